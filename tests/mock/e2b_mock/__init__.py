@@ -1,0 +1,1 @@
+"""A local stand-in for E2B. See docs/mock.md."""

@@ -1,0 +1,1 @@
+"""The routes of E2B's main API."""

@@ -1,0 +1,57 @@
+"""The command line."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from .errors import StartupError
+from .machine import bubblewrap
+from .settings import PROFILES
+
+_OWN_SPECS = Path(__file__).resolve().parents[3] / "spec"
+# As with env and timeout, this tells the mock's own failure from that of its command.
+_CANNOT_START = 125
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    if options.mode == "probe":
+        return _probe()
+    from .launch import launch  # It brings in the libraries, which `probe` and `--help` do without.
+
+    try:
+        return launch(options)
+    except StartupError as error:
+        print(f"e2b-mock: {error}", file=sys.stderr)
+        return _CANNOT_START
+
+
+def _probe() -> int:
+    obstacle = bubblewrap.obstacle()
+    if obstacle:
+        print(f"e2b-mock: cannot confine commands: {obstacle}", file=sys.stderr)
+    return 1 if obstacle else 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("e2b-mock", description="A local stand-in for E2B.")
+    modes = parser.add_subparsers(dest="mode", required=True)
+    run = modes.add_parser("run", help="run a command against a fresh mock")
+    run.add_argument("command", nargs="+", metavar="COMMAND", help="put -- in front of it")
+    serve = modes.add_parser("serve", help="print the variables to export, and stay up")
+    modes.add_parser("probe", help="exit with 0 if commands can be confined here, else with 1")
+    for place in (parser, run, serve):
+        _add_options(place)
+    parser.set_defaults(port=0, unconfined=False, spec=_OWN_SPECS, profile="e2b")
+    return parser
+
+
+def _add_options(parser: argparse.ArgumentParser) -> None:
+    """They may come before or after the mode, so neither place can have defaults of its own."""
+    group = parser.add_argument_group("mock options", argument_default=argparse.SUPPRESS)
+    group.add_argument("--port", type=int, metavar="N", help="loopback port (default: a free one)")
+    group.add_argument(
+        "--unconfined", action="store_true", help="run sandboxes' commands with your own rights"
+    )
+    group.add_argument("--spec", type=Path, metavar="DIR", help="folder of the interface files")
+    group.add_argument("--profile", choices=PROFILES, help="the kind of host to play")

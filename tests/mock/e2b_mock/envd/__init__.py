@@ -1,0 +1,1 @@
+"""The routes of envd, the daemon in every sandbox."""

@@ -1,0 +1,102 @@
+"""Uploads, and the joining of uploaded parts."""
+
+import errno
+import os
+from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager
+
+from ..errors import HttpError
+from ..web import transfer
+from ..web.call import Call
+from ..web.reply import TEXT, Reply, json_reply, present
+from ..web.routes import Routes
+from . import multipart
+from .signatures import check_access
+from .users import UnknownUserError, User
+
+routes = Routes()
+
+_METADATA_HEADER = "x-metadata-"
+_MOST_METADATA_BYTES = 4096
+_STATUSES = {errno.ENOENT: 404, errno.EISDIR: 400, errno.EINVAL: 400, errno.ENOSPC: 507}
+
+
+@routes("POST /files")
+async def upload(call: Call) -> Reply:
+    check_access(call)
+    is_recent = call.world.settings.envd_has("0.5.7")
+    if call.content_type == "multipart/form-data":
+        entries = await _store_parts(call, call.chunks() if is_recent else call.raw_chunks())
+    elif call.content_type == "application/octet-stream" and is_recent:
+        if "path" not in call.parameters:
+            raise HttpError(400, "a raw upload needs the path parameter")
+        entries = [await _store(call, locate(call, call.parameters["path"]), call.chunks())]
+    else:
+        raise HttpError(400, f"unsupported content type: {call.content_type}")
+    return json_reply(entries, headers={"Content-Type": TEXT})
+
+
+@routes("POST /files/compose")
+async def compose(call: Call) -> Reply:
+    name = call.body.get("username")
+    sources = [locate(call, path, name) for path in call.body["source_paths"]]
+    if not sources or not call.body["destination"]:
+        raise HttpError(400, "there must be a destination and at least one source")
+    destination = locate(call, call.body["destination"], name)
+    guest = await call.sandbox.machine.guest()
+    with reporting("a source or the destination"):
+        await guest.call("compose", sources=sources, destination=destination)
+    return json_reply(_entry(destination, {}), headers={"Content-Type": "application/json"})
+
+
+def locate(call: Call, path: str, username: str | None = None) -> str:
+    try:
+        return User(call, username or call.parameters.get("username")).locate(path)
+    except UnknownUserError as error:
+        raise HttpError(401, str(error)) from None
+    except ValueError as error:
+        raise HttpError(400, str(error)) from None
+
+
+def reporting(subject: str) -> AbstractContextManager[None]:
+    return transfer.reporting(subject, _STATUSES)
+
+
+async def _store_parts(call: Call, chunks: AsyncIterator[bytes]) -> list[dict[str, object]]:
+    entries: dict[str, dict[str, object]] = {}
+    try:
+        async for part in multipart.parts(call.header("content-type"), chunks):
+            if part.name != "file":
+                continue
+            path = locate(call, call.parameters.get("path", part.filename))
+            if path in entries:
+                raise HttpError(400, f"two parts are for the one path {path}")
+            entries[path] = await _store(call, path, part.content)
+    except (ValueError, EOFError) as error:
+        raise HttpError(400, f"malformed multipart body: {str(error) or 'it ends early'}") from None
+    return list(entries.values())
+
+
+async def _store(call: Call, path: str, chunks: AsyncIterator[bytes]) -> dict[str, object]:
+    metadata = _metadata(call)
+    guest = await call.sandbox.machine.guest()
+    with reporting(path):
+        await transfer.store(
+            await guest.open("open_to_write", path=path, metadata=metadata), chunks
+        )
+    return _entry(path, metadata)
+
+
+def _metadata(call: Call) -> dict[str, str]:
+    metadata = {
+        name.removeprefix(_METADATA_HEADER): value
+        for name, value in call.record.headers.items()
+        if name.startswith(_METADATA_HEADER) and call.world.settings.envd_has("0.6.2")
+    }
+    if sum(len(key) + len(value) for key, value in metadata.items()) > _MOST_METADATA_BYTES:
+        raise HttpError(400, f"the metadata is larger than {_MOST_METADATA_BYTES} bytes")
+    return metadata
+
+
+def _entry(path: str, metadata: dict[str, str]) -> dict[str, object]:
+    return present(name=os.path.basename(path), path=path, type="file", metadata=metadata or None)

@@ -1,0 +1,1 @@
+"""The program that runs inside each sandbox. It imports only the standard library."""

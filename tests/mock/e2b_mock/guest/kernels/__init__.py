@@ -1,0 +1,1 @@
+"""The programs that run the code interpreter's cells, one for each language."""

@@ -1,0 +1,1 @@
+"""The computer behind a sandbox: its files, its processes and what confines them."""

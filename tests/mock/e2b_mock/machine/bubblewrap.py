@@ -1,0 +1,56 @@
+"""Builds the bubblewrap command that confines a sandbox."""
+
+import glob
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping, Sequence
+
+_PROGRAM_FOLDERS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32")
+# The parts of /etc without which the host's programs do not work.
+_PROGRAM_SETTINGS = (
+    "/etc/alternatives",
+    "/etc/fonts",
+    "/etc/ld.so.cache",
+    "/etc/matplotlibrc",
+    "/etc/mime.types",
+    "/etc/os-release",
+    "/etc/protocols",
+    "/etc/python3*",
+    "/etc/services",
+)
+_ISOLATION = (
+    *("--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL"),
+    *("--hostname", "e2b", "--as-pid-1", "--die-with-parent", "--chdir", "/"),
+    *("--proc", "/proc", "--dev", "/dev"),
+)
+
+
+def command(
+    root: str | None, read_only: Mapping[str, str], writable: Mapping[str, str]
+) -> list[str]:
+    """Returns what goes before a program's own arguments. The maps lead from inside to outside."""
+    argv = [shutil.which("bwrap") or "bwrap"]
+    if root:
+        argv += ["--bind", root, "/"]
+    programs = filter(os.path.exists, _PROGRAM_FOLDERS)
+    settings = (path for pattern in _PROGRAM_SETTINGS for path in glob.glob(pattern))
+    for inside, outside in (
+        {path: path for path in (*programs, *settings)} | {**read_only}
+    ).items():
+        argv += ["--ro-bind-try", outside, inside]
+    for inside, outside in sorted(writable.items()):
+        argv += ["--bind", outside, inside]
+    return [*argv, *_ISOLATION, "--"]
+
+
+def obstacle(program: Sequence[str] = ("/bin/true",)) -> str | None:
+    """Returns why the program cannot run confined on this host, if it cannot."""
+    argv = [*command(None, {}, {}), *program]
+    try:
+        done = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    except OSError as error:
+        return f"cannot run bwrap, from the package bubblewrap: {error.strerror}"
+    if done.returncode:
+        return done.stderr.decode(errors="replace").strip() or "bwrap failed and gave no reason"
+    return None

@@ -1,0 +1,171 @@
+"""A sandbox's computer. It has neither files nor processes until it is first used."""
+
+import asyncio
+import contextlib
+import dataclasses
+import os
+import re
+import signal
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from ..tasks import in_background
+from .channel import PeerGoneError
+from .host import CommandsRefusedError, Host
+from .image import Image, SavedFiles, Startup, home_of
+from .link import Child, Command, Guest
+from .process import Process
+from .workspace import bytes_used, copy_tree, discard
+
+T = TypeVar("T")
+
+_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+_READY_SECONDS_AT_BOOT = 10
+
+
+@dataclass(frozen=True)
+class Usage:
+    cpu_seconds: float = 0
+    memory_bytes: int = 0
+    disk_bytes: int = 0
+
+
+class Machine:
+    """Changes take effect in the order they were asked for, whether or not they are awaited."""
+
+    def __init__(self, host: Host, image: Image, mounts: Mapping[str, str] | None = None) -> None:
+        self.host = host
+        self.image = image
+        self._mounts = dict(mounts or {})
+        self._disk: Path | None = None
+        self._guest: Guest | None = None
+        self._frozen: list[int] = []
+        self._destroyed = False
+        self._turn = asyncio.Lock()
+
+    async def guest(self) -> Guest:
+        if self._guest and self._guest.alive and not self._turn.locked():
+            return self._guest
+        return await self._in_turn(self._boot)
+
+    def command(
+        self, argv: list[str], user: str, cwd: str | None, env: Mapping[str, str]
+    ) -> Command:
+        self.host.require_commands()
+        return Command(
+            argv=argv,
+            env={"PATH": _PATH, "USER": user, "LOGNAME": user, **env},
+            cwd=os.path.join(home_of(user), cwd) if cwd else home_of(user),
+            home=home_of(user),
+            as_root=user == "root" and self.host.can_play_root,
+        )
+
+    def shell(self, script: str, user: str, cwd: str | None, env: Mapping[str, str]) -> Command:
+        return self.command(["/bin/bash", "-l", "-c", script], user, cwd, env)
+
+    async def spawn(self, command: Command) -> Child:
+        return await (await self.guest()).spawn(command)
+
+    async def is_ready(self, guest: Guest, startup: Startup) -> bool:
+        # Every sandbox runs the start command afresh, and none should sit out a fixed wait.
+        script = re.sub(r"^sleep [\d.]+$", "sleep 0.5", startup.ready)
+        command = self.shell(script, startup.user, startup.cwd, startup.env)
+        check = Process(await guest.spawn(command))
+        try:
+            return await asyncio.shield(check.ended) == 0
+        finally:
+            in_background(check.send_signal(signal.SIGKILL))
+
+    def freeze(self) -> Awaitable[None]:
+        return self._in_turn(self._freeze)
+
+    def thaw(self) -> Awaitable[None]:
+        return self._in_turn(self._thaw)
+
+    def power_off(self) -> Awaitable[None]:
+        """Ends the processes and keeps the files."""
+        return self._in_turn(self._power_off)
+
+    def destroy(self) -> Awaitable[None]:
+        self._destroyed = True
+        return self._in_turn(self._destroy)
+
+    def settled(self) -> Awaitable[None]:
+        """Waits for the changes that have been asked for."""
+        return self._in_turn(lambda: asyncio.sleep(0))
+
+    def capture(self) -> Awaitable[Image]:
+        return self._in_turn(self._capture)
+
+    async def usage(self) -> Usage:
+        disk_bytes = await asyncio.to_thread(bytes_used, self._disk) if self._disk else 0
+        with contextlib.suppress(PeerGoneError):
+            if self._guest:
+                return Usage(disk_bytes=disk_bytes, **await self._guest.call("usage"))
+        return Usage(disk_bytes=disk_bytes)
+
+    def _in_turn(self, change: Callable[[], Awaitable[T]]) -> Awaitable[T]:
+        async def take_turn() -> T:
+            async with self._turn:
+                return await change()
+
+        return asyncio.shield(in_background(take_turn()))
+
+    async def _boot(self) -> Guest:
+        if self._destroyed:
+            raise PeerGoneError
+        if self._guest and self._guest.alive:
+            return self._guest
+        await self._power_off()
+        if not self._disk:
+            disk = self.host.workspace.new_path("sandbox")
+            await self.image.unpack(disk)
+            self._disk = disk
+        guest = self._guest = self.host.launch(self._disk, self._mounts)
+        if self.image.startup:
+            with contextlib.suppress(asyncio.TimeoutError, CommandsRefusedError, OSError):
+                starting = self._start_up(guest, self.image.startup)
+                await asyncio.wait_for(starting, _READY_SECONDS_AT_BOOT)
+        return guest
+
+    async def _start_up(self, guest: Guest, startup: Startup) -> None:
+        command = self.shell(startup.command, startup.user, startup.cwd, startup.env)
+        Process(await guest.spawn(command))
+        while not await self.is_ready(guest, startup):
+            await asyncio.sleep(0.05)
+
+    async def _freeze(self) -> None:
+        if self._guest:
+            with contextlib.suppress(PeerGoneError):
+                self._frozen += await self._guest.call("freeze")
+
+    async def _thaw(self) -> None:
+        frozen, self._frozen = self._frozen, []
+        if self._guest:
+            with contextlib.suppress(PeerGoneError):
+                await self._guest.call("thaw", pids=frozen)
+
+    async def _power_off(self) -> None:
+        guest, self._guest, self._frozen = self._guest, None, []
+        if guest:
+            await guest.stop()
+
+    async def _destroy(self) -> None:
+        await self._power_off()
+        disk, self._disk, self.image = self._disk, None, Image()
+        if disk:
+            await asyncio.to_thread(discard, disk)
+
+    async def _capture(self) -> Image:
+        if not self._disk:
+            return self.image
+        files = SavedFiles(self.host.workspace.new_path("image"))
+        await self._freeze()
+        try:
+            await copy_tree(self._disk, files.folder)
+        finally:
+            await self._thaw()
+        self.host.unlink_mounts(files.folder, self._mounts)
+        return dataclasses.replace(self.image, files=files)

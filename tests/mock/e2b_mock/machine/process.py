@@ -1,0 +1,71 @@
+"""A process as envd runs it, harsh rules included."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+
+from ..guest.wire import Message
+from ..tasks import in_background
+from .descriptor import Descriptor
+from .feed import Feed
+from .link import Child
+
+_LAST_OUTPUT_SECONDS = 0.1
+
+
+class Process:
+    """Passes output to whoever listens at that moment. What nobody hears is lost."""
+
+    def __init__(self, child: Child, frame_bytes: int = 32768) -> None:
+        self.child = child
+        self._frame_bytes = frame_bytes
+        self._feeds: list[Feed] = []
+        self._signalled = asyncio.Event()
+        self.ended = in_background(self._run())
+
+    def listen(self, feed: Feed) -> None:
+        """Feeds it ProcessEvents: the start, the output from now on, and the end."""
+        feed.push({"start": {"pid": self.child.pid}})
+        self._feeds = [*(other for other in self._feeds if not other.closed), feed]
+        self.when_ended(lambda status: _end(feed, status))
+
+    def when_ended(self, action: Callable[[int], object]) -> None:
+        self.ended.add_done_callback(lambda task: task.cancelled() or action(task.result()))
+
+    async def send_signal(self, number: int) -> None:
+        """Reaches the one pid. Its children live on, and the end no longer waits for them."""
+        self._signalled.set()
+        await self.child.send_signal(number)
+
+    async def _run(self) -> int:
+        pumps = [asyncio.create_task(self._pump(*output)) for output in self.child.outputs.items()]
+        drained = asyncio.create_task(asyncio.wait(pumps))
+        signalled = asyncio.create_task(self._signalled.wait())
+        try:
+            status = await self.child.wait()
+            await asyncio.wait([drained, signalled], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([drained], timeout=_LAST_OUTPUT_SECONDS)
+            return status
+        finally:
+            for task in (*pumps, drained, signalled):
+                task.cancel()
+            self.child.close()
+
+    async def _pump(self, name: str, output: Descriptor) -> None:
+        while data := await output.read(self._frame_bytes):
+            for feed in self._feeds:
+                await feed.put({"data": {name: data}})
+
+
+def _end(feed: Feed, status: int) -> None:
+    feed.push({"end": end_event(status)})
+    feed.close()
+
+
+def end_event(status: int) -> Message:
+    if status < 0:
+        text = f"signal: {(signal.strsignal(-status) or str(-status)).lower()}"
+        return {"exit_code": -1, "status": text, "error": text}
+    text = f"exit status {status}"
+    event = {"exit_code": status, "exited": True, "status": text}
+    return event | {"error": text} if status else event

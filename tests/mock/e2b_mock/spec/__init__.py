@@ -1,0 +1,1 @@
+"""Reads the interface files, and holds requests and replies to them."""

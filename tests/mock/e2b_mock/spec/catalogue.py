@@ -1,0 +1,57 @@
+"""Every operation in a spec folder, and the way from a request to its operation."""
+
+from pathlib import Path
+
+import yaml
+
+from ..errors import StartupError
+from . import openapi, protos
+from .operation import Operation
+
+_FILES = {
+    "openapi.yml": "api",
+    "openapi-volumecontent.yml": "volume",
+    "envd/envd.yaml": "envd",
+    "interpreter.yml": "interpreter",
+}
+
+
+class Catalogue:
+    def __init__(self, folder: Path) -> None:
+        try:
+            self.operations = _read(folder)
+        except (OSError, yaml.YAMLError) as error:
+            raise StartupError(f"cannot read the specs in {folder}: {error}") from None
+        except (LookupError, TypeError) as error:
+            raise StartupError(f"the specs in {folder} are incomplete: {error!r}") from None
+        # A fixed name beats a parameter: /templates/tags is not a template.
+        self.operations.sort(key=lambda one: [name.startswith("{") for name in one.segments])
+
+    def find(self, host: str, method: str, path: str) -> tuple[Operation, dict[str, str]] | None:
+        segments = path.split("/")
+        for operation in self.operations:
+            if operation.host == host and operation.method == method:
+                values = operation.match(segments)
+                if values is not None:
+                    return operation, values
+        return None
+
+    def methods(self, host: str, path: str) -> list[str]:
+        segments = path.split("/")
+        served = (one for one in self.operations if one.host == host)
+        return sorted({one.method for one in served if one.match(segments) is not None})
+
+
+def _read(folder: Path) -> list[Operation]:
+    operations = [
+        operation
+        for name, host in _FILES.items()
+        for operation in openapi.read_operations(folder / name, host)
+    ]
+    operations += protos.read_operations(folder / "envd", "envd")
+    # Only the ids come from bindings.yml: the rest of it is the client's reading of the specs.
+    named = openapi.read_yaml(folder / "bindings.yml")["operations"]
+    for operation in operations:
+        entry = named.get(operation.host, {}).get(operation.route, {})
+        operation.id = entry.get("id", operation.route)
+    return operations

@@ -1,0 +1,1 @@
+"""What the team owns, and the rules by which it changes."""
