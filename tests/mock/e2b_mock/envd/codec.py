@@ -1,5 +1,8 @@
 """The two encodings of an RPC's messages."""
 
+# Debian has no type stubs for protobuf.
+# mypy: disable-error-code="import"
+
 import json
 from collections.abc import Mapping
 from typing import Any

@@ -1,5 +1,8 @@
 """Reads the operations of envd's protobuf services."""
 
+# Debian has no type stubs for protobuf.
+# mypy: disable-error-code="import"
+
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path

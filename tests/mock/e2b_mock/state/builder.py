@@ -60,11 +60,12 @@ class _Builder:
             await self._machine.destroy()
 
     async def _take(self, step: Mapping[str, Any]) -> None:
-        kind, arguments = step["type"].upper(), step.get("args", [])
+        kind = step["type"].upper()
+        arguments: list[str] = step.get("args", [])
         self._log(" ".join([kind, *arguments]).strip())
         if not arguments:
             raise _StepError(f"the {kind} step has no arguments")
-        first, second, _, fourth, *_ = [*arguments, "", "", ""]
+        first, second, _, fourth = [*arguments, "", "", ""][:4]
         match kind:
             case "RUN":
                 await self._run(first, user=second or self._image.user)

@@ -32,8 +32,8 @@ async def read_request(call: Call, operation: Operation) -> None:
 def check_reply(record: Record, operation: Operation, reply: Reply) -> None:
     response = operation.responses.get(str(reply.status), operation.responses.get("default"))
     if response is None:
-        # E2B gives errors that its specs leave out, such as 400 for any invalid request.
-        if reply.status < 300:
+        # E2B's specs leave out many errors that it gives, and the 206 for a range.
+        if reply.status < 300 and reply.status != 206:
             record.blame_reply(f"status {reply.status} is not declared")
         else:
             record.undeclared.append(f"status {reply.status}")
