@@ -48,6 +48,7 @@ _SETTINGS_FIELDS: dict[str, Schema] = {
     "profile": {"enum": list(PROFILES)},
     "envdVersion": _TEXT | {"pattern": r"^[0-9]+\.[0-9]+\.[0-9]+$"},
     **dict.fromkeys(("jsonOnly", "marksSymlinks", "honoursIdempotency"), _FLAG),
+    "demandsUploadHeaders": _FLAG,
     "missingOperations": {"type": "array", "items": _TEXT},
     **dict.fromkeys(("maxSandboxes", "maxSecrets"), _COUNT),
     **dict.fromkeys(("maxLifetimeSeconds", "maxFrameBytes"), _POSITIVE),

@@ -11,6 +11,7 @@ class Settings:
     json_only: bool = False
     marks_symlinks: bool = False
     honours_idempotency: bool = True
+    demands_upload_headers: bool = False
     missing_operations: list[str] = field(default_factory=list)
     max_sandboxes: int = 1_000_000
     max_lifetime_seconds: int = 24 * 3600

@@ -35,6 +35,10 @@ def test_run_passes_on_input_output_and_status() -> None:
     assert (done.returncode, done.stdout, done.stderr) == (7, "in healthy", "oops\n")
 
 
+def test_run_leaves_the_arguments_alone() -> None:
+    assert run("run", "--", "echo", "--port", "--", "x").stdout == "--port -- x\n"
+
+
 def test_run_passes_on_a_signal() -> None:
     assert run("run", "--", "sh", "-c", "kill $PPID; exec sleep 50").returncode == 128 + 15
 

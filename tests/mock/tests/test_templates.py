@@ -88,6 +88,7 @@ def test_a_failure_names_its_step_and_keeps_the_log(mock: Mock) -> None:
 
 
 def test_the_store_is_as_strict_as_s3(mock: Mock) -> None:
+    mock.configure(demandsUploadHeaders=True)
     build = Build(mock, "strict")
     url, headers = build.link()
     assert mock.send("PUT", url, iter([b"chunked"]), headers).status == 411

@@ -47,7 +47,7 @@ def _check(call: Call, files_hash: str) -> None:
         raise PlainError(405, "the link takes PUT", headers={"Allow": "PUT"})
     if call.query_text("signature") != _signature(call, files_hash):
         raise PlainError(403, "the link's signature does not match")
-    if call.header(_HEADER) != _HEADER_VALUE:
+    if call.world.settings.demands_upload_headers and call.header(_HEADER) != _HEADER_VALUE:
         raise PlainError(400, f"the header {_HEADER} that came with the link is missing")
     if not call.header("content-length"):
         raise PlainError(411, "the store needs a Content-Length, and takes no chunked body")

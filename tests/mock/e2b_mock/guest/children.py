@@ -69,6 +69,7 @@ class Children:
         self._callers: dict[int, socket.socket] = {}
         self._changed = threading.Condition()
         self._started = 0
+        self._held = False
         threading.Thread(target=self._reap_forever, daemon=True).start()
 
     def spawn(self, caller: socket.socket, command: wire.Message) -> None:
@@ -81,10 +82,11 @@ class Children:
             if command["channel"]:
                 plumbing.add_channel()
             with self._changed:
+                self._changed.wait_for(lambda: not self._held)
                 pid = self._start(command, plumbing)
                 self._callers[pid] = caller.dup()
                 self._started += 1
-                self._changed.notify()
+                self._changed.notify_all()
                 started = {"pid": pid, "descriptors": list(plumbing.outer)}
                 wire.send(caller, {"result": started}, list(plumbing.outer.values()))
 
@@ -93,14 +95,14 @@ class Children:
             if pid in self._callers:
                 os.kill(-pid if group else pid, number)
 
-    def forbid_more(self) -> None:
+    def hold(self, held: bool) -> None:
+        """While they are held, no new process starts."""
         with self._changed:
-            self._started = -1
+            self._held = held
+            self._changed.notify_all()
 
     def _start(self, command: wire.Message, plumbing: _Plumbing) -> int:
         cwd = self._root.real(command["cwd"])
-        if self._started < 0:
-            raise failure(errno.ESHUTDOWN, command["argv"][0])
         if not os.path.isdir(cwd):
             raise failure(errno.ENOTDIR, command["cwd"])
         argv = ["/usr/bin/env", "-C", cwd, *(_AS_ROOT if command["as_root"] else []), *_LAUNCHER]

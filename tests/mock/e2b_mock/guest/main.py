@@ -36,8 +36,8 @@ class _Guest:
             "compose": functools.partial(files.compose, root),
             "unpack": self._unpack,
             "send_signal": self.children.send_signal,
-            "freeze": family.freeze,
-            "thaw": family.thaw,
+            "freeze": self._freeze,
+            "thaw": self._thaw,
             "usage": family.usage,
         }
         self._openers: dict[str, Callable[..., int]] = {
@@ -73,6 +73,14 @@ class _Guest:
         else:
             wire.send(caller, {"result": self._functions[name](*attached, **arguments)})
 
+    def _freeze(self) -> list[int]:
+        self.children.hold(True)
+        return family.freeze()
+
+    def _thaw(self, pids: list[int]) -> None:
+        family.thaw(pids)
+        self.children.hold(False)
+
     def _watch(self, caller: socket.socket, arguments: wire.Message) -> None:
         with contextlib.closing(Watch(self._root, **arguments)) as watch:
             wire.send(caller, {"result": None})
@@ -104,6 +112,6 @@ def main() -> None:
         while descriptors := wire.receive(mock)[1]:
             threading.Thread(target=guest.serve, args=[descriptors], daemon=True).start()
     finally:
-        guest.children.forbid_more()
+        guest.children.hold(True)
         family.kill()
     os._exit(0)  # Threads may still be blocked in calls that nobody waits for.

@@ -46,7 +46,7 @@ class Host:
     @property
     def node(self) -> str | None:
         """Where Node is, as a sandbox sees it."""
-        return f"{_TOOLS_INSIDE}/node" if self._node and self.confined else self._node
+        return f"{_TOOLS_INSIDE}/bin/node" if self._node and self.confined else self._node
 
     def require_commands(self) -> None:
         if not self._unconfined and self._obstacle:
@@ -78,6 +78,8 @@ class Host:
         tools = {self.guest_code: str(_GUEST_CODE)}
         if self.node and self._node:
             tools[self.node] = self._node
+            # Some builds of Node find their libraries in ../lib.
+            tools[f"{_TOOLS_INSIDE}/lib"] = os.path.normpath(f"{self._node}/../../lib")
         if not is_within(sys.base_prefix, "/usr"):
             tools[sys.base_prefix] = sys.base_prefix
         return tools
