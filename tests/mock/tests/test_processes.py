@@ -97,8 +97,8 @@ def test_input_larger_than_a_pipe_arrives_whole(sandbox: Sandbox) -> None:
 
 
 def test_a_command_cannot_end_its_sandbox_by_accident(sandbox: Sandbox) -> None:
-    assert sandbox.start("kill 0").finish().end["status"] == "signal: terminated"
-    assert sandbox.run("echo alive") == "alive\n"
+    outcome = sandbox.start("trap '' TERM; kill 0; sleep 0.2; echo alive").finish()
+    assert (outcome.stdout, outcome.exit_code) == ("alive\n", 0)
 
 
 @pytest.mark.parametrize(

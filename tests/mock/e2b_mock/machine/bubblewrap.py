@@ -21,7 +21,7 @@ _PROGRAM_SETTINGS = (
 )
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL"),
-    *("--hostname", "e2b", "--as-pid-1", "--die-with-parent", "--chdir", "/"),
+    *("--hostname", "e2b", "--as-pid-1", "--new-session", "--die-with-parent", "--chdir", "/"),
     *("--proc", "/proc", "--dev", "/dev"),
 )
 
