@@ -2,6 +2,7 @@
 
 import base64
 import http.client
+from pathlib import Path
 
 import pytest
 
@@ -121,14 +122,10 @@ def test_a_bad_stream_gets_an_error_frame(sandbox: Sandbox, body: bytes, code: s
 
 
 @pytest.mark.usefixtures("confinement")
-def test_a_sandbox_sees_nothing_of_the_host(mock: Mock, sandbox: Sandbox) -> None:
+def test_a_sandbox_sees_nothing_of_the_host(mock: Mock, sandbox: Sandbox, tmp_path: Path) -> None:
     sandbox.run("echo > /tmp/mine")
-    assert mock.create().run("ls -A /tmp /root /home").split() == [
-        "/home:",
-        "user",
-        "/root:",
-        "/tmp:",
-    ]
+    others = ["/tmp/mine", tmp_path, __file__]
+    assert mock.create().run(f"ls -d {' '.join(map(str, others))} 2>/dev/null; true") == ""
     assert "PYTHONPATH" not in sandbox.run("env; cat /proc/1/environ || true")
     assert sandbox.run("test -w /usr/bin || echo read-only") == "read-only\n"
     assert sandbox.run(f"ss -Htln sport = :{mock.port}") == ""

@@ -14,16 +14,24 @@ from typing import Any
 from . import wire
 from .root import Root, failure
 
-# envd also starts commands through nice, which is why a missing one exits with 127.
-_LAUNCHER = ["/usr/bin/nice", "-n", "0", "--"]
-# In a user namespace of its own, the one uid is called root.
-_AS_ROOT = ["/usr/bin/unshare", "--map-root-user"]
 _CHANNEL_DESCRIPTOR = 3
 
 
 def resize_terminal(master: int, columns: int, rows: int) -> None:
     size = struct.pack("HHHH", rows & 0xFFFF, columns & 0xFFFF, 0, 0)
     fcntl.ioctl(master, termios.TIOCSWINSZ, size)
+
+
+def _wrappers(command: wire.Message, cwd: str) -> list[str]:
+    """Returns the programs that go before a command. Each replaces itself with the next."""
+    argv = ["/usr/bin/env", "-C", cwd]
+    # As under envd, a plain command leads no process group that could be signalled.
+    if command["terminal"] or command["channel"]:
+        argv += ["/usr/bin/setsid", *(["--ctty"] if command["terminal"] else [])]
+    if command["as_root"]:  # In a user namespace of its own, the one uid is called root.
+        argv += ["/usr/bin/unshare", "--map-root-user"]
+    # envd also starts commands through nice, which is why a missing one exits with 127.
+    return [*argv, "/usr/bin/nice", "-n", "0", "--"]
 
 
 class _Plumbing:
@@ -46,9 +54,7 @@ class _Plumbing:
         self.outer["pty"], slave = os.openpty()
         self._inner.append(slave)
         resize_terminal(self.outer["pty"], columns, rows)
-        # Opening it by name, in a new session, makes it the controlling terminal.
-        self.actions.append((os.POSIX_SPAWN_OPEN, 0, os.ttyname(slave), os.O_RDWR, 0))
-        self.actions += [(os.POSIX_SPAWN_DUP2, 0, 1), (os.POSIX_SPAWN_DUP2, 0, 2)]
+        self.actions += [(os.POSIX_SPAWN_DUP2, slave, number) for number in range(3)]
 
     def add_channel(self) -> None:
         self._add("channel", _CHANNEL_DESCRIPTOR, *(end.detach() for end in socket.socketpair()))
@@ -105,14 +111,12 @@ class Children:
         cwd = self._root.real(command["cwd"])
         if not os.path.isdir(cwd):
             raise failure(errno.ENOTDIR, command["cwd"])
-        argv = ["/usr/bin/env", "-C", cwd, *(_AS_ROOT if command["as_root"] else []), *_LAUNCHER]
+        argv = _wrappers(command, cwd) + command["argv"]
         return os.posix_spawn(
             argv[0],
-            argv + command["argv"],
+            argv,
             {"HOME": self._root.real(command["home"]), "PWD": cwd, **command["env"]},
             file_actions=plumbing.actions,
-            # As under envd, a plain command leads no process group that could be signalled.
-            setsid=bool(command["terminal"] or command["channel"]),
             setsigdef=signal.valid_signals() - {signal.SIGKILL, signal.SIGSTOP},
         )
 
