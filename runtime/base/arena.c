@@ -1,0 +1,148 @@
+#include "base/arena.h"
+
+#include <e2b/base.h>
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_BLOCK_SIZE = 1000,
+    LARGEST_SHARED_BLOCK = 128 * 1024
+};
+
+struct e2b_arena_block {
+    struct e2b_arena_block *older;
+    size_t size;
+    size_t used;
+    alignas(max_align_t) char data[];
+};
+
+typedef struct owner_header {
+    e2b_arena arena;
+    void *note;
+    alignas(max_align_t) char value[];
+} owner_header;
+
+static size_t next_block_size(const e2b_arena *arena, size_t needed) {
+#ifdef E2B_EXACT_ALLOCATIONS
+    /* A block for each allocation lets a sanitizer see overruns between neighbours. */
+    (void)arena;
+    return needed;
+#else
+    size_t size = arena->newest ? arena->newest->size : FIRST_BLOCK_SIZE / 2;
+    size = size < LARGEST_SHARED_BLOCK / 2 ? size * 2 : LARGEST_SHARED_BLOCK;
+    return size > needed ? size : needed;
+#endif
+}
+
+static void *alloc_in_new_block(e2b_arena *arena, size_t size) {
+    size_t block_size = next_block_size(arena, size);
+    struct e2b_arena_block *block = malloc(sizeof *block + block_size);
+    if (!block) {
+        return NULL;
+    }
+    *block = (struct e2b_arena_block){.older = arena->newest, .size = block_size, .used = size};
+    arena->newest = block;
+    return block->data;
+}
+
+void *e2b_arena_alloc(e2b_arena *arena, size_t size) {
+    if (size > SIZE_MAX / 2) {
+        return NULL;
+    }
+    struct e2b_arena_block *block = arena->newest;
+    if (block) {
+        size_t start = (block->used + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+        if (start + size <= block->size) {
+            block->used = start + size;
+            return block->data + start;
+        }
+    }
+    return alloc_in_new_block(arena, size);
+}
+
+void *e2b_arena_array(e2b_arena *arena, size_t count, size_t size) {
+    size_t total;
+    if (__builtin_mul_overflow(count, size, &total)) {
+        return NULL;
+    }
+    void *items = e2b_arena_alloc(arena, total);
+    return items ? memset(items, 0, total) : NULL;
+}
+
+char *e2b_arena_copy(e2b_arena *arena, const void *data, size_t size) {
+    char *copy = size < SIZE_MAX ? e2b_arena_alloc(arena, size + 1) : NULL;
+    if (!copy) {
+        return NULL;
+    }
+    if (size > 0) {
+        memcpy(copy, data, size);
+    }
+    copy[size] = '\0';
+    return copy;
+}
+
+char *e2b_arena_text(e2b_arena *arena, const char *text) {
+    return e2b_arena_copy(arena, text, strlen(text));
+}
+
+char *e2b_arena_take(e2b_arena *arena, e2b_buffer *buffer) {
+    char *copy = buffer->failed ? NULL : e2b_arena_copy(arena, buffer->data, buffer->size);
+    e2b_buffer_release(buffer);
+    return copy;
+}
+
+static void free_blocks(struct e2b_arena_block *block) {
+    while (block) {
+        struct e2b_arena_block *older = block->older;
+        free(block);
+        block = older;
+    }
+}
+
+void e2b_arena_reset(e2b_arena *arena) {
+    struct e2b_arena_block *kept = arena->newest;
+    if (!kept || kept->size > LARGEST_SHARED_BLOCK) {
+        e2b_arena_release(arena);
+        return;
+    }
+    free_blocks(kept->older);
+    kept->older = NULL;
+    kept->used = 0;
+}
+
+void e2b_arena_release(e2b_arena *arena) {
+    struct e2b_arena_block *newest = arena->newest;
+    arena->newest = NULL; /* First, since the arena may live in one of its own blocks. */
+    free_blocks(newest);
+}
+
+static owner_header *header_of(void *owner) {
+    return (void *)((char *)owner - offsetof(owner_header, value));
+}
+
+void *e2b_owner_new(size_t size) {
+    e2b_arena arena = {0};
+    owner_header *header =
+        size < SIZE_MAX / 2 ? e2b_arena_array(&arena, 1, sizeof *header + size) : NULL;
+    if (!header) {
+        return NULL;
+    }
+    header->arena = arena;
+    return header->value;
+}
+
+e2b_arena *e2b_owner_arena(void *owner) {
+    return &header_of(owner)->arena;
+}
+
+void **e2b_owner_note(void *owner) {
+    return &header_of(owner)->note;
+}
+
+void e2b_free(void *result) {
+    if (result) {
+        e2b_arena_release(e2b_owner_arena(result));
+    }
+}

@@ -1,0 +1,93 @@
+#include "call/call.h"
+
+#include "base/fail.h"
+
+static e2b_status set_up(e2b_client *client, const e2b_client_options *options, e2b_error *error) {
+    e2b_ring_init(&client->calls);
+    E2B_TRY(e2b_settings_load(&client->settings, options, e2b_owner_arena(client), error));
+    E2B_TRY(e2b_loop_open(&client->loop, error));
+    e2b_status status =
+        e2b_transport_open(&client->transport, &client->settings, &client->loop, error);
+    if (status != E2B_OK) {
+        e2b_loop_close(&client->loop);
+    }
+    return status;
+}
+
+e2b_status e2b_client_new(const e2b_client_options *options, e2b_client **client,
+                          e2b_error *error) {
+    if (!client) {
+        return E2B_FAIL(error, E2B_ERROR_MISUSE, "there is no place for the client");
+    }
+    *client = e2b_owner_new(sizeof **client);
+    if (!*client) {
+        return E2B_FAIL_MEMORY(error);
+    }
+    e2b_status status = set_up(*client, options ? options : &(e2b_client_options){0}, error);
+    if (status != E2B_OK) {
+        e2b_free(*client);
+        *client = NULL;
+        return status;
+    }
+    return e2b_succeed(error);
+}
+
+static void destroy(e2b_client *client) {
+    client->in_callbacks = true;
+    while (!e2b_ring_is_empty(&client->calls)) {
+        e2b_call *call = E2B_CONTAINER_OF(client->calls.next, e2b_call, link);
+        e2b_call_cancel(call);
+        e2b_call_complete(call);
+    }
+    e2b_transport_close(&client->transport);
+    e2b_loop_close(&client->loop);
+    e2b_free(client);
+}
+
+void e2b_client_free(e2b_client *client) {
+    if (client) {
+        client->closing = true;
+        if (!client->in_callbacks) {
+            destroy(client);
+        }
+    }
+}
+
+e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error) {
+    if (!client || client->in_callbacks) {
+        return E2B_FAIL(error, E2B_ERROR_MISUSE, "%s",
+                        client ? "the client cannot be driven from one of its callbacks"
+                               : "the client is NULL");
+    }
+    int timer_ms = e2b_client_timeout(client);
+    wait_ms = timer_ms >= 0 && (wait_ms < 0 || timer_ms < wait_ms) ? timer_ms : wait_ms;
+    client->in_callbacks = true;
+    e2b_status status =
+        e2b_loop_wait(&client->loop, wait_ms, e2b_transport_ready, &client->transport, error);
+    e2b_timers_run(&client->loop.timers);
+    client->in_callbacks = false;
+    if (client->closing) {
+        destroy(client);
+    }
+    return status == E2B_OK ? e2b_succeed(error) : status;
+}
+
+size_t e2b_client_pending(const e2b_client *client) {
+    return client->call_count;
+}
+
+int e2b_client_fd(const e2b_client *client) {
+    return client->loop.poll_fd;
+}
+
+int e2b_client_timeout(const e2b_client *client) {
+    return e2b_timers_wait_ms(&client->loop.timers);
+}
+
+void e2b_client_wake(e2b_client *client) {
+    e2b_loop_wake(&client->loop);
+}
+
+e2b_timers *e2b_client_timers(e2b_client *client) {
+    return &client->loop.timers;
+}

@@ -1,0 +1,15 @@
+/* Where a request goes. */
+#ifndef E2B_CALL_URL_H
+#define E2B_CALL_URL_H
+
+#include "call/operation.h"
+#include "http/settings.h"
+
+/* Adds the URL of a valid request. Whatever its values hold, they cannot change the route. */
+e2b_status e2b_url_write(e2b_buffer *out, const e2b_settings *settings,
+                         const e2b_operation *operation, const void *request, e2b_error *error);
+
+/* The size of a URL's scheme, host and port. */
+size_t e2b_url_origin_size(const char *url);
+
+#endif

@@ -1,0 +1,52 @@
+/* Generated structs to and from binary protobuf, by way of protobuf-c.
+ *
+ * protobuf-c's messages stay private and all have one layout: its header, then a slot for each
+ * field. Their generated descriptors list the fields in the order of our own tables. Strings are
+ * declared as bytes, so that a NUL survives, and every single field as optional, so that we decide
+ * what is sent. */
+#ifndef E2B_CODEC_PROTOBUF_H
+#define E2B_CODEC_PROTOBUF_H
+
+#include "codec/schema.h"
+
+#include <e2b/error.h>
+
+#include <protobuf-c/protobuf-c.h>
+
+typedef struct e2b_pb_slot {
+    union {
+        ProtobufCBinaryData bytes;
+        void *pointer;
+        uint64_t bits;
+    } value;
+    union {
+        protobuf_c_boolean has;
+        uint32_t oneof_case;
+        size_t count;
+    } quantifier;
+} e2b_pb_slot;
+
+typedef struct e2b_pb_message {
+    ProtobufCMessage base;
+    e2b_pb_slot slots[];
+} e2b_pb_message;
+
+/* For descriptors. The members of a oneof share a slot. */
+#define E2B_PB_SIZE(slot_count) (sizeof(e2b_pb_message) + (slot_count) * sizeof(e2b_pb_slot))
+#define E2B_PB_SLOT(index)                                                                 \
+    .offset = offsetof(e2b_pb_message, slots) + (index) * sizeof(e2b_pb_slot),             \
+    .quantifier_offset = offsetof(e2b_pb_message, slots) + (index) * sizeof(e2b_pb_slot) + \
+                         offsetof(e2b_pb_slot, quantifier)
+
+/* Fills a blank value (see e2b_value_init) from memory in `arena`. */
+e2b_status e2b_protobuf_decode(const e2b_schema *schema, const ProtobufCMessageDescriptor *message,
+                               e2b_bytes encoded, e2b_arena *arena, void *value, e2b_error *error);
+
+/* A request must have passed e2b_validate. */
+void e2b_protobuf_encode(e2b_buffer *out, const e2b_schema *schema,
+                         const ProtobufCMessageDescriptor *message, const void *value);
+
+/* How much room protobuf-c gives one value of a field. */
+size_t e2b_pb_value_size(const ProtobufCFieldDescriptor *field);
+
+#endif

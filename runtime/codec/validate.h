@@ -1,0 +1,15 @@
+/* Checking a request against its spec before anything is sent. */
+#ifndef E2B_CODEC_VALIDATE_H
+#define E2B_CODEC_VALIDATE_H
+
+#include "base/secrets.h"
+#include "codec/schema.h"
+
+#include <e2b/error.h>
+
+/* Fails with E2B_ERROR_INVALID_ARGUMENT, naming the field but never its value. The values of secret
+ * fields are added to `secrets`, unless that is NULL. */
+e2b_status e2b_validate(const e2b_schema *schema, const void *value, int max_depth,
+                        e2b_secrets *secrets, e2b_error *error);
+
+#endif

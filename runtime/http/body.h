@@ -1,0 +1,31 @@
+/* A request's body: a run of sources that is read piece by piece, and never gathered in memory. */
+#ifndef E2B_HTTP_BODY_H
+#define E2B_HTTP_BODY_H
+
+#include "base/arena.h"
+
+#include <e2b/call.h>
+
+/* A zeroed body is empty. */
+typedef struct e2b_body {
+    struct e2b_segment *first;
+    struct e2b_segment *last;
+    struct e2b_segment *current;
+} e2b_body;
+
+/* The source's bytes are borrowed. */
+e2b_status e2b_body_add(e2b_body *body, e2b_arena *arena, const e2b_source *source,
+                        e2b_error *error);
+
+/* In bytes, or -1 if that is not known. */
+int64_t e2b_body_size(const e2b_body *body);
+/* The whole body, if it is one small piece of memory. Otherwise `data` is NULL. */
+e2b_bytes e2b_body_in_memory(const e2b_body *body);
+
+/* A `*size` of 0 is the end, unless `*paused`. Bytes may come together with a pause. */
+e2b_status e2b_body_read(e2b_body *body, char *buffer, size_t capacity, size_t *size, bool *paused,
+                         e2b_error *error);
+/* False if what has been read cannot be read again. */
+bool e2b_body_rewind(e2b_body *body);
+
+#endif

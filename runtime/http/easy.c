@@ -1,0 +1,163 @@
+#include "http/easy.h"
+
+#include "base/fail.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum {
+    BULK_BUFFER_SIZE = 256 * 1024
+};
+
+/* Sets an option, or returns from the function. */
+#define SET(option, value)                                          \
+    do {                                                            \
+        CURLcode code_ = curl_easy_setopt(easy, (option), (value)); \
+        if (code_ != CURLE_OK) {                                    \
+            return code_;                                           \
+        }                                                           \
+    } while (0)
+
+bool e2b_transfer_is_tls(const e2b_transfer *transfer) {
+    return strncasecmp(transfer->url, "https:", strlen("https:")) == 0;
+}
+
+static size_t answer_write(e2b_transfer *transfer, e2b_flow flow, size_t size) {
+    transfer->was_paused = transfer->was_paused || flow == E2B_PAUSE;
+    return flow == E2B_CONTINUE ? size : flow == E2B_PAUSE ? CURL_WRITEFUNC_PAUSE : size + 1;
+}
+
+static size_t on_header(char *line, size_t unit, size_t count, void *context) {
+    e2b_transfer *transfer = context;
+    return answer_write(transfer, transfer->events->header(transfer, line, unit * count),
+                        unit * count);
+}
+
+static size_t on_data(char *data, size_t unit, size_t count, void *context) {
+    e2b_transfer *transfer = context;
+    return answer_write(transfer, transfer->events->data(transfer, data, unit * count),
+                        unit * count);
+}
+
+static size_t on_read(char *buffer, size_t unit, size_t count, void *context) {
+    e2b_transfer *transfer = context;
+    size_t size = 0;
+    e2b_flow flow = transfer->events->read(transfer, buffer, unit * count, &size);
+    transfer->was_paused = transfer->was_paused || flow == E2B_PAUSE;
+    return flow == E2B_CONTINUE ? size
+           : flow == E2B_PAUSE  ? CURL_READFUNC_PAUSE
+                                : CURL_READFUNC_ABORT;
+}
+
+/* With both a file and a directory, OpenSSL reads the whole file again for each connection. */
+static CURLcode set_trust(CURL *easy, const e2b_settings *settings) {
+    if (settings->ca_file || settings->ca_directory) {
+        SET(CURLOPT_CAINFO, settings->ca_file);
+    }
+    char *file = NULL;
+#if CURL_AT_LEAST_VERSION(7, 84, 0)
+    curl_easy_getinfo(easy, CURLINFO_CAINFO, &file);
+#endif
+    if (file || settings->ca_file || settings->ca_directory) {
+        CURLcode code = curl_easy_setopt(easy, CURLOPT_CAPATH, settings->ca_directory);
+        return settings->ca_directory ? code : CURLE_OK;
+    }
+    return CURLE_OK;
+}
+
+static CURLcode set_connection(CURL *easy, const e2b_transfer *transfer,
+                               const e2b_settings *settings) {
+    bool is_tls = e2b_transfer_is_tls(transfer);
+    SET(CURLOPT_NOSIGNAL, 1L);
+    SET(CURLOPT_TCP_KEEPALIVE, 1L);
+    SET(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    if (settings->proxy) {
+        SET(CURLOPT_PROXY, settings->proxy);
+    }
+    if (settings->no_proxy) {
+        SET(CURLOPT_NOPROXY, settings->no_proxy);
+    }
+    if (transfer->http1 || !is_tls) {
+        SET(CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
+    } else {
+        SET(CURLOPT_PIPEWAIT, 1L);
+    }
+    return is_tls ? set_trust(easy, settings) : CURLE_OK;
+}
+
+static CURLcode set_body(CURL *easy, e2b_transfer *transfer) {
+    bool is_get = strcmp(transfer->method, "GET") == 0;
+    if (!is_get && strcmp(transfer->method, "POST") != 0) {
+        SET(CURLOPT_CUSTOMREQUEST, transfer->method);
+    }
+    if (!transfer->body.first && (is_get || strcmp(transfer->method, "DELETE") == 0)) {
+        return CURLE_OK;
+    }
+    e2b_bytes whole = e2b_body_in_memory(&transfer->body);
+    SET(CURLOPT_POST, 1L);
+    SET(CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)e2b_body_size(&transfer->body));
+    if (whole.data) {
+        SET(CURLOPT_POSTFIELDS, whole.data);
+        return CURLE_OK;
+    }
+    SET(CURLOPT_READFUNCTION, on_read);
+    SET(CURLOPT_READDATA, transfer);
+    SET(CURLOPT_UPLOAD_BUFFERSIZE, (long)BULK_BUFFER_SIZE);
+    return CURLE_OK;
+}
+
+CURLcode e2b_easy_configure(e2b_transfer *transfer, const e2b_settings *settings) {
+    CURL *easy = transfer->easy;
+    SET(CURLOPT_PRIVATE, transfer);
+    SET(CURLOPT_ERRORBUFFER, transfer->detail);
+    SET(CURLOPT_URL, transfer->url);
+    SET(CURLOPT_PATH_AS_IS, 1L);
+    SET(CURLOPT_HTTPHEADER, transfer->headers.first);
+    /* This turns decoding on. Whether gzip is offered is up to the headers. */
+    SET(CURLOPT_ACCEPT_ENCODING, "gzip");
+    SET(CURLOPT_HEADERFUNCTION, on_header);
+    SET(CURLOPT_HEADERDATA, transfer);
+    SET(CURLOPT_WRITEFUNCTION, on_data);
+    SET(CURLOPT_WRITEDATA, transfer);
+    if (transfer->is_bulk) {
+        SET(CURLOPT_BUFFERSIZE, (long)BULK_BUFFER_SIZE);
+    }
+    CURLcode code = set_connection(easy, transfer, settings);
+    return code == CURLE_OK ? set_body(easy, transfer) : code;
+}
+
+static bool is_hopeless(CURLcode code) {
+    switch (code) {
+    case CURLE_PEER_FAILED_VERIFICATION:
+    case CURLE_SSL_CACERT_BADFILE:
+    case CURLE_UNSUPPORTED_PROTOCOL:
+    case CURLE_URL_MALFORMAT:
+    case CURLE_NOT_BUILT_IN:
+    case CURLE_BAD_FUNCTION_ARGUMENT:
+        return true;
+    default:
+        return false;
+    }
+}
+
+e2b_status e2b_easy_explain(e2b_transfer *transfer, CURLcode code, e2b_error *error) {
+    /* A complaint about the proxy may quote its URL, password and all. */
+    bool has_detail = transfer->detail[0] && !strchr(transfer->detail, '@');
+    const char *detail = has_detail ? transfer->detail : curl_easy_strerror(code);
+    transfer->hopeless = is_hopeless(code);
+    switch (code) {
+    case CURLE_OUT_OF_MEMORY:
+        return E2B_FAIL_MEMORY(error);
+    case CURLE_BAD_CONTENT_ENCODING:
+    case CURLE_WEIRD_SERVER_REPLY:
+        return E2B_FAIL(error, E2B_ERROR_MALFORMED, "malformed reply from %s: %s", transfer->origin,
+                        detail);
+    case CURLE_ABORTED_BY_CALLBACK:
+        return E2B_FAIL(error, E2B_ERROR_NETWORK, "%s closed the connection without a reply",
+                        transfer->origin);
+    default:
+        return E2B_FAIL(error, E2B_ERROR_NETWORK,
+                        transfer->sent ? "the connection to %s broke: %s" : "cannot reach %s: %s",
+                        transfer->origin, detail);
+    }
+}

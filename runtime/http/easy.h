@@ -1,0 +1,13 @@
+/* One transfer as a libcurl easy handle: its options, and the meaning of its failures. */
+#ifndef E2B_HTTP_EASY_H
+#define E2B_HTTP_EASY_H
+
+#include "http/transport.h"
+
+bool e2b_transfer_is_tls(const e2b_transfer *transfer);
+
+/* Returns the first failure. */
+CURLcode e2b_easy_configure(e2b_transfer *transfer, const e2b_settings *settings);
+e2b_status e2b_easy_explain(e2b_transfer *transfer, CURLcode code, e2b_error *error);
+
+#endif

@@ -1,0 +1,37 @@
+/* A client's options, merged with the environment and the defaults, and checked. */
+#ifndef E2B_HTTP_SETTINGS_H
+#define E2B_HTTP_SETTINGS_H
+
+#include "base/arena.h"
+
+#include <e2b/client.h>
+
+/* A text that is not set is NULL. URLs have no slash at the end. */
+typedef struct e2b_settings {
+    const char *api_key;
+    const char *domain;
+    const char *api_url;
+    const char *sandbox_url;
+    const char *volume_url;
+    const char *proxy;
+    const char *no_proxy;
+    const char *ca_file;
+    const char *ca_directory;
+    const char *user_agent;
+    e2b_string_map api_headers;
+    bool debug;
+    bool http1;
+    bool json_rpc;
+    int64_t timeout_ms;
+    int32_t max_retries;
+    int32_t max_json_depth;
+    size_t max_reply_size;
+} e2b_settings;
+
+e2b_status e2b_settings_load(e2b_settings *settings, const e2b_client_options *options,
+                             e2b_arena *arena, e2b_error *error);
+
+/* Whether it is a host name, with a port or without. */
+bool e2b_is_domain(const char *text);
+
+#endif

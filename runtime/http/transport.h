@@ -1,0 +1,79 @@
+/* Single HTTP exchanges on libcurl's socket interface, over connections that are kept alive. */
+#ifndef E2B_HTTP_TRANSPORT_H
+#define E2B_HTTP_TRANSPORT_H
+
+#include "base/ring.h"
+#include "http/body.h"
+#include "http/headers.h"
+#include "http/loop.h"
+#include "http/settings.h"
+
+typedef struct e2b_transfer e2b_transfer;
+
+/* Only `done` runs outside libcurl. From the others, the one function here that may be called is
+ * e2b_transport_start. They answer E2B_CONTINUE, E2B_ABORT, or E2B_PAUSE if they took nothing. */
+typedef struct e2b_transfer_events {
+    e2b_flow (*header)(e2b_transfer *transfer, const char *line, size_t size);
+    e2b_flow (*data)(e2b_transfer *transfer, const char *data, size_t size);
+    e2b_flow (*read)(e2b_transfer *transfer, char *buffer, size_t capacity, size_t *size);
+    /* `error` is NULL if the whole reply came, whatever its status. */
+    void (*done)(e2b_transfer *transfer, const e2b_error *error);
+} e2b_transfer_events;
+
+struct e2b_transfer {
+    /* Set by the owner. */
+    const e2b_transfer_events *events;
+    const char *method;
+    const char *url;
+    const char *origin;
+    e2b_headers headers;
+    e2b_body body;
+    bool http1;
+    bool resendable;
+    bool is_bulk;
+
+    /* Whether any of the request may have left, since it was last started. */
+    bool sent;
+    /* Whether its failure was one that trying again cannot mend. */
+    bool hopeless;
+
+    /* The transport's own. */
+    struct e2b_transport *transport;
+    e2b_link waiting;
+    struct e2b_gate *gate;
+    CURL *easy;
+    bool was_paused;
+    char detail[CURL_ERROR_SIZE];
+};
+
+enum {
+    E2B_SPARE_HANDLES = 8
+};
+
+typedef struct e2b_transport {
+    const e2b_settings *settings;
+    e2b_loop *loop;
+    CURLM *multi;
+    e2b_timer curl_timer;
+    e2b_timer admit_timer;
+    e2b_link admitted;
+    e2b_link gates;
+    CURL *spare[E2B_SPARE_HANDLES];
+    size_t spare_count;
+} e2b_transport;
+
+e2b_status e2b_transport_open(e2b_transport *transport, const e2b_settings *settings,
+                              e2b_loop *loop, e2b_error *error);
+/* Every transfer must have been stopped. */
+void e2b_transport_close(e2b_transport *transport);
+
+/* Queues a transfer. Its events come later, from the loop. */
+e2b_status e2b_transport_start(e2b_transport *transport, e2b_transfer *transfer, e2b_error *error);
+/* Ends a transfer with no `done`. One that is not running is ignored. */
+void e2b_transport_stop(e2b_transfer *transfer);
+e2b_status e2b_transport_resume(e2b_transfer *transfer, e2b_error *error);
+
+/* An e2b_ready_fn whose context is the transport. */
+void e2b_transport_ready(void *context, int fd, unsigned events);
+
+#endif

@@ -1,0 +1,88 @@
+/* The client: settings, connections, and the loop that drives calls. */
+#ifndef E2B_CLIENT_H
+#define E2B_CLIENT_H
+
+#include <e2b/error.h>
+#include <e2b/values.h>
+
+E2B_BEGIN_DECLS
+
+/* A client belongs to one thread at a time. Clients share nothing with each other. */
+typedef struct e2b_client e2b_client;
+
+/* In place of a timeout: wait for ever. */
+#define E2B_NO_TIMEOUT (-1)
+
+/* An option beats its environment variable, which beats the default. Zero, NULL and "" are unset.
+ */
+typedef struct e2b_client_options {
+    /* E2B_API_KEY. It is sent to the API and nowhere else. */
+    const char *api_key;
+    /* E2B_DOMAIN, "e2b.app" by default: the base of every host that is not given below. */
+    const char *domain;
+    /* E2B_API_URL. */
+    const char *api_url;
+    /* E2B_SANDBOX_URL: one address for envd and the code interpreter of every sandbox. */
+    const char *sandbox_url;
+    /* E2B_VOLUME_API_URL, or else api_url. */
+    const char *volume_url;
+    /* E2B_DEBUG=true: hosts that are not given above are on localhost. */
+    e2b_optional_bool debug;
+    /* E2B_HTTP_VERSION: "2" (the default, where the server offers it) or "1.1". */
+    const char *http_version;
+    /* E2B_RPC_CODEC: "proto" (the default) or "json". */
+    const char *rpc_codec;
+
+    /* In place of http_proxy, HTTPS_PROXY and ALL_PROXY. */
+    const char *proxy;
+    /* In place of NO_PROXY. "*" turns proxies off. */
+    const char *no_proxy;
+    /* CURL_CA_BUNDLE or SSL_CERT_FILE: trusted certificates in place of the system's. */
+    const char *ca_file;
+    /* SSL_CERT_DIR: the same, as a hashed directory. */
+    const char *ca_directory;
+    /* Put in front of the library's own User-Agent token, such as "my-app/1.2". */
+    const char *user_agent;
+    /* Extra headers for requests to the API. */
+    e2b_string_map api_headers;
+
+    /* The default behind e2b_call_options' timeouts: 60,000. */
+    int64_t timeout_ms;
+    /* Attempts after the first: 3. */
+    e2b_optional_int32 max_retries;
+    /* Deepest nesting of JSON: 128, and 1,000 at the most. */
+    int32_t max_json_depth;
+    /* Largest buffered reply, Connect frame or NDJSON line, in bytes: 64 MiB. */
+    size_t max_reply_size;
+} e2b_client_options;
+
+/* Makes a client, with the defaults if `options` is NULL. It connects to nothing yet, and needs no
+ * key until a call does. Fails with E2B_ERROR_CONFIGURATION, naming the setting at fault. */
+E2B_API e2b_status e2b_client_new(const e2b_client_options *options, e2b_client **client,
+                                  e2b_error *error);
+
+/* Cancels the calls in flight, runs their callbacks, and releases the client. From a callback, it
+ * does so once the callback has returned. NULL is ignored. */
+E2B_API void e2b_client_free(e2b_client *client);
+
+/* Makes progress on every call and runs the callbacks that are due. If there is nothing to do, it
+ * first waits up to `wait_ms` for something. A failed call is reported to its own callback, not
+ * here. Fails with E2B_ERROR_MISUSE when called from a callback. */
+E2B_API e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error);
+
+/* How many calls have not completed yet. */
+E2B_API size_t e2b_client_pending(const e2b_client *client);
+
+/* For a loop of your own: wait until e2b_client_fd is readable or e2b_client_timeout milliseconds
+ * have passed (-1 is no limit), then call e2b_client_process with a wait of 0. The descriptor never
+ * changes; ask for the timeout before each wait. */
+E2B_API int e2b_client_fd(const e2b_client *client);
+E2B_API int e2b_client_timeout(const e2b_client *client);
+
+/* Ends the current or next wait in e2b_client_process, and makes the descriptor readable. It is the
+ * one function that is safe from any thread and from a signal handler. */
+E2B_API void e2b_client_wake(e2b_client *client);
+
+E2B_END_DECLS
+
+#endif
