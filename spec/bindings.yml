@@ -32,7 +32,7 @@ parameters:
     argument: user
     encoding: basic-user
     description: Account in the sandbox to act as, such as user or root. Defaults to the template's.
-    schema: {type: string, minLength: 1, pattern: '^[^:]+$'}
+    schema: {type: string, minLength: 1}
   keepalive:
     in: header
     name: Keepalive-Ping-Interval
@@ -723,6 +723,7 @@ operations:
         Always give path unless the upload is multipart.
       add: [fileMetadata]
       fields:
+        path: {tool: required}
         signature: {secret: true, tool: false}
         signature_expiration: {tool: false}
 
@@ -1013,6 +1014,11 @@ operations:
         Shuts a kernel down for good, losing its variables and any running code; files remain. To
         clear it but keep its id, use interpreter_restart_context.
 
+schemas:
+  envd:
+    # The operation envd.metrics has the name that it would get.
+    Metrics: {rename: resource_usage}
+
 fields:
   api:
     Sandbox.envdAccessToken: {secret: true}
@@ -1029,3 +1035,22 @@ fields:
     SecretUpdate.value: {secret: true}
     WebhookCreate.signatureSecret: {secret: true}
     WebhookConfiguration.signatureSecret: {secret: true}
+  # Protobuf cannot say that a field is required, but envd refuses a call without these.
+  process:
+    StartRequest.process: {required: true}
+    ProcessConfig.cmd: {required: true}
+    ConnectRequest.process: {required: true}
+    UpdateRequest.process: {required: true}
+    SendInputRequest.process: {required: true}
+    SendInputRequest.input: {required: true}
+    SendSignalRequest.process: {required: true}
+    SendSignalRequest.signal: {required: true}
+    CloseStdinRequest.process: {required: true}
+  filesystem:
+    # envd takes a missing path for the home directory, and would remove that.
+    RemoveRequest.path: {required: true}
+    MakeDirRequest.path: {required: true}
+    MoveRequest.source: {required: true}
+    MoveRequest.destination: {required: true}
+    GetWatcherEventsRequest.watcherId: {required: true}
+    RemoveWatcherRequest.watcherId: {required: true}

@@ -1,0 +1,1 @@
+"""The generator: loads spec/ into one typed model and prints C from it."""

@@ -1,0 +1,1 @@
+"""Deciding the C for the model: names, members, tables and their order."""

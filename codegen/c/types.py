@@ -1,0 +1,184 @@
+"""The C types for the model's. Each is made when it is first asked for."""
+
+from dataclasses import replace
+
+from codegen import names
+from codegen.c import text
+from codegen.c.declarations import Constant, CType, Enumeration, Module, Struct, Table
+from codegen.c.fields import Layout, Placing, StructBuilder, bare_field
+from codegen.errors import Place
+from codegen.model import Choice, Collection, EnumType, ObjectType, Scalar, Type, Value
+from codegen.prose import sentences
+
+COMMON = "common"
+
+_SPELLINGS = {
+    Scalar.BOOL: "bool",
+    Scalar.INT32: "int32_t",
+    Scalar.INT64: "int64_t",
+    Scalar.UINT32: "uint32_t",
+    Scalar.UINT64: "uint64_t",
+    Scalar.DOUBLE: "double",
+    Scalar.STRING: "const char *",
+    Scalar.BYTES: "e2b_bytes",
+    Scalar.TIME: "e2b_time",
+    Scalar.JSON: "e2b_json",
+    Scalar.JSON_OBJECT: "e2b_json",
+}
+# The runtime's own headers declare these, since handwritten code needs them too.
+_PREDECLARED = ("e2b_string_list", "e2b_string_entry", "e2b_string_map")
+
+
+class Types:
+    def __init__(self) -> None:
+        self.scope = names.Scope("C name")
+        self._modules = {COMMON: Module(COMMON)}
+        self._named: dict[tuple[EnumType | ObjectType, Layout | None], CType] = {}
+        self._collections: dict[str, CType] = {}
+
+    def module(self, namespace: str) -> Module:
+        return self._modules.setdefault(namespace, Module(namespace))
+
+    def modules(self) -> list[Module]:
+        """With all in an order that does not depend on which operation asked first."""
+        for module in self._modules.values():
+            module.structs = _in_dependency_order(module.structs)
+            module.enumerations.sort(key=lambda each: each.name)
+            module.tables.sort(key=lambda each: each.name)
+            module.descriptors.sort(key=lambda each: each.name)
+            module.models.sort(key=lambda each: each.name)
+        return [module for _, module in sorted(self._modules.items())]
+
+    def get(self, type_: Type, layout: Layout, place: Place) -> CType:
+        if isinstance(type_, Scalar):
+            stem = type_.name.lower()
+            return CType(_SPELLINGS[type_], f"e2b_{stem}_schema", stem, COMMON)
+        if isinstance(type_, Collection):
+            return self._collection(type_, layout, place)
+        if isinstance(type_, EnumType):
+            return self._named.get((type_, None)) or self._enum(type_)
+        return self._named.get((type_, layout)) or self._object(type_, layout)
+
+    def _claim(self, stem: str, namespace: str, place: Place) -> CType:
+        name = self.scope.claim(f"e2b_{stem}", place)
+        return CType(name, self.scope.claim(f"{name}_schema", place), stem, namespace)
+
+    def _enum(self, enum: EnumType) -> CType:
+        made = self._named[enum, None] = self._claim(enum.stem, enum.namespace, enum.place)
+        choices = enum.choices if enum.protobuf_name else [Choice("unspecified", 0), *enum.choices]
+        constants = [
+            Constant(self.scope.claim(_constant(enum, each), enum.place), each.number, each.doc)
+            for each in choices
+        ]
+        rows = [[text.literal(each.text), _constant(enum, each)] for each in enum.choices]
+        settings = [".kind = E2B_KIND_ENUM", f".size = sizeof({made.name})"]
+        module = self.module(enum.namespace)
+        module.enumerations.append(Enumeration(made.name, sentences(enum.doc), constants))
+        module.tables.append(Table(made.schema, settings, rows, "e2b_enum_value"))
+        return made
+
+    def _object(self, source: ObjectType, layout: Layout) -> CType:
+        made = self._claim(source.stem + layout.value, source.namespace, source.place)
+        self._named[source, layout] = made
+        builder = StructBuilder(
+            made.name, _object_doc(source, layout), layout, _settings(source, layout)
+        )
+        if source.discriminator and layout is Layout.RESULT:
+            tag = names.unreserved(names.member(source.discriminator, source.place))
+            builder.add_member(
+                "const char *", tag, source.place, "The variant's name, known or not."
+            )
+        for field in source.fields:
+            target = field.value.type
+            by_pointer = isinstance(target, ObjectType) and (
+                layout is Layout.PARAMS or _holds(target, source, set())
+            )
+            builder.add_field(field, self.get(target, layout, field.place), Placing(by_pointer))
+        self._register(builder, made)
+        self.module(made.namespace).models.append(made)
+        for suffix in ("_from_json", "_to_json"):
+            self.scope.claim(made.name + suffix, source.place)
+        return made
+
+    def _collection(self, collection: Collection, layout: Layout, place: Place) -> CType:
+        value = collection.item
+        # An item has no room for an unknown value's text beside it, so the text is the item.
+        if layout is Layout.RESULT and isinstance(value.type, EnumType):
+            value = value if value.type.protobuf_name else replace(value, type=Scalar.STRING)
+        item = self.get(value.type, layout, place)
+        stem = f"{item.stem}_{'map' if collection.is_map else 'list'}"
+        if stem in self._collections:
+            return self._collections[stem]
+        made = self._collections[stem] = self._claim(stem, item.namespace, place)
+        item = self._entry(item, value, place) if collection.is_map else item
+        kind = f".kind = E2B_KIND_{'MAP' if collection.is_map else 'LIST'}"
+        builder = StructBuilder(made.name, "", layout, [kind, f".item = &{item.schema}"])
+        builder.add_member(text.pointer_to_const(item.name), "items", place)
+        builder.add_member("size_t", "count", place)
+        self._register(builder, made)
+        return made
+
+    def _entry(self, item: CType, value: Value, place: Place) -> CType:
+        """Its table counts as a result's in either layout, since both members are always there."""
+        made = self._claim(f"{item.stem}_entry", item.namespace, place)
+        settings = [".kind = E2B_KIND_OBJECT", ".is_result = true"]
+        builder = StructBuilder(made.name, "", Layout.RESULT, settings)
+        string = self.get(Scalar.STRING, Layout.RESULT, place)
+        builder.add_field(
+            bare_field("key", Value(Scalar.STRING), place), string, Placing(bare=True)
+        )
+        builder.add_field(bare_field("value", Value(value.type), place), item, Placing(bare=True))
+        self._register(builder, made)
+        return made
+
+    def _register(self, builder: StructBuilder, made: CType) -> None:
+        builder.finish()
+        module = self.module(made.namespace)
+        module.tables.append(builder.table)
+        if made.name not in _PREDECLARED:
+            module.structs.append(builder.struct)
+
+
+def _constant(enum: EnumType, choice: Choice) -> str:
+    words = names.snake(choice.text) or "empty"
+    if enum.protobuf_name:
+        words = words.removeprefix(names.snake(enum.protobuf_name.rpartition(".")[2]) + "_")
+    return f"E2B_{enum.stem}_{words}".upper()
+
+
+def _settings(source: ObjectType, layout: Layout) -> list[str]:
+    settings = [f".kind = E2B_KIND_{'UNION' if source.discriminator else 'OBJECT'}"]
+    settings += [".is_result = true"] if layout is Layout.RESULT else []
+    settings += [".is_protobuf = true"] if source.protobuf_name else []
+    if source.discriminator:
+        settings.append(f".discriminator = {text.literal(source.discriminator)}")
+    return settings
+
+
+def _object_doc(source: ObjectType, layout: Layout) -> str:
+    needs_one = source.discriminator and layout is Layout.PARAMS
+    return sentences(source.doc, "Set exactly one member" if needs_one else "")
+
+
+def _holds(outer: ObjectType, wanted: ObjectType, seen: set[ObjectType]) -> bool:
+    """Whether `outer` is or contains `wanted`, other than through a list or map."""
+    if outer is wanted or outer in seen:
+        return outer is wanted
+    seen.add(outer)
+    inner = (field.value.type for field in outer.fields)
+    return any(isinstance(each, ObjectType) and _holds(each, wanted, seen) for each in inner)
+
+
+def _in_dependency_order(structs: list[Struct]) -> list[Struct]:
+    waiting = {struct.name: struct for struct in structs}
+    ordered: list[Struct] = []
+
+    def place(name: str) -> None:
+        if struct := waiting.pop(name, None):
+            for inner in struct.contains:
+                place(inner)
+            ordered.append(struct)
+
+    for name in sorted(waiting):
+        place(name)
+    return ordered

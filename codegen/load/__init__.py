@@ -1,0 +1,1 @@
+"""Reading OpenAPI, protobuf and bindings.yml into the model."""

@@ -1,0 +1,24 @@
+"""A whole spec folder as one model."""
+
+from pathlib import Path
+
+from codegen.errors import Place, SpecError
+from codegen.load.bindings import Bindings, SpecFile
+from codegen.load.openapi import load_openapi
+from codegen.load.protobuf import load_protobuf
+from codegen.model import Interface, Operation
+
+
+def load_interface(directory: Path) -> Interface:
+    bindings = Bindings(directory)
+    operations = [each for spec in bindings.spec_files() for each in _load_file(spec, bindings)]
+    # By id, so that moving things about in a spec changes no output.
+    operations.sort(key=lambda operation: operation.traits.id)
+    return Interface(operations, bindings.warnings())
+
+
+def _load_file(spec: SpecFile, bindings: Bindings) -> list[Operation]:
+    try:
+        return (load_protobuf if spec.path.suffix == ".proto" else load_openapi)(spec, bindings)
+    except RecursionError:
+        raise SpecError(Place(str(spec.path)), "it is nested too deeply, or endlessly") from None

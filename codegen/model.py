@@ -1,0 +1,246 @@
+"""E2B's interface, in terms that belong to neither OpenAPI, protobuf nor C."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from codegen.errors import Place
+
+
+class Scalar(Enum):
+    BOOL = auto()
+    INT32 = auto()
+    INT64 = auto()
+    UINT32 = auto()
+    UINT64 = auto()
+    DOUBLE = auto()
+    STRING = auto()
+    BYTES = auto()
+    TIME = auto()
+    JSON = auto()
+    JSON_OBJECT = auto()
+
+
+INTEGERS = (Scalar.INT32, Scalar.INT64, Scalar.UINT32, Scalar.UINT64)
+
+
+@dataclass(eq=False)
+class Named:
+    """A type that gets a name in C: `e2b_` and its stem."""
+
+    namespace: str
+    stem: str
+    place: Place
+    doc: str = ""
+    # The full protobuf name, if that is where it comes from.
+    protobuf_name: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    number: int
+    doc: str = ""
+
+
+@dataclass(eq=False)
+class EnumType(Named):
+    choices: list[Choice] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class ObjectType(Named):
+    """An object or, given a discriminator, a union with a field for each variant."""
+
+    fields: list[Field] = field(default_factory=list)
+    discriminator: str = ""
+
+
+@dataclass(frozen=True)
+class Collection:
+    """A list, or a map with strings for keys."""
+
+    item: Value
+    is_map: bool = False
+
+
+Type = Scalar | EnumType | ObjectType | Collection
+
+
+@dataclass(frozen=True)
+class Rules:
+    minimum: float | None = None
+    maximum: float | None = None
+    exclusive_minimum: bool = False
+    exclusive_maximum: bool = False
+    min_length: int = 0
+    max_length: int | None = None
+    pattern: str = ""
+    unique: bool = False
+
+
+@dataclass(frozen=True)
+class Value:
+    """A type, with what is said of it at one place of use."""
+
+    type: Type
+    doc: str = ""
+    rules: Rules = Rules()
+    nullable: bool = False
+    default: bool | int | float | str | None = None
+    deprecated: bool = False
+    provisional: bool = False
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Wire:
+    """How protobuf carries a field."""
+
+    number: int
+    # In protobuf-c's words, such as SINT32. For a map, it is that of the values.
+    type: str
+    packed: bool = False
+    # It has no presence: zero and absent are the same.
+    implicit: bool = False
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    member: str
+    value: Value
+    place: Place
+    required: bool = False
+    wire: Wire | None = None
+    # Fields that share a number other than 0 exclude each other.
+    oneof: int = 0
+
+
+class Location(Enum):
+    PATH = "path"
+    QUERY = "query"
+    HEADER = "header"
+    RESPONSE = "response"
+
+
+class Encoding(Enum):
+    PLAIN = "plain"
+    EXPLODED = "exploded"
+    FILTER = "filter"
+    PREFIXED = "prefixed"
+    BASIC_USER = "basic-user"
+    IDEMPOTENCY_KEY = "idempotency-key"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A parameter or a response header. The field's name is the one that tools use."""
+
+    name: str
+    location: Location
+    field: Field
+    encoding: Encoding = Encoding.PLAIN
+    in_tool: bool = True
+    needed_by_tool: bool = False
+
+
+class Format(Enum):
+    NONE = auto()
+    JSON = auto()
+    TEXT = auto()
+    BYTES = auto()
+    MESSAGE = auto()
+    FRAMES = auto()
+    LINES = auto()
+
+
+@dataclass(frozen=True)
+class Payload:
+    format: Format = Format.NONE
+    value: Value | None = None
+    # The name of each file in a multipart body, if one is accepted, and whether nothing else is.
+    part_name: str = ""
+    multipart_only: bool = False
+
+    @property
+    def is_stream(self) -> bool:
+        return self.format in (Format.FRAMES, Format.LINES)
+
+
+class HostKind(Enum):
+    API = "api"
+    SANDBOX = "sandbox"
+    VOLUME = "volume"
+
+
+@dataclass(frozen=True)
+class Host:
+    name: str
+    kind: HostKind
+    port: int = 0
+    takes_traffic_token: bool = False
+    http1: bool = False
+
+
+class Risk(Enum):
+    READ = "read"
+    WRITE = "write"
+    DESTRUCTIVE = "destructive"
+
+
+@dataclass(frozen=True)
+class Paging:
+    """A query parameter, and where its next value is. With neither place, it counts items."""
+
+    parameter: str
+    header: str = ""
+    field: str = ""
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What bindings.yml says of an operation."""
+
+    id: str
+    risk: Risk
+    resendable: bool
+    title: str = ""
+    doc: str = ""
+    open_world: bool = False
+    is_tool: bool = True
+    paging: Paging | None = None
+
+
+@dataclass(frozen=True)
+class Operation:
+    traits: Traits
+    host: Host
+    method: str
+    path: str
+    place: Place
+    parameters: tuple[Parameter, ...]
+    sends: Payload
+    receives: Payload
+    anonymous: bool = False
+    deprecated: bool = False
+    provisional: bool = False
+
+    @property
+    def group(self) -> str:
+        return self.traits.id.partition(".")[0]
+
+    @property
+    def inputs(self) -> list[Parameter]:
+        return [each for each in self.parameters if each.location is not Location.RESPONSE]
+
+    @property
+    def response_headers(self) -> list[Parameter]:
+        return [each for each in self.parameters if each.location is Location.RESPONSE]
+
+
+@dataclass(frozen=True)
+class Interface:
+    operations: list[Operation]
+    warnings: list[str]
