@@ -1,0 +1,37 @@
+# libe2b, shared and static, and the tool tables that only our programs link.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(E2B_DEPENDENCIES REQUIRED IMPORTED_TARGET
+                  libcurl>=7.80 libcjson>=1.7.13 libprotobuf-c libcrypto zlib)
+
+set(public_includes
+    ${PROJECT_SOURCE_DIR}/runtime/include
+    ${E2B_GENERATED}/include
+    ${PROJECT_SOURCE_DIR}/src/sdk/include)
+
+# What a target needs in order to use the private headers too.
+add_library(e2b_internals INTERFACE)
+target_include_directories(e2b_internals INTERFACE
+    ${public_includes} ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(e2b_internals INTERFACE PkgConfig::E2B_DEPENDENCIES)
+
+file(GLOB handwritten CONFIGURE_DEPENDS
+     runtime/base/*.c runtime/codec/*.c runtime/http/*.c runtime/call/*.c src/sdk/*.c)
+file(GLOB_RECURSE bindings ${E2B_GENERATED}/src/*.c)
+add_library(e2b_objects OBJECT ${handwritten} ${bindings})
+target_link_libraries(e2b_objects PRIVATE e2b_internals)
+
+add_library(e2b SHARED $<TARGET_OBJECTS:e2b_objects>)
+add_library(e2b_static STATIC $<TARGET_OBJECTS:e2b_objects>)
+add_library(e2b::e2b ALIAS e2b)
+foreach(library IN ITEMS e2b e2b_static)
+    target_include_directories(${library} PUBLIC ${public_includes})
+    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES)
+endforeach()
+# Structs grow from one minor version to the next, so each has a soname of its own.
+set_target_properties(e2b PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+set_target_properties(e2b_static PROPERTIES OUTPUT_NAME e2b)
+
+add_library(e2b_tools STATIC EXCLUDE_FROM_ALL runtime/tools/tool.c ${E2B_GENERATED}/tools/tools.c)
+target_link_libraries(e2b_tools PUBLIC e2b_static e2b_internals)

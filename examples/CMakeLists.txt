@@ -1,0 +1,8 @@
+# Each example links the shared library and sees only the public headers, as a user's program does.
+file(GLOB examples CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS examples)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE e2b::e2b)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
+endforeach()

@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# Installing what ./dev needs: from apt, or else into .tools/ for what Debian lacks.
+
+RUFF_VERSION=0.16.9
+NODE_MAJOR=24
+
+# The system's Python is the one that sees apt's packages.
+PYTHON=${E2B_PYTHON:-$(if [[ -f /etc/debian_version ]]; then echo /usr/bin/python3; else echo python3; fi)}
+PATH=$PWD/.tools/ruff/bin:$PWD/.tools/node/bin:$PATH
+
+need_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "./dev: this is not Debian or Ubuntu, so install the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *'ok installed'* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || sudo=(sudo)
+    echo "./dev: installing ${missing[*]}" >&2
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_build_tools() {
+    local for_mock
+    mapfile -t for_mock <tests/mock/packages.txt
+    need_packages gcc g++ libc6-dev make cmake pkg-config ca-certificates \
+        libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev zlib1g-dev \
+        python3-jinja2 "${for_mock[@]}"
+}
+
+need_test_tools() {
+    need_build_tools
+    need_packages libcunit1-dev python3-hypothesis clang binutils openssl nghttp2-proxy locales git
+}
+
+from_conda_forge() {
+    micromamba create --yes --quiet --prefix "$PWD/.tools/$1" --override-channels \
+        --channel conda-forge "$2" >/dev/null
+}
+
+need_ruff() {
+    [[ $(ruff --version 2>/dev/null) != "ruff $RUFF_VERSION" ]] || return 0
+    if command -v micromamba >/dev/null; then
+        from_conda_forge ruff "ruff=$RUFF_VERSION"
+    else
+        need_packages python3-venv
+        "$PYTHON" -m venv .tools/ruff
+        .tools/ruff/bin/pip install --quiet "ruff==$RUFF_VERSION"
+    fi
+    hash -r
+}
+
+need_lint_tools() {
+    need_test_tools
+    need_packages clang-format clang-tidy python3-mypy python3-typeshed shellcheck
+    need_ruff
+}
+
+need_node() {
+    local version
+    version=$(node --version 2>/dev/null || echo v0)
+    version=${version#v}
+    ((${version%%.*} < NODE_MAJOR)) || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "./dev: this needs Node $NODE_MAJOR or later on PATH, or micromamba to fetch it" >&2
+        return 1
+    fi
+    from_conda_forge node "nodejs=$NODE_MAJOR"
+    hash -r
+}

@@ -1,0 +1,12 @@
+/* MCP's methods. */
+#ifndef E2B_MCP_METHODS_H
+#define E2B_MCP_METHODS_H
+
+#include "mcp/jsonrpc.h"
+
+#define MCP_MODERN_VERSION "2026-07-28"
+
+/* `params` may be NULL, and may be altered. */
+void mcp_method_run(const mcp_request *request, const char *method, cJSON *params);
+
+#endif

@@ -1,0 +1,9 @@
+/* libe2b: E2B's cloud sandboxes from C and C++. This header brings in all the others. */
+#ifndef E2B_E2B_H
+#define E2B_E2B_H
+
+#include <e2b/bindings.h>
+#include <e2b/call.h>
+#include <e2b/client.h>
+
+#endif

@@ -1,0 +1,34 @@
+# Each suite is one CTest test. Those labelled python-only run none of our C.
+
+file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)
+add_executable(e2b-test-driver ${driver_sources})
+target_link_libraries(e2b-test-driver PRIVATE e2b_tools ${CMAKE_DL_LIBS})
+set_target_properties(e2b-test-driver PROPERTIES ENABLE_EXPORTS ON)
+
+pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.c)
+if(CUNIT_FOUND AND unit_sources)
+    add_executable(e2b-unit-tests ${unit_sources})
+    target_link_libraries(e2b-unit-tests PRIVATE e2b_tools PkgConfig::CUNIT)
+    add_test(NAME unit COMMAND e2b-unit-tests)
+else()
+    message(STATUS "No unit tests: CUnit is missing")
+endif()
+
+e2b_find_python(test_python "pytest, hypothesis, jinja2, aiohttp")
+if(NOT test_python)
+    message(STATUS "No Python tests: their packages are missing")
+    return()
+endif()
+
+function(add_python_suite folder)
+    add_test(NAME ${folder} COMMAND ${test_python} -m pytest -q tests/${folder}
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${folder} PROPERTIES LABELS "${ARGN}"
+                         ENVIRONMENT "E2B_BUILD_DIR=${PROJECT_BINARY_DIR}")
+endfunction()
+
+add_python_suite(mock python-only)
+add_python_suite(codegen python-only)
+add_python_suite(runtime)
+add_python_suite(mcp)

@@ -1,0 +1,26 @@
+"""Where things are, and an environment in which no program can reach past loopback."""
+
+import os
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+BUILD = Path(os.environ.get("E2B_BUILD_DIR", ROOT / "build"))
+# Reference files that are not ours to ship. Tests that read them are skipped where they are absent.
+REFERENCE = Path(os.environ.get("E2B_REFERENCE_DIR", ROOT.parent / "shared" / "data"))
+
+# Nothing listens on port 1.
+NOWHERE = "http://127.0.0.1:1"
+
+
+def pointed_at(url: str) -> dict[str, str]:
+    return dict.fromkeys(("E2B_API_URL", "E2B_SANDBOX_URL", "E2B_VOLUME_API_URL"), url)
+
+
+def environment(variables: dict[str, str] | None = None) -> dict[str, str]:
+    """The caller's own key, hosts and proxies are left out."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("E2B_") and not name.lower().endswith("_proxy")
+    }
+    return inherited | pointed_at(NOWHERE) | (variables or {})
