@@ -137,6 +137,20 @@ e2b_arena *e2b_owner_arena(void *owner) {
     return &header_of(owner)->arena;
 }
 
+void e2b_owner_adopt(void *owner, void *other) {
+    if (!other) {
+        return;
+    }
+    /* Its blocks go in behind the newest, which is the one that has room. */
+    struct e2b_arena_block *newest = e2b_owner_arena(owner)->newest;
+    struct e2b_arena_block *last = e2b_owner_arena(other)->newest;
+    while (last->older) {
+        last = last->older;
+    }
+    last->older = newest->older;
+    newest->older = e2b_owner_arena(other)->newest;
+}
+
 void **e2b_owner_note(void *owner) {
     return &header_of(owner)->note;
 }

@@ -26,6 +26,8 @@ void e2b_arena_release(e2b_arena *arena);
 /* A zeroed value that owns an arena and is released, with it, by e2b_free. */
 void *e2b_owner_new(size_t size);
 e2b_arena *e2b_owner_arena(void *owner);
+/* Makes another owner, or NULL, part of this one. It is no longer freed by itself. */
+void e2b_owner_adopt(void *owner, void *other);
 /* A word kept beside the value, out of its user's sight. */
 void **e2b_owner_note(void *owner);
 

@@ -1,6 +1,7 @@
-#include "call/call.h"
+#include "call/client.h"
 
 #include "base/fail.h"
+#include "call/operation.h"
 
 static e2b_status set_up(e2b_client *client, const e2b_client_options *options, e2b_error *error) {
     e2b_ring_init(&client->calls);
@@ -36,8 +37,7 @@ static void destroy(e2b_client *client) {
     client->in_callbacks = true;
     while (!e2b_ring_is_empty(&client->calls)) {
         e2b_call *call = E2B_CONTAINER_OF(client->calls.next, e2b_call, link);
-        e2b_call_cancel(call);
-        e2b_call_complete(call);
+        call->methods->abandon(call);
     }
     e2b_transport_close(&client->transport);
     e2b_loop_close(&client->loop);

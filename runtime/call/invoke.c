@@ -1,5 +1,5 @@
 /* Starting a call, in each of the ways that there are. */
-#include "call/call.h"
+#include "call/exchange.h"
 
 #include "base/fail.h"
 #include "call/url.h"
@@ -14,10 +14,9 @@ typedef struct listener {
     e2b_observer observer;
     e2b_any_callback done;
     void *context;
-    bool is_blocking;
 } listener;
 
-static const e2b_sink *sink_of(const e2b_call *call) {
+static const e2b_sink *sink_of(const e2b_exchange *call) {
     const e2b_sink *sink =
         (const void *)((const char *)call->request + call->operation->sink_offset);
     bool is_used =
@@ -37,7 +36,7 @@ static e2b_status write_all(int fd, e2b_bytes bytes, e2b_error *error) {
 }
 
 static e2b_status consume(void *context, const void *item, e2b_flow *flow, e2b_error *error) {
-    e2b_call *call = context;
+    e2b_exchange *call = context;
     const e2b_sink *sink = sink_of(call);
     const e2b_bytes *bytes = item;
     if (!sink) {
@@ -49,15 +48,15 @@ static e2b_status consume(void *context, const void *item, e2b_flow *flow, e2b_e
         E2B_TRY(write_all(sink->fd.value, *bytes, error));
     }
     /* No more events after a cancellation, even from the bytes that are here already. */
-    *flow = call->doomed || call->client->closing ? E2B_ABORT : *flow;
+    *flow = call->doomed || call->base.client->closing ? E2B_ABORT : *flow;
     return E2B_OK;
 }
 
-static e2b_status set_address(e2b_call *call, e2b_error *error) {
+static e2b_status set_address(e2b_exchange *call, e2b_error *error) {
     e2b_transfer *transfer = &call->transfer;
     e2b_buffer url = {0};
     e2b_status status =
-        e2b_url_write(&url, &call->client->settings, call->operation, call->request, error);
+        e2b_url_write(&url, &call->base.client->settings, call->operation, call->request, error);
     transfer->url = e2b_arena_take(call->arena, &url);
     E2B_TRY(status);
     transfer->origin = transfer->url ? e2b_arena_copy(call->arena, transfer->url,
@@ -66,9 +65,9 @@ static e2b_status set_address(e2b_call *call, e2b_error *error) {
     return transfer->origin ? E2B_OK : E2B_FAIL_MEMORY(error);
 }
 
-static void plan_exchange(e2b_call *call, const e2b_call_options *options) {
+static void plan_exchange(e2b_exchange *call, const e2b_call_options *options) {
     const e2b_operation *operation = call->operation;
-    const e2b_settings *settings = &call->client->settings;
+    const e2b_settings *settings = &call->base.client->settings;
     call->transfer = (e2b_transfer){
         .method = operation->method,
         .headers.arena = call->arena,
@@ -87,7 +86,7 @@ static void plan_exchange(e2b_call *call, const e2b_call_options *options) {
     };
 }
 
-static e2b_status prepare(e2b_call *call, const void *given, e2b_error *error) {
+static e2b_status prepare(e2b_exchange *call, const void *given, e2b_error *error) {
     const e2b_schema *schema = call->operation->request;
     void *request = e2b_arena_array(call->arena, 1, schema->size);
     if (!request) {
@@ -95,12 +94,12 @@ static e2b_status prepare(e2b_call *call, const void *given, e2b_error *error) {
     }
     call->request = given ? memcpy(request, given, schema->size) : request;
     plan_exchange(call, request);
-    E2B_TRY(e2b_validate(schema, request, call->client->settings.max_json_depth, &call->secrets,
-                         error));
+    E2B_TRY(e2b_validate(schema, request, call->base.client->settings.max_json_depth,
+                         &call->secrets, error));
     E2B_TRY(set_address(call, error));
-    E2B_TRY(e2b_call_build_body(call, request, error));
-    E2B_TRY(e2b_call_build_headers(call, request, error));
-    return e2b_call_launch(call, request, error);
+    E2B_TRY(e2b_exchange_build_body(call, request, error));
+    E2B_TRY(e2b_exchange_build_headers(call, request, error));
+    return e2b_exchange_launch(call, request, error);
 }
 
 static e2b_status start(e2b_client *client, const e2b_operation *operation, const void *request,
@@ -108,27 +107,24 @@ static e2b_status start(e2b_client *client, const e2b_operation *operation, cons
     if (handle) {
         *handle = NULL;
     }
-    if (!client || client->closing) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "the client is %s", client ? "closing" : "NULL");
-    }
-    e2b_call *call = e2b_owner_new(sizeof *call);
+    E2B_TRY(e2b_client_admit(client, false, error));
+    e2b_exchange *call = e2b_owner_new(sizeof *call);
     if (!call) {
         return E2B_FAIL_MEMORY(error);
     }
-    call->client = client;
+    call->base.client = client;
     call->operation = operation;
     call->arena = e2b_owner_arena(call);
     call->observer = who.observer;
     call->done = who.done;
     call->done_context = who.context;
-    call->is_blocking = who.is_blocking;
     e2b_status status = prepare(call, request, error);
     if (status != E2B_OK) {
-        e2b_call_destroy(call);
+        e2b_exchange_destroy(call);
         return status;
     }
     if (handle) {
-        *handle = call;
+        *handle = &call->base;
     }
     return e2b_succeed(error);
 }
@@ -146,50 +142,13 @@ e2b_status e2b_invoke_observed(e2b_client *client, const e2b_operation *operatio
     return start(client, operation, request, (listener){.observer = *observer}, call, error);
 }
 
-typedef struct outcome {
-    bool is_known;
-    void *result;
-    e2b_status status;
-    e2b_error *error;
-} outcome;
-
-static void note_outcome(void *context, void *result, const e2b_error *error) {
-    outcome *noted = context;
-    noted->is_known = true;
-    noted->result = result;
-    noted->status = error->kind;
-    if (noted->error) {
-        *noted->error = *error;
-    }
-}
-
-static e2b_status wait_for(e2b_client *client, const e2b_operation *operation, const void *request,
-                           outcome *noted) {
-    if (client && client->in_callbacks) {
-        return E2B_FAIL(noted->error, E2B_ERROR_MISUSE,
-                        "a blocking call cannot be made from a callback: use its _async form");
-    }
-    e2b_call *call;
-    listener who = {.observer = {.done = note_outcome, .context = noted}, .is_blocking = true};
-    E2B_TRY(start(client, operation, request, who, &call, noted->error));
-    /* A callback may free the client, but that completes this call too, and so ends the loop. */
-    while (!noted->is_known) {
-        e2b_error failure;
-        if (e2b_client_process(client, -1, &failure) != E2B_OK && !noted->is_known) {
-            e2b_call_doom(call, &failure);
-        }
-    }
-    return noted->status;
-}
-
 e2b_status e2b_invoke(e2b_client *client, const e2b_operation *operation, const void *request,
                       void *result, e2b_error *error) {
-    outcome noted = {.error = error};
-    e2b_status status = wait_for(client, operation, request, &noted);
-    if (result) {
-        memcpy(result, &noted.result, sizeof noted.result);
-    } else {
-        e2b_free(noted.result);
-    }
-    return status;
+    e2b_outcome outcome = e2b_outcome_for(result, error);
+    e2b_observer observer = {.done = e2b_outcome_note, .context = &outcome, .is_blocking = true};
+    e2b_call *call;
+    E2B_TRY(e2b_client_admit(client, true, error));
+    E2B_TRY(e2b_invoke_observed(client, operation, request, &observer, &call, error));
+    e2b_call_wait(call, &outcome.is_known);
+    return outcome.status;
 }

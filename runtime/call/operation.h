@@ -109,6 +109,8 @@ typedef struct e2b_observer {
     e2b_flow (*event)(void *context, const void *event);
     e2b_flow (*next_message)(void *context, void *message);
     void *context;
+    /* The caller waits, so its bytes need no copy, and nobody can resume. */
+    bool is_blocking;
 } e2b_observer;
 
 static inline bool e2b_is_rpc(const e2b_operation *operation) {

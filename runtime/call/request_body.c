@@ -1,5 +1,5 @@
 /* A call's body and its content type: JSON, Connect messages, raw bytes or multipart. */
-#include "call/call.h"
+#include "call/exchange.h"
 
 #include "base/fail.h"
 #include "base/random.h"
@@ -10,23 +10,23 @@
 
 #include <string.h>
 
-static e2b_status set_type(e2b_call *call, const char *type, e2b_error *error) {
+static e2b_status set_type(e2b_exchange *call, const char *type, e2b_error *error) {
     return e2b_headers_replace(&call->transfer.headers, "Content-Type", type, error);
 }
 
-static e2b_status add_bytes(e2b_call *call, e2b_bytes bytes, e2b_error *error) {
+static e2b_status add_bytes(e2b_exchange *call, e2b_bytes bytes, e2b_error *error) {
     return bytes.data ? e2b_body_add(&call->transfer.body, call->arena,
                                      &(e2b_source){.bytes = bytes}, error)
                       : E2B_FAIL_MEMORY(error);
 }
 
-static e2b_bytes keep(e2b_call *call, e2b_buffer *buffer) {
+static e2b_bytes keep(e2b_exchange *call, e2b_buffer *buffer) {
     size_t size = buffer->size;
     return (e2b_bytes){e2b_arena_take(call->arena, buffer), size};
 }
 
-static e2b_status add_source(e2b_call *call, e2b_source source, e2b_error *error) {
-    if (source.bytes.data && !call->is_blocking) {
+static e2b_status add_source(e2b_exchange *call, e2b_source source, e2b_error *error) {
+    if (source.bytes.data && !call->observer.is_blocking) {
         source.bytes.data = e2b_arena_copy(call->arena, source.bytes.data, source.bytes.size);
         if (!source.bytes.data) {
             return E2B_FAIL_MEMORY(error);
@@ -35,8 +35,8 @@ static e2b_status add_source(e2b_call *call, e2b_source source, e2b_error *error
     return e2b_body_add(&call->transfer.body, call->arena, &source, error);
 }
 
-static e2b_status add_part(e2b_call *call, const char *boundary, const e2b_part *part, size_t index,
-                           e2b_error *error) {
+static e2b_status add_part(e2b_exchange *call, const char *boundary, const e2b_part *part,
+                           size_t index, e2b_error *error) {
     if (!e2b_text_is_set(part->filename) || !e2b_is_header_value(part->filename)) {
         e2b_path list = {.name = "parts"};
         e2b_path item = {.parent = &list, .index = index};
@@ -55,7 +55,8 @@ static e2b_status add_part(e2b_call *call, const char *boundary, const e2b_part 
     return add_source(call, part->content, error);
 }
 
-static e2b_status build_multipart(e2b_call *call, const e2b_part_list *parts, e2b_error *error) {
+static e2b_status build_multipart(e2b_exchange *call, const e2b_part_list *parts,
+                                  e2b_error *error) {
     static const char prefix[] = "multipart/form-data; boundary=";
     if (!parts->items || parts->count == 0) {
         return E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = "parts"},
@@ -75,7 +76,7 @@ static e2b_status build_multipart(e2b_call *call, const e2b_part_list *parts, e2
     return add_bytes(call, keep(call, &text), error);
 }
 
-static e2b_status build_bytes(e2b_call *call, const void *request, e2b_error *error) {
+static e2b_status build_bytes(e2b_exchange *call, const void *request, e2b_error *error) {
     const e2b_operation *operation = call->operation;
     const e2b_part_list *parts = (const void *)((const char *)request + operation->parts_offset);
     if (operation->flags & E2B_OPERATION_MULTIPART_ONLY) {
@@ -92,7 +93,7 @@ static e2b_status build_bytes(e2b_call *call, const void *request, e2b_error *er
     return build_multipart(call, parts, error);
 }
 
-static void encode(const e2b_call *call, e2b_buffer *out, const void *value) {
+static void encode(const e2b_exchange *call, e2b_buffer *out, const void *value) {
     const e2b_payload *sends = &call->operation->sends;
     if (call->sends_json) {
         e2b_json_encode(out, E2B_DIALECT_WIRE, sends->schema, value);
@@ -107,7 +108,7 @@ static bool is_framed(const e2b_operation *operation) {
            operation->sends.format == E2B_FORMAT_FRAMES;
 }
 
-static e2b_status set_codec_type(e2b_call *call, e2b_error *error) {
+static e2b_status set_codec_type(e2b_exchange *call, e2b_error *error) {
     if (is_framed(call->operation)) {
         return set_type(call,
                         call->sends_json ? "application/connect+json" : "application/connect+proto",
@@ -116,7 +117,7 @@ static e2b_status set_codec_type(e2b_call *call, e2b_error *error) {
     return set_type(call, call->sends_json ? "application/json" : "application/proto", error);
 }
 
-static e2b_status build_message(e2b_call *call, const void *value, e2b_error *error) {
+static e2b_status build_message(e2b_exchange *call, const void *value, e2b_error *error) {
     e2b_buffer text = {0};
     encode(call, &text, value);
     call->message = keep(call, &text);
@@ -129,9 +130,9 @@ static e2b_status build_message(e2b_call *call, const void *value, e2b_error *er
     return status == E2B_OK ? add_bytes(call, frame, error) : status;
 }
 
-static e2b_status frame_message(e2b_call *call, const void *message, e2b_error *error) {
+static e2b_status frame_message(e2b_exchange *call, const void *message, e2b_error *error) {
     E2B_TRY(e2b_validate(call->operation->sends.schema, message,
-                         call->client->settings.max_json_depth, NULL, error));
+                         call->base.client->settings.max_json_depth, NULL, error));
     e2b_buffer text = {0};
     encode(call, &text, message);
     e2b_status status =
@@ -141,7 +142,7 @@ static e2b_status frame_message(e2b_call *call, const void *message, e2b_error *
     return status;
 }
 
-static e2b_flow fill_outbox(e2b_call *call) {
+static e2b_flow fill_outbox(e2b_exchange *call) {
     e2b_error error;
     void *message = e2b_owner_new(call->operation->sends.schema->size);
     e2b_status status = message ? E2B_OK : E2B_FAIL_MEMORY(&error);
@@ -156,14 +157,14 @@ static e2b_flow fill_outbox(e2b_call *call) {
     }
     e2b_free(message);
     if (status != E2B_OK) {
-        e2b_call_doom(call, &error);
+        e2b_exchange_doom(call, &error);
     }
     return status == E2B_OK ? flow : E2B_ABORT;
 }
 
 /* The source behind a client stream. */
 static e2b_flow read_messages(void *context, char *buffer, size_t capacity, size_t *size) {
-    e2b_call *call = context;
+    e2b_exchange *call = context;
     e2b_flow flow = call->outbox_sent < call->outbox.size ? E2B_CONTINUE : fill_outbox(call);
     if (flow == E2B_CONTINUE) {
         size_t left = call->outbox.size - call->outbox_sent;
@@ -174,9 +175,9 @@ static e2b_flow read_messages(void *context, char *buffer, size_t capacity, size
     return flow;
 }
 
-e2b_status e2b_call_build_body(e2b_call *call, const void *request, e2b_error *error) {
+e2b_status e2b_exchange_build_body(e2b_exchange *call, const void *request, e2b_error *error) {
     const e2b_payload *sends = &call->operation->sends;
-    const e2b_client *client = call->client;
+    const e2b_client *client = call->base.client;
     call->sends_json =
         !e2b_is_rpc(call->operation) || client->settings.json_rpc || client->binary_refused;
     switch (sends->format) {
@@ -195,7 +196,7 @@ e2b_status e2b_call_build_body(e2b_call *call, const void *request, e2b_error *e
 }
 
 /* The caller's struct is gone by now, but what we sent holds all of it. */
-e2b_status e2b_call_switch_to_json(e2b_call *call, e2b_error *error) {
+e2b_status e2b_exchange_switch_to_json(e2b_exchange *call, e2b_error *error) {
     const e2b_payload *sends = &call->operation->sends;
     void *value = e2b_arena_array(call->arena, 1, sends->schema->size);
     E2B_TRY(value ? e2b_protobuf_decode(sends->schema, sends->message, call->message, call->arena,

@@ -1,5 +1,5 @@
 /* A call's headers: who is asking, and the parameters that travel there. */
-#include "call/call.h"
+#include "call/exchange.h"
 
 #include "base/fail.h"
 #include "base/random.h"
@@ -9,7 +9,8 @@
 #include <string.h>
 
 /* Adds `value` as a header, and releases it. */
-static e2b_status add_built(e2b_call *call, const char *name, e2b_buffer *value, e2b_error *error) {
+static e2b_status add_built(e2b_exchange *call, const char *name, e2b_buffer *value,
+                            e2b_error *error) {
     e2b_status status = value->failed ? E2B_FAIL_MEMORY(error)
                                       : e2b_headers_add(&call->transfer.headers, name,
                                                         e2b_buffer_text(value), error);
@@ -17,7 +18,7 @@ static e2b_status add_built(e2b_call *call, const char *name, e2b_buffer *value,
     return status;
 }
 
-static e2b_status add_secret(e2b_call *call, const char *name, const char *scheme,
+static e2b_status add_secret(e2b_exchange *call, const char *name, const char *scheme,
                              const char *secret, e2b_error *error) {
     if (!e2b_text_is_set(secret)) {
         return E2B_OK;
@@ -30,7 +31,7 @@ static e2b_status add_secret(e2b_call *call, const char *name, const char *schem
 }
 
 /* They count as secrets, since passing a gateway's credentials is their usual job. */
-static e2b_status add_extra(e2b_call *call, e2b_string_map extra, e2b_error *error) {
+static e2b_status add_extra(e2b_exchange *call, e2b_string_map extra, e2b_error *error) {
     for (size_t i = 0; i < extra.count; i++) {
         if (!extra.items) {
             return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "headers has a count but no items");
@@ -42,8 +43,8 @@ static e2b_status add_extra(e2b_call *call, e2b_string_map extra, e2b_error *err
     return E2B_OK;
 }
 
-static e2b_status add_api_identity(e2b_call *call, e2b_error *error) {
-    const e2b_settings *settings = &call->client->settings;
+static e2b_status add_api_identity(e2b_exchange *call, e2b_error *error) {
+    const e2b_settings *settings = &call->base.client->settings;
     if (!(call->operation->flags & E2B_OPERATION_ANONYMOUS)) {
         if (!settings->api_key) {
             return E2B_FAIL(error, E2B_ERROR_AUTHENTICATION,
@@ -54,7 +55,7 @@ static e2b_status add_api_identity(e2b_call *call, e2b_error *error) {
     return add_extra(call, settings->api_headers, error);
 }
 
-static e2b_status add_sandbox_identity(e2b_call *call, const e2b_sandbox_access *sandbox,
+static e2b_status add_sandbox_identity(e2b_exchange *call, const e2b_sandbox_access *sandbox,
                                        e2b_error *error) {
     const e2b_host *host = call->operation->host;
     E2B_TRY(e2b_headers_add(&call->transfer.headers, "E2b-Sandbox-Id", sandbox->id, error));
@@ -69,7 +70,7 @@ static e2b_status add_sandbox_identity(e2b_call *call, const e2b_sandbox_access 
                      : add_secret(call, "X-Access-Token", "", sandbox->access_token, error);
 }
 
-static e2b_status add_identity(e2b_call *call, const void *request, e2b_error *error) {
+static e2b_status add_identity(e2b_exchange *call, const void *request, e2b_error *error) {
     const void *access = (const char *)request + call->operation->access_offset;
     if (call->operation->host->kind == E2B_HOST_API) {
         return add_api_identity(call, error);
@@ -84,8 +85,8 @@ static e2b_status add_identity(e2b_call *call, const void *request, e2b_error *e
     return add_secret(call, "Authorization", "Bearer ", volume->token, error);
 }
 
-static e2b_status add_basic_user(e2b_call *call, const e2b_parameter *parameter, const char *user,
-                                 e2b_error *error) {
+static e2b_status add_basic_user(e2b_exchange *call, const e2b_parameter *parameter,
+                                 const char *user, e2b_error *error) {
     if (strchr(user, ':')) {
         return E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT,
                            &(e2b_path){.name = parameter->field->name}, "must not hold a colon");
@@ -100,7 +101,7 @@ static e2b_status add_basic_user(e2b_call *call, const e2b_parameter *parameter,
     return add_built(call, parameter->name, &value, error);
 }
 
-static e2b_status add_prefixed(e2b_call *call, const char *prefix, const e2b_string_map *map,
+static e2b_status add_prefixed(e2b_exchange *call, const char *prefix, const e2b_string_map *map,
                                e2b_error *error) {
     for (size_t i = 0; i < map->count; i++) {
         e2b_buffer joined = {0};
@@ -112,8 +113,8 @@ static e2b_status add_prefixed(e2b_call *call, const char *prefix, const e2b_str
     return E2B_OK;
 }
 
-static e2b_status add_parameter(e2b_call *call, const e2b_parameter *parameter, const void *value,
-                                e2b_error *error) {
+static e2b_status add_parameter(e2b_exchange *call, const e2b_parameter *parameter,
+                                const void *value, e2b_error *error) {
     e2b_buffer text = {0};
     if (!value) {
         if (parameter->encoding != E2B_ENCODING_IDEMPOTENCY_KEY) {
@@ -130,10 +131,11 @@ static e2b_status add_parameter(e2b_call *call, const e2b_parameter *parameter, 
     return add_built(call, parameter->name, &text, error);
 }
 
-static e2b_status add_common(e2b_call *call, const e2b_call_options *options, e2b_error *error) {
+static e2b_status add_common(e2b_exchange *call, const e2b_call_options *options,
+                             e2b_error *error) {
     e2b_headers *headers = &call->transfer.headers;
     bool is_rpc = e2b_is_rpc(call->operation);
-    E2B_TRY(e2b_headers_add(headers, "User-Agent", call->client->settings.user_agent, error));
+    E2B_TRY(e2b_headers_add(headers, "User-Agent", call->base.client->settings.user_agent, error));
     if (call->operation->sends.format != E2B_FORMAT_NONE) {
         E2B_TRY(e2b_headers_add(headers, "Expect", NULL, error));
     }
@@ -146,7 +148,7 @@ static e2b_status add_common(e2b_call *call, const e2b_call_options *options, e2
     return is_rpc ? e2b_headers_add(headers, "Connect-Protocol-Version", "1", error) : E2B_OK;
 }
 
-e2b_status e2b_call_build_headers(e2b_call *call, const void *request, e2b_error *error) {
+e2b_status e2b_exchange_build_headers(e2b_exchange *call, const void *request, e2b_error *error) {
     const e2b_operation *operation = call->operation;
     const e2b_call_options *options = request;
     E2B_TRY(add_common(call, options, error));

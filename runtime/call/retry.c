@@ -1,5 +1,5 @@
 /* Which failures are worth another attempt, which are safe for one, and when. */
-#include "call/call.h"
+#include "call/exchange.h"
 
 #include "base/random.h"
 
@@ -29,7 +29,7 @@ static bool is_refusal(e2b_status kind) {
     }
 }
 
-bool e2b_retry_outcome_unknown(const e2b_call *call, const e2b_error *error) {
+bool e2b_retry_outcome_unknown(const e2b_exchange *call, const e2b_error *error) {
     const e2b_reply *reply = &call->reply;
     if (!call->transfer.sent) {
         return false;
@@ -47,7 +47,7 @@ bool e2b_retry_outcome_unknown(const e2b_call *call, const e2b_error *error) {
            reply->status / 100 != 3;
 }
 
-static bool is_passing(const e2b_call *call, const e2b_error *error) {
+static bool is_passing(const e2b_exchange *call, const e2b_error *error) {
     int32_t status = call->reply.status;
     if (error->kind == E2B_ERROR_NETWORK || error->kind == E2B_ERROR_INCOMPLETE) {
         return !call->transfer.hopeless;
@@ -56,8 +56,8 @@ static bool is_passing(const e2b_call *call, const e2b_error *error) {
            (status == 429 || status == 502 || status == 503 || status == 504);
 }
 
-static bool should_retry(const e2b_call *call, const e2b_error *error) {
-    if (call->reply.delivered || call->retries >= call->client->settings.max_retries) {
+static bool should_retry(const e2b_exchange *call, const e2b_error *error) {
+    if (call->reply.delivered || call->retries >= call->base.client->settings.max_retries) {
         return false;
     }
     if (call->reply.should_retry.present && !e2b_reply_is_success(&call->reply)) {
@@ -67,7 +67,7 @@ static bool should_retry(const e2b_call *call, const e2b_error *error) {
                                        !e2b_retry_outcome_unknown(call, error));
 }
 
-static int64_t wait_ms(const e2b_call *call) {
+static int64_t wait_ms(const e2b_exchange *call) {
     if (call->reply.retry_after_ms.present) {
         /* Never sooner than asked, but not all clients in the same instant. */
         return call->reply.retry_after_ms.value + e2b_random_up_to(FIRST_BACKOFF_MS);
@@ -79,7 +79,7 @@ static int64_t wait_ms(const e2b_call *call) {
     return backoff / 2 + e2b_random_up_to(backoff / 2);
 }
 
-e2b_instant e2b_retry_time(const e2b_call *call, const e2b_error *error) {
+e2b_instant e2b_retry_time(const e2b_exchange *call, const e2b_error *error) {
     if (!should_retry(call, error)) {
         return E2B_NEVER;
     }

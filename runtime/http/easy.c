@@ -94,9 +94,10 @@ static CURLcode set_body(CURL *easy, e2b_transfer *transfer) {
         return CURLE_OK;
     }
     e2b_bytes whole = e2b_body_in_memory(&transfer->body);
+    transfer->body_size = e2b_body_size(&transfer->body);
     SET(CURLOPT_POST, 1L);
-    SET(CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)e2b_body_size(&transfer->body));
-    if (whole.data) {
+    SET(CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)transfer->body_size);
+    if (whole.data && !transfer->is_bulk) {
         SET(CURLOPT_POSTFIELDS, whole.data);
         return CURLE_OK;
     }
@@ -124,6 +125,12 @@ CURLcode e2b_easy_configure(e2b_transfer *transfer, const e2b_settings *settings
     }
     CURLcode code = set_connection(easy, transfer, settings);
     return code == CURLE_OK ? set_body(easy, transfer) : code;
+}
+
+int64_t e2b_transfer_reply_size(const e2b_transfer *transfer) {
+    curl_off_t size = -1;
+    curl_easy_getinfo(transfer->easy, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &size);
+    return size;
 }
 
 static bool is_hopeless(CURLcode code) {

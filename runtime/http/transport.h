@@ -42,6 +42,7 @@ struct e2b_transfer {
     e2b_link waiting;
     struct e2b_gate *gate;
     CURL *easy;
+    int64_t body_size;
     bool was_paused;
     char detail[CURL_ERROR_SIZE];
 };
@@ -72,6 +73,8 @@ e2b_status e2b_transport_start(e2b_transport *transport, e2b_transfer *transfer,
 /* Ends a transfer with no `done`. One that is not running is ignored. */
 void e2b_transport_stop(e2b_transfer *transfer);
 e2b_status e2b_transport_resume(e2b_transfer *transfer, e2b_error *error);
+/* The Content-Length of a running transfer's reply, or -1. */
+int64_t e2b_transfer_reply_size(const e2b_transfer *transfer);
 
 /* An e2b_ready_fn whose context is the transport. */
 void e2b_transport_ready(void *context, int fd, unsigned events);

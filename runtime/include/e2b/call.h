@@ -35,6 +35,9 @@ typedef struct e2b_call_options {
     bool compress;
     /* Use HTTP/1.1. Ask for it if you pause: libcurl buffers up to 32 MB of an HTTP/2 stream. */
     bool http1;
+    /* Told how many bytes of a file transfer have passed, and of how many, or -1. */
+    void (*on_progress)(void *context, int64_t done, int64_t total);
+    void *progress_context;
 } e2b_call_options;
 
 /* The way into a sandbox, from the reply that created, connected or described it. */

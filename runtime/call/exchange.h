@@ -1,26 +1,12 @@
-/* The state of a client and of a call, shared by the files of this folder. */
-#ifndef E2B_CALL_CALL_H
-#define E2B_CALL_CALL_H
+/* One call of one operation, shared by the files of this folder. */
+#ifndef E2B_CALL_EXCHANGE_H
+#define E2B_CALL_EXCHANGE_H
 
+#include "call/client.h"
 #include "call/reply.h"
-#include "http/transport.h"
 
-struct e2b_client {
-    e2b_settings settings;
-    e2b_loop loop;
-    e2b_transport transport;
-    e2b_link calls;
-    size_t call_count;
-    bool in_callbacks;
-    bool closing;
-    /* What the sandboxes' replies have shown of their codecs. */
-    bool binary_works;
-    bool binary_refused;
-};
-
-struct e2b_call {
-    e2b_link link;
-    e2b_client *client;
+typedef struct e2b_exchange {
+    e2b_call base;
     const e2b_operation *operation;
     e2b_arena *arena;
     /* A shallow copy, of which only the callbacks and the sink are used after the start. */
@@ -28,8 +14,6 @@ struct e2b_call {
     e2b_observer observer;
     e2b_any_callback done;
     void *done_context;
-    /* The caller waits, so its bytes need no copy, and nobody can resume. */
-    bool is_blocking;
 
     e2b_secrets secrets;
     e2b_transfer transfer;
@@ -39,6 +23,7 @@ struct e2b_call {
     size_t outbox_sent;
     bool source_paused;
     e2b_reply reply;
+    int64_t transferred; /* Bytes of a file, in this attempt. */
 
     e2b_timer timer;
     int64_t timeout_ms;
@@ -55,25 +40,26 @@ struct e2b_call {
     /* `error` is final, and the call completes on the loop's next turn. */
     bool doomed;
     e2b_error error;
-};
+} e2b_exchange;
 
 /* For a valid request. The body comes first, so that extra headers can replace its type. */
-e2b_status e2b_call_build_headers(e2b_call *call, const void *request, e2b_error *error);
-e2b_status e2b_call_build_body(e2b_call *call, const void *request, e2b_error *error);
+e2b_status e2b_exchange_build_headers(e2b_exchange *call, const void *request, e2b_error *error);
+e2b_status e2b_exchange_build_body(e2b_exchange *call, const void *request, e2b_error *error);
 /* Rewrites an RPC's body and content type in JSON. */
-e2b_status e2b_call_switch_to_json(e2b_call *call, e2b_error *error);
+e2b_status e2b_exchange_switch_to_json(e2b_exchange *call, e2b_error *error);
 
 /* Starts the clocks and the first attempt of a call that has been built. */
-e2b_status e2b_call_launch(e2b_call *call, const e2b_call_options *options, e2b_error *error);
+e2b_status e2b_exchange_launch(e2b_exchange *call, const e2b_call_options *options,
+                               e2b_error *error);
 /* Notes a failure, with which the call completes on the loop's next turn. The first one counts. */
-void e2b_call_doom(e2b_call *call, const e2b_error *error);
+void e2b_exchange_doom(e2b_exchange *call, const e2b_error *error);
 /* Completes a call at once with `call->error`. Not from inside libcurl. */
-void e2b_call_complete(e2b_call *call);
-void e2b_call_destroy(e2b_call *call);
+void e2b_exchange_complete(e2b_exchange *call);
+void e2b_exchange_destroy(e2b_exchange *call);
 
 /* Whether the attempt that ended with `error` may have been carried out. */
-bool e2b_retry_outcome_unknown(const e2b_call *call, const e2b_error *error);
+bool e2b_retry_outcome_unknown(const e2b_exchange *call, const e2b_error *error);
 /* When to try again after `error`, or E2B_NEVER. */
-e2b_instant e2b_retry_time(const e2b_call *call, const e2b_error *error);
+e2b_instant e2b_retry_time(const e2b_exchange *call, const e2b_error *error);
 
 #endif
