@@ -137,7 +137,6 @@ static bool is_hopeless(CURLcode code) {
     switch (code) {
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
-    case CURLE_UNSUPPORTED_PROTOCOL:
     case CURLE_URL_MALFORMAT:
     case CURLE_NOT_BUILT_IN:
     case CURLE_BAD_FUNCTION_ARGUMENT:
@@ -155,6 +154,7 @@ e2b_status e2b_easy_explain(e2b_transfer *transfer, CURLcode code, e2b_error *er
     switch (code) {
     case CURLE_OUT_OF_MEMORY:
         return E2B_FAIL_MEMORY(error);
+    case CURLE_UNSUPPORTED_PROTOCOL: /* Ours is always HTTP, so it is the reply that was not. */
     case CURLE_BAD_CONTENT_ENCODING:
     case CURLE_WEIRD_SERVER_REPLY:
         return E2B_FAIL(error, E2B_ERROR_MALFORMED, "malformed reply from %s: %s", transfer->origin,

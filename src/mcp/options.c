@@ -71,13 +71,17 @@ static e2b_status take_valued(mcp_options *options, char ***arguments, e2b_error
     };
     const char *argument = **arguments;
     size_t size = strcspn(argument, "=");
+    if (*argument != '-') {
+        return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
+                        "it takes only options, which begin with --");
+    }
     for (size_t i = 0; i < E2B_COUNT(flags); i++) {
         if (strlen(flags[i].name) == size && strncmp(argument, flags[i].name, size) == 0) {
             return apply(options, &flags[i], argument[size] ? argument + size + 1 : *++*arguments,
                          error);
         }
     }
-    /* Only the name: the value of a misplaced --api-key=... must not reach a log. */
+    /* Only the name, and no bare word above: a misplaced key must not reach a log. */
     return E2B_FAIL(error, E2B_ERROR_CONFIGURATION, "unknown option %.*s", (int)size, argument);
 }
 

@@ -123,6 +123,12 @@ mcp_verdict mcp_policy_judge(const mcp_policy *policy, const e2b_tool *tool) {
     return verdict == MCP_ASKS && (marks & ALLOWED) ? MCP_RUNS : verdict;
 }
 
+bool mcp_policy_may_wake(const mcp_policy *policy) {
+    const e2b_tool *connect = e2b_tool_find("sandboxes.connect");
+    return mcp_mode_judge(policy->mode, E2B_RISK_WRITE) == MCP_RUNS &&
+           !(connect && mcp_policy_judge(policy, connect) == MCP_DENIED);
+}
+
 void mcp_policy_explain(const mcp_policy *policy, const e2b_tool *tool, e2b_buffer *out) {
     const char *risk = tool->risk == E2B_RISK_WRITE ? "a write" : "destructive";
     const char *mode = MODE_NAMES[policy->mode];

@@ -37,6 +37,9 @@ bool mcp_policy_lists(const mcp_policy *policy, const e2b_tool *tool);
 mcp_verdict mcp_policy_judge(const mcp_policy *policy, const e2b_tool *tool);
 /* What the mode alone says of a risk. */
 mcp_verdict mcp_mode_judge(mcp_mode mode, e2b_risk risk);
+/* Whether a call may wake a sandbox or connect to it on the way. That is a write, and denying
+ * sandboxes_connect forbids it too. */
+bool mcp_policy_may_wake(const mcp_policy *policy);
 /* Adds why a call that does not simply run was not run, and what would let it. */
 void mcp_policy_explain(const mcp_policy *policy, const e2b_tool *tool, e2b_buffer *out);
 

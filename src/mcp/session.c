@@ -68,13 +68,13 @@ static void take_request(mcp_request *request, const char *method, cJSON *params
 }
 
 /* Why a message is not a request or a notification, or NULL. */
-static const char *fault_in(const cJSON *message, bool has_bad_id) {
+static const char *fault_in(const cJSON *message, const char *method, bool has_bad_id) {
     const char *version = e2b_json_member_text(message, "jsonrpc");
     const cJSON *params = e2b_json_member(message, "params");
     if (!version || strcmp(version, "2.0") != 0) {
         return "a message must be an object with \"jsonrpc\": \"2.0\"";
     }
-    if (!e2b_json_member_text(message, "method")) {
+    if (!method) {
         return "method must be a string";
     }
     if (has_bad_id) {
@@ -93,7 +93,7 @@ static void take_message(mcp_exchange *exchange, cJSON *message) {
     e2b_buffer id_text = {0};
     mcp_request request = {.exchange = exchange};
     request.id = write_id(&id_text, id) ? id_text.data : NULL;
-    const char *fault = fault_in(message, id && !request.id);
+    const char *fault = fault_in(message, method, id && !request.id);
     if (fault) {
         mcp_reply_error(&request, MCP_INVALID_REQUEST, fault, NULL);
     } else if (request.id) {

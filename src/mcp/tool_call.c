@@ -52,11 +52,20 @@ static void on_lookup(mcp_lookup *lookup, const e2b_error *error) {
     }
 }
 
+/* A cancelled call leaves the ring at once, but stays in `call_count` until it has wound down. */
+static size_t count_wanted(const mcp_session *session) {
+    size_t count = 0;
+    for (const e2b_link *link = session->calls.next; link != &session->calls; link = link->next) {
+        count++;
+    }
+    return count;
+}
+
 static e2b_status prepare(tool_call *call, cJSON *arguments, e2b_error *error) {
     mcp_session *session = session_of(&call->request);
     const mcp_options *options = session->options;
     e2b_tool_limits limits = {options->max_output, (int)options->max_json_depth};
-    if (session->call_count > options->max_calls) {
+    if (count_wanted(session) > options->max_calls) {
         return E2B_FAIL(error, E2B_ERROR_RATE_LIMITED,
                         "the limit of %zu calls in flight has been reached (--max-calls)",
                         options->max_calls);
@@ -81,7 +90,7 @@ static void proceed(tool_call *call, cJSON *arguments) {
             .cache = &session->cache,
             .host = call->tool->operation->host,
             .run = call->run,
-            .may_write = mcp_mode_judge(session->options->policy.mode, E2B_RISK_WRITE) == MCP_RUNS,
+            .may_write = mcp_policy_may_wake(&session->options->policy),
             .done = on_lookup,
         };
         mcp_lookup_start(&call->lookup);
