@@ -10,14 +10,14 @@ from codegen.load.interface import load_interface
 from codegen.render import render
 
 
-def _parse_arguments() -> argparse.Namespace:
+def _parse_arguments(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="codegen", description="Generates C from E2B's specs.")
     parser.add_argument("--spec", type=Path, default=Path("spec"), help="default: spec")
     parser.add_argument("--out", type=Path, default=Path("generated"), help="default: generated")
     parser.add_argument(
         "--check", action="store_true", help="write nothing, and exit with 1 if a file is stale"
     )
-    return parser.parse_args()
+    return parser.parse_args(words)
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -34,9 +34,9 @@ def _run(arguments: argparse.Namespace) -> int:
     return 1 if stale else 0
 
 
-def main() -> int:
+def main(words: list[str]) -> int:
     try:
-        return _run(_parse_arguments())
+        return _run(_parse_arguments(words))
     except (SpecError, OSError) as error:
         message = "".join(each if each.isprintable() else " " for each in str(error))
         print(f"error: {message}", file=sys.stderr)
@@ -44,4 +44,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -4,6 +4,9 @@ import re
 
 from codegen.errors import Place, SpecError
 
+# MCP clients refuse a whole list of tools over one longer name.
+LONGEST_TOOL_NAME = 64
+
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+[0-9]*(?![a-z])|[A-Z]?[a-z]+[0-9]*|[0-9]+")
 
 _C_AND_CPP_KEYWORDS = """
@@ -40,16 +43,19 @@ def stem(namespace: str, name: str) -> str:
     return words if words.startswith(f"{namespace}_") else f"{namespace}_{words}"
 
 
-def member(name: str, place: Place) -> str:
+def member(name: str) -> str:
     """The base of a struct member's name. See `unreserved`."""
-    words = snake(name)
-    if not words:
-        raise SpecError(place, f"{name!r} gives no C name: add a rename to bindings.yml")
+    words = snake(name) or "unnamed"
     return f"n{words}" if words[0].isdigit() else words
 
 
 def unreserved(name: str) -> str:
     return f"{name}_" if name in _RESERVED else name
+
+
+def route_key(method: str, path: str) -> str:
+    """A route less the names of its placeholders, which never reach the wire."""
+    return f"{method} {re.sub(r'{[^}]*}', '{}', path)}"
 
 
 class Scope:
@@ -59,10 +65,10 @@ class Scope:
         self._what = what
         self._places: dict[str, Place] = {}
 
-    def claim(self, name: str, place: Place) -> str:
+    def claim(self, name: str, place: Place, can_be_renamed: bool = True) -> str:
         if name in self._places:
-            raise SpecError(
-                place, f"the {self._what} {name} is already taken by {self._places[name]}"
-            )
+            problem = f"the {self._what} {name} is already taken by {self._places[name]}"
+            advice = "; rename one of them in bindings.yml" if can_be_renamed else ""
+            raise SpecError(place, problem + advice)
         self._places[name] = place
         return name

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from codegen import names
+from codegen import names, paging
 from codegen.c import text
 from codegen.c.declarations import CType, Struct, Table
 from codegen.c.descriptors import Descriptors
@@ -11,7 +11,6 @@ from codegen.c.routes import Routes
 from codegen.c.types import Types
 from codegen.errors import SpecError
 from codegen.model import (
-    INTEGERS,
     Collection,
     Encoding,
     Field,
@@ -20,7 +19,6 @@ from codegen.model import (
     Location,
     ObjectType,
     Operation,
-    Paging,
     Parameter,
     Payload,
     Risk,
@@ -71,11 +69,8 @@ class FunctionBuilder:
         self._namespaces: set[str] = set()
 
     def build(self) -> Function:
-        operation, sends, receives = (
-            self._operation,
-            self._operation.sends,
-            self._operation.receives,
-        )
+        operation = self._operation
+        sends, receives = operation.sends, operation.receives
         self._request.add_member("e2b_call_options", "options", self._place)
         self._result.add_member("int32_t", "status", self._place, "The HTTP status.")
         self._add_access()
@@ -85,8 +80,8 @@ class FunctionBuilder:
         self._add_reply_body()
         for parameter in operation.response_headers:
             self._add_parameter(self._result, parameter, Layout.RESULT)
-        if operation.traits.paging:
-            self._add_paging(operation.traits.paging)
+        if position := paging.position(operation):
+            self._add_paging(position)
         return Function(
             name=self._name,
             operation=operation,
@@ -227,28 +222,14 @@ class FunctionBuilder:
             self._request.add_member("e2b_sink", "sink", self._place)
             self._settings.append(f".sink_offset = {self._request.offset('sink')}")
 
-    def _add_paging(self, paging: Paging) -> None:
-        position = next((p for p in self._operation.inputs if p.name == paging.parameter), None)
-        expected = (Scalar.STRING,) if paging.header or paging.field else INTEGERS
-        member = self._next_member(paging)
-        if not position or position.field.value.type not in expected or not member:
-            raise SpecError(self._place, "its paging in bindings.yml does not fit it")
+    def _add_paging(self, position: Parameter) -> None:
+        """The result has the next cursor, or else the items to count."""
+        member = "body"
+        if cursor := paging.next_cursor(self._operation):
+            is_header = any(each.field is cursor for each in self._operation.response_headers)
+            member = ("" if is_header else "body.") + names.unreserved(cursor.member)
         self._settings.append(f".paging.position = {self._rows[position]}")
         self._settings.append(f".paging.next_offset = {self._result.offset(member)}")
-
-    def _next_member(self, paging: Paging) -> str:
-        """Where the result has the next cursor, or the items to count."""
-        value = self._operation.receives.value
-        body = value.type if value else None
-        if paging.header:
-            prefix = ""
-            fields = [p.field for p in self._operation.response_headers if p.name == paging.header]
-        elif paging.field and isinstance(body, ObjectType):
-            prefix, fields = "body.", [each for each in body.fields if each.name == paging.field]
-        else:
-            return "body" if isinstance(body, Collection) and not paging.field else ""
-        texts = [each for each in fields if each.value.type is Scalar.STRING]
-        return prefix + names.unreserved(texts[0].member) if texts else ""
 
 
 def _result_name(body: Value) -> str:

@@ -27,6 +27,7 @@ _SPELLINGS = {
 }
 # The runtime's own headers declare these, since handwritten code needs them too.
 _PREDECLARED = ("e2b_string_list", "e2b_string_entry", "e2b_string_map")
+_ABSENT = Choice("unspecified", 0)
 
 
 class Types:
@@ -65,11 +66,10 @@ class Types:
 
     def _enum(self, enum: EnumType) -> CType:
         made = self._named[enum, None] = self._claim(enum.stem, enum.namespace, enum.place)
-        choices = enum.choices if enum.protobuf_name else [Choice("unspecified", 0), *enum.choices]
-        constants = [
-            Constant(self.scope.claim(_constant(enum, each), enum.place), each.number, each.doc)
-            for each in choices
-        ]
+        choices = enum.choices if enum.protobuf_name else [_ABSENT, *enum.choices]
+        constants = [Constant(_constant(enum, each), each.number, each.doc) for each in choices]
+        for constant in constants:
+            self.scope.claim(constant.name, enum.place, can_be_renamed=False)
         rows = [[text.literal(each.text), _constant(enum, each)] for each in enum.choices]
         settings = [".kind = E2B_KIND_ENUM", f".size = sizeof({made.name})"]
         module = self.module(enum.namespace)
@@ -84,7 +84,7 @@ class Types:
             made.name, _object_doc(source, layout), layout, _settings(source, layout)
         )
         if source.discriminator and layout is Layout.RESULT:
-            tag = names.unreserved(names.member(source.discriminator, source.place))
+            tag = names.unreserved(names.member(source.discriminator))
             builder.add_member(
                 "const char *", tag, source.place, "The variant's name, known or not."
             )
@@ -143,6 +143,8 @@ def _constant(enum: EnumType, choice: Choice) -> str:
     words = names.snake(choice.text) or "empty"
     if enum.protobuf_name:
         words = words.removeprefix(names.snake(enum.protobuf_name.rpartition(".")[2]) + "_")
+    elif words == _ABSENT.text and choice is not _ABSENT:
+        words += "_"
     return f"E2B_{enum.stem}_{words}".upper()
 
 

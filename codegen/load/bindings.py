@@ -6,6 +6,7 @@ from pathlib import Path
 
 from codegen import names
 from codegen.load.document import Document, Node
+from codegen.load.guesses import guess_traits, looks_secret
 from codegen.model import Field, Host, HostKind, Paging, Risk, Traits
 
 VERSION = 1
@@ -44,6 +45,8 @@ class Bindings:
         self._root.allow_only("version", "hosts", "parameters", "operations", "schemas", "fields")
         if self._root["version"].count() != VERSION:
             raise self._root["version"].error(f"this generator reads version {VERSION}")
+        self._routes = _by_route(self._root["operations"])
+        self._ids = {node["id"].text() for node in self._routes.values()}
 
     def spec_files(self) -> list[SpecFile]:
         return [
@@ -54,14 +57,14 @@ class Bindings:
 
     def operation(self, host: Host, method: str, path: str, doc: str) -> Binding:
         """`doc` is the spec's own description, for an operation that has none here."""
-        node = self._root["operations"][host.name][f"{method} {path}"]
+        node = self._routes.get((host.name, names.route_key(method, path)))
         if not node:
-            traits = _guess_traits(host, method, path, doc)
+            traits = guess_traits(host, method, path, doc, self._ids)
             self._warnings.append(
                 f"{host.name} {method} {path} is not in bindings.yml, so it is named"
                 f" {traits.id} and counts as {traits.risk.value}"
             )
-            return Binding(traits, [], node)
+            return Binding(traits, [], self._root["operations"][host.name][f"{method} {path}"])
         self._used.add(node.path)
         node.allow_only(*_OPERATION_KEYS)
         added = [self._added_parameter(name) for name in node["add"]]
@@ -77,20 +80,31 @@ class Bindings:
         node = self._root["fields"][namespace][f"{owner}.{field.name}"]
         self._used.add(node.path)
         node.allow_only(*_FIELD_KEYS)
+        if looks_secret(field) and not field.value.secret and "secret" not in node:
+            self._warnings.append(
+                f"{namespace} {owner}.{field.name} is not in bindings.yml, so by its name it"
+                " counts as secret"
+            )
+            field = replace(field, value=replace(field.value, secret=True))
         return adjust(field, node)
+
+    def note_parameters(self, binding: Binding, parameters: list[str]) -> None:
+        self._used.update(binding.fields[name].path for name in parameters)
 
     def warnings(self) -> list[str]:
         """To be asked for once every spec has been loaded."""
-        entries = (
+        entries = [
             entry
             for section in ("operations", "schemas", "fields")
             for _, group in self._root[section].items()
             for _, entry in group.items()
-        )
+        ]
+        used = (node for node in self._routes.values() if node.path in self._used)
+        entries += [entry for node in used for _, entry in node["fields"].items()]
         unused = [
             f"{each.place}: matches nothing" for each in entries if each.path not in self._used
         ]
-        return self._warnings + unused
+        return list(dict.fromkeys(self._warnings + unused))
 
     def _added_parameter(self, name: Node) -> Node:
         definition = self._root["parameters"][name.text()]
@@ -111,6 +125,25 @@ def adjust(field: Field, node: Node) -> Field:
     )
 
 
+def _by_route(operations: Node) -> dict[tuple[str, str], Node]:
+    routes: dict[tuple[str, str], Node] = {}
+    for host, entries in operations.items():
+        for route, node in entries.items():
+            method, _, path = route.partition(" ")
+            first = routes.setdefault((host, names.route_key(method, path)), node)
+            if first is not node:
+                raise node.error(f"it is the same route as {first.path}")
+    return routes
+
+
+def _operation_id(node: Node) -> str:
+    if not _ID.fullmatch(node.text()):
+        raise node.error("must look like group.verbNoun")
+    if len(names.snake(node.text())) > names.LONGEST_TOOL_NAME:
+        raise node.error(f"its tool's name has more than {names.LONGEST_TOOL_NAME} characters")
+    return node.text()
+
+
 def _identifier(node: Node) -> str:
     if not _IDENTIFIER.fullmatch(node.text()):
         raise node.error("must be a C name in lower_snake_case")
@@ -127,11 +160,9 @@ def _host(name: str, node: Node) -> Host:
 
 
 def _traits(node: Node, doc: str) -> Traits:
-    if not _ID.fullmatch(node["id"].text()):
-        raise node["id"].error("must look like group.verbNoun")
     risk = node["risk"].choice(Risk)
     return Traits(
-        id=node["id"].text(),
+        id=_operation_id(node["id"]),
         risk=risk,
         resendable=node["resend"].flag(risk is Risk.READ),
         title=node["title"].text(""),
@@ -150,16 +181,3 @@ def _paging(node: Node) -> Paging:
     if bool(node["header"]) == bool(node["field"]):
         raise node.error("needs either header or field")
     return Paging(node["cursor"].text(), node["header"].text(""), node["field"].text(""))
-
-
-def _guess_traits(host: Host, method: str, path: str, doc: str) -> Traits:
-    """`GET /v2/things/{id}/parts` gives `things.getByIdPartsV2`."""
-    segments = [segment for segment in path.split("/") if names.snake(segment)]
-    version = [segments.pop(0)] if segments and re.fullmatch(r"v[0-9]+", segments[0]) else []
-    has_group = segments and segments[0][0].isalpha() and segments[0].isascii()
-    group = segments.pop(0).partition(".")[0] if has_group else host.name
-    words = [f"by {each}" if each.startswith("{") else each for each in segments]
-    name = names.camel(" ".join([method.lower(), *words, *version]))
-    is_read = method == "GET"
-    risk = Risk.READ if is_read else Risk.DESTRUCTIVE
-    return Traits(f"{names.camel(group)}.{name}", risk, is_read, doc=doc, open_world=not is_read)

@@ -14,8 +14,8 @@ from urllib.parse import unquote
 import yaml
 
 from codegen.errors import Place, SpecError
+from codegen.load.yaml_text import compose
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 _E = TypeVar("_E", bound=Enum)
 
@@ -25,29 +25,7 @@ class Document:
         self.file = str(path)
         # Mappings are indexed once, however often a $ref leads through them.
         self.members: dict[int, dict[str, Any]] = {}
-        self.root = Node(self, self._compose(path), "")
-
-    def _compose(self, path: Path) -> Any:
-        try:
-            text = path.read_bytes().decode(_encoding_of(path))
-            # JSON may be indented with tabs, and YAML may not. JSON's strings never hold one.
-            is_json = text.lstrip().startswith('{"') or text.lstrip()[:2] in ("{\n", "{\r")
-            return yaml.compose(text.replace("\t", " ") if is_json else text, _Loader)
-        except OSError as error:
-            raise SpecError(Place(self.file), f"cannot be read: {error.strerror}") from None
-        except UnicodeError:
-            raise SpecError(Place(self.file), "is not UTF-8") from None
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 0
-            raise SpecError(Place(self.file, line), f"invalid YAML: {error.problem}") from None
-        except yaml.YAMLError as error:
-            problem = str(error).splitlines()[0]
-            raise SpecError(Place(self.file), f"invalid YAML: {problem}") from None
-
-
-def _encoding_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return "utf-16" if file.read(2) in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        self.root = Node(self, compose(path), "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +74,9 @@ class Node:
 
     def items(self) -> list[tuple[str, Node]]:
         return [(key, self[key]) for key in self._members()]
+
+    def one_or_many(self) -> list[Node]:
+        return list(self) if self.is_list else [self]
 
     def allow_only(self, *keys: str) -> None:
         for key, node in self.items():
@@ -181,8 +162,7 @@ class Node:
         merged: dict[str, Any] = {}
         for key, value in self.raw.value:
             if key.tag == f"{_TAG}merge":
-                sources = Node(self.document, value, self.path)
-                for source in sources if sources.is_list else [sources]:
+                for source in Node(self.document, value, self.path).one_or_many():
                     merged = source._members() | merged
             elif not isinstance(key, yaml.ScalarNode):
                 raise Node(self.document, key, self.path).error("a key must be a string")

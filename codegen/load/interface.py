@@ -1,7 +1,9 @@
 """A whole spec folder as one model."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from codegen import paging
 from codegen.errors import Place, SpecError
 from codegen.load.bindings import Bindings, SpecFile
 from codegen.load.openapi import load_openapi
@@ -14,7 +16,17 @@ def load_interface(directory: Path) -> Interface:
     operations = [each for spec in bindings.spec_files() for each in _load_file(spec, bindings)]
     # By id, so that moving things about in a spec changes no output.
     operations.sort(key=lambda operation: operation.traits.id)
-    return Interface(operations, bindings.warnings())
+    misfits = [each for each in operations if each.traits.paging and not paging.fits(each)]
+    warnings = [f"{each.place}: it lacks what bindings.yml pages it by" for each in misfits]
+    return Interface(
+        [_paged_if_possible(each) for each in operations], bindings.warnings() + warnings
+    )
+
+
+def _paged_if_possible(operation: Operation) -> Operation:
+    if paging.fits(operation):
+        return operation
+    return replace(operation, traits=replace(operation.traits, paging=None))
 
 
 def _load_file(spec: SpecFile, bindings: Bindings) -> list[Operation]:

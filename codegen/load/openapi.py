@@ -67,11 +67,12 @@ class _Route:
         doc = node["description"].text(node["summary"].text(""))
         self._binding: Binding = bindings.operation(spec.host, method, path, doc)
         self._stem = names.snake(self._binding.traits.id)
-        self._spec, self._schemas = spec, schemas
+        self._spec, self._bindings, self._schemas = spec, bindings, schemas
         self._method, self._path, self._node = method, path, node
 
     def load(self, path_item: Node, security: list[list[str]]) -> Operation:
         own = [*self._parameters(path_item), *self._response_headers()]
+        self._bindings.note_parameters(self._binding, [each.name for each in own])
         return Operation(
             traits=self._binding.traits,
             host=self._spec.host,

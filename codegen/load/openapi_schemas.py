@@ -41,7 +41,7 @@ class Schemas:
             return Value(Scalar.JSON)
         for keyword in _UNSUPPORTED:
             if keyword in node:
-                raise node[keyword].error(f"{keyword} is not supported")
+                raise node[keyword].error("this keyword is not supported")
         if "$ref" in node:
             base = self._follow(node)
         elif (wrapped := _wrapped(node)) is not None:
@@ -77,7 +77,7 @@ class Schemas:
         return _scalar(node, kind)
 
     def _enum(self, node: Node, stem: str) -> EnumType:
-        values = node["enum"] if "enum" in node else [node["const"]]
+        values = list(node["enum"]) if "enum" in node else [node["const"]]
         texts = dict.fromkeys(value.text() for value in values if value)
         if not texts:
             raise node.error("an enum needs a value")
@@ -107,12 +107,12 @@ class Schemas:
         outer, self._following = self._following, []
         fields: dict[str, Field] = {}
         for part in parts:
-            is_shared = not part.path.startswith(node.path)
+            is_shared = part.path != node.path and not part.path.startswith(f"{node.path}.allOf[")
             for name, schema in part["properties"].items():
                 if name != without:
                     stem = self._stem_of(part) if is_shared else made.stem
                     value = self.value(schema, f"{stem}_{names.snake(name)}")
-                    member = names.member(name, schema.place)
+                    member = names.member(name)
                     field = Field(name, member, value, schema.place, name in required)
                     fields[name] = self._bindings.adjust_field(
                         self._namespace, _owner_name(part), field
@@ -129,7 +129,7 @@ class Schemas:
         self._types[node.path] = made
         for tag, schema in _tagged_schemas(node):
             value = Value(self._variant(schema, discriminator), schema["description"].text(""))
-            member = names.member(tag, schema.place)
+            member = names.member(tag)
             made.fields.append(Field(tag, member, value, schema.place, oneof=1))
         return made
 
@@ -154,11 +154,7 @@ def _is_null(node: Node) -> bool:
 
 
 def _type_names(node: Node) -> list[str]:
-    if "type" not in node:
-        return []
-    return [
-        each.text("null") for each in (node["type"] if node["type"].is_list else [node["type"]])
-    ]
+    return [each.text("null") for each in node["type"].one_or_many()] if "type" in node else []
 
 
 def _only_annotates(node: Node) -> bool:

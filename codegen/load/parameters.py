@@ -34,7 +34,9 @@ def load_parameter(schemas: Schemas, binding: Binding, node: Node) -> Parameter:
 
 
 def load_response_header(schemas: Schemas, binding: Binding, name: str, node: Node) -> Parameter:
-    return _checked(_load(schemas, binding, node, name, Location.RESPONSE))
+    adjustments = binding.fields[name]
+    adjustments.allow_only("rename", "secret", "description")
+    return _adjust(_load(schemas, binding, node, name, Location.RESPONSE), adjustments)
 
 
 def load_added(schemas: Schemas, binding: Binding, own: list[Parameter]) -> list[Parameter]:
@@ -57,7 +59,7 @@ def _load(
     is_header = location in (Location.HEADER, Location.RESPONSE)
     if is_header and not _HEADER_NAME.fullmatch(name):
         raise node.error(f"{name!r} cannot be a header's name")
-    member = names.member(re.sub(r"^[Xx]-", "", name) if is_header else name, node.place)
+    member = names.member(re.sub(r"^[Xx]-", "", name) if is_header else name)
     value = schemas.value(node["schema"], f"{names.snake(binding.traits.id)}_{member}")
     value = replace(
         value,

@@ -1,5 +1,8 @@
 """A .proto file's services, as protoc reads them."""
 
+# Debian has no type stubs for protobuf.
+# mypy: disable-error-code="import"
+
 import re
 import subprocess
 import tempfile
@@ -29,7 +32,6 @@ from codegen.model import (
     Value,
     Wire,
 )
-
 
 _SCALARS = {
     **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), Scalar.INT32),
@@ -172,7 +174,7 @@ class _File:
                 for index, value in enumerate(item.value)
             ]
             return EnumType(*head, type_name[1:], choices)
-        numbered = sorted(enumerate(item.field), key=lambda pair: pair[1].number)
+        numbered = sorted(enumerate(item.field), key=lambda pair: int(pair[1].number))
         fields = [self._field(name, each, (*at, _MEMBERS, index)) for index, each in numbered]
         return ObjectType(*head, type_name[1:], fields)
 
@@ -192,7 +194,7 @@ class _File:
         )
         doc = self._doc(at) or (type_.doc if isinstance(type_, ObjectType | EnumType) else "")
         value = Value(type_, doc, deprecated=field.options.deprecated)
-        member, oneof = names.member(field.name, place), field.oneof_index + 1 if in_oneof else 0
+        member, oneof = names.member(field.name), field.oneof_index + 1 if in_oneof else 0
         loaded = Field(field.json_name, member, value, place, wire=wire, oneof=oneof)
         return self._bindings.adjust_field(self._spec.namespace, owner, loaded)
 
@@ -218,4 +220,4 @@ class _File:
 
 
 def _kind(field: FieldDescriptorProto) -> str:
-    return FieldDescriptorProto.Type.Name(field.type).removeprefix("TYPE_")
+    return str(FieldDescriptorProto.Type.Name(field.type)).removeprefix("TYPE_")

@@ -1,0 +1,85 @@
+"""Small projects for the generator to work on, and the compiler's opinion of what it prints."""
+
+import contextlib
+import io
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from codegen.__main__ import main
+from support.programs import ROOT
+
+Json = dict[str, Any]
+
+WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: int
+    report: str
+    messages: str
+
+
+class Tree:
+    """A folder with a spec/ in it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.spec = root / "spec"
+        self.generated = root / "generated"
+        self.spec.mkdir(parents=True, exist_ok=True)
+
+    def copy_our_specs(self) -> "Tree":
+        shutil.copytree(ROOT / "spec", self.spec, dirs_exist_ok=True)
+        return self
+
+    def write(self, name: str, content: str | Json) -> None:
+        text = content if isinstance(content, str) else yaml.safe_dump(content, sort_keys=False)
+        (self.spec / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.spec / name).write_text(text, encoding="utf-8")
+
+    def run(self, *flags: object) -> Outcome:
+        with (
+            contextlib.redirect_stdout(io.StringIO()) as report,
+            contextlib.redirect_stderr(io.StringIO()) as messages,
+        ):
+            status = main(
+                ["--spec", str(self.spec), "--out", str(self.generated), *map(str, flags)]
+            )
+        return Outcome(status, report.getvalue(), messages.getvalue().replace(f"{self.spec}/", ""))
+
+    def regen(self, *flags: object) -> Outcome:
+        outcome = self.run(*flags)
+        assert outcome.status == 0, outcome.report + outcome.messages
+        return outcome
+
+    def files(self, folder: str = "") -> dict[str, bytes]:
+        base = self.root / folder
+        found = sorted(path for path in base.rglob("*") if path.is_file())
+        return {path.relative_to(base).as_posix(): path.read_bytes() for path in found}
+
+    def compile(self, source: str, *flags: str, language: str = "c") -> None:
+        """Checks a program against the generated headers and the runtime's."""
+        compiler = ["gcc", "-std=c11"] if language == "c" else ["g++", "-std=c++17"]
+        folders = [self.generated / "include", ROOT / "runtime" / "include", ROOT / "runtime"]
+        includes = [f"-I{folder}" for folder in folders]
+        command = [*compiler, *WARNINGS, *includes, *flags, "-fsyntax-only", "-x", language, "-"]
+        run = subprocess.run(command, input=source, capture_output=True, text=True)
+        assert (run.returncode, run.stderr) == (0, ""), run.stderr
+
+    def compile_bindings(self) -> None:
+        """All sources as one unit of C, and the headers as C++."""
+        sources = "".join(f'#include "{path}"\n' for path in sorted(self.generated.rglob("*.c")))
+        self.compile(sources, "-D_POSIX_C_SOURCE=200809L", "-Wmissing-prototypes")
+        self.compile("#include <e2b/bindings.h>\n", language="c++")
+
+
+def bindings(file: str = "openapi.yml", **sections: Json) -> Json:
+    """For one file on one host, both called `api`."""
+    kind = {"kind": "sandbox", "port": 1} if file.endswith(".proto") else {"kind": "api"}
+    return {"version": 1, "hosts": {"api": kind | {"files": {file: "api"}}}} | sections
