@@ -11,6 +11,13 @@ if(CUNIT_FOUND AND unit_sources)
     add_executable(e2b-unit-tests ${unit_sources})
     target_link_libraries(e2b-unit-tests PRIVATE e2b_tools PkgConfig::CUNIT)
     add_test(NAME unit COMMAND e2b-unit-tests)
+
+    # These see only what a user sees. They need the mock, so the runtime suite runs them.
+    find_package(Threads REQUIRED)
+    file(GLOB api_sources CONFIGURE_DEPENDS runtime/api/*.c)
+    add_executable(e2b-api-tests unit/harness.c ${api_sources})
+    target_include_directories(e2b-api-tests PRIVATE unit)
+    target_link_libraries(e2b-api-tests PRIVATE e2b::e2b PkgConfig::CUNIT Threads::Threads)
 else()
     message(STATUS "No unit tests: CUnit is missing")
 endif()

@@ -4,9 +4,11 @@
 
 #include <string.h>
 
-/* A shorter secret counts only as a whole word, or "1" would blot out half of each message. */
 enum {
-    SHORTEST_WITHIN_WORDS = 6
+    /* A shorter secret counts only as a whole word, or "1" would blot out half of each message. */
+    SHORTEST_WITHIN_WORDS = 6,
+    /* This much of a secret's beginning counts too, since a message may have been cut short. */
+    SHORTEST_BEGINNING = 16
 };
 
 void e2b_secrets_add(e2b_secrets *secrets, const char *value) {
@@ -20,13 +22,46 @@ static bool is_word(char character) {
            ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
 }
 
+static bool needs_escape(char character) {
+    return !is_word(character) && character != ' ';
+}
+
+/* The size of the escape at `text`, as JSON or Go writes one, for a character of `width` bytes. */
+static size_t escape_size(const char *text, size_t width) {
+    size_t size = text[1] == 'u'   ? (width == 4 ? strlen("\\ud83d\\ude00") : strlen("\\u00e9"))
+                  : text[1] == 'x' ? strlen("\\x1b")
+                                   : strlen("\\n");
+    return strnlen(text, size);
+}
+
+/* How much of `text` repeats `secret`, or 0. In a quoted text, an escape counts as any character
+ * that might need one. */
+static size_t repeated_size(const char *secret, const char *text, bool is_quoted) {
+    const char *rest = secret;
+    const char *at = text;
+    while (*rest) {
+        if (is_quoted && *at == '\\' && needs_escape(*rest)) {
+            size_t width = e2b_utf8_sequence(rest, strnlen(rest, 4));
+            at += escape_size(at, width);
+            rest += width > 0 ? width : 1;
+        } else if (*at == *rest) {
+            at++;
+            rest++;
+        } else {
+            break;
+        }
+    }
+    return !*rest || rest - secret >= SHORTEST_BEGINNING ? (size_t)(at - text) : 0;
+}
+
 /* The size of the longest secret that begins at `text`, or 0. */
 static size_t secret_size(const e2b_secrets *secrets, const char *text, bool follows_word) {
     size_t longest = 0;
-    for (size_t at = 0, size; at < secrets->values.size; at += size + 1) {
-        const char *secret = secrets->values.data + at;
-        size = strlen(secret);
-        if (size > longest && strncmp(text, secret, size) == 0 &&
+    for (size_t at = 0; at < secrets->values.size; at += strlen(secrets->values.data + at) + 1) {
+        size_t plain = repeated_size(secrets->values.data + at, text, false);
+        size_t quoted = repeated_size(secrets->values.data + at, text, true);
+        size_t size = plain > quoted ? plain : quoted;
+        if (size > longest &&
             (size >= SHORTEST_WITHIN_WORDS || (!follows_word && !is_word(text[size])))) {
             longest = size;
         }

@@ -11,7 +11,8 @@ typedef struct e2b_secrets {
 
 /* NULL and "" are ignored. */
 void e2b_secrets_add(e2b_secrets *secrets, const char *value);
-/* Adds `text`, with "[redacted]" for each secret in it, until `out` has `limit` bytes or more. */
+/* Adds `text`, with "[redacted]" for each secret in it, whether that is whole, escaped or cut
+ * short, until `out` has `limit` bytes or more. */
 void e2b_secrets_redact(const e2b_secrets *secrets, const char *text, size_t limit,
                         e2b_buffer *out);
 void e2b_secrets_release(e2b_secrets *secrets);

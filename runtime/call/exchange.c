@@ -43,6 +43,7 @@ void e2b_exchange_doom(e2b_exchange *call, const e2b_error *error) {
     if (!call->doomed) {
         call->doomed = true;
         call->error = *error;
+        e2b_transport_withdraw(&call->transfer);
         schedule(call);
     }
 }

@@ -151,6 +151,9 @@ static e2b_status keep_text(e2b_reply *reply, e2b_bytes body, e2b_error *error) 
 
 e2b_status e2b_reply_finish(e2b_reply *reply, e2b_error *error) {
     e2b_bytes body = {e2b_buffer_text(&reply->body), reply->body.size};
+    if (reply->status == 0) {
+        return E2B_FAIL(error, E2B_ERROR_INCOMPLETE, "the reply was cut off inside its headers");
+    }
     if (!e2b_reply_is_success(reply)) {
         return e2b_reply_explain(reply, error);
     }

@@ -33,16 +33,24 @@ static const void *load_pointer(const void *member) {
     return pointer;
 }
 
-const void *e2b_field_get(const e2b_schema *owner, const e2b_field *field, const void *object) {
+static bool is_present(const e2b_schema *owner, const e2b_field *field, const void *object) {
     const void *member = (const char *)object + field->offset;
     if (field->flags & E2B_FIELD_POINTER) {
-        return load_pointer(member);
+        return load_pointer(member) != NULL;
     }
     if (flag_at(object, field->has_offset) || (owner->is_result && field->has_offset == 0)) {
-        return member;
+        return true;
     }
     /* A request's value counts even without its flag, so that setting only `.value` works. */
-    return owner->is_result || e2b_value_is_zero(field->schema, member) ? NULL : member;
+    return !owner->is_result && !e2b_value_is_zero(field->schema, member);
+}
+
+const void *e2b_field_get(const e2b_schema *owner, const e2b_field *field, const void *object) {
+    const void *member = (const char *)object + field->offset;
+    if (!is_present(owner, field, object)) {
+        return NULL;
+    }
+    return field->flags & E2B_FIELD_POINTER ? load_pointer(member) : member;
 }
 
 bool e2b_field_is_null(const e2b_field *field, const void *object) {
@@ -115,7 +123,7 @@ void *e2b_field_put(const e2b_schema *owner, const e2b_field *field, void *objec
                     e2b_arena *arena) {
     for (size_t i = 0; field->oneof > 0 && i < owner->count; i++) {
         const e2b_field *rival = &owner->fields[i];
-        if (rival->oneof == field->oneof && e2b_field_get(owner, rival, object)) {
+        if (rival->oneof == field->oneof && is_present(owner, rival, object)) {
             e2b_field_clear(owner, rival, object);
         }
     }

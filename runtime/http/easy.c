@@ -146,11 +146,22 @@ static bool is_hopeless(CURLcode code) {
     }
 }
 
+/* Before version 8.6, libcurl reports it as a lack of memory. */
+static bool is_oversized_header(const e2b_transfer *transfer, CURLcode code) {
+    const int too_large = 100; /* CURLE_TOO_LARGE, which older headers lack. */
+    return transfer->sent && (code == CURLE_OUT_OF_MEMORY || (int)code == too_large);
+}
+
 e2b_status e2b_easy_explain(e2b_transfer *transfer, CURLcode code, e2b_error *error) {
     /* A complaint about the proxy may quote its URL, password and all. */
     bool has_detail = transfer->detail[0] && !strchr(transfer->detail, '@');
     const char *detail = has_detail ? transfer->detail : curl_easy_strerror(code);
     transfer->hopeless = is_hopeless(code);
+    if (is_oversized_header(transfer, code)) {
+        return E2B_FAIL(error, E2B_ERROR_LIMIT,
+                        "a header from %s is over the limit of %d bytes, or memory ran out",
+                        transfer->origin, CURL_MAX_HTTP_HEADER);
+    }
     switch (code) {
     case CURLE_OUT_OF_MEMORY:
         return E2B_FAIL_MEMORY(error);

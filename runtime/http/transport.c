@@ -72,7 +72,7 @@ static int on_about_to_send(void *context, char *remote, char *local, int remote
     (void)remote, (void)local, (void)remote_port, (void)local_port;
     e2b_transfer *transfer = context;
     /* When a reused connection dies without a reply, libcurl sends the request again by itself. */
-    if (transfer->sent && !transfer->resendable) {
+    if (transfer->withdrawn || (transfer->sent && !transfer->resendable)) {
         return CURL_PREREQFUNC_ABORT;
     }
     transfer->sent = true;
@@ -188,7 +188,7 @@ void e2b_transport_close(e2b_transport *transport) {
 
 e2b_status e2b_transport_start(e2b_transport *transport, e2b_transfer *transfer, e2b_error *error) {
     transfer->transport = transport;
-    transfer->sent = transfer->hopeless = false;
+    transfer->sent = transfer->hopeless = transfer->withdrawn = false;
     transfer->detail[0] = '\0';
     if (transfer->http1 || !e2b_transfer_is_tls(transfer)) {
         admit(transport, transfer);
@@ -201,6 +201,11 @@ e2b_status e2b_transport_start(e2b_transport *transport, e2b_transfer *transfer,
     e2b_ring_append(&entry->waiting, &transfer->waiting);
     open_gate(transport, entry);
     return E2B_OK;
+}
+
+void e2b_transport_withdraw(e2b_transfer *transfer) {
+    transfer->withdrawn = true;
+    e2b_ring_remove(&transfer->waiting);
 }
 
 void e2b_transport_stop(e2b_transfer *transfer) {

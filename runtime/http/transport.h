@@ -10,8 +10,9 @@
 
 typedef struct e2b_transfer e2b_transfer;
 
-/* Only `done` runs outside libcurl. From the others, the one function here that may be called is
- * e2b_transport_start. They answer E2B_CONTINUE, E2B_ABORT, or E2B_PAUSE if they took nothing. */
+/* Only `done` runs outside libcurl. From the others, only e2b_transport_start and
+ * e2b_transport_withdraw may be called. They answer E2B_CONTINUE, E2B_ABORT, or E2B_PAUSE if they
+ * took nothing. */
 typedef struct e2b_transfer_events {
     e2b_flow (*header)(e2b_transfer *transfer, const char *line, size_t size);
     e2b_flow (*data)(e2b_transfer *transfer, const char *data, size_t size);
@@ -44,6 +45,7 @@ struct e2b_transfer {
     CURL *easy;
     int64_t body_size;
     bool was_paused;
+    bool withdrawn;
     char detail[CURL_ERROR_SIZE];
 };
 
@@ -70,6 +72,8 @@ void e2b_transport_close(e2b_transport *transport);
 
 /* Queues a transfer. Its events come later, from the loop. */
 e2b_status e2b_transport_start(e2b_transport *transport, e2b_transfer *transfer, e2b_error *error);
+/* Keeps a transfer from being sent, if it has not been yet. It still has to be stopped. */
+void e2b_transport_withdraw(e2b_transfer *transfer);
 /* Ends a transfer with no `done`. One that is not running is ignored. */
 void e2b_transport_stop(e2b_transfer *transfer);
 e2b_status e2b_transport_resume(e2b_transfer *transfer, e2b_error *error);

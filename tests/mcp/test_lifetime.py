@@ -17,6 +17,11 @@ def line(id_, method, **params):
     return json.dumps(request).encode() + b"\n"
 
 
+def cancellation(id_):
+    note = {"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": id_}}
+    return json.dumps(note).encode() + b"\n"
+
+
 def run(*flags, stdin=b"", variables=None):
     return subprocess.run(
         [PROGRAM, *flags], input=stdin, env=environment(variables), capture_output=True, timeout=60
@@ -54,6 +59,15 @@ def test_a_cancelled_call_hangs_up_and_gets_no_reply(server, mock, stalled):
     assert server.request("ping") and server.unclaimed == []
 
 
+def test_a_call_cancelled_in_the_same_breath_is_never_sent(server, mock):
+    sandbox = mock.create()
+    server.call("api_health")  # A warm connection would carry the call at once.
+    kill = line("kill", "tools/call", name="sandboxes_kill", arguments={"sandboxID": sandbox.id})
+    server.write(kill + cancellation("kill"))
+    server.call("api_health")
+    assert "sandboxes.kill" not in operations_seen(mock)
+
+
 def test_an_id_in_flight_cannot_be_used_again(server, box):
     id_ = server.begin_call("filesystem_watch_dir", **box)
     server.write(line(id_, "tools/call", name="api_health"))
@@ -67,8 +81,7 @@ def test_the_limit_on_calls_frees_a_place_as_soon_as_one_is_cancelled(serve, box
     assert "limit of 1 calls in flight has been reached (--max-calls)" in server.failure(
         "api_health"
     )
-    cancel = {"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": held}}
-    server.write(json.dumps(cancel).encode() + b"\n" + line(99, "tools/call", name="api_health"))
+    server.write(cancellation(held) + line(99, "tools/call", name="api_health"))
     assert server.outcome_of(99) == {"value": "healthy"}
 
 

@@ -4,6 +4,9 @@ from typing import Any
 
 from mock_harness import Mock
 
+BOX = {"sandboxID": "ibox"}
+CREATE = {"templateID": "base"}
+
 
 def shell(script: str) -> dict[str, Any]:
     """The arguments of process.start."""

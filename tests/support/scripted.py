@@ -13,6 +13,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
+KEY = "e2b_" + "5a" * 20
+
 # Bytes are sent and leave the connection open. A function gets the socket, which is then closed.
 Step = bytes | Callable[[socket.socket], None]
 
@@ -96,6 +98,8 @@ class ScriptedServer(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), _Conversation)
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        # For Driver.new_client.
+        self.options = dict.fromkeys(("api_url", "sandbox_url", "volume_url"), self.url)
         self.requests: list[Request] = []
         self.connection_numbers = itertools.count()
         self._steps: list[Step] = [refusal(500, "nothing is scripted")]

@@ -87,11 +87,11 @@ typedef struct e2b_part_list {
 
 /* Where received bytes go. With neither `fd` nor `write`, they become the result's body. */
 typedef struct e2b_sink {
-    /* A blocking descriptor. It stays yours to close. */
-    e2b_optional_int32 fd;
     /* Takes all of `data`, which is borrowed, whatever it returns. */
     e2b_flow (*write)(void *context, const char *data, size_t size);
     void *context;
+    /* A blocking descriptor. It stays yours to close. */
+    e2b_optional_int32 fd;
 } e2b_sink;
 
 /* Gives a call up. No more of its events arrive, and its `done` runs soon after with

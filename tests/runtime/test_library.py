@@ -1,0 +1,150 @@
+"""libe2b as its users meet it: exports, headers, optionals and programs."""
+
+import os
+import re
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from support.driver import snake_case
+from support.programs import BUILD, ROOT, environment
+from support.specs import bindings
+
+INCLUDES = [ROOT / part / "include" for part in ("runtime", "generated", "src/sdk")]
+LANGUAGES = {"c": "-std=c11", "c++": "-std=c++17"}
+
+
+def run(*command, variables=None, source=None):
+    return subprocess.run(
+        command,
+        env=environment(variables),
+        input=source,
+        capture_output=True,
+        text=True,
+        timeout=240,
+    )
+
+
+def built(name):
+    if not (BUILD / "bin" / name).exists():
+        pytest.skip("CUnit is missing")
+    return BUILD / "bin" / name
+
+
+@pytest.fixture(params=["gcc", "clang"])
+def compile_(request):
+    if not shutil.which(request.param):
+        pytest.skip(f"{request.param} is missing")
+
+    def compile_source(language, source, *flags):
+        options = ["-Wall", "-Werror", LANGUAGES[language], *(f"-I{each}" for each in INCLUDES)]
+        return run(request.param, *options, *flags, "-x", language, "-", source=source)
+
+    return compile_source
+
+
+def test_each_operation_has_both_functions_and_every_export_is_ours():
+    symbols = run("nm", "--dynamic", "--defined-only", BUILD / "lib" / "libe2b.so").stdout
+    exports = {line.split()[-1] for line in symbols.splitlines()}
+    names = {f"e2b_{snake_case(each['id'])}" for each in bindings()}
+    assert len(names) == 103
+    assert names | {f"{name}_async" for name in names} <= exports
+    assert [name for name in exports if not name.startswith("e2b_")] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_public_header_compiles_alone(compile_, language):
+    def complaint(header):
+        source = f"#include <{header}>\n" * 2
+        return compile_(language, source, "-Wextra", "-Wpedantic", "-fsyntax-only").stderr
+
+    headers = [path.relative_to(folder) for folder in INCLUDES for path in folder.rglob("*.h")]
+    assert len(headers) > 25
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        assert "".join(pool.map(complaint, headers)) == ""
+
+
+def test_no_public_header_includes_a_dependency():
+    lines = {
+        line.split()[1]
+        for folder in INCLUDES
+        for path in folder.rglob("*.h")
+        for line in path.read_text().splitlines()
+        if line.startswith("#include")
+    }
+    assert [name for name in lines if not name.startswith(("<e2b/", "<std"))] == []
+
+
+def test_each_public_struct_can_be_zeroed_without_a_warning(compile_):
+    texts = [path.read_text() for folder in INCLUDES for path in folder.rglob("*.h")]
+    names = re.findall(r"^(?:typedef )?struct (e2b_\w+) \{$", "\n".join(texts), re.MULTILINE)
+    zeroed = [f"{name} a_{name} = {{0}};" for name in names if name != "e2b_no_items"]
+    assert len(zeroed) > 300
+    source = "\n".join(["#include <e2b/e2b.h>", *zeroed])
+    assert compile_("c", source, "-Wextra", "-fsyntax-only").stderr == ""
+
+
+def optional_program(member, given, expected):
+    return f"""
+        #include <e2b/operations/sandboxes.h>
+        int main(void) {{
+            e2b_api_new_sandbox_v2_params body = {{.{member} = {given}}};
+            return !(body.{member}.present && body.{member}.value == {expected});
+        }}"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("member", "value"), [("allow_internet_access", "false"), ("timeout", "600"), ("timeout", "0")]
+)
+def test_a_bare_value_for_an_optional_works_or_is_diagnosed(
+    compile_, tmp_path, language, member, value
+):
+    def outcome(given):
+        program = tmp_path / "program"
+        if compile_(language, optional_program(member, given, value), "-o", program).returncode:
+            return "diagnosed"
+        return "dropped" if run(program).returncode else "works"
+
+    assert outcome(f"E2B_SOME({value})") == "works"
+    assert outcome(value) == {"c": "diagnosed", "c++": "works"}[language]
+
+
+def test_the_quickstart_runs_and_leaves_no_sandbox(mock):
+    ended = run(BUILD / "examples" / "quickstart", variables=mock.variables)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    first, *rest = ended.stdout.splitlines()
+    assert rest == ["Hello from Linux, 6 x 7 = 42", "exit code 0"]
+    assert mock.api("GET", f"/sandboxes/{first.removeprefix('sandbox ')}").status == 404
+
+
+def test_the_quickstart_names_a_missing_key():
+    ended = run(BUILD / "examples" / "quickstart")
+    assert ended.returncode == 1
+    assert "set E2B_API_KEY" in ended.stderr
+
+
+@pytest.mark.parametrize("codec", ["proto", "json"])
+@pytest.mark.parametrize("suite", ["async", "events", "transfers"])
+def test_the_typed_api(mock, suite, codec):
+    ended = run(built("e2b-api-tests"), suite, variables=mock.variables | {"E2B_RPC_CODEC": codec})
+    assert ended.returncode == 0, ended.stdout + ended.stderr
+
+
+def test_large_transfers_take_flat_memory(mock):
+    # AddressSanitizer would otherwise hold on to all that is freed.
+    variables = mock.variables | {"ASAN_OPTIONS": "quarantine_size_mb=1"}
+    ended = run(built("e2b-api-tests"), "memory", variables=variables)
+    assert ended.returncode == 0, ended.stdout + ended.stderr
+
+
+def test_the_codecs_ignore_a_locale_whose_decimal_point_has_two_bytes(tmp_path):
+    if run("localedef", "-i", "ps_AF", "-f", "UTF-8", tmp_path / "ps_AF").returncode:
+        pytest.skip("the sources of the locale ps_AF are missing")
+    # glibc leaks LOCPATH as any program that links libcurl starts.
+    variables = {"LOCPATH": str(tmp_path), "LC_ALL": "ps_AF", "ASAN_OPTIONS": "detect_leaks=0"}
+    assert run("locale", "decimal_point", variables=variables).stdout == "\u066b\n"
+    ended = run(built("e2b-unit-tests"), "scalars", "json", variables=variables)
+    assert ended.returncode == 0, ended.stdout + ended.stderr

@@ -1,0 +1,122 @@
+"""TLS and HTTP/2, through nghttpx in front of the mock."""
+
+import os
+import shutil
+import socket
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from mock_harness import eventually
+from support.calls import operations_seen
+from support.driver import Driver
+from support.mcp import McpServer
+from support.programs import BUILD, environment, pointed_at
+
+NGHTTPX = shutil.which("nghttpx", path=os.environ["PATH"] + ":/usr/sbin")
+pytestmark = pytest.mark.skipif(
+    not (NGHTTPX and shutil.which("openssl")), reason="nghttpx or openssl is missing"
+)
+
+
+@dataclass
+class Front:
+    url: str
+    authority: str
+    log: Path
+
+    def served(self, count):
+        """The protocol and the client's port of each request, once that many are logged."""
+        eventually(lambda: len(self.log.read_text().splitlines()) >= count)
+        return [tuple(line.split()) for line in self.log.read_text().splitlines()]
+
+
+def issue(folder, name, *options):
+    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes"]
+    files = ["-keyout", f"{name}.key", "-out", f"{name}.pem", "-subj", f"/CN={name}"]
+    command = ["openssl", "req", "-x509", *key, *files, *options]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+
+@pytest.fixture(scope="module")
+def certificates(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("certificates")
+    issue(folder, "ca")
+    issue(folder, "stranger")
+    signed = ["-CA", "ca.pem", "-CAkey", "ca.key"]
+    issue(folder, "front", *signed, "-addext", "subjectAltName=IP:127.0.0.1")
+    return folder
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture
+def front(mock, certificates, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    log = tmp_path / "access.log"
+    command = [
+        *(NGHTTPX, "--conf=/dev/null", "--single-process", "--no-ocsp", "--log-level=ERROR"),
+        *(f"--frontend=127.0.0.1,{port}", f"--backend=127.0.0.1,{mock.port}"),
+        *(f"--accesslog-file={log}", "--accesslog-format=$alpn $remote_port"),
+        *("--backend-connections-per-host=1000", "front.key", "front.pem"),
+    ]
+    with subprocess.Popen(command, cwd=certificates) as process:
+        try:
+            eventually(lambda: is_listening(port))
+            yield Front(f"https://127.0.0.1:{port}", str(certificates / "ca.pem"), log)
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize(("version", "protocol"), [("", "h2"), ("1.1", "http/1.1")])
+@pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "CURL_CA_BUNDLE"])
+def test_calls_share_one_trusted_connection(mock, front, variable, version, protocol):
+    trust = {"CURL_CA_BUNDLE": "", variable: front.authority, "E2B_HTTP_VERSION": version}
+    with Driver(mock.variables | pointed_at(front.url) | trust) as driver:
+        driver.new_client()
+        assert [driver.call("volumes.list")["status"] for _ in range(3)] == [200] * 3
+    ((used, _),) = set(front.served(3))
+    assert used == protocol
+
+
+@pytest.mark.parametrize(
+    ("name", "authority"), [("127.0.0.1", "stranger.pem"), ("localhost", "ca.pem")]
+)
+def test_a_bad_certificate_is_refused(driver, mock, front, certificates, name, authority):
+    url = front.url.replace("127.0.0.1", name)
+    driver.new_client(api_url=url, ca_file=str(certificates / authority))
+    error = driver.call("volumes.list")["error"]
+    assert error["kind"] == "network"
+    assert "certificate" in error["message"]
+    assert operations_seen(mock) == []
+
+
+def test_many_streams_share_few_connections_and_starve_no_call(mock, front):
+    streams = 250
+    box = {"sandboxID": mock.create().id}
+    variables = mock.variables | pointed_at(front.url) | {"CURL_CA_BUNDLE": front.authority}
+    with McpServer("--mode", "open", variables=variables) as server:
+        process = server.call("process_start", **box, process={"cmd": "cat"}, waitMs=0)
+        box["process"] = process["events"][0]["event"]["start"]
+        ids = [server.begin_call("process_connect", **box) for _ in range(streams)]
+        eventually(lambda: len(mock.get("/_mock/streams", operation="*.connect")) == streams)
+        server.call("process_close_stdin", **box)
+        assert all(server.outcome_of(id_)["finished"] for id_ in ids)
+    connections = set(front.served(streams))
+    assert {protocol for protocol, _ in connections} == {"h2"}
+    assert len(connections) <= 12
+
+
+def test_the_typed_api_works_over_http2(mock, front):
+    variables = mock.variables | pointed_at(front.url) | {"CURL_CA_BUNDLE": front.authority}
+    program = BUILD / "bin" / "e2b-api-tests"
+    if not program.exists():
+        pytest.skip("CUnit is missing")
+    command = [program, "async", "events", "transfers"]
+    assert subprocess.run(command, env=environment(variables), timeout=120).returncode == 0
