@@ -1,0 +1,3 @@
+from interop.official.conftest import mock, node
+
+__all__ = ["mock", "node"]
