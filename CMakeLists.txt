@@ -24,6 +24,7 @@ endif()
 include(cmake/Compiler.cmake)
 include(cmake/Python.cmake)
 include(cmake/Generate.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Library.cmake)
 
 if(E2B_BUILD_PROGRAMS)

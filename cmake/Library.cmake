@@ -12,13 +12,19 @@ set(public_includes
 # What a target needs in order to use the private headers too.
 add_library(e2b_internals INTERFACE)
 target_include_directories(e2b_internals INTERFACE
-    ${public_includes} ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_SOURCE_DIR}/src)
+    ${public_includes} ${PROJECT_SOURCE_DIR}/runtime ${E2B_GENERATED}/src ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(e2b_internals INTERFACE PkgConfig::E2B_DEPENDENCIES)
+
+set(scripts "")
+e2b_embed_scripts(scripts e2b_guest_job tree.sh job.sh)
+e2b_embed_scripts(scripts e2b_guest_kill tree.sh kill.sh)
+e2b_embed_scripts(scripts e2b_guest_port port.sh)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
 file(GLOB handwritten CONFIGURE_DEPENDS
      runtime/base/*.c runtime/codec/*.c runtime/http/*.c runtime/call/*.c src/sdk/*.c)
 file(GLOB_RECURSE bindings ${E2B_GENERATED}/src/*.c)
-add_library(e2b_objects OBJECT ${handwritten} ${bindings})
+add_library(e2b_objects OBJECT ${handwritten} ${bindings} ${PROJECT_BINARY_DIR}/guest_scripts.c)
 target_link_libraries(e2b_objects PRIVATE e2b_internals)
 
 add_library(e2b SHARED $<TARGET_OBJECTS:e2b_objects>)

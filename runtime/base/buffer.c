@@ -1,6 +1,5 @@
 #include "base/buffer.h"
 
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,19 +52,24 @@ void e2b_buffer_add_char(e2b_buffer *buffer, char character) {
     e2b_buffer_add(buffer, &character, 1);
 }
 
-void e2b_buffer_format(e2b_buffer *buffer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int size = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
+void e2b_buffer_vformat(e2b_buffer *buffer, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    int size = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
 
     char *space = size >= 0 ? e2b_buffer_extend(buffer, (size_t)size) : NULL;
     if (!space) {
         buffer->failed = true;
         return;
     }
-    va_start(arguments, format);
     (void)vsnprintf(space, (size_t)size + 1, format, arguments);
+}
+
+void e2b_buffer_format(e2b_buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    e2b_buffer_vformat(buffer, format, arguments);
     va_end(arguments);
 }
 

@@ -2,6 +2,7 @@
 #ifndef E2B_BASE_BUFFER_H
 #define E2B_BASE_BUFFER_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -21,6 +22,8 @@ void e2b_buffer_add_text(e2b_buffer *buffer, const char *text);
 void e2b_buffer_add_char(e2b_buffer *buffer, char character);
 __attribute__((format(printf, 2, 3))) void e2b_buffer_format(e2b_buffer *buffer, const char *format,
                                                              ...);
+__attribute__((format(printf, 2, 0))) void
+e2b_buffer_vformat(e2b_buffer *buffer, const char *format, va_list arguments);
 
 /* The contents as a string. Never NULL. */
 const char *e2b_buffer_text(const e2b_buffer *buffer);

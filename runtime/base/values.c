@@ -9,7 +9,7 @@ const char *e2b_version(void) {
 const char *e2b_string_map_get(e2b_string_map map, const char *key) {
     /* Backwards: where a reply repeats a key, the last one counts. */
     for (size_t i = map.count; i-- > 0;) {
-        if (strcmp(map.items[i].key, key) == 0) {
+        if (map.items && map.items[i].key && strcmp(map.items[i].key, key) == 0) {
             return map.items[i].value;
         }
     }

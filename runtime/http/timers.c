@@ -21,6 +21,14 @@ e2b_instant e2b_after(e2b_instant start, int64_t delay_ms) {
     return start + delay_ms * NANOSECONDS_PER_MS;
 }
 
+int64_t e2b_ms_until(e2b_instant due) {
+    if (due == E2B_NEVER) {
+        return -1;
+    }
+    int64_t left = due - e2b_now();
+    return left > 0 ? (left - 1) / NANOSECONDS_PER_MS + 1 : 1;
+}
+
 /* Joins two roots, either of which may be NULL. */
 static e2b_timer *meld(e2b_timer *left, e2b_timer *right) {
     if (!left || !right) {

@@ -24,6 +24,8 @@ typedef struct e2b_timers {
 e2b_instant e2b_now(void);
 /* E2B_NEVER for a negative or an enormous delay. */
 e2b_instant e2b_after(e2b_instant start, int64_t delay_ms);
+/* A timeout that ends no sooner than `due`: at least 1, or -1 for E2B_NEVER. */
+int64_t e2b_ms_until(e2b_instant due);
 
 /* Sets or moves a timer, which then fires once. E2B_NEVER stops it. */
 void e2b_timer_set(e2b_timers *timers, e2b_timer *timer, e2b_instant due);

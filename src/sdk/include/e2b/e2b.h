@@ -5,5 +5,10 @@
 #include <e2b/bindings.h>
 #include <e2b/call.h>
 #include <e2b/client.h>
+#include <e2b/code.h>
+#include <e2b/command.h>
+#include <e2b/file.h>
+#include <e2b/job.h>
+#include <e2b/sandbox.h>
 
 #endif

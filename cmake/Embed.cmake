@@ -1,0 +1,16 @@
+# Adds to the C text in `variable` a string `name` that holds the scripts, one after the other, less
+# their comments and indentation. They travel with each call that runs them.
+function(e2b_embed_scripts variable name)
+    set(text "")
+    foreach(script IN LISTS ARGN)
+        set(path ${PROJECT_SOURCE_DIR}/src/sdk/guest/${script})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+        file(READ ${path} content)
+        string(APPEND text "\n${content}")
+    endforeach()
+    string(REGEX REPLACE "\n *(#[^\n]*)?" "\n" text "${text}")
+    string(REGEX REPLACE "\n+" "\n" text "${text}")
+    string(HEX "${text}" bytes)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    set(${variable} "${${variable}}const char ${name}[] = {${bytes}0};\n" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,184 @@
+/* Commands and terminals in a sandbox. <e2b/sandbox.h> has the rules of ownership.
+ *
+ * envd keeps no output: what a process prints while nobody listens is lost. For work that must
+ * outlast its connection, use a job (<e2b/job.h>). */
+#ifndef E2B_COMMAND_H
+#define E2B_COMMAND_H
+
+#include <e2b/sandbox.h>
+#include <e2b/types/process.h>
+
+E2B_BEGIN_DECLS
+
+/* A terminal's output counts as standard output. */
+typedef enum e2b_channel {
+    E2B_STDOUT = 1,
+    E2B_STDERR = 2
+} e2b_channel;
+
+/* Takes exact bytes, which are borrowed and may end inside a line or a character. */
+typedef e2b_flow e2b_output_fn(void *context, e2b_channel channel, const char *data, size_t size);
+
+/* Output that was kept. If there was too much, this is its beginning joined to its end, and
+ * `omitted` bytes are missing at `omitted_at`. */
+typedef struct e2b_output {
+    const char *data; /* Never NULL, and a NUL follows it. */
+    size_t size;
+    uint64_t omitted;
+    size_t omitted_at;
+} e2b_output;
+
+typedef struct e2b_command_options {
+    /* These five say how to start a process, and mean nothing for one that runs already. */
+    const char *cwd;
+    const char *user;
+    e2b_string_map envs;
+    /* Its standard input, which is then closed. By default it has none. */
+    e2b_bytes input;
+    /* Leave standard input open, for e2b_command_send_input. */
+    bool keep_input_open;
+
+    /* After this long the call fails with E2B_ERROR_TIMEOUT, having killed the process and its
+     * descendants if it started them. There is no limit by default. */
+    int64_t timeout_ms;
+    /* Bytes to keep of each channel: 8 MiB by default, or none if there is an `on_output`. */
+    size_t max_output;
+    /* Seconds between envd's signs of life: 20. Missing two is E2B_ERROR_STALLED. */
+    int32_t keepalive_seconds;
+    /* Hand over the result so far even on failure, if the process had started. Free it then too. */
+    bool keep_partial;
+    /* Set it if `on_output` may pause or is slow. The stream then gets a connection of its own,
+     * since on a shared one libcurl would buffer up to 32 MB for it. */
+    bool may_pause;
+
+    void (*on_start)(void *context, uint32_t pid);
+    /* With E2B_STOP the call succeeds at once, and the process runs on. */
+    e2b_output_fn *on_output;
+    /* The stream dropped and is being joined again. Output may be missing here. */
+    void (*on_gap)(void *context);
+    void *context;
+} e2b_command_options;
+
+typedef struct e2b_command_result {
+    uint32_t pid;
+    /* False only in a partial result, or after E2B_STOP. */
+    bool ended;
+    /* -1 if a signal ended it, or if it has not ended. */
+    int32_t exit_code;
+    /* In envd's words, such as "exit status 2" or "signal: killed". */
+    const char *status;
+    e2b_output out;
+    e2b_output err;
+    /* The stream dropped on the way, so output may be missing. */
+    bool has_gap;
+} e2b_command_result;
+
+typedef void e2b_command_done(void *context, e2b_command_result *result, const e2b_error *error);
+typedef void e2b_command_list_done(void *context, e2b_process_info_list *processes,
+                                   const e2b_error *error);
+
+/* Runs a line in a login shell, to its end. Any exit code is a result. A dropped stream is joined
+ * again; if the end cannot be learnt, that is E2B_ERROR_INCOMPLETE. Cancelling leaves the process
+ * running. A background child that holds the output open delays the end. */
+E2B_API e2b_status e2b_command_run(const e2b_sandbox *sandbox, const char *line,
+                                   const e2b_command_options *options, e2b_command_result **result,
+                                   e2b_error *error);
+E2B_API e2b_status e2b_command_run_async(const e2b_sandbox *sandbox, const char *line,
+                                         const e2b_command_options *options, e2b_command_done *done,
+                                         void *context, e2b_call **call, e2b_error *error);
+
+/* The same for a program and its arguments, ending with NULL. No shell reads them. */
+E2B_API e2b_status e2b_command_run_argv(const e2b_sandbox *sandbox, const char *const *argv,
+                                        const e2b_command_options *options,
+                                        e2b_command_result **result, e2b_error *error);
+E2B_API e2b_status e2b_command_run_argv_async(const e2b_sandbox *sandbox, const char *const *argv,
+                                              const e2b_command_options *options,
+                                              e2b_command_done *done, void *context,
+                                              e2b_call **call, e2b_error *error);
+
+/* Follows a process from now to its end. E2B_ERROR_NOT_FOUND if it ended over 30 seconds ago. */
+E2B_API e2b_status e2b_command_follow(const e2b_sandbox *sandbox, uint32_t pid,
+                                      const e2b_command_options *options,
+                                      e2b_command_result **result, e2b_error *error);
+E2B_API e2b_status e2b_command_follow_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                            const e2b_command_options *options,
+                                            e2b_command_done *done, void *context, e2b_call **call,
+                                            e2b_error *error);
+
+/* A process in the background, for programs that block. Its output is taken in whenever the client
+ * is driven, by any call. With callbacks, use the `_async` functions above and `on_start`. */
+typedef struct e2b_command e2b_command;
+
+/* As e2b_command_run and e2b_command_follow, but they return once the process is known to run.
+ * Release the handle with e2b_command_detach, whether or not you wait. */
+E2B_API e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
+                                     const e2b_command_options *options, e2b_command **command,
+                                     e2b_error *error);
+E2B_API e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
+                                       const e2b_command_options *options, e2b_command **command,
+                                       e2b_error *error);
+E2B_API uint32_t e2b_command_pid(const e2b_command *command);
+/* Waits for the end, and gives what e2b_command_run would. A second wait is E2B_ERROR_MISUSE. */
+E2B_API e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result,
+                                    e2b_error *error);
+/* Hangs up and frees the handle. The process runs on. NULL is ignored. */
+E2B_API void e2b_command_detach(e2b_command *command);
+
+/* The running processes that envd started. */
+E2B_API e2b_status e2b_command_list(const e2b_sandbox *sandbox, e2b_process_info_list **processes,
+                                    e2b_error *error);
+E2B_API e2b_status e2b_command_list_async(const e2b_sandbox *sandbox, e2b_command_list_done *done,
+                                          void *context, e2b_call **call, e2b_error *error);
+
+/* For a process started with `keep_input_open`. Let one call complete before the next, or they may
+ * arrive in any order. These and all below give E2B_ERROR_NOT_FOUND for a process that has ended.
+ */
+E2B_API e2b_status e2b_command_send_input(const e2b_sandbox *sandbox, uint32_t pid,
+                                          const void *data, size_t size, e2b_error *error);
+E2B_API e2b_status e2b_command_send_input_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                                const void *data, size_t size, e2b_done *done,
+                                                void *context, e2b_call **call, e2b_error *error);
+E2B_API e2b_status e2b_command_close_input(const e2b_sandbox *sandbox, uint32_t pid,
+                                           e2b_error *error);
+E2B_API e2b_status e2b_command_close_input_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                                 e2b_done *done, void *context, e2b_call **call,
+                                                 e2b_error *error);
+
+/* Kills a command or a terminal, and all that descends from it. */
+E2B_API e2b_status e2b_command_kill(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error);
+E2B_API e2b_status e2b_command_kill_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
+                                          void *context, e2b_call **call, e2b_error *error);
+
+/* In character cells. Zero means 80 columns, or 24 rows. */
+typedef struct e2b_terminal_size {
+    uint32_t columns;
+    uint32_t rows;
+} e2b_terminal_size;
+
+/* An interactive login shell on a terminal. It is a command in every other way: connect to it, wait
+ * for it and kill it as one. The options' `input` is typed into it. */
+E2B_API e2b_status e2b_terminal_create(const e2b_sandbox *sandbox, e2b_terminal_size size,
+                                       const e2b_command_options *options, e2b_command **terminal,
+                                       e2b_error *error);
+/* The same, completing when the shell ends. */
+E2B_API e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size size,
+                                          const e2b_command_options *options,
+                                          e2b_command_done *done, void *context, e2b_call **call,
+                                          e2b_error *error);
+
+/* Types into a terminal. The byte 3 is Ctrl-C, and 4 is Ctrl-D. */
+E2B_API e2b_status e2b_terminal_send_input(const e2b_sandbox *sandbox, uint32_t pid,
+                                           const void *data, size_t size, e2b_error *error);
+E2B_API e2b_status e2b_terminal_send_input_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                                 const void *data, size_t size, e2b_done *done,
+                                                 void *context, e2b_call **call, e2b_error *error);
+/* Tells a terminal that its window has another size. */
+E2B_API e2b_status e2b_terminal_resize(const e2b_sandbox *sandbox, uint32_t pid,
+                                       e2b_terminal_size size, e2b_error *error);
+E2B_API e2b_status e2b_terminal_resize_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                             e2b_terminal_size size, e2b_done *done, void *context,
+                                             e2b_call **call, e2b_error *error);
+
+E2B_END_DECLS
+
+#endif

@@ -1,0 +1,124 @@
+/* Jobs: commands whose output and exit code are kept inside the sandbox, so that any process can
+ * read them later, whatever became of the one that started them. <e2b/sandbox.h> has the rules of
+ * ownership. The sandbox needs bash, coreutils and util-linux, as E2B's base image has. */
+#ifndef E2B_JOB_H
+#define E2B_JOB_H
+
+#include <e2b/sandbox.h>
+
+E2B_BEGIN_DECLS
+
+typedef enum e2b_job_state {
+    E2B_JOB_RUNNING = 0,
+    E2B_JOB_EXITED,
+    E2B_JOB_KILLED,
+    E2B_JOB_TIMED_OUT,
+    E2B_JOB_LOST /* It is gone and left no exit code, as after a cold boot. */
+} e2b_job_state;
+
+typedef struct e2b_job_info {
+    const char *id;
+    const char *command;
+    int64_t started_at; /* Unix seconds, by the sandbox's clock. */
+    e2b_job_state state;
+    /* As a shell gives it, so 128 plus the number of a signal. -1 if it runs or is lost. */
+    int32_t exit_code;
+} e2b_job_info;
+
+typedef struct e2b_job_info_list {
+    const e2b_job_info *items;
+    size_t count;
+} e2b_job_info_list;
+
+/* Part of one channel. Offsets count from the first byte that the job ever wrote there. */
+typedef struct e2b_job_output {
+    /* What follows the offset that was asked for. It begins later if those bytes were dropped. */
+    const char *data; /* Never NULL, and a NUL follows it. */
+    size_t size;
+    uint64_t offset;
+    /* How many bytes have been written so far. */
+    uint64_t total;
+    /* The last of them, if they were asked for and are not in `data`. */
+    e2b_bytes tail;
+} e2b_job_output;
+
+typedef struct e2b_job_report {
+    e2b_job_info job;
+    e2b_job_output out;
+    e2b_job_output err;
+    /* Output was thrown away uncounted, because the sandbox's disk was full. */
+    bool has_gap;
+} e2b_job_report;
+
+typedef struct e2b_job_read_options {
+    /* How long to wait for the job to end before reporting, or E2B_NO_TIMEOUT. */
+    int64_t wait_ms;
+    /* To go on from a report, pass its `offset + size`. */
+    uint64_t out_offset;
+    uint64_t err_offset;
+    /* Most bytes of each channel from its offset: 1 MiB by default. */
+    size_t limit;
+    /* Most bytes from the end of each channel, beside those. */
+    size_t tail;
+} e2b_job_read_options;
+
+typedef struct e2b_job_options {
+    const char *cwd;
+    const char *user;
+    e2b_string_map envs;
+    /* Its standard input. By default it has none. */
+    e2b_bytes input;
+    /* The sandbox itself kills the job after this long. There is no limit by default. */
+    int64_t timeout_ms;
+    /* Bytes to keep of each channel: 16 MiB by default. Past that, the first eighth stays and the
+     * oldest of the rest makes room. */
+    uint64_t max_kept;
+    /* What the first report holds. With a wait, a short job takes one round trip. */
+    e2b_job_read_options read;
+} e2b_job_options;
+
+typedef void e2b_job_done(void *context, e2b_job_report *report, const e2b_error *error);
+typedef void e2b_job_list_done(void *context, e2b_job_info_list *jobs, const e2b_error *error);
+
+/* Starts a line in a login shell. The job ends with that shell, even if a background child lives
+ * on. It is never started twice, however its stream breaks; if no report can be had, the error's
+ * message has its id. */
+E2B_API e2b_status e2b_job_start(const e2b_sandbox *sandbox, const char *line,
+                                 const e2b_job_options *options, e2b_job_report **report,
+                                 e2b_error *error);
+E2B_API e2b_status e2b_job_start_async(const e2b_sandbox *sandbox, const char *line,
+                                       const e2b_job_options *options, e2b_job_done *done,
+                                       void *context, e2b_call **call, e2b_error *error);
+
+/* Its state and output. This and the next two give E2B_ERROR_NOT_FOUND for an unknown id. */
+E2B_API e2b_status e2b_job_read(const e2b_sandbox *sandbox, const char *id,
+                                const e2b_job_read_options *options, e2b_job_report **report,
+                                e2b_error *error);
+E2B_API e2b_status e2b_job_read_async(const e2b_sandbox *sandbox, const char *id,
+                                      const e2b_job_read_options *options, e2b_job_done *done,
+                                      void *context, e2b_call **call, e2b_error *error);
+
+/* Kills every process that came from it, even after the job itself has ended, and then reports.
+ * Processes that became another user's, as through sudo, are out of its reach. */
+E2B_API e2b_status e2b_job_kill(const e2b_sandbox *sandbox, const char *id,
+                                const e2b_job_read_options *options, e2b_job_report **report,
+                                e2b_error *error);
+E2B_API e2b_status e2b_job_kill_async(const e2b_sandbox *sandbox, const char *id,
+                                      const e2b_job_read_options *options, e2b_job_done *done,
+                                      void *context, e2b_call **call, e2b_error *error);
+
+/* Deletes what is kept of it. Nothing else does. E2B_ERROR_CONFLICT while it runs. */
+E2B_API e2b_status e2b_job_remove(const e2b_sandbox *sandbox, const char *id, e2b_error *error);
+E2B_API e2b_status e2b_job_remove_async(const e2b_sandbox *sandbox, const char *id, e2b_done *done,
+                                        void *context, e2b_call **call, e2b_error *error);
+
+/* The jobs that were started as `user`, or with NULL as the default user, oldest first. */
+E2B_API e2b_status e2b_job_list(const e2b_sandbox *sandbox, const char *user,
+                                e2b_job_info_list **jobs, e2b_error *error);
+E2B_API e2b_status e2b_job_list_async(const e2b_sandbox *sandbox, const char *user,
+                                      e2b_job_list_done *done, void *context, e2b_call **call,
+                                      e2b_error *error);
+
+E2B_END_DECLS
+
+#endif

@@ -1,0 +1,210 @@
+/* Sandboxes: their life, and the ways to reach them.
+ *
+ * These rules hold throughout the SDK, beside those in <e2b/call.h>:
+ *   - Every output that is a pointer belongs to the caller, who releases it with e2b_free. On
+ *     failure it is NULL. Pass NULL for one that is not wanted.
+ *   - NULL options are the defaults. All inputs are copied before a function returns, the sandbox
+ *     too, so it may be freed while its calls are in flight.
+ *   - Anything that works inside a sandbox may fail with E2B_ERROR_SANDBOX_NOT_RUNNING, and with
+ *     E2B_ERROR_UNSUPPORTED where its envd is too old for what was asked. */
+#ifndef E2B_SANDBOX_H
+#define E2B_SANDBOX_H
+
+#include <e2b/operations/sandboxes.h>
+
+E2B_BEGIN_DECLS
+
+/* A way into one sandbox, through one client, which must outlive its use. Freeing it with e2b_free
+ * leaves the sandbox running. */
+typedef struct e2b_sandbox e2b_sandbox;
+
+typedef e2b_api_new_sandbox_v2_params e2b_sandbox_options;
+typedef e2b_api_connect_sandbox_v2_params e2b_sandbox_connect_options;
+
+/* One copy that a fork made, or else why it could not be made. */
+typedef struct e2b_fork {
+    const e2b_sandbox *sandbox; /* Part of the list, and not freed by itself. */
+    const char *failure;
+} e2b_fork;
+
+typedef struct e2b_fork_list {
+    const e2b_fork *items;
+    size_t count;
+} e2b_fork_list;
+
+typedef struct e2b_signed_url_options {
+    const char *user;
+    /* By default the URL lasts as long as the sandbox. */
+    int64_t lifetime_seconds;
+} e2b_signed_url_options;
+
+/* Completions. One with a result owns it, and gets NULL or false on failure. */
+typedef void e2b_done(void *context, const e2b_error *error);
+typedef void e2b_answer_done(void *context, bool answer, const e2b_error *error);
+typedef void e2b_sandbox_done(void *context, e2b_sandbox *sandbox, const e2b_error *error);
+typedef void e2b_sandbox_list_done(void *context, e2b_api_listed_sandbox_list *sandboxes,
+                                   const e2b_error *error);
+typedef void e2b_sandbox_info_done(void *context, e2b_api_sandbox_detail *info,
+                                   const e2b_error *error);
+typedef void e2b_sandbox_fork_done(void *context, e2b_fork_list *forks, const e2b_error *error);
+typedef void e2b_sandbox_snapshot_done(void *context, e2b_api_snapshot_info *snapshot,
+                                       const e2b_error *error);
+typedef void e2b_sandbox_logs_done(void *context, e2b_api_sandbox_log_entry_list *logs,
+                                   const e2b_error *error);
+typedef void e2b_sandbox_metrics_done(void *context, e2b_api_sandbox_metric_list *metrics,
+                                      const e2b_error *error);
+
+/* Starts a sandbox, by default from the template "base" and for 300 seconds. If the error says that
+ * it may have taken effect, a sandbox may be running: find it by its metadata. */
+E2B_API e2b_status e2b_sandbox_create(e2b_client *client, const e2b_sandbox_options *options,
+                                      e2b_sandbox **sandbox, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_create_async(e2b_client *client, const e2b_sandbox_options *options,
+                                            e2b_sandbox_done *done, void *context, e2b_call **call,
+                                            e2b_error *error);
+
+/* Reaches a sandbox by its id, resuming it if it is paused. It then has at least the options'
+ * timeout left, or 300 seconds. E2B_ERROR_NOT_FOUND if it is gone. */
+E2B_API e2b_status e2b_sandbox_connect(e2b_client *client, const char *id,
+                                       const e2b_sandbox_connect_options *options,
+                                       e2b_sandbox **sandbox, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_connect_async(e2b_client *client, const char *id,
+                                             const e2b_sandbox_connect_options *options,
+                                             e2b_sandbox_done *done, void *context, e2b_call **call,
+                                             e2b_error *error);
+
+/* The same without waking it or moving its deadline. Only connecting gives the traffic token, which
+ * running code needs if public traffic is off. */
+E2B_API e2b_status e2b_sandbox_find(e2b_client *client, const char *id, e2b_sandbox **sandbox,
+                                    e2b_error *error);
+E2B_API e2b_status e2b_sandbox_find_async(e2b_client *client, const char *id,
+                                          e2b_sandbox_done *done, void *context, e2b_call **call,
+                                          e2b_error *error);
+
+/* Every sandbox that matches `filter`, from all pages. Its `limit` is the size of a page. */
+E2B_API e2b_status e2b_sandbox_list(e2b_client *client, const e2b_sandboxes_list_request *filter,
+                                    e2b_api_listed_sandbox_list **sandboxes, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_list_async(e2b_client *client,
+                                          const e2b_sandboxes_list_request *filter,
+                                          e2b_sandbox_list_done *done, void *context,
+                                          e2b_call **call, e2b_error *error);
+
+/* These belong to the sandbox. The access is what the generated bindings take. */
+E2B_API const char *e2b_sandbox_id(const e2b_sandbox *sandbox);
+E2B_API const char *e2b_sandbox_envd_version(const e2b_sandbox *sandbox);
+E2B_API const e2b_sandbox_access *e2b_sandbox_get_access(const e2b_sandbox *sandbox);
+E2B_API e2b_client *e2b_sandbox_client(const e2b_sandbox *sandbox);
+
+/* Its state, deadline and settings. This wakes nothing. E2B_ERROR_NOT_FOUND if it is gone. */
+E2B_API e2b_status e2b_sandbox_get_info(const e2b_sandbox *sandbox, e2b_api_sandbox_detail **info,
+                                        e2b_error *error);
+E2B_API e2b_status e2b_sandbox_get_info_async(const e2b_sandbox *sandbox,
+                                              e2b_sandbox_info_done *done, void *context,
+                                              e2b_call **call, e2b_error *error);
+
+/* Paused and gone are both false, and no error. This wakes nothing. */
+E2B_API e2b_status e2b_sandbox_is_running(const e2b_sandbox *sandbox, bool *running,
+                                          e2b_error *error);
+E2B_API e2b_status e2b_sandbox_is_running_async(const e2b_sandbox *sandbox, e2b_answer_done *done,
+                                                void *context, e2b_call **call, e2b_error *error);
+
+/* Moves the deadline to `seconds` from now, sooner or later. E2B_ERROR_NOT_FOUND unless it runs. */
+E2B_API e2b_status e2b_sandbox_set_timeout(const e2b_sandbox *sandbox, int32_t seconds,
+                                           e2b_error *error);
+E2B_API e2b_status e2b_sandbox_set_timeout_async(const e2b_sandbox *sandbox, int32_t seconds,
+                                                 e2b_done *done, void *context, e2b_call **call,
+                                                 e2b_error *error);
+
+/* Saves and stops it, which ends its streams. E2B_ERROR_CONFLICT if it is paused already. */
+E2B_API e2b_status e2b_sandbox_pause(const e2b_sandbox *sandbox,
+                                     const e2b_api_sandbox_pause_request_params *options,
+                                     e2b_error *error);
+E2B_API e2b_status e2b_sandbox_pause_async(const e2b_sandbox *sandbox,
+                                           const e2b_api_sandbox_pause_request_params *options,
+                                           e2b_done *done, void *context, e2b_call **call,
+                                           e2b_error *error);
+
+/* As e2b_sandbox_connect, for a sandbox that you hold. */
+E2B_API e2b_status e2b_sandbox_resume(const e2b_sandbox *sandbox,
+                                      const e2b_sandbox_connect_options *options, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_resume_async(const e2b_sandbox *sandbox,
+                                            const e2b_sandbox_connect_options *options,
+                                            e2b_done *done, void *context, e2b_call **call,
+                                            e2b_error *error);
+
+/* Starts copies of it, by default one, for 300 seconds. Each may fail alone, so check each item.
+ * E2B_ERROR_UNSUPPORTED on a host without forks. */
+E2B_API e2b_status e2b_sandbox_fork(const e2b_sandbox *sandbox,
+                                    const e2b_api_sandbox_fork_request_params *options,
+                                    e2b_fork_list **forks, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_fork_async(const e2b_sandbox *sandbox,
+                                          const e2b_api_sandbox_fork_request_params *options,
+                                          e2b_sandbox_fork_done *done, void *context,
+                                          e2b_call **call, e2b_error *error);
+
+/* Saves its state under an id that works as a template's, and is deleted as one.
+ * E2B_ERROR_UNSUPPORTED on a host without snapshots. */
+E2B_API e2b_status e2b_sandbox_snapshot(const e2b_sandbox *sandbox,
+                                        const e2b_api_sandbox_snapshot_request_params *options,
+                                        e2b_api_snapshot_info **snapshot, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_snapshot_async(
+    const e2b_sandbox *sandbox, const e2b_api_sandbox_snapshot_request_params *options,
+    e2b_sandbox_snapshot_done *done, void *context, e2b_call **call, e2b_error *error);
+
+/* Replaces all of its egress rules: those left out are cleared. */
+E2B_API e2b_status e2b_sandbox_update_network(
+    const e2b_sandbox *sandbox, const e2b_api_sandbox_network_update_config_params *network,
+    e2b_error *error);
+E2B_API e2b_status e2b_sandbox_update_network_async(
+    const e2b_sandbox *sandbox, const e2b_api_sandbox_network_update_config_params *network,
+    e2b_done *done, void *context, e2b_call **call, e2b_error *error);
+
+/* E2B's log of the sandbox, and samples of its use. The filters' `sandbox_id` is ignored. */
+E2B_API e2b_status e2b_sandbox_get_logs(const e2b_sandbox *sandbox,
+                                        const e2b_sandboxes_get_logs_request *filter,
+                                        e2b_api_sandbox_log_entry_list **logs, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_get_logs_async(const e2b_sandbox *sandbox,
+                                              const e2b_sandboxes_get_logs_request *filter,
+                                              e2b_sandbox_logs_done *done, void *context,
+                                              e2b_call **call, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_get_metrics(const e2b_sandbox *sandbox,
+                                           const e2b_sandboxes_get_metrics_request *filter,
+                                           e2b_api_sandbox_metric_list **metrics, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_get_metrics_async(const e2b_sandbox *sandbox,
+                                                 const e2b_sandboxes_get_metrics_request *filter,
+                                                 e2b_sandbox_metrics_done *done, void *context,
+                                                 e2b_call **call, e2b_error *error);
+
+/* Destroys it with its files. The handle is still yours to free. E2B_ERROR_NOT_FOUND if it is gone
+ * already. */
+E2B_API e2b_status e2b_sandbox_kill(const e2b_sandbox *sandbox, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_kill_async(const e2b_sandbox *sandbox, e2b_done *done, void *context,
+                                          e2b_call **call, e2b_error *error);
+
+/* Waits until something listens on a TCP port, without connecting to it. A `timeout_ms` of 0 looks
+ * once. Fails with E2B_ERROR_PORT_CLOSED when the time is up. */
+E2B_API e2b_status e2b_sandbox_wait_for_port(const e2b_sandbox *sandbox, int port,
+                                             int64_t timeout_ms, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_wait_for_port_async(const e2b_sandbox *sandbox, int port,
+                                                   int64_t timeout_ms, e2b_done *done,
+                                                   void *context, e2b_call **call,
+                                                   e2b_error *error);
+
+/* Where a port in the sandbox is reached from outside: its host alone, or with the scheme. These
+ * and the two below send nothing, and fail only with E2B_ERROR_INVALID_ARGUMENT or for memory. */
+E2B_API e2b_status e2b_sandbox_host(const e2b_sandbox *sandbox, int port, char **host,
+                                    e2b_error *error);
+E2B_API e2b_status e2b_sandbox_url(const e2b_sandbox *sandbox, int port, char **url,
+                                   e2b_error *error);
+
+/* A URL with which anyone can GET one file, or POST it as multipart form data, with no token. With
+ * a NULL path, an upload's file names say where they go. */
+E2B_API e2b_status e2b_sandbox_download_url(const e2b_sandbox *sandbox, const char *path,
+                                            const e2b_signed_url_options *options, char **url,
+                                            e2b_error *error);
+E2B_API e2b_status e2b_sandbox_upload_url(const e2b_sandbox *sandbox, const char *path,
+                                          const e2b_signed_url_options *options, char **url,
+                                          e2b_error *error);
+
+E2B_END_DECLS
+
+#endif
