@@ -89,9 +89,15 @@ static void finish(e2b_transfer *transfer, CURLcode code) {
     transfer->events->done(transfer, code == CURLE_OK ? NULL : &error);
 }
 
+/* A handle that has shared an HTTP/2 connection may keep its buffer, and libcurl then refuses to
+ * enlarge that for a bulk transfer. */
+static CURL *take_handle(e2b_transport *transport, const e2b_transfer *transfer) {
+    bool has_spare = transport->spare_count > 0 && !transfer->is_bulk;
+    return has_spare ? transport->spare[--transport->spare_count] : curl_easy_init();
+}
+
 static CURLcode launch(e2b_transport *transport, e2b_transfer *transfer) {
-    transfer->easy =
-        transport->spare_count > 0 ? transport->spare[--transport->spare_count] : curl_easy_init();
+    transfer->easy = take_handle(transport, transfer);
     CURLcode code =
         transfer->easy ? e2b_easy_configure(transfer, transport->settings) : CURLE_OUT_OF_MEMORY;
     if (code != CURLE_OK) {

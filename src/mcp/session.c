@@ -67,15 +67,12 @@ static void take_request(mcp_request *request, const char *method, cJSON *params
     }
 }
 
-/* Why a message is not a request or a notification, or NULL. */
-static const char *fault_in(const cJSON *message, const char *method, bool has_bad_id) {
+/* What is wrong with a message, its method aside, or NULL. */
+static const char *fault_in(const cJSON *message, bool has_bad_id) {
     const char *version = e2b_json_member_text(message, "jsonrpc");
     const cJSON *params = e2b_json_member(message, "params");
     if (!version || strcmp(version, "2.0") != 0) {
         return "a message must be an object with \"jsonrpc\": \"2.0\"";
-    }
-    if (!method) {
-        return "method must be a string";
     }
     if (has_bad_id) {
         return "id must be a string or an integer";
@@ -93,9 +90,10 @@ static void take_message(mcp_exchange *exchange, cJSON *message) {
     e2b_buffer id_text = {0};
     mcp_request request = {.exchange = exchange};
     request.id = write_id(&id_text, id) ? id_text.data : NULL;
-    const char *fault = fault_in(message, method, id && !request.id);
-    if (fault) {
-        mcp_reply_error(&request, MCP_INVALID_REQUEST, fault, NULL);
+    const char *fault = fault_in(message, id && !request.id);
+    if (fault || !method) {
+        mcp_reply_error(&request, MCP_INVALID_REQUEST, fault ? fault : "method must be a string",
+                        NULL);
     } else if (request.id) {
         take_request(&request, method, e2b_json_member(message, "params"));
     } else {

@@ -97,11 +97,25 @@ def test_a_bad_certificate_is_refused(driver, mock, front, certificates, name, a
     assert operations_seen(mock) == []
 
 
+def variables_for(mock, front):
+    return mock.variables | pointed_at(front.url) | {"CURL_CA_BUNDLE": front.authority}
+
+
+def test_files_move_after_a_short_call_beside_an_open_stream(mock, front):
+    box = {"sandboxID": mock.create().id}
+    with McpServer(variables=variables_for(mock, front)) as server:
+        watch = server.begin_call("filesystem_watch_dir", **box)
+        eventually(lambda: mock.get("/_mock/streams", operation="filesystem.watchDir"))
+        server.call("filesystem_stat", **box)
+        server.call("files_upload", **box, path="a", content="beside")
+        assert server.call("files_download", **box, path="a")["content"] == "beside"
+        server.notify("notifications/cancelled", requestId=watch)
+
+
 def test_many_streams_share_few_connections_and_starve_no_call(mock, front):
     streams = 250
     box = {"sandboxID": mock.create().id}
-    variables = mock.variables | pointed_at(front.url) | {"CURL_CA_BUNDLE": front.authority}
-    with McpServer("--mode", "open", variables=variables) as server:
+    with McpServer("--mode", "open", variables=variables_for(mock, front)) as server:
         process = server.call("process_start", **box, process={"cmd": "cat"}, waitMs=0)
         box["process"] = process["events"][0]["event"]["start"]
         ids = [server.begin_call("process_connect", **box) for _ in range(streams)]
@@ -114,9 +128,9 @@ def test_many_streams_share_few_connections_and_starve_no_call(mock, front):
 
 
 def test_the_typed_api_works_over_http2(mock, front):
-    variables = mock.variables | pointed_at(front.url) | {"CURL_CA_BUNDLE": front.authority}
+    variables = environment(variables_for(mock, front))
     program = BUILD / "bin" / "e2b-api-tests"
     if not program.exists():
         pytest.skip("CUnit is missing")
     command = [program, "async", "events", "transfers"]
-    assert subprocess.run(command, env=environment(variables), timeout=120).returncode == 0
+    assert subprocess.run(command, env=variables, timeout=120).returncode == 0

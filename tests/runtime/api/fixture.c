@@ -40,6 +40,7 @@ void fixture_close(fixture *test) {
 
 void drive_until(e2b_client *client, const int *counter, int wanted) {
     while (*counter < wanted) {
+        REQUIRE(e2b_client_pending(client) > 0);
         struct pollfd watched = {.fd = e2b_client_fd(client), .events = POLLIN};
         int timeout = e2b_client_timeout(client);
         REQUIRE(poll(&watched, 1, timeout < 0 ? PATIENCE_MS : timeout) > 0 || timeout >= 0);
