@@ -13,6 +13,11 @@ from support.programs import BUILD, ROOT, environment
 from support.specs import bindings
 
 INCLUDES = [ROOT / part / "include" for part in ("runtime", "generated", "src/sdk")]
+HEADERS = {
+    path.relative_to(folder): path.read_text()
+    for folder in INCLUDES
+    for path in folder.rglob("*.h")
+}
 LANGUAGES = {"c": "-std=c11", "c++": "-std=c++17"}
 
 
@@ -60,29 +65,28 @@ def test_each_public_header_compiles_alone(compile_, language):
         source = f"#include <{header}>\n" * 2
         return compile_(language, source, "-Wextra", "-Wpedantic", "-fsyntax-only").stderr
 
-    headers = [path.relative_to(folder) for folder in INCLUDES for path in folder.rglob("*.h")]
-    assert len(headers) > 25
+    assert len(HEADERS) > 25
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        assert "".join(pool.map(complaint, headers)) == ""
+        assert "".join(pool.map(complaint, HEADERS)) == ""
 
 
 def test_no_public_header_includes_a_dependency():
     lines = {
         line.split()[1]
-        for folder in INCLUDES
-        for path in folder.rglob("*.h")
-        for line in path.read_text().splitlines()
+        for text in HEADERS.values()
+        for line in text.splitlines()
         if line.startswith("#include")
     }
     assert [name for name in lines if not name.startswith(("<e2b/", "<std"))] == []
 
 
 def test_each_public_struct_can_be_zeroed_without_a_warning(compile_):
-    texts = [path.read_text() for folder in INCLUDES for path in folder.rglob("*.h")]
-    names = re.findall(r"^(?:typedef )?struct (e2b_\w+) \{$", "\n".join(texts), re.MULTILINE)
+    names = re.findall(
+        r"^(?:typedef )?struct (e2b_\w+) \{$", "\n".join(HEADERS.values()), re.MULTILINE
+    )
     zeroed = [f"{name} a_{name} = {{0}};" for name in names if name != "e2b_no_items"]
     assert len(zeroed) > 300
-    source = "\n".join(["#include <e2b/e2b.h>", *zeroed])
+    source = "\n".join([*(f"#include <{header}>" for header in HEADERS), *zeroed])
     assert compile_("c", source, "-Wextra", "-fsyntax-only").stderr == ""
 
 
