@@ -2,25 +2,54 @@
 # otherwise the one that is checked in. It runs while configuring, since the spec decides which
 # files there are.
 
-set(E2B_GENERATED ${PROJECT_SOURCE_DIR}/generated)
+set(E2B_SPEC_DIR "" CACHE PATH "E2B's own spec files, or a checkout of them, to build from")
 
-if(E2B_GENERATE)
+function(e2b_reconfigure_on_change)
+    file(GLOB_RECURSE inputs CONFIGURE_DEPENDS
+         spec/*.yml spec/*.yaml spec/*.proto spec/*.lock codegen/*.py codegen/*.j2)
+    if(E2B_SPEC_DIR)
+        # Where codegen/load/checkout.py looks. A whole checkout is too large to search each build.
+        set(patterns *.yml *.yaml *.json *.proto envd/*.yml envd/*.yaml envd/*.json
+                     */*.proto envd/*/*.proto)
+        foreach(folder IN ITEMS spec/ packages/envd/spec/ "")
+            list(TRANSFORM patterns PREPEND ${E2B_SPEC_DIR}/${folder} OUTPUT_VARIABLE placed)
+            file(GLOB found CONFIGURE_DEPENDS ${placed})
+            list(APPEND inputs ${found})
+        endforeach()
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+endfunction()
+
+function(e2b_generate python folder)
+    set(report ${PROJECT_BINARY_DIR}/spec-changes.md)
+    if(E2B_SPEC_DIR)
+        # Our own code needs what these files may lack, and a trial build promises nobody anything.
+        set(options --from ${E2B_SPEC_DIR} --keep-removed --accept-breaks)
+    endif()
+    execute_process(COMMAND ${python} -B -m codegen --out ${folder} ${options}
+                    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                    OUTPUT_FILE ${report} RESULT_VARIABLE status)
+    if(NOT status EQUAL 0)
+        file(READ ${report} changes)
+        message(NOTICE "${changes}")
+        message(FATAL_ERROR "The generator stopped; its message is above. See ./dev regen --help.")
+    endif()
+    message(STATUS "Generated the bindings; ${report} says how they differ from the lock")
+endfunction()
+
+if(E2B_GENERATE OR E2B_SPEC_DIR)
     e2b_find_python(generator_python "jinja2, yaml, google.protobuf")
     find_program(E2B_PROTOC protoc)
     find_path(E2B_PROTO_INCLUDE google/protobuf/timestamp.proto)
 endif()
 
-if(E2B_GENERATE AND generator_python AND E2B_PROTOC AND E2B_PROTO_INCLUDE)
+if(generator_python AND E2B_PROTOC AND E2B_PROTO_INCLUDE)
     set(E2B_GENERATED ${PROJECT_BINARY_DIR}/generated)
-    file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS
-         spec/*.yml spec/*.yaml spec/*.proto codegen/*.py codegen/*.j2)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_inputs})
-    execute_process(COMMAND ${generator_python} -B -m codegen --out ${E2B_GENERATED}
-                    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} RESULT_VARIABLE status)
-    if(NOT status EQUAL 0)
-        message(FATAL_ERROR "The generator stopped; its message is above.")
-    endif()
-    message(STATUS "Generated the bindings from spec/")
+    e2b_reconfigure_on_change()
+    e2b_generate(${generator_python} ${E2B_GENERATED})
+elseif(E2B_SPEC_DIR)
+    message(FATAL_ERROR "E2B_SPEC_DIR needs protoc, and Python with Jinja2, PyYAML and protobuf.")
 else()
+    set(E2B_GENERATED ${PROJECT_SOURCE_DIR}/generated)
     message(STATUS "Using the bindings in generated/")
 endif()

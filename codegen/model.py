@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 
 from codegen.errors import Place
 
 
 class Scalar(Enum):
-    BOOL = auto()
-    INT32 = auto()
-    INT64 = auto()
-    UINT32 = auto()
-    UINT64 = auto()
-    DOUBLE = auto()
-    STRING = auto()
-    BYTES = auto()
-    TIME = auto()
-    JSON = auto()
-    JSON_OBJECT = auto()
+    BOOL = "bool"
+    INT32 = "int32"
+    INT64 = "int64"
+    UINT32 = "uint32"
+    UINT64 = "uint64"
+    DOUBLE = "double"
+    STRING = "string"
+    BYTES = "bytes"
+    TIME = "time"
+    JSON = "json"
+    JSON_OBJECT = "json-object"
 
 
 INTEGERS = (Scalar.INT32, Scalar.INT64, Scalar.UINT32, Scalar.UINT64)
@@ -35,6 +35,11 @@ class Named:
     doc: str = ""
     # The full protobuf name, if that is where it comes from.
     protobuf_name: str = ""
+    # What the spec calls it, and so its key in bindings.yml. Some inline types have none.
+    source: str = ""
+    # bindings.yml chose its stem, and may keep earlier ones as aliases.
+    is_renamed: bool = False
+    former_stems: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class Choice:
     text: str
     number: int
     doc: str = ""
+    kept: bool = False
 
 
 @dataclass(eq=False)
@@ -65,7 +71,8 @@ class Collection:
     is_map: bool = False
 
 
-Type = Scalar | EnumType | ObjectType | Collection
+NamedType = EnumType | ObjectType
+Type = Scalar | NamedType | Collection
 
 
 @dataclass(frozen=True)
@@ -92,6 +99,14 @@ class Value:
     deprecated: bool = False
     provisional: bool = False
     secret: bool = False
+    # The spec has dropped it, and the lock carries it over. So too for a choice or an operation.
+    kept: bool = False
+    # The spec has stopped allowing null, but programs may still name the flag for it.
+    was_nullable: bool = False
+
+    @property
+    def holds_secret(self) -> bool:
+        return self.secret or (isinstance(self.type, Collection) and self.type.item.holds_secret)
 
 
 @dataclass(frozen=True)
@@ -116,6 +131,8 @@ class Field:
     wire: Wire | None = None
     # Fields that share a number other than 0 exclude each other.
     oneof: int = 0
+    # The keys that bindings.yml gives for it, which outrank what the lock remembers.
+    stated: frozenset[str] = frozenset()
 
 
 class Location(Enum):
@@ -147,13 +164,13 @@ class Parameter:
 
 
 class Format(Enum):
-    NONE = auto()
-    JSON = auto()
-    TEXT = auto()
-    BYTES = auto()
-    MESSAGE = auto()
-    FRAMES = auto()
-    LINES = auto()
+    NONE = "none"
+    JSON = "json"
+    TEXT = "text"
+    BYTES = "bytes"
+    MESSAGE = "message"
+    FRAMES = "frames"
+    LINES = "lines"
 
 
 @dataclass(frozen=True)
@@ -211,6 +228,9 @@ class Traits:
     open_world: bool = False
     is_tool: bool = True
     paging: Paging | None = None
+    former_ids: tuple[str, ...] = ()
+    # It has no entry there.
+    is_guessed: bool = False
 
 
 @dataclass(frozen=True)
@@ -226,10 +246,19 @@ class Operation:
     anonymous: bool = False
     deprecated: bool = False
     provisional: bool = False
+    kept: bool = False
 
     @property
     def group(self) -> str:
         return self.traits.id.partition(".")[0]
+
+    @property
+    def route(self) -> str:
+        return f"{self.method} {self.path}"
+
+    @property
+    def has_tool(self) -> bool:
+        return self.traits.is_tool and not self.sends.is_stream and not self.sends.multipart_only
 
     @property
     def inputs(self) -> list[Parameter]:
@@ -243,4 +272,6 @@ class Operation:
 @dataclass(frozen=True)
 class Interface:
     operations: list[Operation]
+    # What bindings.yml has no entry for, and what else is amiss.
+    unlisted: list[str]
     warnings: list[str]

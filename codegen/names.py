@@ -37,6 +37,10 @@ def camel(name: str) -> str:
     return first + "".join(word.capitalize() for word in others)
 
 
+def function(operation_id: str) -> str:
+    return f"e2b_{snake(operation_id)}"
+
+
 def stem(namespace: str, name: str) -> str:
     """A type's name within its namespace, which is not said twice."""
     words = snake(name)

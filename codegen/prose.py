@@ -4,6 +4,7 @@ import json
 
 from codegen.model import Collection, Operation, Rules, Value
 
+KEPT = "Deprecated: E2B's spec no longer has this."
 _PROVISIONAL = "Provisional: E2B may not serve this yet."
 
 
@@ -15,15 +16,15 @@ def sentences(*parts: str) -> str:
 
 def describe_operation(operation: Operation) -> str:
     return sentences(
-        _deprecation(operation.deprecated, operation.traits.doc),
-        operation.traits.doc or f"{operation.method} {operation.path}",
+        KEPT if operation.kept else _deprecation(operation.deprecated, operation.traits.doc),
+        operation.traits.doc or operation.route,
         _PROVISIONAL if operation.provisional else "",
     )
 
 
 def describe_output(value: Value) -> str:
     return sentences(
-        _deprecation(value.deprecated, value.doc),
+        KEPT if value.kept else _deprecation(value.deprecated, value.doc),
         value.doc,
         _PROVISIONAL if value.provisional else "",
     )
@@ -31,11 +32,14 @@ def describe_output(value: Value) -> str:
 
 def describe_input(value: Value) -> str:
     """Spells out the default and the rules too, since some clients strip them from schemas."""
+    return sentences(describe_output(value), describe_limits(value))
+
+
+def describe_limits(value: Value) -> str:
     default = "" if value.default is None else f"Default: {json.dumps(value.default)}"
     unit = "items" if isinstance(value.type, Collection) else "characters"
     item_rules = value.type.item.rules if isinstance(value.type, Collection) else Rules()
     return sentences(
-        describe_output(value),
         default,
         _capitalized(_rules(value.rules, unit)),
         _capitalized(_rules(item_rules, "characters"), "each "),

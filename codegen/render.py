@@ -1,78 +1,62 @@
-"""The model as files. What is printed has been decided already; templates only lay it out."""
+"""The model as C. What is printed has been decided already; templates only lay it out."""
 
-import json
-from itertools import groupby
-from pathlib import Path
-
-import jinja2
+from dataclasses import dataclass
 
 from codegen import names
-from codegen.c import text
+from codegen.c.declarations import Module
 from codegen.c.descriptors import Descriptors
 from codegen.c.operations import Function, FunctionBuilder
 from codegen.c.routes import Routes
 from codegen.c.types import COMMON, Types
 from codegen.model import Interface
-from codegen.tools import make_tools
+from codegen.printing import Job, print_files
+from codegen.tools import Schema, Tool, make_tools
 
-BANNER = "/* Generated from spec/ by codegen/. Do not edit: run ./dev regen. */"
+
+@dataclass(frozen=True)
+class Product:
+    """All that is generated, before it is printed."""
+
+    modules: list[Module]
+    groups: dict[str, list[Function]]
+    tools: list[Tool]
+
+    @property
+    def toolsets(self) -> dict[str, list[Schema]]:
+        """Every tool's definition, by toolset. The lock and the reference know tools by this."""
+        toolsets: dict[str, list[Schema]] = {}
+        for tool in self.tools:
+            toolsets.setdefault(tool.operation.group, []).append(tool.definition)
+        return toolsets
 
 
-def render(interface: Interface) -> dict[str, str]:
-    """Each file's text, by its path within the output folder."""
+def design(interface: Interface) -> Product:
     types = Types()
     descriptors, routes = Descriptors(types), Routes(interface.operations)
-    functions = [
-        FunctionBuilder(each, types, descriptors, routes).build() for each in interface.operations
-    ]
-    groups = {names.snake(group): list(members) for group, members in groupby(functions, _group)}
-    modules = types.modules()
-    hosts = sorted({each.host for each in interface.operations}, key=lambda host: host.name)
-    shared = {"modules": modules, "groups": groups, "hosts": hosts, "functions": functions}
-    jobs: dict[str, tuple[str, dict[str, object]]] = {
-        "include/e2b/bindings.h": ("bindings.h", {}),
-        "src/tables.h": ("tables.h", {}),
-        "src/hosts.c": ("hosts.c", {}),
-        "tools/tools.c": ("tools.c", {"tools": make_tools(interface.operations)}),
+    groups: dict[str, list[Function]] = {}
+    for operation in interface.operations:
+        function = FunctionBuilder(operation, types, descriptors, routes).build()
+        groups.setdefault(names.snake(operation.group), []).append(function)
+    return Product(types.modules(), groups, make_tools(interface.operations))
+
+
+def render(product: Product) -> dict[str, str]:
+    """Each file's text, by its path within the output folder."""
+    functions = [each for members in product.groups.values() for each in members]
+    hosts = sorted({each.operation.host for each in functions}, key=lambda host: host.name)
+    shared = {"modules": product.modules, "hosts": hosts, "functions": functions}
+    jobs: dict[str, Job] = {
+        "include/e2b/bindings.h": ("bindings.h", {"groups": product.groups}),
+        "src/tables.h": ("tables.h", shared),
+        "src/hosts.c": ("hosts.c", shared),
+        "tools/tools.c": ("tools.c", shared | {"tools": product.tools}),
     }
-    for module in modules:
+    for module in product.modules:
         jobs[f"include/e2b/types/{module.namespace}.h"] = ("types.h", {"module": module})
         jobs[f"src/types/{module.namespace}.c"] = ("types.c", {"module": module})
-    for name, members in groups.items():
+    for name, members in product.groups.items():
         namespaces = sorted({COMMON}.union(*(each.namespaces for each in members)))
-        group: dict[str, object] = {"group": name, "members": members, "namespaces": namespaces}
+        group = {"group": name, "members": members, "namespaces": namespaces}
         jobs[f"include/e2b/operations/{name}.h"] = ("operations.h", group)
         jobs[f"src/operations/{name}.c"] = ("operations.c", group)
-    templates = _environment()
-    return {
-        path: f"{BANNER}\n" + templates.get_template(f"{template}.j2").render(shared | values)
-        for path, (template, values) in jobs.items()
-    }
-
-
-def _group(function: Function) -> str:
-    return function.operation.group
-
-
-def _compact_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(
-        comment=text.comment,
-        literal=text.literal,
-        long_literal=text.long_literal,
-        pointer_to_const=text.pointer_to_const,
-        json=_compact_json,
-        snake=names.snake,
-    )
-    environment.globals.update(fill=text.fill, common=COMMON)
-    return environment
+    return print_files(jobs)

@@ -6,6 +6,7 @@ type for each node, and all else said in the descriptions.
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -60,9 +61,31 @@ class Tool:
     operation: Operation
     definition: Schema
 
+    @property
+    def function(self) -> str:
+        return names.function(self.operation.traits.id)
+
 
 def make_tools(operations: list[Operation]) -> list[Tool]:
-    return [_tool(each) for each in operations if _can_be_tool(each)]
+    return [tool for each in operations if each.has_tool for tool in _tools(each)]
+
+
+def risk_of(definition: Schema) -> Risk:
+    hints = definition["annotations"]
+    if hints["readOnlyHint"]:
+        return Risk.READ
+    return Risk.DESTRUCTIVE if hints["destructiveHint"] else Risk.WRITE
+
+
+def walk_arguments(schema: Schema, path: str = "") -> Iterator[tuple[str, Schema, bool]]:
+    """All that is inside a schema: its path, its own schema, and whether it is required."""
+    if "items" in schema:
+        yield f"{path}[]", schema["items"], False
+        yield from walk_arguments(schema["items"], f"{path}[]")
+    for name, inner in schema.get("properties", {}).items():
+        inner_path = f"{path}.{name}" if path else name
+        yield inner_path, inner, name in schema.get("required", ())
+        yield from walk_arguments(inner, inner_path)
 
 
 def sandbox_argument(place: Place) -> Field:
@@ -76,9 +99,13 @@ def flattened_body(operation: Operation) -> ObjectType | None:
     return type_ if isinstance(type_, ObjectType) and not type_.discriminator else None
 
 
-def _can_be_tool(operation: Operation) -> bool:
-    sends = operation.sends
-    return operation.traits.is_tool and not sends.is_stream and not sends.multipart_only
+def _tools(operation: Operation) -> list[Tool]:
+    """Its tool, then the same again under each of its former names."""
+    tool = _tool(operation)
+    notice = {"description": f"Deprecated: this is now called {tool.name}."}
+    former = [names.snake(id_) for id_ in operation.traits.former_ids]
+    aliases = [Tool(name, operation, tool.definition | notice | {"name": name}) for name in former]
+    return [tool, *aliases]
 
 
 def _tool(operation: Operation) -> Tool:

@@ -12,6 +12,7 @@ class CType:
     # For naming a list of it, and for knowing which header declares it.
     stem: str
     namespace: str
+    former_stems: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class Member:
     declaration: str
     doc: str = ""
     deprecated: bool = False
+
+
+PADDING = Member("char unused_")
 
 
 @dataclass
@@ -49,12 +53,24 @@ class Struct:
     # The structs that it holds by value, which must be complete before it.
     contains: list[str] = field(default_factory=list)
 
+    @property
+    def visible_members(self) -> list[Member]:
+        return [member for member in self.members if member != PADDING]
+
 
 @dataclass(frozen=True)
 class Constant:
     name: str
     number: int
     doc: str = ""
+    deprecated: bool = False
+
+
+@dataclass(frozen=True, order=True)
+class Alias:
+    former: str
+    name: str
+    is_type: bool
 
 
 @dataclass(frozen=True)
@@ -87,3 +103,4 @@ class Module:
     descriptors: list[Descriptor] = field(default_factory=list)
     # The structs that get `_from_json` and `_to_json`.
     models: list[CType] = field(default_factory=list)
+    aliases: list[Alias] = field(default_factory=list)

@@ -5,7 +5,7 @@ from enum import Enum
 
 from codegen import names
 from codegen.c import text
-from codegen.c.declarations import CType, Member, Struct, Table
+from codegen.c.declarations import PADDING, CType, Member, Struct, Table
 from codegen.c.patterns import to_posix
 from codegen.errors import Place
 from codegen.model import INTEGERS, Collection, EnumType, Field, Scalar, Value
@@ -75,7 +75,7 @@ class StructBuilder:
     def finish(self) -> None:
         # C has no empty structs, and `{0}` would draw the warning that an optional has in store.
         if self._begins_with_optional or not self.struct.members:
-            self.struct.members.insert(0, Member("char unused_"))
+            self.struct.members.insert(0, PADDING)
 
     def _needs_optional(self, field: Field, placing: Placing) -> bool:
         is_implicit = field.wire is not None and field.wire.implicit
@@ -98,7 +98,7 @@ class StructBuilder:
             if isinstance(field.value.type, EnumType):
                 self.add_member("const char *", f"{field.member}_text", field.place)
                 extras.append(f".text_offset = {self.offset(f'{field.member}_text')}")
-        if field.value.nullable:
+        if field.value.nullable or field.value.was_nullable:
             extras.append(
                 f".null_offset = {self._add_flag(f'{field.member}_is_null', field.place)}"
             )
@@ -110,7 +110,7 @@ class StructBuilder:
             "REQUIRED": field.required and is_params,
             "POINTER": placing.by_pointer,
             "IMPLICIT": field.wire is not None and field.wire.implicit,
-            "SECRET": _holds_secret(field.value),
+            "SECRET": field.value.holds_secret,
         }
         flags = [*(name for name, is_set in wanted.items() if is_set), *placing.flags]
         traits = [f".flags = {' | '.join(f'E2B_FIELD_{name}' for name in flags)}"] if flags else []
@@ -123,10 +123,6 @@ class StructBuilder:
 
 def bare_field(name: str, value: Value, place: Place) -> Field:
     return Field(name, name, Value(value.type, rules=value.rules, secret=value.secret), place)
-
-
-def _holds_secret(value: Value) -> bool:
-    return value.secret or (isinstance(value.type, Collection) and _holds_secret(value.type.item))
 
 
 def _bound(number: float) -> str:

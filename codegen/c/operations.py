@@ -38,6 +38,7 @@ _SUFFIXES = ("", "_async", "_request", "_result", "_done", "_operation")
 @dataclass(frozen=True)
 class Function:
     name: str
+    former_names: list[str]
     operation: Operation
     doc: str
     structs: list[Struct]
@@ -56,9 +57,11 @@ class FunctionBuilder:
     ) -> None:
         self._operation, self._place = operation, operation.place
         self._types, self._descriptors, self._routes = types, descriptors, routes
-        self._name = name = f"e2b_{names.snake(operation.traits.id)}"
+        self._name = name = names.function(operation.traits.id)
+        self._former_names = [names.function(id_) for id_ in operation.traits.former_ids]
         for suffix in (*_SUFFIXES, *(["_next_page"] if operation.traits.paging else [])):
-            types.scope.claim(name + suffix, operation.place)
+            for each in (name, *self._former_names):
+                types.scope.claim(each + suffix, operation.place)
         kind = ".kind = E2B_KIND_OBJECT"
         self._request = StructBuilder(f"{name}_request", "", Layout.PARAMS, [kind])
         self._result = StructBuilder(
@@ -84,6 +87,7 @@ class FunctionBuilder:
             self._add_paging(position)
         return Function(
             name=self._name,
+            former_names=self._former_names,
             operation=operation,
             doc=describe_operation(operation),
             structs=[self._request.struct, self._result.struct],

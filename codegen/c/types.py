@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from codegen import names
 from codegen.c import text
-from codegen.c.declarations import Constant, CType, Enumeration, Module, Struct, Table
+from codegen.c.declarations import Alias, Constant, CType, Enumeration, Module, Struct, Table
 from codegen.c.fields import Layout, Placing, StructBuilder, bare_field
 from codegen.errors import Place
-from codegen.model import Choice, Collection, EnumType, ObjectType, Scalar, Type, Value
-from codegen.prose import sentences
+from codegen.model import Choice, Collection, EnumType, NamedType, ObjectType, Scalar, Type, Value
+from codegen.prose import KEPT, sentences
 
 COMMON = "common"
 
@@ -34,7 +34,7 @@ class Types:
     def __init__(self) -> None:
         self.scope = names.Scope("C name")
         self._modules = {COMMON: Module(COMMON)}
-        self._named: dict[tuple[EnumType | ObjectType, Layout | None], CType] = {}
+        self._named: dict[tuple[NamedType, Layout | None], CType] = {}
         self._collections: dict[str, CType] = {}
 
     def module(self, namespace: str) -> Module:
@@ -48,6 +48,7 @@ class Types:
             module.tables.sort(key=lambda each: each.name)
             module.descriptors.sort(key=lambda each: each.name)
             module.models.sort(key=lambda each: each.name)
+            module.aliases.sort()
         return [module for _, module in sorted(self._modules.items())]
 
     def get(self, type_: Type, layout: Layout, place: Place) -> CType:
@@ -60,25 +61,51 @@ class Types:
             return self._named.get((type_, None)) or self._enum(type_)
         return self._named.get((type_, layout)) or self._object(type_, layout)
 
-    def _claim(self, stem: str, namespace: str, place: Place) -> CType:
-        name = self.scope.claim(f"e2b_{stem}", place)
-        return CType(name, self.scope.claim(f"{name}_schema", place), stem, namespace)
+    def _claim(self, base: NamedType | CType, suffix: str, place: Place) -> CType:
+        """Names a type after `base`, which is what it stands for or holds."""
+        name = self.scope.claim(f"e2b_{base.stem}{suffix}", place)
+        schema = self.scope.claim(f"{name}_schema", place)
+        former_stems = tuple(stem + suffix for stem in base.former_stems)
+        for stem in former_stems:
+            self._alias(base.namespace, Alias(f"e2b_{stem}", name, is_type=True), place)
+        return CType(name, schema, base.stem + suffix, base.namespace, former_stems)
+
+    def _alias(self, namespace: str, alias: Alias, place: Place) -> None:
+        self.scope.claim(alias.former, place)
+        self.module(namespace).aliases.append(alias)
 
     def _enum(self, enum: EnumType) -> CType:
-        made = self._named[enum, None] = self._claim(enum.stem, enum.namespace, enum.place)
+        made = self._named[enum, None] = self._claim(enum, "", enum.place)
         choices = enum.choices if enum.protobuf_name else [_ABSENT, *enum.choices]
-        constants = [Constant(_constant(enum, each), each.number, each.doc) for each in choices]
-        for constant in constants:
-            self.scope.claim(constant.name, enum.place, can_be_renamed=False)
-        rows = [[text.literal(each.text), _constant(enum, each)] for each in enum.choices]
+        constants = [self._constant(enum, each) for each in choices]
+        rows = [
+            [text.literal(each.text), _constant_name(enum.stem, enum, each)]
+            for each in enum.choices
+        ]
         settings = [".kind = E2B_KIND_ENUM", f".size = sizeof({made.name})"]
         module = self.module(enum.namespace)
         module.enumerations.append(Enumeration(made.name, sentences(enum.doc), constants))
         module.tables.append(Table(made.schema, settings, rows, "e2b_enum_value"))
         return made
 
+    def _constant(self, enum: EnumType, choice: Choice) -> Constant:
+        name = _constant_name(enum.stem, enum, choice)
+        self.scope.claim(name, enum.place, can_be_renamed=False)
+        for stem in enum.former_stems:
+            alias = Alias(_constant_name(stem, enum, choice), name, is_type=False)
+            self._alias(enum.namespace, alias, enum.place)
+        return Constant(name, choice.number, KEPT if choice.kept else choice.doc, choice.kept)
+
+    def _add_converters(self, model: CType, place: Place) -> None:
+        self.module(model.namespace).models.append(model)
+        for suffix in ("_from_json", "_to_json"):
+            name = self.scope.claim(model.name + suffix, place)
+            for stem in model.former_stems:
+                alias = Alias(f"e2b_{stem}{suffix}", name, is_type=False)
+                self._alias(model.namespace, alias, place)
+
     def _object(self, source: ObjectType, layout: Layout) -> CType:
-        made = self._claim(source.stem + layout.value, source.namespace, source.place)
+        made = self._claim(source, layout.value, source.place)
         self._named[source, layout] = made
         builder = StructBuilder(
             made.name, _object_doc(source, layout), layout, _settings(source, layout)
@@ -95,9 +122,7 @@ class Types:
             )
             builder.add_field(field, self.get(target, layout, field.place), Placing(by_pointer))
         self._register(builder, made)
-        self.module(made.namespace).models.append(made)
-        for suffix in ("_from_json", "_to_json"):
-            self.scope.claim(made.name + suffix, source.place)
+        self._add_converters(made, source.place)
         return made
 
     def _collection(self, collection: Collection, layout: Layout, place: Place) -> CType:
@@ -106,10 +131,10 @@ class Types:
         if layout is Layout.RESULT and isinstance(value.type, EnumType):
             value = value if value.type.protobuf_name else replace(value, type=Scalar.STRING)
         item = self.get(value.type, layout, place)
-        stem = f"{item.stem}_{'map' if collection.is_map else 'list'}"
-        if stem in self._collections:
-            return self._collections[stem]
-        made = self._collections[stem] = self._claim(stem, item.namespace, place)
+        suffix = "_map" if collection.is_map else "_list"
+        if item.stem + suffix in self._collections:
+            return self._collections[item.stem + suffix]
+        made = self._collections[item.stem + suffix] = self._claim(item, suffix, place)
         item = self._entry(item, value, place) if collection.is_map else item
         kind = f".kind = E2B_KIND_{'MAP' if collection.is_map else 'LIST'}"
         builder = StructBuilder(made.name, "", layout, [kind, f".item = &{item.schema}"])
@@ -120,7 +145,7 @@ class Types:
 
     def _entry(self, item: CType, value: Value, place: Place) -> CType:
         """Its table counts as a result's in either layout, since both members are always there."""
-        made = self._claim(f"{item.stem}_entry", item.namespace, place)
+        made = self._claim(item, "_entry", place)
         settings = [".kind = E2B_KIND_OBJECT", ".is_result = true"]
         builder = StructBuilder(made.name, "", Layout.RESULT, settings)
         string = self.get(Scalar.STRING, Layout.RESULT, place)
@@ -139,13 +164,13 @@ class Types:
             module.structs.append(builder.struct)
 
 
-def _constant(enum: EnumType, choice: Choice) -> str:
+def _constant_name(stem: str, enum: EnumType, choice: Choice) -> str:
     words = names.snake(choice.text) or "empty"
     if enum.protobuf_name:
         words = words.removeprefix(names.snake(enum.protobuf_name.rpartition(".")[2]) + "_")
     elif words == _ABSENT.text and choice is not _ABSENT:
         words += "_"
-    return f"E2B_{enum.stem}_{words}".upper()
+    return f"E2B_{stem}_{words}".upper()
 
 
 def _settings(source: ObjectType, layout: Layout) -> list[str]:

@@ -7,14 +7,14 @@ from pathlib import Path
 from codegen import names
 from codegen.load.document import Document, Node
 from codegen.load.guesses import guess_traits, looks_secret
-from codegen.model import Field, Host, HostKind, Paging, Risk, Traits
+from codegen.model import Field, Host, HostKind, NamedType, Paging, Risk, Traits
 
 VERSION = 1
 
 _ID = re.compile(r"[a-z][A-Za-z0-9]*\.[a-z][A-Za-z0-9]*")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _OPERATION_KEYS = (
-    *("id", "risk", "resend", "openWorld", "tool", "title", "description"),
+    *("id", "formerly", "risk", "resend", "openWorld", "tool", "title", "description"),
     *("paging", "add", "fields"),
 )
 _FIELD_KEYS = ("rename", "secret", "required")
@@ -22,6 +22,8 @@ _FIELD_KEYS = ("rename", "secret", "required")
 
 @dataclass(frozen=True)
 class SpecFile:
+    # Within spec/. The path differs while a newer file is being taken from elsewhere.
+    name: str
     path: Path
     namespace: str
     host: Host
@@ -41,16 +43,17 @@ class Bindings:
         self._directory = directory
         self._root = Document(directory / "bindings.yml").root
         self._used: set[str] = set()
-        self._warnings: list[str] = []
+        self._guessed_secrets: list[str] = []
         self._root.allow_only("version", "hosts", "parameters", "operations", "schemas", "fields")
         if self._root["version"].count() != VERSION:
             raise self._root["version"].error(f"this generator reads version {VERSION}")
         self._routes = _by_route(self._root["operations"])
-        self._ids = {node["id"].text() for node in self._routes.values()}
+        entries = self._routes.values()
+        self._ids = {id_.text() for node in entries for id_ in (node["id"], *_former(node))}
 
     def spec_files(self) -> list[SpecFile]:
         return [
-            SpecFile(self._directory / file, _identifier(namespace), _host(name, node))
+            SpecFile(file, self._directory / file, _identifier(namespace), _host(name, node))
             for name, node in self._root["hosts"].items()
             for file, namespace in node["files"].items()
         ]
@@ -60,10 +63,6 @@ class Bindings:
         node = self._routes.get((host.name, names.route_key(method, path)))
         if not node:
             traits = guess_traits(host, method, path, doc, self._ids)
-            self._warnings.append(
-                f"{host.name} {method} {path} is not in bindings.yml, so it is named"
-                f" {traits.id} and counts as {traits.risk.value}"
-            )
             return Binding(traits, [], self._root["operations"][host.name][f"{method} {path}"])
         self._used.add(node.path)
         node.allow_only(*_OPERATION_KEYS)
@@ -72,26 +71,34 @@ class Bindings:
 
     def type_stem(self, namespace: str, name: str) -> str:
         node = self._root["schemas"][namespace][name]
+        return names.stem(namespace, _identifier(node["rename"]) if node["rename"] else name)
+
+    def adjust_type(self, named: NamedType) -> None:
+        node = self._root["schemas"][named.namespace][named.source]
         self._used.add(node.path)
-        node.allow_only("rename")
-        return names.stem(namespace, _identifier(node["rename"]) if node else name)
+        node.allow_only("rename", "formerly")
+        if node["rename"]:
+            named.stem, named.is_renamed = self.type_stem(named.namespace, named.source), True
+        named.former_stems = tuple(
+            names.stem(named.namespace, _identifier(each)) for each in _former(node)
+        )
 
     def adjust_field(self, namespace: str, owner: str, field: Field) -> Field:
         node = self._root["fields"][namespace][f"{owner}.{field.name}"]
         self._used.add(node.path)
         node.allow_only(*_FIELD_KEYS)
         if looks_secret(field) and not field.value.secret and "secret" not in node:
-            self._warnings.append(
-                f"{namespace} {owner}.{field.name} is not in bindings.yml, so by its name it"
-                " counts as secret"
-            )
+            self._guessed_secrets.append(f"{namespace} {owner}.{field.name}")
             field = replace(field, value=replace(field.value, secret=True))
         return adjust(field, node)
 
     def note_parameters(self, binding: Binding, parameters: list[str]) -> None:
         self._used.update(binding.fields[name].path for name in parameters)
 
-    def warnings(self) -> list[str]:
+    def guessed_secrets(self) -> list[str]:
+        return sorted(set(self._guessed_secrets))
+
+    def unused_entries(self) -> list[Node]:
         """To be asked for once every spec has been loaded."""
         entries = [
             entry
@@ -101,10 +108,7 @@ class Bindings:
         ]
         used = (node for node in self._routes.values() if node.path in self._used)
         entries += [entry for node in used for _, entry in node["fields"].items()]
-        unused = [
-            f"{each.place}: matches nothing" for each in entries if each.path not in self._used
-        ]
-        return list(dict.fromkeys(self._warnings + unused))
+        return [each for each in entries if each.path not in self._used]
 
     def _added_parameter(self, name: Node) -> Node:
         definition = self._root["parameters"][name.text()]
@@ -120,6 +124,7 @@ def adjust(field: Field, node: Node) -> Field:
     return replace(
         field,
         member=_identifier(node["rename"]) if node["rename"] else field.member,
+        stated=frozenset(key for key, _ in node.items()),
         required=node["required"].flag(field.required),
         value=replace(field.value, secret=node["secret"].flag(field.value.secret)),
     )
@@ -134,6 +139,10 @@ def _by_route(operations: Node) -> dict[tuple[str, str], Node]:
             if first is not node:
                 raise node.error(f"it is the same route as {first.path}")
     return routes
+
+
+def _former(entry: Node) -> list[Node]:
+    return entry["formerly"].one_or_many() if entry["formerly"] else []
 
 
 def _operation_id(node: Node) -> str:
@@ -170,6 +179,7 @@ def _traits(node: Node, doc: str) -> Traits:
         open_world=node["openWorld"].flag(),
         is_tool=node["tool"].flag(True),
         paging=_paging(node["paging"]) if node["paging"] else None,
+        former_ids=tuple(_operation_id(each) for each in _former(node)),
     )
 
 

@@ -16,7 +16,7 @@ def guess_traits(host: Host, method: str, path: str, doc: str, taken: set[str]) 
         id_ = _made_unique(id_, f"{host.name} {method} {path}")
     is_read = method == "GET"
     risk = Risk.READ if is_read else Risk.DESTRUCTIVE
-    return Traits(id_, risk, resendable=is_read, doc=doc, open_world=not is_read)
+    return Traits(id_, risk, resendable=is_read, doc=doc, open_world=not is_read, is_guessed=True)
 
 
 def looks_secret(field: Field) -> bool:

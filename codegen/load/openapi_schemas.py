@@ -1,6 +1,8 @@
 """OpenAPI's schemas as the model's types."""
 
+import re
 from dataclasses import replace
+from typing import TypeVar
 
 from codegen import names
 from codegen.load.bindings import Bindings
@@ -22,6 +24,7 @@ _UNSUPPORTED = ("not", "if", "patternProperties", "prefixItems", "dependentSchem
 _INTEGER_FORMATS = {"int32": Scalar.INT32, "uint32": Scalar.UINT32, "uint64": Scalar.UINT64}
 _STRING_FORMATS = {"date-time": Scalar.TIME, "byte": Scalar.BYTES}
 _COMPONENTS = "components.schemas."
+_N = TypeVar("_N", EnumType, ObjectType)
 
 
 class Schemas:
@@ -82,11 +85,16 @@ class Schemas:
         if not texts:
             raise node.error("an enum needs a value")
         choices = [Choice(text, number) for number, text in enumerate(texts, 1)]
-        doc = node["description"].text("")
-        self._types[node.path] = enum = EnumType(
-            self._namespace, stem, node.place, doc, choices=choices
-        )
-        return enum
+        self._types[node.path] = made = self._new(EnumType, node, stem)
+        made.choices = choices
+        return made
+
+    def _new(self, kind: type[_N], node: Node, stem: str) -> _N:
+        # A position in a list is no name: it would change whenever the list is reordered.
+        source = "" if "[" in _owner_name(node) else _owner_name(node)
+        made = kind(self._namespace, stem, node.place, node["description"].text(""), source=source)
+        self._bindings.adjust_type(made)
+        return made
 
     def _object_or_map(self, node: Node, stem: str) -> Type:
         if "properties" in node or "allOf" in node:
@@ -96,8 +104,7 @@ class Schemas:
         return Scalar.JSON_OBJECT
 
     def _object(self, node: Node, stem: str) -> ObjectType:
-        made = ObjectType(self._namespace, stem, node.place, node["description"].text(""))
-        self._types[node.path] = made
+        self._types[node.path] = made = self._new(ObjectType, node, stem)
         self._fill(made, node, without="")
         return made
 
@@ -124,9 +131,8 @@ class Schemas:
         if not node["discriminator"] or "properties" in node:
             raise node.error("a choice of schemas needs a discriminator, and no properties beside")
         discriminator = node["discriminator"]["propertyName"].text()
-        doc = node["description"].text("")
-        made = ObjectType(self._namespace, stem, node.place, doc, discriminator=discriminator)
-        self._types[node.path] = made
+        self._types[node.path] = made = self._new(ObjectType, node, stem)
+        made.discriminator = discriminator
         for tag, schema in _tagged_schemas(node):
             value = Value(self._variant(schema, discriminator), schema["description"].text(""))
             member = names.member(tag)
@@ -137,15 +143,14 @@ class Schemas:
         """The variant less its tag, which the union reads and writes."""
         key = (node.path, discriminator)
         if key not in self._variants:
-            doc = node["description"].text("")
-            self._variants[key] = ObjectType(self._namespace, self._stem_of(node), node.place, doc)
+            self._variants[key] = self._new(ObjectType, node, self._stem_of(node))
             self._fill(self._variants[key], node, without=discriminator)
         return self._variants[key]
 
 
 def _owner_name(node: Node) -> str:
     """A schema's name in bindings.yml: `Sandbox`, or `Sandbox.network` for one inside it."""
-    path = node.path.removeprefix(_COMPONENTS).partition(".allOf[")[0]
+    path = re.sub(r"\.(all|one|any)Of\[\d+\]", "", node.path.removeprefix(_COMPONENTS))
     return path.replace(".properties.", ".")
 
 

@@ -16,6 +16,7 @@ from codegen.model import (
     Location,
     ObjectType,
     Parameter,
+    Rules,
     Scalar,
     Type,
     Value,
@@ -88,7 +89,7 @@ def _adjust(parameter: Parameter, node: Node) -> Parameter:
     field = adjust(parameter.field, node)
     value = replace(field.value, doc=node["description"].text(field.value.doc))
     if encoding is Encoding.FILTER:
-        value = Value(_STRING_MAP, value.doc)
+        value = replace(value, type=_STRING_MAP, rules=Rules(), default=None)
     needed_by_tool = node["tool"].text("") == "required"
     adjusted = replace(
         parameter,

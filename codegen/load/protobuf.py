@@ -160,23 +160,24 @@ class _File:
         if type_name not in self._types:
             self._loading.append(type_name)
             self._types[type_name] = self._load(type_name, self._find(type_name, used_at))
+            self._bindings.adjust_type(self._types[type_name])
             self._loading.pop()
         return self._types[type_name]
 
     def _load(self, type_name: str, declared: _Declared) -> EnumType | ObjectType:
         name = type_name.removeprefix(self._prefix)
         item, at, namespace = declared.descriptor, declared.steps, self._spec.namespace
-        stem = self._bindings.type_stem(namespace, name)
-        head = (namespace, stem, self._place(at, name), self._doc(at))
+        stem = names.stem(namespace, name)
+        head = (namespace, stem, self._place(at, name), self._doc(at), type_name[1:], name)
         if isinstance(item, pb.EnumDescriptorProto):
             choices = [
                 Choice(value.name, value.number, self._doc((*at, _MEMBERS, index)))
                 for index, value in enumerate(item.value)
             ]
-            return EnumType(*head, type_name[1:], choices)
+            return EnumType(*head, choices=choices)
         numbered = sorted(enumerate(item.field), key=lambda pair: int(pair[1].number))
         fields = [self._field(name, each, (*at, _MEMBERS, index)) for index, each in numbered]
-        return ObjectType(*head, type_name[1:], fields)
+        return ObjectType(*head, fields=fields)
 
     def _field(self, owner: str, field: FieldDescriptorProto, at: _Steps) -> Field:
         place = self._place(at, f"{owner}.{field.name}")

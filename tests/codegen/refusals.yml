@@ -163,8 +163,8 @@ constants that collide:
 types that collide:
   schema: {properties: {a_b: {enum: [x]}, a: {properties: {b: {enum: [y]}}}}}
   says: >-
-    openapi.yml: components.schemas.Thing.properties.a.properties.b: the C name e2b_api_thing_a_b is
-    already taken by openapi.yml: components.schemas.Thing.properties.a_b; rename one of them in
+    openapi.yml: components.schemas.Thing.properties.a_b: the C name e2b_api_thing_a_b is already
+    taken by openapi.yml: components.schemas.Thing.properties.a.properties.b; rename one of them in
     bindings.yml
 a name that MCP clients refuse:
   schema: {properties: {a b: {}}}
@@ -208,8 +208,8 @@ a volume route with no id:
 a misspelt key:
   bindings: {operations: {api: {POST /things: {id: things.make, risk: write, resent: true}}}}
   says: >-
-    bindings.yml: operations.api.POST /things.resent: unknown key; expected one of: id, risk,
-    resend, openWorld, tool, title, description, paging, add, fields
+    bindings.yml: operations.api.POST /things.resent: unknown key; expected one of: id, formerly,
+    risk, resend, openWorld, tool, title, description, paging, add, fields
 an unknown risk:
   bindings: {operations: {api: {POST /things: {id: things.make, risk: high}}}}
   says: 'bindings.yml: operations.api.POST /things.risk: must be one of: read, write, destructive'

@@ -21,7 +21,7 @@ def generate(tree: Tree, spec: Path) -> None:
     for path in spec.parent.iterdir():
         if path.name != "expected.txt":
             tree.write(path.name, path.read_text(encoding="utf-8"))
-    tree.regen()
+    tree.settle()
 
 
 def listing(tree: Tree, whole: bool) -> str:

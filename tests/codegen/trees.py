@@ -2,18 +2,25 @@
 
 import contextlib
 import io
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import pytest
 import yaml
 
 from codegen.__main__ import main
-from support.programs import ROOT
+from support.programs import REFERENCE, ROOT
 
 Json = dict[str, Any]
+
+E2B_FILES = REFERENCE / "e2b-openapi"
+needs_e2b_files = pytest.mark.skipif(
+    not E2B_FILES.is_dir(), reason=f"E2B's own files are not in {E2B_FILES}"
+)
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
 
@@ -23,6 +30,12 @@ class Outcome:
     status: int
     report: str
     messages: str
+
+    @property
+    def changes(self) -> list[tuple[str, ...]]:
+        """The report's rows: what, change, detail and effect, less their markup."""
+        rows = [line[2:-2] for line in self.report.splitlines() if line.startswith("| `")]
+        return [tuple(re.sub(r"[`*\\]", "", row).split(" | ")) for row in rows]
 
 
 class Tree:
@@ -48,14 +61,18 @@ class Tree:
             contextlib.redirect_stdout(io.StringIO()) as report,
             contextlib.redirect_stderr(io.StringIO()) as messages,
         ):
-            status = main(
-                ["--spec", str(self.spec), "--out", str(self.generated), *map(str, flags)]
-            )
+            status = main(["--root", str(self.root), *map(str, flags)])
         return Outcome(status, report.getvalue(), messages.getvalue().replace(f"{self.spec}/", ""))
 
     def regen(self, *flags: object) -> Outcome:
         outcome = self.run(*flags)
         assert outcome.status == 0, outcome.report + outcome.messages
+        return outcome
+
+    def settle(self, *flags: object) -> Outcome:
+        """Regenerates, and checks that doing so again would change nothing."""
+        outcome = self.regen(*flags)
+        assert self.regen("--check").changes == []
         return outcome
 
     def files(self, folder: str = "") -> dict[str, bytes]:

@@ -1,0 +1,33 @@
+"""What a lock holds."""
+
+from dataclasses import dataclass, field
+
+from codegen.model import Operation, Risk
+
+# Every later release must read every earlier version. tests/codegen/locks/ has one of each.
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Argument:
+    type: str
+    required: bool = False
+    # The only values that it takes, if it is limited to some.
+    values: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class LockedTool:
+    risk: Risk
+    # By path, such as `process.args[]`.
+    arguments: dict[str, Argument]
+    deprecated: bool = False
+
+
+@dataclass(frozen=True)
+class Lock:
+    # Whole but for the prose of bindings.yml, so that any part can be carried over.
+    operations: list[Operation] = field(default_factory=list)
+    # The shape of each public name, and of each `struct.member`.
+    c_names: dict[str, str] = field(default_factory=dict)
+    tools: dict[str, LockedTool] = field(default_factory=dict)

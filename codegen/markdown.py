@@ -1,0 +1,22 @@
+"""Text from a spec as Markdown, in which it can begin no markup and end no table cell."""
+
+import re
+
+# An underscore within a word is no emphasis, and most of ours are within words.
+_MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[#+=-]")
+
+
+def text(raw: str) -> str:
+    # An entity keeps `@name` from notifying anyone when a report is posted.
+    return _MARKUP.sub(r"\\\g<0>", _one_line(raw)).replace("@", "@&#8203;")
+
+
+def code(raw: str) -> str:
+    """A code span has no escapes, but for the bar within a table."""
+    content = _one_line(raw).replace("\\|", "\\ |").replace("|", "\\|")
+    fence = "`" * (1 + max(map(len, re.findall("`+", content)), default=0))
+    return f"{fence} {content} {fence}" if "`" in content else f"`{content}`"
+
+
+def _one_line(raw: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in raw).split())

@@ -1,0 +1,55 @@
+"""One run of the generator, worked out in full before anything is written."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from codegen.changes.change import Change
+from codegen.changes.compare import compare
+from codegen.load.bindings import Bindings, SpecFile
+from codegen.load.checkout import take_from
+from codegen.load.interface import load_interface
+from codegen.lock.c_names import read_c_names
+from codegen.lock.carry_types import Keeping
+from codegen.lock.contents import Lock
+from codegen.lock.read import read_lock
+from codegen.lock.tool_arguments import read_tools
+from codegen.lock.write import write_lock
+from codegen.model import Interface
+from codegen.output import Files, folder_of
+from codegen.reference import render_reference
+from codegen.render import Product, design, render
+
+_LOCK = Path("spec", "api.lock")
+
+
+@dataclass(frozen=True)
+class Update:
+    specs: list[SpecFile]
+    interface: Interface
+    product: Product
+    code: dict[str, str]
+    lock: Lock
+    changes: list[Change]
+
+    def tree(self, root: Path) -> Files:
+        """All that a project holds after it."""
+        return {
+            **{root / "spec" / spec.name: spec.path.read_bytes() for spec in self.specs},
+            **folder_of(root / "generated", self.code),
+            **folder_of(root / "docs" / "reference", render_reference(self.product)),
+            root / _LOCK: write_lock(self.lock).encode(),
+        }
+
+
+def prepare(root: Path, checkout: Path | None, keeping: Keeping) -> Update:
+    bindings, locked = Bindings(root / "spec"), read_lock(root / _LOCK)
+    specs = take_from(checkout, bindings.spec_files()) if checkout else bindings.spec_files()
+    interface = load_interface(bindings, specs, locked.operations, keeping)
+    product = design(interface)
+    code = render(product)
+    lock = Lock(
+        interface.operations,
+        read_c_names(text for path, text in code.items() if path.startswith("include/")),
+        read_tools(each for toolset in product.toolsets.values() for each in toolset),
+    )
+    return Update(specs, interface, product, code, lock, compare(lock, locked))

@@ -1,0 +1,122 @@
+"""Changes that need no option, after which a program still compiles."""
+
+from tests.codegen.shop import PROGRAM, Shop, content, ref
+from tests.codegen.trees import Tree
+
+
+def backwards(node: object) -> object:
+    if isinstance(node, dict):
+        return {key: backwards(node[key]) for key in reversed(node)}
+    return [backwards(each) for each in reversed(node)] if isinstance(node, list) else node
+
+
+def test_reordering_everything_changes_no_file(shop: Shop, tree: Tree) -> None:
+    tree.write("openapi.yml", backwards(shop.document()))
+    assert tree.run("--check").status == 0
+
+
+def test_wrapping_a_ref_changes_no_file(shop: Shop) -> None:
+    shop.shop["state"] = {"allOf": [ref("State")]}
+    shop.place_order["requestBody"] = content({"allOf": [ref("Order")]})
+    assert shop.save().run("--check").status == 0
+
+
+def test_additions_are_reported_as_safe(shop: Shop, tree: Tree) -> None:
+    shop.paths["/shops/{shopID}"] = {"delete": shop.place_order}
+    shop.order["gift"] = {"type": "boolean"}
+    shop.schemas["State"]["enum"].insert(0, "new")
+    outcome = shop.save().settle()
+    assert outcome.changes == [
+        ("shops.deleteByShopId", "added", "DELETE /shops/{shopID}", "safe"),
+        ("Order.gift", "added", "bool", "safe"),
+        ("State.new", "added", "", "safe"),
+        ("shops_order", "changed", "takes more values for: state", "safe"),
+        ("shops_order", "changed", "now takes: gift", "safe"),
+        ("shops_delete_by_shop_id", "added", "destructive", "safe"),
+    ]
+    note = "api DELETE /shops/{shopID} is named shops.deleteByShopId and counts as destructive"
+    assert f"## Lacking an entry in bindings.yml\n\n- {note}\n" in outcome.report
+    assert note in outcome.messages
+    assert b"e2b_shops_delete_by_shop_id" in tree.files("docs")["reference/c/shops.md"]
+    assert b"shops_delete_by_shop_id" in tree.files("docs")["reference/tools.md"]
+    tree.compile(PROGRAM + '_Static_assert(E2B_API_STATE_NEW == 3, "");')
+
+
+def test_deprecation_is_reported(shop: Shop) -> None:
+    shop.list["deprecated"] = shop.order["count"]["deprecated"] = True
+    assert [row[:2] for row in shop.save().settle().changes] == [
+        ("shops.list", "deprecated"),
+        ("Order.count", "deprecated"),
+        ("shops_list", "deprecated"),
+    ]
+
+
+def test_a_renamed_schema_keeps_its_c_names(shop: Shop, tree: Tree) -> None:
+    before = tree.files("generated")
+    shop.rename_schema("Shop", "Store")
+    shop.rename_schema("State", "Status")
+    assert shop.save().settle().changes == [
+        ("Status", "changed", "was State, and is still e2b_api_state in C", "safe"),
+        ("Store", "changed", "was Shop, and is still e2b_api_shop in C", "safe"),
+        ("Store.size", "changed", "was Shop.size, and is still e2b_api_shop_size in C", "safe"),
+    ]
+    assert tree.files("generated") == before
+
+
+def test_merged_schemas_keep_both_c_names(shop: Shop, tree: Tree) -> None:
+    shop.shop["size"] = ref("State")
+    shop.schemas["State"]["enum"] += ["large", "small"]
+    shop.save().settle()
+    tree.compile(PROGRAM + '_Static_assert(E2B_API_SHOP_SIZE_SMALL == 1, "");')
+
+
+def test_a_dropped_nullable_keeps_its_flag(shop: Shop, tree: Tree) -> None:
+    del shop.shop["owner"]["nullable"], shop.order["note"]["nullable"]
+    assert shop.save().settle().changes == [
+        ("Order.note", "changed", "no longer nullable", "safe"),
+        ("Shop.owner", "changed", "no longer nullable", "safe"),
+    ]
+    tree.compile(PROGRAM)
+
+
+def test_a_result_field_that_becomes_required_changes_no_c(shop: Shop, tree: Tree) -> None:
+    before = tree.files("generated")
+    shop.schemas["Shop"]["required"] = ["door"]
+    assert shop.save().settle().changes == [("Shop.door", "changed", "now required", "safe")]
+    assert tree.files("generated") == before
+
+
+def test_a_renamed_placeholder_keeps_its_member_and_argument(shop: Shop, tree: Tree) -> None:
+    shop.paths["/shops/{id}/orders"] = shop.paths.pop("/shops/{shopID}/orders")
+    shop.place_order["parameters"][0]["name"] = "id"
+    assert [row[:2] for row in shop.save().settle().changes] == [("shops.order", "changed")]
+    tree.compile(PROGRAM)
+
+
+def test_a_guessed_id_outlives_the_placeholder_that_it_came_from(shop: Shop) -> None:
+    del shop.entries["POST /shops/{shopID}/orders"]
+    (shop.tree.spec / "api.lock").unlink()
+    shop.save().regen()
+    shop.paths["/shops/{id}/orders"] = shop.paths.pop("/shops/{shopID}/orders")
+    shop.place_order["parameters"][0]["name"] = "id"
+    assert [row[0] for row in shop.save().settle().changes] == ["shops.postByShopIdOrders"]
+
+
+def test_a_guessed_id_is_free_and_short_enough_for_a_tool(shop: Shop) -> None:
+    shop.entries["GET /shops"]["id"] = "stores.get"
+    shop.paths["/stores"] = shop.paths["/stores" + "/far" * 20] = {"get": shop.list}
+    changes = shop.save().settle("--accept-breaks").changes
+    tools = [row[0] for row in changes if row[1:3] == ("added", "read")]
+    assert len(tools) == 3
+    assert max(map(len, tools)) <= 64
+
+
+def test_an_entry_that_matches_nothing_draws_a_warning(shop: Shop) -> None:
+    shop.entries["GET /shops"] |= {"fields": {"gone": {"secret": True}}, "paging": {"offset": "n"}}
+    shop.field_entries["Shop.gone"] = {"secret": True}
+    warnings = [line.split(": ", 2)[2] for line in shop.save().settle().messages.splitlines()]
+    assert warnings == [
+        "fields.api.Shop.gone: matches nothing",
+        "operations.api.GET /shops.fields.gone: matches nothing",
+        "paths./shops.get: it lacks what bindings.yml pages it by",
+    ]
