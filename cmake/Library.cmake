@@ -3,6 +3,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(E2B_DEPENDENCIES REQUIRED IMPORTED_TARGET
                   libcurl>=7.80 libcjson>=1.7.13 libprotobuf-c libcrypto zlib)
+# Only its headers: it is loaded on first use.
+pkg_check_modules(E2B_LIBARCHIVE REQUIRED libarchive>=3.3)
 
 set(public_includes
     ${PROJECT_SOURCE_DIR}/runtime/include
@@ -19,6 +21,8 @@ set(scripts "")
 e2b_embed_scripts(scripts e2b_guest_job tree.sh job.sh)
 e2b_embed_scripts(scripts e2b_guest_kill tree.sh kill.sh)
 e2b_embed_scripts(scripts e2b_guest_port port.sh)
+e2b_embed_scripts(scripts e2b_guest_pack pack.sh)
+e2b_embed_scripts(scripts e2b_guest_unpack unpack.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
 file(GLOB handwritten CONFIGURE_DEPENDS
@@ -26,13 +30,14 @@ file(GLOB handwritten CONFIGURE_DEPENDS
 file(GLOB_RECURSE bindings ${E2B_GENERATED}/src/*.c)
 add_library(e2b_objects OBJECT ${handwritten} ${bindings} ${PROJECT_BINARY_DIR}/guest_scripts.c)
 target_link_libraries(e2b_objects PRIVATE e2b_internals)
+target_include_directories(e2b_objects SYSTEM PRIVATE ${E2B_LIBARCHIVE_INCLUDE_DIRS})
 
 add_library(e2b SHARED $<TARGET_OBJECTS:e2b_objects>)
 add_library(e2b_static STATIC $<TARGET_OBJECTS:e2b_objects>)
 add_library(e2b::e2b ALIAS e2b)
 foreach(library IN ITEMS e2b e2b_static)
     target_include_directories(${library} PUBLIC ${public_includes})
-    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES)
+    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES ${CMAKE_DL_LIBS})
 endforeach()
 # Structs grow from one minor version to the next, so each has a soname of its own.
 set_target_properties(e2b PROPERTIES

@@ -31,7 +31,7 @@ need_build_tools() {
     mapfile -t for_mock <tests/mock/packages.txt
     need_packages gcc g++ libc6-dev make cmake pkg-config ca-certificates \
         libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev zlib1g-dev \
-        python3-jinja2 "${for_mock[@]}"
+        libarchive-dev python3-jinja2 "${for_mock[@]}"
 }
 
 need_test_tools() {

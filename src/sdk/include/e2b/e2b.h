@@ -10,5 +10,6 @@
 #include <e2b/file.h>
 #include <e2b/job.h>
 #include <e2b/sandbox.h>
+#include <e2b/tree.h>
 
 #endif

@@ -1,5 +1,11 @@
 /* Copying a file or a whole tree into or out of a sandbox, as one stream. <e2b/sandbox.h> has the
- * rules of ownership. Modes, symbolic links and empty directories are kept. */
+ * rules of ownership.
+ *
+ * Modes, modification times, symbolic links and empty directories are kept. Hard links become
+ * copies, and sockets, pipes and devices are left out. A relative remote path starts at the user's
+ * home. Both directions need libarchive here (E2B_ERROR_CONFIGURATION) and GNU tar in the sandbox
+ * (E2B_ERROR_UNSUPPORTED). A missing source is E2B_ERROR_NOT_FOUND, a directory in a file's place
+ * E2B_ERROR_CONFLICT, and any other local failure E2B_ERROR_SYSTEM. */
 #ifndef E2B_TREE_H
 #define E2B_TREE_H
 
@@ -16,10 +22,12 @@ typedef struct e2b_tree_options {
      * ".dockerignore". It need not exist. */
     const char *ignore_file;
     /* For a download: fail with E2B_ERROR_CONFLICT, and change nothing, where a local file would be
-     * replaced; or where a hidden one would be created. */
+     * replaced; or where a hidden one would be created. A path is hidden if any of its names begins
+     * with a dot, from the last name of `local` down. */
     bool keep_existing;
     bool refuse_hidden;
-    /* Told how many bytes of the files have passed, and of how many, or -1. */
+    /* Told how many bytes have passed: for an upload, of the files and of their total; for a
+     * download, of the archive and -1. */
     void (*on_progress)(void *context, int64_t done, int64_t total);
     void *context;
 } e2b_tree_options;
@@ -33,7 +41,9 @@ typedef struct e2b_tree_totals {
 typedef void e2b_tree_done(void *context, e2b_tree_totals *totals, const e2b_error *error);
 
 /* Makes `remote` a copy of `local`, which is a file or a directory. Missing parents are made, and a
- * directory that exists is added to. Links inside the tree are copied as links, never followed. */
+ * directory that exists is added to. Links inside the tree are copied as links, never followed.
+ * The archive waits in the user's home until all of it has arrived, so a transfer that fails
+ * changes no file. Cancelling may leave it there, as .e2b-upload-*. */
 E2B_API e2b_status e2b_tree_upload(const e2b_sandbox *sandbox, const char *local,
                                    const char *remote, const e2b_tree_options *options,
                                    e2b_tree_totals **totals, e2b_error *error);
@@ -43,7 +53,13 @@ E2B_API e2b_status e2b_tree_upload_async(const e2b_sandbox *sandbox, const char 
                                          e2b_error *error);
 
 /* The reverse. Whatever the sandbox sends, nothing is written outside `local`, and no file is ever
- * replaced by a partial one. */
+ * replaced by a partial one. No local link is followed, from the last name of `local` down: one in
+ * a file's place is replaced, and one in a directory's is E2B_ERROR_CONFLICT. Links from the
+ * sandbox may point anywhere. Set-id bits are dropped, and directories that exist keep their modes.
+ *
+ * The archive waits in TMPDIR, or /var/tmp, until it is whole and checked. So nothing has changed
+ * after a failure unless the error's `may_have_taken_effect` says so, or the call was cancelled. An
+ * archive with a name that leads outside is E2B_ERROR_MALFORMED. */
 E2B_API e2b_status e2b_tree_download(const e2b_sandbox *sandbox, const char *remote,
                                      const char *local, const e2b_tree_options *options,
                                      e2b_tree_totals **totals, e2b_error *error);

@@ -1,0 +1,14 @@
+/* Makes one call of the SDK, as `e2b-storage-driver VERB ARGUMENT...`, and prints each thing that
+ * it learns as a line of JSON: a list of texts, of which the first says what the others are. */
+#ifndef E2B_TESTS_STORAGE_DRIVER_H
+#define E2B_TESTS_STORAGE_DRIVER_H
+
+#include <e2b/e2b.h>
+
+void print_record(const char *kind, e2b_string_list values);
+void print_number(const char *kind, int64_t number);
+
+/* Usage: SANDBOX FROM TO [--keep-existing] [--refuse-hidden] [--cancel] [PATTERN...] */
+e2b_status copy_tree(e2b_client *client, bool is_upload, char **arguments, e2b_error *error);
+
+#endif

@@ -1,0 +1,50 @@
+#include "driver.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static void print_text(const char *text) {
+    putchar('"');
+    for (; text && *text; text++) {
+        if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\') {
+            printf("\\u%04x", *text);
+        } else {
+            putchar(*text);
+        }
+    }
+    putchar('"');
+}
+
+void print_record(const char *kind, e2b_string_list values) {
+    putchar('[');
+    print_text(kind);
+    for (size_t i = 0; i < values.count; i++) {
+        putchar(',');
+        print_text(values.items[i]);
+    }
+    puts("]");
+}
+
+void print_number(const char *kind, int64_t number) {
+    printf("[\"%s\",%" PRId64 "]\n", kind, number);
+}
+
+static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2b_error *error) {
+    return copy_tree(client, strcmp(verb, "upload") == 0, arguments, error);
+}
+
+int main(int argc, char **argv) {
+    e2b_client *client;
+    e2b_error error;
+    if (argc < 3 || e2b_client_new(NULL, &client, &error) != E2B_OK) {
+        return 2;
+    }
+    e2b_status status = act(client, argv[1], argv + 2, &error);
+    print_number("pending", (int64_t)e2b_client_pending(client));
+    print_number("may_have_taken_effect", error.may_have_taken_effect);
+    print_record("status", (e2b_string_list)E2B_STRINGS(e2b_status_name(status)));
+    print_record("message", (e2b_string_list)E2B_STRINGS(error.message));
+    e2b_client_free(client);
+    return 0;
+}

@@ -1,0 +1,67 @@
+"""Running e2b-storage-driver, and making and reading local trees."""
+
+import json
+import os
+import stat
+import subprocess
+from pathlib import Path
+
+from .programs import BUILD, environment
+
+
+class Report:
+    """The records that the driver printed."""
+
+    def __init__(self, output: bytes) -> None:
+        self.records = [json.loads(os.fsdecode(line)) for line in output.splitlines()]
+
+    def all(self, kind: str) -> list[list]:
+        return [values for name, *values in self.records if name == kind]
+
+    def __getitem__(self, kind: str):
+        [[value]] = self.all(kind)
+        return value
+
+    def expect(self, status: str = "ok", words: str = "") -> "Report":
+        assert (self["status"], words in self["message"]) == (status, True), self["message"]
+        return self
+
+
+def run(program: Path, *arguments, variables: dict[str, str] | None = None, cwd=None) -> bytes:
+    ended = subprocess.run(
+        [program, *arguments], env=environment(variables), cwd=cwd, capture_output=True, timeout=120
+    )
+    assert ended.returncode == 0, os.fsdecode(ended.stdout + ended.stderr)
+    return ended.stdout
+
+
+def drive(*arguments, **options) -> Report:
+    report = Report(run(BUILD / "bin" / "e2b-storage-driver", *arguments, **options))
+    assert report["pending"] == 0
+    return report
+
+
+def make_tree(top: Path, entries: dict[str, str | bytes | Path | None]) -> Path:
+    """None is a directory, and a Path is a link's target."""
+    for name, content in entries.items():
+        path = top / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if content is None:
+            path.mkdir()
+        elif isinstance(content, Path):
+            path.symlink_to(content)
+        else:
+            path.write_bytes(os.fsencode(content))
+    return top
+
+
+def snapshot(top: Path) -> dict[str, tuple]:
+    """Each entry's mode, with a file's time and bytes or a link's target."""
+
+    def describe(path: Path) -> tuple:
+        status = path.lstat()
+        if stat.S_ISREG(status.st_mode):
+            return status.st_mode, int(status.st_mtime), path.read_bytes()
+        return status.st_mode, path.is_symlink() and os.readlink(path)
+
+    return {str(path.relative_to(top)): describe(path) for path in top.rglob("*")}
