@@ -69,10 +69,11 @@ class Scope:
         self._what = what
         self._places: dict[str, Place] = {}
 
-    def claim(self, name: str, place: Place, can_be_renamed: bool = True) -> str:
+    def claim(self, name: str, place: Place) -> str:
+        if self._places.get(name) == place:
+            raise SpecError(place, f"it gives the {self._what} {name} twice")
         if name in self._places:
             problem = f"the {self._what} {name} is already taken by {self._places[name]}"
-            advice = "; rename one of them in bindings.yml" if can_be_renamed else ""
-            raise SpecError(place, problem + advice)
+            raise SpecError(place, f"{problem}; rename one of them in bindings.yml")
         self._places[name] = place
         return name

@@ -165,7 +165,8 @@ def _object(fields: list[Field], outer: tuple[ObjectType, ...]) -> Schema:
     properties = {}
     for field in fields:
         if not _ARGUMENT_NAME.fullmatch(field.name):
-            raise SpecError(field.place, "MCP clients refuse an argument with this name")
+            problem = "MCP clients want 1 to 64 ASCII letters, digits, _, . or - as a name"
+            raise SpecError(field.place, f"{problem}, not {field.name!a}")
         properties[field.name] = _schema(field.value, outer, _exclusion(field, fields))
     if any(field.value.type is Scalar.BYTES for field in fields):
         if "encoding" in properties:

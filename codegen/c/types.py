@@ -90,7 +90,7 @@ class Types:
 
     def _constant(self, enum: EnumType, choice: Choice) -> Constant:
         name = _constant_name(enum.stem, enum, choice)
-        self.scope.claim(name, enum.place, can_be_renamed=False)
+        self.scope.claim(name, enum.place)
         for stem in enum.former_stems:
             alias = Alias(_constant_name(stem, enum, choice), name, is_type=False)
             self._alias(enum.namespace, alias, enum.place)

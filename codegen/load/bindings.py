@@ -87,7 +87,7 @@ class Bindings:
         node = self._root["fields"][namespace][f"{owner}.{field.name}"]
         self._used.add(node.path)
         node.allow_only(*_FIELD_KEYS)
-        if looks_secret(field) and not field.value.secret and "secret" not in node:
+        if looks_secret(field) and not field.value.secret and not node["secret"]:
             self._guessed_secrets.append(f"{namespace} {owner}.{field.name}")
             field = replace(field, value=replace(field.value, secret=True))
         return adjust(field, node)
@@ -124,7 +124,7 @@ def adjust(field: Field, node: Node) -> Field:
     return replace(
         field,
         member=_identifier(node["rename"]) if node["rename"] else field.member,
-        stated=frozenset(key for key, _ in node.items()),
+        stated=frozenset(key for key, setting in node.items() if setting),
         required=node["required"].flag(field.required),
         value=replace(field.value, secret=node["secret"].flag(field.value.secret)),
     )

@@ -113,11 +113,12 @@ class Node:
         return int(number)
 
     def choice(self, choices: type[_E], default: str | None = None) -> _E:
+        text = self.text(default)
         try:
-            return choices(self.text(default))
+            return choices(text)
         except ValueError:
             names = ", ".join(str(choice.value) for choice in choices)
-            raise self.error(f"must be one of: {names}") from None
+            raise self.error(f"{text!a} is not one of: {names}") from None
 
     def target(self) -> Node:
         """What this node's `$ref` names."""

@@ -17,6 +17,8 @@ _MULTIPART = "multipart/form-data"
 
 def load_openapi(spec: SpecFile, bindings: Bindings) -> list[Operation]:
     root = Document(spec.path).root
+    if not root:
+        raise root.error("is empty")
     if not root["openapi"].text("").startswith("3."):
         raise root["openapi"].error("this is not an OpenAPI 3 file")
     schemas = Schemas(spec.namespace, bindings)

@@ -86,6 +86,8 @@ class TypeCarrier:
         made = self._made[new, old] = replace(new)
         if old and not new.is_renamed and old.stem not in new.former_stems:
             made.stem, made.namespace = old.stem, old.namespace
+        elif not new.is_renamed:
+            made.stem = self._lineage.free_stem(new.stem)
         if isinstance(made, EnumType) and isinstance(old, EnumType):
             made.choices = self._choices(made, old)
         if isinstance(made, ObjectType) and isinstance(new, ObjectType):

@@ -1,6 +1,7 @@
 """Which locked types each new one descends from, by its name or by where it is used."""
 
 from collections import defaultdict, deque
+from itertools import chain, count
 
 from codegen import graph
 from codegen.lock.matching import Pair, match_fields, match_parameters
@@ -27,6 +28,7 @@ class Lineage:
                 self._add_operation(new, old)
         while self._waiting:
             self._relate(*self._waiting.popleft())
+        self._inherited_stems = {old.stem for old, new in self._heirs.items() if not new.is_renamed}
 
     def heir(self, old: NamedType) -> NamedType | None:
         return self._heirs.get(old)
@@ -40,6 +42,11 @@ class Lineage:
         here = [old for old in inherited if old is in_place_of and not new.is_renamed]
         namesakes = [old for old in inherited if old.stem == new.stem]
         return next(iter(here + namesakes + inherited), None)
+
+    def free_stem(self, wanted: str) -> str:
+        """A schema that was renamed keeps its C name, even from a newcomer with its old name."""
+        candidates = chain([wanted], (f"{wanted}_{number}" for number in count(2)))
+        return next(each for each in candidates if each not in self._inherited_stems)
 
     def _add_namesakes(self, new: list[NamedType], old: list[NamedType]) -> None:
         by_source = {(each.namespace, each.source): each for each in new if each.source}

@@ -1,7 +1,7 @@
 # What the generator refuses, and the whole of what it then says.
 #
 # Each case has a `schema` (of a request's body), an `operation` (POST /things), a whole `file` or
-# the body of a `proto`, and may have sections of `bindings`. Line numbers are tested apart.
+# the body of a `proto`, and may have sections of `bindings`. `says` leaves out line numbers.
 
 bad YAML:
   file: "openapi: 3.0.0\npaths: [unclosed\n"
@@ -9,7 +9,7 @@ bad YAML:
     openapi.yml: invalid YAML: did not find expected ',' or ']'
 empty file:
   file: ""
-  says: 'openapi.yml: openapi: this is not an OpenAPI 3 file'
+  says: 'openapi.yml: is empty'
 swagger:
   file: "swagger: '2.0'\n"
   says: 'openapi.yml: openapi: this is not an OpenAPI 3 file'
@@ -26,7 +26,27 @@ a control character:
 a conflict marker:
   file: "openapi: 3.0.0\n<<<<<<< HEAD\npaths: {}\n"
   says: >-
-    openapi.yml: invalid YAML: could not find expected ':'
+    openapi.yml: invalid YAML: could not find expected ':' (line 2 has a merge conflict's marker)
+a tab for indentation:
+  file: "paths:\n\t/a: {}\n"
+  says: >-
+    openapi.yml: invalid YAML: found character that cannot start any token (line 2 has a tab in its
+    indentation)
+a no-break space:
+  file: "openapi:\_3.0.0\npaths: {}\n"
+  says: >-
+    openapi.yml: invalid YAML: mapping values are not allowed in this context (line 1 has a no-break
+    space)
+a Markdown fence:
+  file: "```yaml\nopenapi: 3.0.0\n```\n"
+  says: >-
+    openapi.yml: invalid YAML: found character that cannot start any token (line 1 has a Markdown
+    fence)
+a comment in JSON:
+  file: "{\n// Note.\n\"openapi\": \"3.0.0\"}"
+  says: >-
+    openapi.yml: invalid YAML: did not find expected ',' or '}' (line 2 has a comment that begins
+    with //)
 an anchor that holds itself:
   file: >-
     {openapi: 3.0.0, paths: {/a: {get: {responses: {200: {content: {application/json:
@@ -71,7 +91,8 @@ a form among the files:
 a cookie:
   operation: {parameters: [{name: a, in: cookie}]}
   says: >-
-    openapi.yml: paths./things.post.parameters[0].in: must be one of: path, query, header, response
+    openapi.yml: paths./things.post.parameters[0].in: 'cookie' is not one of: path, query, header,
+    response
 deepObject:
   operation: {parameters: [{name: a, in: query, style: deepObject}]}
   says: >-
@@ -157,9 +178,7 @@ members that collide:
     bindings.yml
 constants that collide:
   schema: {enum: [a-b, a_b]}
-  says: >-
-    openapi.yml: components.schemas.Thing: the C name E2B_API_THING_A_B is already taken by
-    openapi.yml: components.schemas.Thing
+  says: 'openapi.yml: components.schemas.Thing: it gives the C name E2B_API_THING_A_B twice'
 types that collide:
   schema: {properties: {a_b: {enum: [x]}, a: {properties: {b: {enum: [y]}}}}}
   says: >-
@@ -169,8 +188,14 @@ types that collide:
 a name that MCP clients refuse:
   schema: {properties: {a b: {}}}
   says: >-
-    openapi.yml: components.schemas.Thing.properties.a b: MCP clients refuse an argument with this
-    name
+    openapi.yml: components.schemas.Thing.properties.a b: MCP clients want 1 to 64 ASCII letters,
+    digits, _, . or - as a name, not 'a b'
+a variant that is also used on its own:
+  schema:
+    properties:
+      plain: {$ref: '#/components/schemas/Thing'}
+      tagged: {oneOf: [{$ref: '#/components/schemas/Thing'}], discriminator: {propertyName: type}}
+  says: 'openapi.yml: components.schemas.Thing: it gives the C name e2b_api_thing twice'
 encoding beside bytes:
   schema: {properties: {data: {type: string, format: byte}, encoding: {type: string}}}
   says: >-
@@ -212,7 +237,8 @@ a misspelt key:
     risk, resend, openWorld, tool, title, description, paging, add, fields
 an unknown risk:
   bindings: {operations: {api: {POST /things: {id: things.make, risk: high}}}}
-  says: 'bindings.yml: operations.api.POST /things.risk: must be one of: read, write, destructive'
+  says: >-
+    bindings.yml: operations.api.POST /things.risk: 'high' is not one of: read, write, destructive
 an id with no group:
   bindings: {operations: {api: {POST /things: {id: make, risk: write}}}}
   says: 'bindings.yml: operations.api.POST /things.id: must look like group.verbNoun'

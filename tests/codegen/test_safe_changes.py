@@ -63,6 +63,15 @@ def test_a_renamed_schema_keeps_its_c_names(shop: Shop, tree: Tree) -> None:
     assert tree.files("generated") == before
 
 
+def test_a_newcomer_does_not_take_a_renamed_schemas_c_name(shop: Shop, tree: Tree) -> None:
+    shop.rename_schema("State", "Status")
+    shop.save().regen()
+    shop.schemas["State"] = {"enum": ["ohio"]}
+    shop.shop["where"] = ref("State")
+    shop.save().settle()
+    tree.compile(PROGRAM + "e2b_api_state_2 where = E2B_API_STATE_2_OHIO;")
+
+
 def test_merged_schemas_keep_both_c_names(shop: Shop, tree: Tree) -> None:
     shop.shop["size"] = ref("State")
     shop.schemas["State"]["enum"] += ["large", "small"]

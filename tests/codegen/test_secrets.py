@@ -51,7 +51,7 @@ def test_a_new_field_that_is_named_like_a_secret_is_one(shop: Shop, tree: Tree) 
 
 
 def test_only_saying_so_takes_the_mark_off(shop: Shop, tree: Tree) -> None:
-    shop.field_entries.clear()
+    shop.field_entries["Shop.door"] = {"secret": None}
     shop.save().settle("--accept-breaks")
     assert secrets(tree) == {"e2b_api_shop.door"}
     shop.field_entries["Shop.door"] = {"secret": False}
