@@ -179,6 +179,10 @@ static e2b_status complete_result(execution *self) {
     return E2B_OK;
 }
 
+static void on_cancel(e2b_task *task) {
+    complete_result((execution *)task);
+}
+
 static e2b_status run_step(e2b_task *task) {
     execution *self = (execution *)task;
     E2B_BEGIN(task);
@@ -197,6 +201,7 @@ static e2b_status run(const e2b_sandbox *sandbox, const char *code, const e2b_co
     execution *self;
     E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->task.release = release;
+    self->task.on_cancel = on_cancel;
     self->code = code;
     self->options = E2B_OR_DEFAULTS(options);
     self->capture.limit = e2b_capture_limit(self->options.max_output, self->options.on_output);

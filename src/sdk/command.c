@@ -2,6 +2,11 @@
 #include "sdk/process.h"
 
 #define LOGIN_SHELL "/bin/bash", "-l"
+/* A NULL line makes an empty argv, which is refused. */
+#define SHELL_ARGV(line) \
+    ((line) ? (const char *const[]){LOGIN_SHELL, "-c", "--", (line), NULL} : NO_ARGV)
+
+static const char *const NO_ARGV[] = {NULL};
 
 struct e2b_command {
     e2b_call *call;
@@ -19,8 +24,7 @@ E2B_DEFINE_NOTIFY(notify_result, e2b_command_done)
 static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
                            const e2b_command_options *options, e2b_listener listener,
                            e2b_error *error) {
-    static const char *const nothing[] = {NULL};
-    e2b_process_plan plan = {.argv = argv ? argv : nothing};
+    e2b_process_plan plan = {.argv = argv ? argv : NO_ARGV};
     return e2b_process_follow(sandbox, plan, options, listener, error);
 }
 
@@ -36,32 +40,17 @@ e2b_status e2b_command_run_argv_async(const e2b_sandbox *sandbox, const char *co
     return run_argv(sandbox, argv, options, E2B_ASYNC(notify_result, done, context, call), error);
 }
 
-static e2b_status run_line(const e2b_sandbox *sandbox, const char *line, e2b_process_plan plan,
-                           const e2b_command_options *options, e2b_listener listener,
-                           e2b_error *error) {
-    if (!line) {
-        e2b_listener_clear(listener);
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the command is NULL");
-    }
-    plan.argv = (const char *[]){LOGIN_SHELL, "-c", "--", line, NULL};
-    return e2b_process_follow(sandbox, plan, options, listener, error);
-}
-
-static e2b_status run(const e2b_sandbox *sandbox, const char *line,
-                      const e2b_command_options *options, e2b_listener listener, e2b_error *error) {
-    return run_line(sandbox, line, (e2b_process_plan){0}, options, listener, error);
-}
-
 e2b_status e2b_command_run(const e2b_sandbox *sandbox, const char *line,
                            const e2b_command_options *options, e2b_command_result **result,
                            e2b_error *error) {
-    return run(sandbox, line, options, E2B_BLOCKING(result), error);
+    return run_argv(sandbox, SHELL_ARGV(line), options, E2B_BLOCKING(result), error);
 }
 
 e2b_status e2b_command_run_async(const e2b_sandbox *sandbox, const char *line,
                                  const e2b_command_options *options, e2b_command_done *done,
                                  void *context, e2b_call **call, e2b_error *error) {
-    return run(sandbox, line, options, E2B_ASYNC(notify_result, done, context, call), error);
+    return run_argv(sandbox, SHELL_ARGV(line), options,
+                    E2B_ASYNC(notify_result, done, context, call), error);
 }
 
 static e2b_status follow(const e2b_sandbox *sandbox, uint32_t pid,
@@ -117,8 +106,7 @@ static e2b_status await_start(e2b_command *started, e2b_command **command, e2b_e
     return e2b_succeed(error);
 }
 
-/* With a `line`, the plan needs no argv. */
-static e2b_status begin(const e2b_sandbox *sandbox, const char *line, e2b_process_plan plan,
+static e2b_status begin(const e2b_sandbox *sandbox, e2b_process_plan plan,
                         const e2b_command_options *options, e2b_command **command,
                         e2b_error *error) {
     if (!command) {
@@ -130,12 +118,11 @@ static e2b_status begin(const e2b_sandbox *sandbox, const char *line, e2b_proces
     if (!started) {
         return E2B_FAIL_MEMORY(error);
     }
+    plan.cannot_pause = true;
     plan.started_pid = &started->pid;
     plan.has_started = &started->has_news;
     e2b_listener listener = E2B_ASYNC(notify_result, on_done, started, &started->call);
-    e2b_status status = plan.argv || plan.pid > 0
-                            ? e2b_process_follow(sandbox, plan, options, listener, error)
-                            : run_line(sandbox, line, plan, options, listener, error);
+    e2b_status status = e2b_process_follow(sandbox, plan, options, listener, error);
     if (status != E2B_OK) {
         e2b_free(started);
         return status;
@@ -146,19 +133,19 @@ static e2b_status begin(const e2b_sandbox *sandbox, const char *line, e2b_proces
 e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
                              const e2b_command_options *options, e2b_command **command,
                              e2b_error *error) {
-    return begin(sandbox, line, (e2b_process_plan){0}, options, command, error);
+    return begin(sandbox, (e2b_process_plan){.argv = SHELL_ARGV(line)}, options, command, error);
 }
 
 e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
                                const e2b_command_options *options, e2b_command **command,
                                e2b_error *error) {
-    return begin(sandbox, NULL, (e2b_process_plan){.pid = pid}, options, command, error);
+    return begin(sandbox, (e2b_process_plan){.pid = pid}, options, command, error);
 }
 
 e2b_status e2b_terminal_create(const e2b_sandbox *sandbox, e2b_terminal_size size,
                                const e2b_command_options *options, e2b_command **terminal,
                                e2b_error *error) {
-    return begin(sandbox, NULL, terminal_plan(&size), options, terminal, error);
+    return begin(sandbox, terminal_plan(&size), options, terminal, error);
 }
 
 uint32_t e2b_command_pid(const e2b_command *command) {
@@ -184,16 +171,15 @@ void e2b_command_detach(e2b_command *command) {
     if (!command) {
         return;
     }
-    e2b_call *call = command->call;
-    if (!call) {
-        e2b_free(command->result);
-        e2b_free(command);
+    if (command->call && command->call->client->in_callbacks) {
+        command->is_detached = true;
+        e2b_call_cancel(command->call);
         return;
     }
-    command->is_detached = true;
-    e2b_call_cancel(call);
-    /* So that the stream is closed now, and not whenever the client is next used. */
-    if (!call->client->in_callbacks) {
-        call->methods->abandon(call);
+    /* So that its streams are closed now, and not whenever the client is next used. */
+    while (command->call) {
+        command->call->methods->abandon(command->call);
     }
+    e2b_free(command->result);
+    e2b_free(command);
 }

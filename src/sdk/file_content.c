@@ -16,6 +16,7 @@ typedef struct reading {
     e2b_task task;
     const char *path;
     e2b_file_read_options options;
+    int64_t received;
 } reading;
 
 E2B_DEFINE_NOTIFY(notify_content, e2b_file_read_done)
@@ -29,6 +30,15 @@ static const char *range_of(reading *self) {
                                offset + length - 1);
     }
     return offset > 0 ? e2b_task_format(&self->task, "bytes=%" PRIu64 "-", offset) : NULL;
+}
+
+static void on_progress(void *context, int64_t done, int64_t total) {
+    reading *self = context;
+    const e2b_call_options *call = &self->options.call;
+    self->received = done;
+    if (call->on_progress) {
+        call->on_progress(call->progress_context, done, total);
+    }
 }
 
 static e2b_status download(reading *self) {
@@ -45,6 +55,8 @@ static e2b_status download(reading *self) {
         .range = range_of(self),
         .sink = self->options.sink,
     };
+    request.options.on_progress = on_progress;
+    request.options.progress_context = self;
     return E2B_CALL(task, e2b_files_download, &request);
 }
 
@@ -72,13 +84,26 @@ static e2b_status cut_to_range(reading *self, e2b_files_download_result *reply,
     return content->data ? E2B_OK : E2B_FAIL_MEMORY(&self->task.error);
 }
 
+/* What a sink has had cannot be cut. */
+static e2b_status check_sunk_range(reading *self) {
+    const e2b_file_read_options *options = &self->options;
+    uint64_t received = (uint64_t)self->received;
+    if (received > 0 &&
+        (options->offset > 0 || (options->length > 0 && received > options->length))) {
+        return E2B_FAIL(&self->task.error, E2B_ERROR_UNSUPPORTED,
+                        "ranges are unsupported on this host: the sink has had the whole file");
+    }
+    return E2B_OK;
+}
+
 static e2b_status give_content(reading *self) {
     e2b_files_download_result *reply = self->task.reply;
     const e2b_sink *sink = &self->options.sink;
     e2b_file_content content = {reply->body.data, reply->body.size,
                                 size_after_slash(reply->content_range)};
-    if (reply->status != HTTP_PARTIAL_CONTENT && !sink->write && !sink->fd.present) {
-        E2B_TRY(cut_to_range(self, reply, &content));
+    if (reply->status != HTTP_PARTIAL_CONTENT) {
+        E2B_TRY(sink->write || sink->fd.present ? check_sunk_range(self)
+                                                : cut_to_range(self, reply, &content));
     }
     return e2b_task_give(&self->task, &content, sizeof content);
 }

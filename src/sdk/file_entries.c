@@ -1,6 +1,8 @@
 /* Directories and their entries. Each of these is one call to envd. */
 #include "sdk/forward.h"
 
+#include "base/utf8.h"
+
 #include <e2b/file.h>
 
 E2B_DEFINE_NOTIFY(notify_info, e2b_file_info_done)
@@ -10,6 +12,15 @@ E2B_DEFINE_NOTIFY(notify_list, e2b_file_list_done)
 #define WITH(sandbox, chosen)                \
     .options = E2B_OR_DEFAULTS(chosen).call, \
     .user = e2b_sandbox_user(sandbox, E2B_OR_DEFAULTS(chosen).user)
+
+/* envd takes an empty path for the home directory, which a slip must not remove or move. */
+static e2b_status require_path(const char *path, e2b_listener listener, e2b_error *error) {
+    if (e2b_text_is_set(path)) {
+        return E2B_OK;
+    }
+    e2b_listener_clear(listener);
+    return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the path is NULL or empty");
+}
 
 static e2b_status list(const e2b_sandbox *sandbox, const char *path,
                        const e2b_file_options *options, e2b_listener listener, e2b_error *error) {
@@ -44,6 +55,7 @@ static void review_existence(e2b_task *task) {
 static e2b_status check_existence(const e2b_sandbox *sandbox, const char *path,
                                   const e2b_file_options *options, e2b_listener listener,
                                   e2b_error *error) {
+    E2B_TRY(require_path(path, listener, error));
     e2b_filesystem_stat_request request = {WITH(sandbox, options), .body.path = path};
     e2b_forward call = {E2B_SEND(e2b_filesystem_stat, &request), .review = review_existence};
     return e2b_forward_in(sandbox, call, listener, error);
@@ -67,6 +79,7 @@ e2b_status e2b_file_exists_async(const e2b_sandbox *sandbox, const char *path,
 static e2b_status get_info(const e2b_sandbox *sandbox, const char *path,
                            const e2b_file_options *options, e2b_listener listener,
                            e2b_error *error) {
+    E2B_TRY(require_path(path, listener, error));
     e2b_filesystem_stat_request request = {WITH(sandbox, options), .body.path = path};
     e2b_forward call = {E2B_SEND(e2b_filesystem_stat, &request),
                         E2B_GIVE(e2b_filesystem_stat, body.entry)};
@@ -94,6 +107,7 @@ static void forgive_existing(e2b_task *task) {
 static e2b_status make_dir(const e2b_sandbox *sandbox, const char *path,
                            const e2b_file_options *options, e2b_listener listener,
                            e2b_error *error) {
+    E2B_TRY(require_path(path, listener, error));
     e2b_filesystem_create_dir_request request = {WITH(sandbox, options), .body.path = path};
     e2b_forward call = {E2B_SEND(e2b_filesystem_create_dir, &request), .review = forgive_existing};
     return e2b_forward_in(sandbox, call, listener, error);
@@ -113,6 +127,7 @@ e2b_status e2b_file_make_dir_async(const e2b_sandbox *sandbox, const char *path,
 static e2b_status remove_path(const e2b_sandbox *sandbox, const char *path,
                               const e2b_file_options *options, e2b_listener listener,
                               e2b_error *error) {
+    E2B_TRY(require_path(path, listener, error));
     e2b_filesystem_remove_request request = {WITH(sandbox, options), .body.path = path};
     e2b_forward call = {E2B_SEND(e2b_filesystem_remove, &request)};
     return e2b_forward_in(sandbox, call, listener, error);
@@ -132,6 +147,8 @@ e2b_status e2b_file_remove_async(const e2b_sandbox *sandbox, const char *path,
 
 static e2b_status move(const e2b_sandbox *sandbox, const char *from, const char *to,
                        const e2b_file_options *options, e2b_listener listener, e2b_error *error) {
+    E2B_TRY(require_path(from, listener, error));
+    E2B_TRY(require_path(to, listener, error));
     e2b_filesystem_move_request request = {WITH(sandbox, options),
                                            .body = {.source = from, .destination = to}};
     e2b_forward call = {E2B_SEND(e2b_filesystem_move, &request)};

@@ -33,9 +33,14 @@ static e2b_status send_request(forwarder *self) {
     return e2b_task_call(task, operation, request);
 }
 
-static e2b_status report_unsupported(forwarder *self) {
+static e2b_status explain_refusal(forwarder *self) {
+    const e2b_sandboxes_get_result *info = self->task.reply;
     e2b_error *error = &self->task.error;
     *error = self->refusal;
+    /* Some routes do not know a paused sandbox. */
+    if (info && info->body.state == E2B_API_SANDBOX_STATE_PAUSED) {
+        return error->kind;
+    }
     error->kind = E2B_ERROR_UNSUPPORTED;
     e2b_error_prefix(error, e2b_task_format(&self->task, "%s are unsupported on this host",
                                             self->call.optional_feature));
@@ -55,7 +60,7 @@ static e2b_status step(e2b_task *task) {
                                      &(e2b_sandboxes_get_request){.sandbox_id =
                                                                       task->sandbox.access.id}));
         }
-        return report_unsupported(self);
+        return explain_refusal(self);
     }
     if (self->call.review) {
         self->call.review(task);

@@ -175,6 +175,12 @@ static e2b_status explain_failure(job_task *self) {
     return error->kind;
 }
 
+static void on_cancel(e2b_task *task) {
+    job_task *self = (job_task *)task;
+    self->may_have_started = self->may_have_started || task->error.may_have_taken_effect;
+    explain_failure(self);
+}
+
 static e2b_status give_report(job_task *self, const e2b_command_result *run) {
     e2b_task *task = &self->task;
     bool is_list = is(self, "list");
@@ -206,6 +212,9 @@ static e2b_status conclude(job_task *self) {
     case 0:
         return is(self, "remove") ? E2B_OK : give_report(self, run);
     case EXIT_UNKNOWN:
+        if (is(self, "remove") && self->may_have_started) {
+            return E2B_OK; /* The attempt whose stream dropped has done it. */
+        }
         return E2B_FAIL(error, E2B_ERROR_NOT_FOUND, "this sandbox has no job %s", self->id);
     case EXIT_RUNNING:
         return E2B_FAIL(error, E2B_ERROR_CONFLICT, "job %s is still running", self->id);
@@ -238,6 +247,7 @@ static e2b_status run_verb(const e2b_sandbox *sandbox, const char *verb, const c
     job_task *self;
     E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
     e2b_task *task = &self->task;
+    task->on_cancel = on_cancel;
     self->verb = verb;
     *(is(self, "start") ? &self->line : &self->id) = e2b_task_text(task, subject);
     self->options = options;

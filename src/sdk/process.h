@@ -13,6 +13,8 @@ typedef struct e2b_process_plan {
     const e2b_terminal_size *terminal;
     /* A dropped stream is then a failure, for a caller that cannot use output with a gap. */
     bool never_rejoins;
+    /* Nobody holds the call, so nobody could resume it. */
+    bool cannot_pause;
     /* If not NULL, these are set when it has started. */
     uint32_t *started_pid;
     bool *has_started;

@@ -1,6 +1,7 @@
 /* Following a process to its end, through dropped streams and up to its timeout. */
 #include "sdk/process.h"
 
+#include "base/utf8.h"
 #include "sdk/capture.h"
 #include "sdk/stream.h"
 
@@ -24,7 +25,8 @@ typedef struct follower {
     bool is_terminal;
     bool has_started;
     bool was_stopped;
-    e2b_error input_failure;
+    /* Why we hung up, if we did. */
+    e2b_error own_failure;
 } follower;
 
 static void release(e2b_task *task) {
@@ -36,8 +38,8 @@ static void on_input_done(e2b_task *task, const e2b_error *error) {
     follower *self = (follower *)task;
     if (error->kind != E2B_OK && error->kind != E2B_ERROR_NOT_FOUND &&
         !(error->kind == E2B_ERROR_SERVER && *error->code) && !self->outcome.ended) {
-        self->input_failure = *error;
-        e2b_error_prefix(&self->input_failure, "cannot send its input");
+        self->own_failure = *error;
+        e2b_error_prefix(&self->own_failure, "cannot send its input");
         e2b_call_cancel(task->child);
     }
 }
@@ -86,6 +88,11 @@ static e2b_flow take_event(follower *self, const e2b_process_event *event) {
     } else if (event->has_data) {
         e2b_flow flow = take_output(self, &event->data);
         self->was_stopped = flow == E2B_STOP;
+        if (flow == E2B_PAUSE && self->plan.cannot_pause) {
+            e2b_error_set(&self->own_failure, E2B_ERROR_MISUSE, NULL,
+                          "an e2b_command cannot pause: use an _async function");
+            return E2B_ABORT;
+        }
         return flow;
     } else if (event->has_end) {
         self->outcome.ended = true;
@@ -154,13 +161,16 @@ static e2b_status choose_input(follower *self, e2b_optional_bool *has_input) {
 static e2b_status start_process(follower *self) {
     const e2b_command_options *options = &self->options;
     const char *const *argv = self->plan.argv;
+    if (!e2b_text_is_set(argv[0])) {
+        return E2B_FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "the command is missing");
+    }
     e2b_process_config_params process = {
         .cmd = argv[0],
         .args.items = argv + 1,
         .envs = self->is_terminal ? terminal_environment(self) : options->envs,
         .cwd = options->cwd,
     };
-    while (argv[0] && process.args.items[process.args.count]) {
+    while (process.args.items[process.args.count]) {
         process.args.count++;
     }
     e2b_process_pty_size_params size = e2b_terminal_cells(E2B_OR_DEFAULTS(self->plan.terminal));
@@ -187,8 +197,8 @@ static void judge_stream(follower *self) {
     e2b_error *error = &self->task.error;
     if (self->outcome.ended) {
         e2b_succeed(error);
-    } else if (self->input_failure.kind != E2B_OK) {
-        *error = self->input_failure;
+    } else if (self->own_failure.kind != E2B_OK) {
+        *error = self->own_failure;
     } else if (error->kind == E2B_OK && !self->was_stopped) {
         e2b_error_set(error, E2B_ERROR_INCOMPLETE, NULL, "the stream ended before the process did");
         error->may_have_taken_effect = self->is_ours;
@@ -201,7 +211,7 @@ static void judge_stream(follower *self) {
 
 static bool should_rejoin(follower *self) {
     judge_stream(self);
-    if (!self->has_started || self->plan.never_rejoins || self->input_failure.kind != E2B_OK ||
+    if (!self->has_started || self->plan.never_rejoins || self->own_failure.kind != E2B_OK ||
         !e2b_stream_should_rejoin(&self->stream, &self->task)) {
         return false;
     }
@@ -238,12 +248,22 @@ static e2b_status conclude(follower *self) {
     return task->error.kind;
 }
 
+static void on_cancel(e2b_task *task) {
+    conclude((follower *)task);
+}
+
+/* The task's error is the outcome of the kill. */
 static void report_timeout(follower *self) {
-    e2b_error *error = &self->task.error;
-    bool is_dead = error->kind == E2B_OK || error->kind == E2B_ERROR_NOT_FOUND;
-    e2b_error_set(error, E2B_ERROR_TIMEOUT, NULL,
-                  "it ran past its timeout of %" PRId64 " ms, and %s%s", self->options.timeout_ms,
-                  is_dead ? "was killed" : "could not be killed: ", is_dead ? "" : error->message);
+    e2b_task *task = &self->task;
+    const char *fate = "was killed";
+    if (task->error.kind == E2B_ERROR_NOT_FOUND) {
+        fate = "has exited, though a background child may live on";
+    } else if (task->error.kind != E2B_OK) {
+        fate = e2b_task_format(task, "could not be killed: %s", task->error.message);
+    }
+    e2b_error_set(&task->error, E2B_ERROR_TIMEOUT, NULL,
+                  "it ran past its timeout of %" PRId64 " ms, and %s", self->options.timeout_ms,
+                  fate);
 }
 
 static e2b_status step(e2b_task *task) {
@@ -274,6 +294,7 @@ e2b_status e2b_process_follow(const e2b_sandbox *sandbox, e2b_process_plan plan,
     follower *self;
     E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->task.release = release;
+    self->task.on_cancel = on_cancel;
     self->plan = plan;
     self->is_ours = plan.argv != NULL;
     self->is_terminal = plan.terminal != NULL;

@@ -51,7 +51,8 @@ e2b_status e2b_sandbox_is_running_async(const e2b_sandbox *sandbox, e2b_answer_d
 static e2b_status set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b_listener listener,
                               e2b_error *error) {
     e2b_sandboxes_set_timeout_request request = {.body.timeout = E2B_SOME(seconds)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_set_timeout, &request)};
+    e2b_forward call = {E2B_SEND(e2b_sandboxes_set_timeout, &request),
+                        .optional_feature = "new timeouts"};
     return e2b_forward_in(sandbox, call, listener, error);
 }
 
@@ -69,7 +70,7 @@ static e2b_status pause_sandbox(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_pause_request_params *options,
                                 e2b_listener listener, e2b_error *error) {
     e2b_sandboxes_pause_request request = {.body = E2B_OR_DEFAULTS(options)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_pause, &request)};
+    e2b_forward call = {E2B_SEND(e2b_sandboxes_pause, &request), .optional_feature = "pauses"};
     return e2b_forward_in(sandbox, call, listener, error);
 }
 

@@ -5,13 +5,17 @@
 
 enum {
     EXIT_NOT_LISTENING = 3,
-    EXIT_NO_PROGRAM = 127
+    EXIT_NO_PROGRAM = 127,
+    /* The script cannot tell that we have gone, so no run of it lasts long. */
+    LONGEST_RUN_MS = 30000
 };
 
 typedef struct port_wait {
     e2b_task task;
     int port;
     int64_t timeout_ms;
+    /* What is left after the run in flight, or E2B_NO_TIMEOUT. */
+    int64_t left_ms;
 } port_wait;
 
 e2b_status e2b_script_failed(const e2b_command_result *result, e2b_error *error) {
@@ -40,8 +44,11 @@ static e2b_status run_port_script(port_wait *self) {
         return E2B_FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
                         "a port must be from 1 to 65535, and a timeout must not be negative");
     }
+    bool is_endless = self->left_ms == E2B_NO_TIMEOUT;
+    int64_t run_ms = is_endless || self->left_ms > LONGEST_RUN_MS ? LONGEST_RUN_MS : self->left_ms;
+    self->left_ms -= is_endless ? 0 : run_ms;
     const char *argv[] = {E2B_SCRIPT(e2b_guest_port), e2b_task_format(task, "%d", self->port),
-                          e2b_script_seconds(task, self->timeout_ms), NULL};
+                          e2b_script_seconds(task, run_ms), NULL};
     return e2b_process_follow(&task->sandbox, (e2b_process_plan){.argv = argv}, NULL,
                               e2b_child(task), &task->error);
 }
@@ -50,7 +57,9 @@ static e2b_status port_step(e2b_task *task) {
     port_wait *self = (port_wait *)task;
     const e2b_command_result *result = task->reply;
     E2B_BEGIN(task);
-    E2B_AWAIT(task, run_port_script(self));
+    do {
+        E2B_AWAIT(task, run_port_script(self));
+    } while (result->exit_code == EXIT_NOT_LISTENING && self->left_ms != 0);
     if (result->exit_code == EXIT_NOT_LISTENING) {
         return E2B_FAIL(&task->error, E2B_ERROR_PORT_CLOSED,
                         "nothing listened on port %d within %" PRId64 " ms", self->port,
@@ -65,7 +74,7 @@ static e2b_status wait_for_port(const e2b_sandbox *sandbox, int port, int64_t ti
     port_wait *self;
     E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->port = port;
-    self->timeout_ms = timeout_ms;
+    self->timeout_ms = self->left_ms = timeout_ms;
     return e2b_task_start(&self->task, port_step, error);
 }
 

@@ -56,14 +56,21 @@ static bool take_step(e2b_task *task) {
     return true;
 }
 
+static void give_up(e2b_task *task) {
+    if (task->out_of_memory) {
+        (void)E2B_FAIL_MEMORY(&task->error);
+    } else if (task->error.kind != E2B_ERROR_CANCELLED) {
+        e2b_error_set(&task->error, E2B_ERROR_CANCELLED, NULL, "the call was cancelled");
+    }
+    if (task->on_cancel && !task->is_finished) {
+        task->on_cancel(task);
+    }
+    task->is_finished = true;
+}
+
 static void advance(e2b_task *task) {
     if (task->is_cancelled) {
-        task->is_finished = true;
-        if (task->out_of_memory) {
-            (void)E2B_FAIL_MEMORY(&task->error);
-        } else if (task->error.kind != E2B_ERROR_CANCELLED) {
-            e2b_error_set(&task->error, E2B_ERROR_CANCELLED, NULL, "the call was cancelled");
-        }
+        give_up(task);
     }
     if (!task->is_finished && !take_step(task)) {
         return;

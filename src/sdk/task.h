@@ -70,6 +70,9 @@ struct e2b_task {
     e2b_error error;
     /* Releases what is not in the arena. May be NULL. */
     void (*release)(e2b_task *task);
+    /* Runs in place of the rest of the step if it is cancelled, to say more in the error or to give
+     * a partial result. May be NULL. */
+    void (*on_cancel)(e2b_task *task);
 
     /* The rest is for task.c and the macros below. */
     e2b_step_fn *step;

@@ -24,14 +24,23 @@ collect() {
     }
 }
 
-# The job's variables arrive wrapped, so that they cannot disturb this script.
+# The job's own variables arrive wrapped, so that they cannot disturb this script. The sandbox's are
+# taken as they were before it ran, since it may have set one of the same name.
 run_line() {
-    local name variables=("E2B_JOB=$id")
-    for name in "${!E2B_JOB_ENV_@}"; do
-        variables+=("${!name}")
-        unset "$name"
+    local entry entries inherited=() own=("E2B_JOB=$id")
+    mapfile -d '' entries </proc/$$/environ
+    for entry in "${entries[@]}"; do
+        case $entry in
+        E2B_JOB_ENV_*) own+=("${entry#*=}") ;;
+        *) inherited+=("$entry") ;;
+        esac
     done
-    exec env -- "${variables[@]}" /bin/bash -l -c -- "$1"
+    exec env -i -- "${inherited[@]}" "${own[@]}" /bin/bash -l -c -- "$1"
+}
+
+# Usage: SECONDS, or nothing for no limit. flock reads the decimal point of the locale.
+wait_for_end() {
+    LC_ALL=C flock -s ${1:+-w "$1"} "$dir/lock" true
 }
 
 is_running() {
@@ -51,13 +60,23 @@ stop_job() {
     [[ -z $pid ]] || kill -KILL "$pid" 2>/dev/null
 }
 
+# The collectors are in the supervisor's process group, and sleep unless they have bytes in hand.
+are_collectors_idle() {
+    local file stat
+    for file in /proc/[0-9]*/stat; do
+        [[ $file != /proc/$$/stat ]] && read -r -d '' stat <"$file"
+        [[ ${stat##*) } =~ ^[RD]\ [0-9]+\ $$\  ]] && return 1
+    done
+    return 0
+} 2>/dev/null
+
 # Usage: COLLECTOR FD. Waits until what the job wrote is stored. With no writer left, the pipe reads
 # as ready and the collector ends. If a background child holds it open, it falls quiet instead.
 drain() {
     local turn quiet=0
-    for ((turn = 0; turn < 1000 && quiet < 20; turn++)); do
+    for ((turn = 0; turn < 1000 && quiet < 3; turn++)); do
         kill -0 "$1" 2>/dev/null || return 0
-        read -r -t 0 -u "$2" || ((++quiet))
+        ! read -r -t 0 -u "$2" && are_collectors_idle && ((++quiet))
         sleep 0.005
     done
 }
@@ -80,7 +99,7 @@ supervise() {
     exec 5>&- 6>&-
     echo "$pid" >"$dir/pid"
     if [[ $1 ]]; then
-        (exec 7<&- 8<&- 9>&- && { flock -sw "$1" "$dir/lock" true || stop_job timed-out; }) &
+        (exec 7<&- 8<&- 9>&- && { wait_for_end "$1" || stop_job timed-out; }) &
     fi
     # The wait also returns when the process is merely stopped.
     until wait "$pid"; code=$?; ! kill -0 "$pid" 2>/dev/null; do sleep 0.05; done
@@ -91,14 +110,19 @@ supervise() {
 
 # Usage: SEGMENT TIMEOUT LINE. A second start of the same id does nothing.
 start_job() {
+    local environment
     hash flock setsid split mkfifo env || exit 127
     # shellcheck disable=SC2174
     mkdir -p -m 700 "$jobs_dir" "$dir" && exec 9>>"$dir/lock" || exit 1
+    # An upload of the input has made the directories, for all to read.
+    [[ ! -e $dir/input ]] || chmod 700 "$jobs_dir" "$dir" || exit 1
     if flock -n 9 && [[ ! -e $dir/started ]]; then
         segment=$1
         mkfifo "$dir/out-pipe" "$dir/err-pipe" && printf %s "$3" >"$dir/command" &&
             printf '%(%s)T %s\n' -1 "$segment" >"$dir/started" || exit 1
-        setsid -f /bin/bash --norc -c "$(declare -f; declare -p dir id segment)"'
+        mapfile -d '' environment </proc/$$/environ
+        env -i -- "${environment[@]}" setsid -f /bin/bash --norc -c \
+            "$(declare -f; declare -p dir id segment)"'
             supervise "$@"' e2b-job "$2" "$3" </dev/null >/dev/null 2>&1
     fi
     exec 9>&-
@@ -165,7 +189,7 @@ print_channel() {
 
 # Usage: VIEW...
 report() {
-    flock -s ${1:+-w "$1"} "$dir/lock" true
+    wait_for_end "$1"
     describe
     print_channel out "$2" "$4" "$5"
     print_channel err "$3" "$4" "$5"

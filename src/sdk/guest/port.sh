@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Usage: PORT SECONDS. Exits with 0 once the port has a listener, or with 3. No SECONDS is no limit.
+# Usage: PORT SECONDS. Exits with 0 once the port has a listener, or with 3.
 # It reads the kernel's tables, since a connection could use up a server that takes only one.
 
 is_listening() {
@@ -15,7 +15,7 @@ is_listening() {
 
 printf -v port %04X "$1"
 is_listening "$port" && exit 0
-sleep "${2:-infinity}" >/dev/null 2>&1 &
+sleep "$2" >/dev/null 2>&1 &
 timer=$!
 trap 'kill "$timer" 2>/dev/null' EXIT
 while kill -0 "$timer" 2>/dev/null; do

@@ -39,7 +39,8 @@ typedef struct e2b_command_options {
     bool keep_input_open;
 
     /* After this long the call fails with E2B_ERROR_TIMEOUT, having killed the process and its
-     * descendants if it started them. There is no limit by default. */
+     * descendants if it started them. If we have hung up by then, envd kills the process alone, ten
+     * seconds later. There is no limit by default. */
     int64_t timeout_ms;
     /* Bytes to keep of each channel: 8 MiB by default, or none if there is an `on_output`. */
     size_t max_output;
@@ -106,7 +107,8 @@ E2B_API e2b_status e2b_command_follow_async(const e2b_sandbox *sandbox, uint32_t
                                             e2b_error *error);
 
 /* A process in the background, for programs that block. Its output is taken in whenever the client
- * is driven, by any call. With callbacks, use the `_async` functions above and `on_start`. */
+ * is driven, by any call, and `on_output` cannot pause it. With callbacks, use the `_async`
+ * functions above and `on_start`. */
 typedef struct e2b_command e2b_command;
 
 /* As e2b_command_run and e2b_command_follow, but they return once the process is known to run.
@@ -121,7 +123,8 @@ E2B_API uint32_t e2b_command_pid(const e2b_command *command);
 /* Waits for the end, and gives what e2b_command_run would. A second wait is E2B_ERROR_MISUSE. */
 E2B_API e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result,
                                     e2b_error *error);
-/* Hangs up and frees the handle. The process runs on. NULL is ignored. */
+/* Hangs up and frees the handle. The process runs on, without any of the options' `input` that has
+ * not been sent yet. NULL is ignored. */
 E2B_API void e2b_command_detach(e2b_command *command);
 
 /* The running processes that envd started. */

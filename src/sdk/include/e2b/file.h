@@ -1,7 +1,8 @@
 /* Files in a sandbox. <e2b/sandbox.h> has the rules of ownership.
  *
  * A relative path starts at the user's home. A missing one is E2B_ERROR_NOT_FOUND unless a function
- * says otherwise. */
+ * says otherwise. NULL or "" is the home for a listing or a watch, and otherwise
+ * E2B_ERROR_INVALID_ARGUMENT. */
 #ifndef E2B_FILE_H
 #define E2B_FILE_H
 
