@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from codegen import markdown, names
+from codegen.model import Risk
 from codegen.printing import Job, print_files
 from codegen.prose import sentences
 from codegen.render import Product
@@ -46,7 +47,10 @@ def render_reference(product: Product) -> dict[str, str]:
     """Each page's text, by its path within the reference folder."""
     links = {"linked": _Links(product).declaration}
     modules = [each for each in product.modules if each.structs or each.enumerations]
-    toolsets = {name: list(map(_tool, tools)) for name, tools in product.toolsets.items()}
+    toolsets = {
+        name: [_tool(each, product.tasks.risks) for each in tools]
+        for name, tools in product.toolsets.items()
+    }
     jobs: dict[str, Job] = {
         "README.md": ("reference/index.md", {"groups": product.groups, "modules": modules}),
         "tools.md": ("reference/tools.md", {"toolsets": toolsets}),
@@ -61,10 +65,11 @@ def render_reference(product: Product) -> dict[str, str]:
     return print_files(jobs)
 
 
-def _tool(definition: Schema) -> _Tool:
+def _tool(definition: Schema, risks: dict[str, Risk]) -> _Tool:
     found = walk_arguments(definition["inputSchema"])
     arguments = [_argument(*each) for each in found if not each[0].endswith("[]")]
-    name, risk = definition["name"], risk_of(definition).value
+    name = definition["name"]
+    risk = risks.get(name, risk_of(definition)).value
     return _Tool(name, definition.get("title", name), risk, definition["description"], arguments)
 
 

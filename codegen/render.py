@@ -10,6 +10,7 @@ from codegen.c.routes import Routes
 from codegen.c.types import COMMON, Types
 from codegen.model import Interface
 from codegen.printing import Job, print_files
+from codegen.task_tools import TaskTools
 from codegen.tools import Schema, Tool, make_tools
 
 
@@ -20,24 +21,25 @@ class Product:
     modules: list[Module]
     groups: dict[str, list[Function]]
     tools: list[Tool]
+    tasks: TaskTools
 
     @property
     def toolsets(self) -> dict[str, list[Schema]]:
         """Every tool's definition, by toolset. The lock and the reference know tools by this."""
-        toolsets: dict[str, list[Schema]] = {}
+        toolsets = self.tasks.toolsets
         for tool in self.tools:
             toolsets.setdefault(tool.operation.group, []).append(tool.definition)
         return toolsets
 
 
-def design(interface: Interface) -> Product:
+def design(interface: Interface, tasks: TaskTools) -> Product:
     types = Types()
     descriptors, routes = Descriptors(types), Routes(interface.operations)
     groups: dict[str, list[Function]] = {}
     for operation in interface.operations:
         function = FunctionBuilder(operation, types, descriptors, routes).build()
         groups.setdefault(names.snake(operation.group), []).append(function)
-    return Product(types.modules(), groups, make_tools(interface.operations))
+    return Product(types.modules(), groups, make_tools(interface.operations), tasks)
 
 
 def render(product: Product) -> dict[str, str]:
@@ -51,6 +53,9 @@ def render(product: Product) -> dict[str, str]:
         "src/hosts.c": ("hosts.c", shared),
         "tools/tools.c": ("tools.c", shared | {"tools": product.tools}),
     }
+    if product.tasks.tools:
+        jobs["tools/task_tools.h"] = ("task_tools.h", {"tasks": product.tasks})
+        jobs["tools/task_tools.c"] = ("task_tools.c", {"tasks": product.tasks})
     for module in product.modules:
         jobs[f"include/e2b/types/{module.namespace}.h"] = ("types.h", {"module": module})
         jobs[f"src/types/{module.namespace}.c"] = ("types.c", {"module": module})

@@ -99,6 +99,10 @@ def flattened_body(operation: Operation) -> ObjectType | None:
     return type_ if isinstance(type_, ObjectType) and not type_.discriminator else None
 
 
+def object_schema(fields: list[Field]) -> Schema:
+    return _object(fields, ())
+
+
 def _tools(operation: Operation) -> list[Tool]:
     """Its tool, then the same again under each of its former names."""
     tool = _tool(operation)

@@ -1,6 +1,6 @@
 """One run of the generator, worked out in full before anything is written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from codegen.changes.change import Change
@@ -18,6 +18,7 @@ from codegen.model import Interface
 from codegen.output import Files, folder_of
 from codegen.reference import render_reference
 from codegen.render import Product, design, render
+from codegen.task_tools import load_task_tools
 
 _LOCK = Path("spec", "api.lock")
 
@@ -45,7 +46,9 @@ def prepare(root: Path, checkout: Path | None, keeping: Keeping) -> Update:
     bindings, locked = Bindings(root / "spec"), read_lock(root / _LOCK)
     specs = take_from(checkout, bindings.spec_files()) if checkout else bindings.spec_files()
     interface = load_interface(bindings, specs, locked.operations, keeping)
-    product = design(interface)
+    tasks = load_task_tools(root / "spec" / "tools.yml", bindings, interface.operations)
+    interface = replace(interface, warnings=interface.warnings + tasks.warnings)
+    product = design(interface, tasks)
     code = render(product)
     lock = Lock(
         interface.operations,

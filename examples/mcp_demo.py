@@ -39,22 +39,20 @@ def show(client: Client) -> None:
     client.send(method="notifications/initialized")
     print(f"e2b-mcp offers {len(client.request('tools/list')['tools'])} tools.")
 
-    created = client.call("Create a sandbox", "sandboxes_create", templateID="base", timeout=120)
-    sandbox = {"sandboxID": created["sandboxID"]}
+    client.call("Create a sandbox", "create_sandbox", label="demo", timeoutMs=120_000)
+    sandbox = {"sandbox": "demo"}
     script = 'echo "6 x 7 = $((6 * 7))" | tee answer.txt\n'
-    client.call("Write a file", "files_upload", **sandbox, path="job.sh", content=script)
-    command = {"cmd": "/bin/bash", "args": ["job.sh"]}
-    client.call("Run a command", "process_start", **sandbox, process=command, stdin=False)
-    client.call("Pause, which stops billing", "sandboxes_pause", **sandbox)
-    client.call("Resume", "sandboxes_connect", **sandbox, timeout=120)
-    answer = client.call("Read what it wrote", "files_download", **sandbox, path="answer.txt")
-    client.call("Kill", "sandboxes_kill", **sandbox)
+    client.call("Write a file", "write_file", **sandbox, path="job.sh", content=script)
+    client.call("Run a command", "exec", **sandbox, cmd="bash job.sh")
+    client.call("Pause, which stops billing", "pause", **sandbox)
+    answer = client.call("Resume it, by reading a file", "read_file", **sandbox, path="answer.txt")
+    client.call("Kill", "kill", **sandbox)
     if answer["content"] != "6 x 7 = 42\n":
         sys.exit("The command's output did not survive the pause.")
 
 
 def main() -> None:
-    command = [sys.argv[1], "--mode", "open"]
+    command = [sys.argv[1]]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as server:
         show(Client(server))

@@ -30,7 +30,7 @@ need_build_tools() {
     local for_mock
     mapfile -t for_mock <tests/mock/packages.txt
     need_packages gcc g++ libc6-dev make cmake pkg-config ca-certificates \
-        libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev zlib1g-dev \
+        libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev libmicrohttpd-dev zlib1g-dev \
         libarchive-dev python3-jinja2 "${for_mock[@]}"
 }
 

@@ -1014,6 +1014,42 @@ operations:
         Shuts a kernel down for good, losing its variables and any running code; files remain. To
         clear it but keep its id, use interpreter_restart_context.
 
+# Tools under the names of Naftiko's E2B capability, and with its hints. The modes judge each by its
+# operation's risk.
+aliases:
+  e2b-pause-sandbox:
+    operation: sandboxes.pause
+    toolset: lifecycle
+    hints: {idempotent: true}
+    description: >-
+      Saves a sandbox's files, memory and processes and stops it, which stops billing.
+      e2b-resume-sandbox brings it back.
+  e2b-resume-sandbox:
+    operation: sandboxes.resume
+    toolset: lifecycle
+    hints: {idempotent: true}
+    description: >-
+      Resumes a paused sandbox, which starts billing again. Set body.timeout, or it lives for only
+      15 seconds.
+  e2b-snapshot-sandbox:
+    operation: sandboxes.createSnapshot
+    toolset: lifecycle
+    description: Saves a running sandbox's state as a template that outlives it.
+  e2b-set-sandbox-timeout:
+    operation: sandboxes.setTimeout
+    toolset: lifecycle
+    hints: {idempotent: true}
+    description: >-
+      Sets a running sandbox's deadline to body.timeout seconds from now, which may be sooner than
+      it was.
+  e2b-refresh-sandbox:
+    operation: sandboxes.refresh
+    toolset: lifecycle
+    hints: {idempotent: true}
+    description: >-
+      Makes sure that a running sandbox has at least body.duration seconds left. It never shortens
+      the deadline.
+
 schemas:
   envd:
     # The operation envd.metrics has the name that it would get.

@@ -44,7 +44,9 @@ class Bindings:
         self._root = Document(directory / "bindings.yml").root
         self._used: set[str] = set()
         self._guessed_secrets: list[str] = []
-        self._root.allow_only("version", "hosts", "parameters", "operations", "schemas", "fields")
+        self._root.allow_only(
+            "version", "hosts", "parameters", "operations", "aliases", "schemas", "fields"
+        )
         if self._root["version"].count() != VERSION:
             raise self._root["version"].error(f"this generator reads version {VERSION}")
         self._routes = _by_route(self._root["operations"])
@@ -68,6 +70,9 @@ class Bindings:
         node.allow_only(*_OPERATION_KEYS)
         added = [self._added_parameter(name) for name in node["add"]]
         return Binding(_traits(node, doc), added, node["fields"])
+
+    def aliases(self) -> Node:
+        return self._root["aliases"]
 
     def type_stem(self, namespace: str, name: str) -> str:
         node = self._root["schemas"][namespace][name]

@@ -106,6 +106,10 @@ e2b_status e2b_tool_prepare(const e2b_tool *tool, cJSON *arguments, e2b_tool_lim
     return status;
 }
 
+const void *e2b_tool_request(const e2b_tool_run *run) {
+    return run->request;
+}
+
 static void *access_of(const e2b_tool_run *run) {
     return (char *)run->request + run->tool->operation->access_offset;
 }
@@ -222,23 +226,20 @@ static void on_done(void *context, void *result, const e2b_error *outcome) {
 }
 
 e2b_status e2b_tool_start(e2b_tool_run *run, e2b_client *client, e2b_tool_done *done, void *context,
-                          e2b_error *error) {
+                          e2b_call **call, e2b_error *error) {
     const e2b_operation *operation = run->tool->operation;
     e2b_observer observer = {.done = on_done, .event = on_event, .context = run};
     run->client = client;
     run->done = done;
     run->context = context;
     E2B_TRY(e2b_invoke_observed(client, operation, run->request, &observer, &run->call, error));
+    *call = run->call;
     if (e2b_is_stream(&operation->receives)) {
         run->wait_timer.fire = on_wait_timer;
         e2b_timer_set(e2b_client_timers(client), &run->wait_timer,
                       e2b_after(e2b_now(), run->wait_ms));
     }
     return E2B_OK;
-}
-
-void e2b_tool_cancel(e2b_tool_run *run) {
-    e2b_call_cancel(run->call);
 }
 
 void e2b_tool_free(e2b_tool_run *run) {

@@ -44,6 +44,8 @@ typedef void e2b_tool_done(void *context, const char *json, const e2b_error *err
 e2b_status e2b_tool_prepare(const e2b_tool *tool, cJSON *arguments, e2b_tool_limits limits,
                             e2b_tool_run **run, e2b_error *error);
 
+/* The operation's request, as the arguments made it. */
+const void *e2b_tool_request(const e2b_tool_run *run);
 /* The id of the sandbox or volume that it works in, or NULL if it calls the API. */
 const char *e2b_tool_target(const e2b_tool_run *run);
 /* Supplies what e2b_tool_target's sandbox or volume needs. It must last until the start. */
@@ -52,8 +54,7 @@ void e2b_tool_set_volume(e2b_tool_run *run, const e2b_volume_access *volume);
 
 /* If it returns E2B_OK, `done` runs once, later. */
 e2b_status e2b_tool_start(e2b_tool_run *run, e2b_client *client, e2b_tool_done *done, void *context,
-                          e2b_error *error);
-void e2b_tool_cancel(e2b_tool_run *run);
+                          e2b_call **call, e2b_error *error);
 /* Only before its start, or once `done` has begun. NULL is ignored. */
 void e2b_tool_free(e2b_tool_run *run);
 

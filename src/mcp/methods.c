@@ -1,8 +1,10 @@
 #include "mcp/methods.h"
 
-#include "mcp/tool_call.h"
+#include "mcp/tools/approval.h"
 
 #include <string.h>
+
+#define NEWEST_LEGACY "2025-11-25"
 
 enum {
     LEGACY = 1 << 0,
@@ -14,16 +16,29 @@ enum {
     CACHE_TTL_MS = 60000
 };
 
-static const char INSTRUCTIONS[] =
+static const char AGENT_INSTRUCTIONS[] =
     "Tools for E2B's cloud sandboxes: isolated Linux machines for running code. Start one with "
-    "sandboxes_create (template base), and pass its sandboxID to process_start, files_upload and "
-    "files_download. A sandbox is billed while it runs, and is killed with its files when its "
-    "timeout passes. sandboxes_pause keeps it at no charge, sandboxes_connect resumes it, and "
-    "sandboxes_kill ends it. The server holds all keys and tokens; you need none.";
+    "create_sandbox and a label, and pass that label to exec, write_file, read_file and the rest. "
+    "exec hands back a job for anything long, and job_output follows it. For Python with charts, "
+    "use the template code-interpreter-v1 and run_code. A sandbox is billed while it runs: pause "
+    "keeps it at no charge, any later use wakes it, and kill ends it. api_search and api_call "
+    "reach "
+    "the rest of E2B. The server holds all keys and tokens; you need none.";
 
-static void write_description(e2b_buffer *out) {
+static const char API_INSTRUCTIONS[] =
+    "Tools for the API of E2B's cloud sandboxes: isolated Linux machines for running code. A "
+    "sandbox "
+    "is billed while it runs, and is killed with its files when its timeout passes, unless it is "
+    "paused. The server holds all keys and tokens; you need none.";
+
+static const mcp_policy *policy_of(const mcp_request *request) {
+    return &request->session->server->options->policy;
+}
+
+static void write_description(const mcp_request *request, e2b_buffer *out) {
     e2b_json_put_raw(out, "capabilities", "{\"tools\":{}}");
-    e2b_json_put_string(out, "instructions", INSTRUCTIONS);
+    e2b_json_put_string(out, "instructions",
+                        policy_of(request)->has_agent ? AGENT_INSTRUCTIONS : API_INSTRUCTIONS);
 }
 
 static void write_cache_hints(const mcp_request *request, e2b_buffer *out) {
@@ -33,14 +48,14 @@ static void write_cache_hints(const mcp_request *request, e2b_buffer *out) {
     }
 }
 
-static const char *agree_on_version(const char *wanted) {
-    static const char *const versions[] = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
+bool mcp_is_legacy_version(const char *version) {
+    static const char *const versions[] = {NEWEST_LEGACY, "2025-06-18", "2025-03-26", "2024-11-05"};
     for (size_t i = 0; i < E2B_COUNT(versions); i++) {
-        if (strcmp(wanted, versions[i]) == 0) {
-            return versions[i];
+        if (strcmp(version, versions[i]) == 0) {
+            return true;
         }
     }
-    return versions[0];
+    return false;
 }
 
 static void initialize(const mcp_request *request, cJSON *params) {
@@ -49,12 +64,14 @@ static void initialize(const mcp_request *request, cJSON *params) {
         mcp_reply_error(request, MCP_INVALID_PARAMS, "protocolVersion must be a string", NULL);
         return;
     }
-    const char *version = agree_on_version(wanted);
-    request->exchange->session->takes_batches = strcmp(version, "2025-03-26") == 0;
+    const char *version = mcp_is_legacy_version(wanted) ? wanted : NEWEST_LEGACY;
+    request->session->is_initialized = true;
+    request->session->can_be_asked = mcp_can_be_asked(e2b_json_member(params, "capabilities"));
+    request->session->takes_batches = strcmp(version, "2025-03-26") == 0;
     e2b_buffer *out = mcp_result_begin(request);
     e2b_json_put_string(out, "protocolVersion", version);
     e2b_json_put_raw(out, "serverInfo", MCP_SERVER_INFO);
-    write_description(out);
+    write_description(request, out);
     mcp_result_end(request);
 }
 
@@ -68,7 +85,7 @@ static void discover(const mcp_request *request, cJSON *params) {
     (void)params;
     e2b_buffer *out = mcp_result_begin(request);
     e2b_json_put_raw(out, "supportedVersions", "[\"" MCP_MODERN_VERSION "\"]");
-    write_description(out);
+    write_description(request, out);
     write_cache_hints(request, out);
     mcp_result_end(request);
 }
@@ -76,15 +93,13 @@ static void discover(const mcp_request *request, cJSON *params) {
 /* The tools never change, so a subscription has nothing to tell and ends at once. */
 static void listen_for_changes(const mcp_request *request, cJSON *params) {
     (void)params;
-    const mcp_session *session = request->exchange->session;
     e2b_buffer note = {0};
     e2b_buffer_format(
         &note,
         "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/subscriptions/acknowledged\","
         "\"params\":{\"notifications\":{},\"_meta\":{\"%s\":%s}}}",
         MCP_META("subscriptionId"), request->id);
-    session->send(session->context, note.failed ? NULL : note.data, note.size);
-    e2b_buffer_release(&note);
+    mcp_send(request, &note);
     mcp_result_begin(request);
     mcp_result_end_with_id(request, MCP_META("subscriptionId"));
 }
@@ -98,9 +113,10 @@ static void list_tools(const mcp_request *request, cJSON *params) {
     }
     e2b_buffer *out = mcp_result_begin(request);
     e2b_json_put_open(out, "tools", '[');
-    for (size_t i = 0; i < e2b_tool_count; i++) {
-        if (mcp_policy_lists(&request->exchange->session->options->policy, &e2b_tools[i])) {
-            e2b_json_raw(out, e2b_tools[i].definition);
+    const mcp_catalogue *catalogue = &policy_of(request)->catalogue;
+    for (size_t i = 0; i < catalogue->count; i++) {
+        if (catalogue->tools[i].is_listed) {
+            e2b_json_raw(out, catalogue->tools[i].definition);
         }
     }
     e2b_json_close(out, ']');
@@ -114,7 +130,7 @@ void mcp_method_run(const mcp_request *request, const char *method, cJSON *param
         unsigned eras;
         void (*run)(const mcp_request *request, cJSON *params);
     } methods[] = {
-        {"tools/call", LEGACY | MODERN, mcp_tool_call},
+        {"tools/call", LEGACY | MODERN, mcp_call_begin},
         {"tools/list", LEGACY | MODERN, list_tools},
         {"initialize", LEGACY, initialize},
         {"ping", LEGACY, ping},

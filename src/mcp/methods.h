@@ -4,8 +4,6 @@
 
 #include "mcp/jsonrpc.h"
 
-#define MCP_MODERN_VERSION "2026-07-28"
-
 /* `params` may be NULL, and may be altered. */
 void mcp_method_run(const mcp_request *request, const char *method, cJSON *params);
 

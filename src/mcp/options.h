@@ -4,20 +4,36 @@
 
 #include "mcp/policy.h"
 
+enum {
+    MCP_MOST_WORDS = 3
+};
+
 typedef struct mcp_options {
     mcp_policy policy;
+    /* Absolute, and with no links in them. */
+    char **roots;
+    size_t root_count;
+    const char *http_address; /* NULL for stdio. */
     size_t max_message_size;
     size_t max_calls;
     size_t max_output;
     size_t max_reply_size; /* 0 is the library's default. */
     size_t max_json_depth;
+    size_t max_sandboxes;
+    size_t max_wait_ms;
     bool wants_help;
     bool wants_version;
+    /* What is not a flag: a command and its operands. */
+    const char *words[MCP_MOST_WORDS];
+    size_t word_count;
+    /* The flags that shape the server, as names and values, for `config` to pass on. */
+    const char **flags;
+    size_t flag_count;
 } mcp_options;
 
 extern const char mcp_usage[];
 
-/* Release the options whatever it returns. */
+/* Release the options whatever it returns. They borrow from `arguments`, which ends with NULL. */
 e2b_status mcp_options_parse(mcp_options *options, char **arguments, e2b_error *error);
 void mcp_options_release(mcp_options *options);
 

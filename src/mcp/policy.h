@@ -2,7 +2,7 @@
 #ifndef E2B_MCP_POLICY_H
 #define E2B_MCP_POLICY_H
 
-#include "tools/tool.h"
+#include "mcp/catalogue.h"
 
 typedef enum mcp_mode {
     MCP_MODE_READ,
@@ -20,11 +20,15 @@ typedef enum mcp_verdict {
 
 typedef struct mcp_policy {
     mcp_mode mode;
-    bool has_toolsets;    /* Until one is named, every tool is listed. */
-    unsigned char *marks; /* For each of e2b_tools. */
+    mcp_catalogue catalogue;
+    bool has_toolsets;
+    /* With the agent toolset, a generated tool can be called though it is not listed. */
+    bool has_agent;
 } mcp_policy;
 
 e2b_status mcp_policy_init(mcp_policy *policy, e2b_error *error);
+/* After the last flag: applies the default toolset. */
+void mcp_policy_settle(mcp_policy *policy, bool has_roots);
 void mcp_policy_release(mcp_policy *policy);
 
 /* Each takes a flag's value, and fails with a message that lists or names the choices. */
@@ -33,14 +37,13 @@ e2b_status mcp_policy_add_toolsets(mcp_policy *policy, const char *names, e2b_er
 e2b_status mcp_policy_allow(mcp_policy *policy, const char *names, e2b_error *error);
 e2b_status mcp_policy_deny(mcp_policy *policy, const char *names, e2b_error *error);
 
-bool mcp_policy_lists(const mcp_policy *policy, const e2b_tool *tool);
-mcp_verdict mcp_policy_judge(const mcp_policy *policy, const e2b_tool *tool);
-/* What the mode alone says of a risk. */
-mcp_verdict mcp_mode_judge(mcp_mode mode, e2b_risk risk);
-/* Whether a call may wake a sandbox or connect to it on the way. That is a write, and denying
- * sandboxes_connect forbids it too. */
-bool mcp_policy_may_wake(const mcp_policy *policy);
-/* Adds why a call that does not simply run was not run, and what would let it. */
-void mcp_policy_explain(const mcp_policy *policy, const e2b_tool *tool, e2b_buffer *out);
+bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool);
+/* `is_hidden` is for a call through api_call, whose client cannot see what is behind it. */
+mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b_risk risk,
+                             bool is_hidden);
+/* Whether the user has forbidden connecting, and so waking a sandbox, outright. */
+bool mcp_policy_denies_waking(const mcp_policy *policy);
+
+const char *mcp_mode_name(mcp_mode mode);
 
 #endif

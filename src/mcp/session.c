@@ -2,37 +2,24 @@
 #include "mcp/session.h"
 
 #include "mcp/methods.h"
-#include "mcp/tool_call.h"
+#include "mcp/tools/approval.h"
 
 #include <string.h>
 
-void mcp_session_open(mcp_session *session, const mcp_options *options, mcp_send_fn *send,
-                      void *context) {
-    *session = (mcp_session){.options = options, .send = send, .context = context};
+void mcp_session_open(mcp_session *session, mcp_server *server) {
+    *session = (mcp_session){.server = server};
     e2b_ring_init(&session->calls);
 }
 
-void mcp_session_close(mcp_session *session) {
-    mcp_tool_calls_cancel(session, NULL);
-    e2b_client_free(session->client);
-    session->client = NULL;
-    mcp_access_cache_release(&session->cache);
-}
-
-/* False for anything but a string or an integer. */
-static bool write_id(e2b_buffer *out, const cJSON *id) {
-    if (!cJSON_IsString(id) && !(cJSON_IsRaw(id) && !strpbrk(id->valuestring, ".eE"))) {
-        return false;
-    }
-    e2b_json_tree(out, id);
-    return !out->failed;
+void mcp_session_end(mcp_session *session) {
+    mcp_calls_cancel(session, NULL);
 }
 
 static void take_notification(mcp_session *session, const char *method, const cJSON *params) {
     e2b_buffer id = {0};
     if (strcmp(method, "notifications/cancelled") == 0 &&
-        write_id(&id, e2b_json_member(params, "requestId"))) {
-        mcp_tool_calls_cancel(session, id.data);
+        mcp_write_id(&id, e2b_json_member(params, "requestId"))) {
+        mcp_calls_cancel(session, id.data);
     }
     e2b_buffer_release(&id);
 }
@@ -81,15 +68,16 @@ static const char *fault_in(const cJSON *message, bool has_bad_id) {
                                                                      : "params must be an object";
 }
 
-static void take_message(mcp_exchange *exchange, cJSON *message) {
+static void take_message(mcp_session *session, mcp_exchange *exchange, cJSON *message) {
     const char *method = e2b_json_member_text(message, "method");
     if (!method && (e2b_json_member(message, "result") || e2b_json_member(message, "error"))) {
-        return; /* A reply, though we asked nothing. Answering it could go on for ever. */
+        mcp_approval_take_reply(session, message);
+        return;
     }
     const cJSON *id = e2b_json_member(message, "id");
     e2b_buffer id_text = {0};
-    mcp_request request = {.exchange = exchange};
-    request.id = write_id(&id_text, id) ? id_text.data : NULL;
+    mcp_request request = {.session = session, .exchange = exchange};
+    request.id = mcp_write_id(&id_text, id) ? id_text.data : NULL;
     const char *fault = fault_in(message, id && !request.id);
     if (fault || !method) {
         mcp_reply_error(&request, MCP_INVALID_REQUEST, fault ? fault : "method must be a string",
@@ -97,62 +85,60 @@ static void take_message(mcp_exchange *exchange, cJSON *message) {
     } else if (request.id) {
         take_request(&request, method, e2b_json_member(message, "params"));
     } else {
-        take_notification(exchange->session, method, e2b_json_member(message, "params"));
+        take_notification(session, method, e2b_json_member(message, "params"));
     }
     e2b_buffer_release(&id_text);
 }
 
-static void refuse(mcp_session *session, int code, const char *message) {
-    mcp_exchange *exchange = mcp_exchange_new(session, false);
-    if (!exchange) {
-        session->send(session->context, NULL, 0);
-        return;
-    }
-    mcp_reply_error(&(mcp_request){.exchange = exchange}, code, message, NULL);
-    mcp_exchange_drop(exchange);
-}
-
-static void take_tree(mcp_session *session, cJSON *tree) {
-    bool is_batch = cJSON_IsArray(tree);
-    size_t batch_size = is_batch ? (size_t)cJSON_GetArraySize(tree) : 1;
+void mcp_session_take(mcp_session *session, mcp_channel *channel, cJSON *message) {
+    bool is_batch = cJSON_IsArray(message);
+    size_t batch_size = is_batch ? (size_t)cJSON_GetArraySize(message) : 1;
     if (is_batch && !session->takes_batches) {
-        refuse(session, MCP_INVALID_REQUEST, "batches belong to protocol version 2025-03-26 alone");
+        mcp_refuse_message(channel, NULL, MCP_INVALID_REQUEST,
+                           "batches belong to protocol version 2025-03-26 alone");
         return;
     }
-    if (batch_size == 0 || batch_size > session->options->max_calls) {
-        refuse(session, MCP_INVALID_REQUEST, "a batch must hold from 1 to --max-calls messages");
+    if (batch_size == 0 || batch_size > session->server->options->max_calls) {
+        mcp_refuse_message(channel, NULL, MCP_INVALID_REQUEST,
+                           "a batch must hold from 1 to --max-calls messages");
         return;
     }
-    mcp_exchange *exchange = mcp_exchange_new(session, is_batch);
+    mcp_exchange *exchange = mcp_exchange_new(channel, is_batch);
     if (!exchange) {
-        session->send(session->context, NULL, 0);
         return;
     }
-    for (cJSON *message = is_batch ? tree->child : tree; message; message = message->next) {
-        take_message(exchange, message);
+    for (cJSON *each = is_batch ? message->child : message; each; each = each->next) {
+        take_message(session, exchange, each);
     }
     mcp_exchange_drop(exchange);
 }
 
-void mcp_session_receive(mcp_session *session, const char *message, size_t size) {
-    cJSON *tree;
+bool mcp_read_message(const mcp_options *options, mcp_channel *channel, e2b_bytes text,
+                      cJSON **message) {
     e2b_error error;
     e2b_status status =
-        e2b_json_parse(message, size, (int)session->options->max_json_depth, &tree, &error);
-    if (status == E2B_OK) {
-        take_tree(session, tree);
-        cJSON_Delete(tree);
-    } else {
-        refuse(session, status == E2B_ERROR_NO_MEMORY ? MCP_INTERNAL_ERROR : MCP_PARSE_ERROR,
-               error.message);
+        e2b_json_parse(text.data, text.size, (int)options->max_json_depth, message, &error);
+    if (status != E2B_OK) {
+        mcp_refuse_message(channel, NULL,
+                           status == E2B_ERROR_NO_MEMORY ? MCP_INTERNAL_ERROR : MCP_PARSE_ERROR,
+                           error.message);
+    }
+    return status == E2B_OK;
+}
+
+void mcp_session_receive(mcp_session *session, mcp_channel *channel, const char *text,
+                         size_t size) {
+    cJSON *message;
+    if (mcp_read_message(session->server->options, channel, (e2b_bytes){text, size}, &message)) {
+        mcp_session_take(session, channel, message);
+        cJSON_Delete(message);
     }
 }
 
-void mcp_session_refuse_size(mcp_session *session) {
-    e2b_buffer text = {0};
-    e2b_buffer_format(&text,
-                      "the message is larger than the limit of %zu bytes (--max-message-size)",
-                      session->options->max_message_size);
-    refuse(session, MCP_INVALID_REQUEST, e2b_buffer_text(&text));
-    e2b_buffer_release(&text);
+void mcp_refuse_size(const mcp_options *options, mcp_channel *channel) {
+    e2b_error text;
+    e2b_error_set(&text, E2B_ERROR_LIMIT, NULL,
+                  "the message is larger than the limit of %zu bytes (--max-message-size)",
+                  options->max_message_size);
+    mcp_refuse_message(channel, NULL, MCP_INVALID_REQUEST, text.message);
 }

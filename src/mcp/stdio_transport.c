@@ -1,7 +1,7 @@
 #include "mcp/stdio_transport.h"
 
 #include "base/fail.h"
-#include "mcp/session.h"
+#include "mcp/tools/approval.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,6 +19,8 @@ enum {
 };
 
 typedef struct server {
+    mcp_channel channel;
+    mcp_server shared;
     mcp_session session;
     e2b_buffer input;
     size_t input_taken;
@@ -30,13 +32,17 @@ typedef struct server {
     bool output_closed;
 } server;
 
-static void queue_message(void *context, const char *message, size_t size) {
-    static const char out_of_memory[] =
-        "{\"jsonrpc\":\"2.0\",\"error\":{\"code\":-32603,\"message\":\"out of memory\"}}";
-    server *self = context;
-    e2b_buffer_add(&self->output, message ? message : out_of_memory,
-                   message ? size : strlen(out_of_memory));
+static void queue_message(mcp_channel *channel, const char *message, size_t size) {
+    server *self = (server *)channel;
+    e2b_buffer_add(&self->output, message, size);
     e2b_buffer_add_char(&self->output, '\n');
+}
+
+static void queue_reply(mcp_channel *channel, const char *reply, size_t size, int error_code) {
+    (void)error_code;
+    if (size > 0) {
+        queue_message(channel, reply, size);
+    }
 }
 
 static size_t backlog(const server *self) {
@@ -55,12 +61,12 @@ static void compact(e2b_buffer *buffer, size_t *done) {
 }
 
 static void take_line(server *self, const char *line, size_t size, bool is_whole) {
-    if (size > self->session.options->max_message_size && !self->is_skipping) {
-        mcp_session_refuse_size(&self->session);
+    if (size > self->shared.options->max_message_size && !self->is_skipping) {
+        mcp_refuse_size(self->shared.options, &self->channel);
         self->is_skipping = true;
     }
     if (is_whole && !self->is_skipping && strspn(line, " \t\r") < size) {
-        mcp_session_receive(&self->session, line, size);
+        mcp_session_receive(&self->session, &self->channel, line, size);
     }
     bool is_done = is_whole || self->is_skipping;
     self->input_taken += is_done ? size + is_whole : 0;
@@ -119,15 +125,14 @@ static e2b_status write_output(server *self, e2b_error *error) {
 }
 
 static e2b_status take_turn(server *self, e2b_error *error) {
-    e2b_client *client = self->session.client;
     bool has_room = backlog(self) < OUTPUT_BACKLOG;
     bool wants_input = has_room && !self->input_ended && !has_unread_lines(self);
     struct pollfd watched[] = {
         {.fd = wants_input ? STDIN_FILENO : -1, .events = POLLIN},
         {.fd = STDOUT_FILENO, .events = backlog(self) > 0 ? POLLOUT : 0},
-        {.fd = client ? e2b_client_fd(client) : -1, .events = POLLIN},
+        mcp_server_watch(&self->shared),
     };
-    int wait_ms = has_room && has_unread_lines(self) ? 0 : client ? e2b_client_timeout(client) : -1;
+    int wait_ms = mcp_server_wait_ms(&self->shared, has_room && has_unread_lines(self) ? 0 : -1);
     if (poll(watched, E2B_COUNT(watched), wait_ms) < 0 && errno != EINTR) {
         return E2B_FAIL_ERRNO(error, "wait for input");
     }
@@ -136,15 +141,16 @@ static e2b_status take_turn(server *self, e2b_error *error) {
         E2B_TRY(read_input(self, error));
     }
     take_lines(self);
-    if (self->session.client && !self->output_closed) {
-        E2B_TRY(e2b_client_process(self->session.client, 0, error));
+    if (self->input_ended && !has_unread_lines(self)) {
+        mcp_approval_give_up(&self->session);
     }
+    E2B_TRY(mcp_server_process(&self->shared, error));
     return self->output_closed ? E2B_OK : write_output(self, error);
 }
 
 static bool has_work(const server *self) {
     return !self->output_closed && (!self->input_ended || has_unread_lines(self) ||
-                                    self->session.call_count > 0 || backlog(self) > 0);
+                                    self->shared.call_count > 0 || backlog(self) > 0);
 }
 
 /* A slow reader must not hold up the calls. A terminal is left alone, since others share it. */
@@ -157,14 +163,16 @@ static int unblock_output(void) {
 }
 
 e2b_status mcp_serve_stdio(const mcp_options *options, e2b_error *error) {
-    server self = {0};
+    server self = {.channel = {queue_message, queue_reply}};
     int old_flags = unblock_output();
-    mcp_session_open(&self.session, options, queue_message, &self);
+    mcp_server_open(&self.shared, options);
+    mcp_session_open(&self.session, &self.shared);
     e2b_status status = E2B_OK;
     while (status == E2B_OK && has_work(&self)) {
         status = take_turn(&self, error);
     }
-    mcp_session_close(&self.session);
+    mcp_session_end(&self.session);
+    mcp_server_close(&self.shared);
     e2b_buffer_release(&self.input);
     e2b_buffer_release(&self.output);
     if (old_flags >= 0) {

@@ -1,0 +1,345 @@
+# The task tools of e2b-mcp. docs/specs.md describes each key.
+version: 1
+
+# Generated tools that the agent toolset lists beside these.
+alsoListed: [sandboxes.getLogs, sandboxes.getMetrics, templates.list, templates.listDefault]
+
+shared:
+  sandbox: {type: string, minLength: 1, description: The sandbox's label or id.}
+  path:
+    type: string
+    minLength: 1
+    description: A path in the sandbox. A relative one starts at the home directory, /home/user.
+  envs: {type: object, additionalProperties: {type: string}, description: Environment variables.}
+  user: {type: string, minLength: 1, description: 'Account to act as, such as root. Default: user.'}
+  waitMs:
+    type: integer
+    minimum: 0
+    description: >-
+      Milliseconds to wait for the job to end before answering; 0 answers at once. The server cuts
+      it to 50000 unless set otherwise. The job goes on either way.
+  ignore:
+    type: array
+    items: {type: string}
+    description: >-
+      Patterns to leave out, as in .dockerignore: from the top of the tree, so **/node_modules for
+      any depth.
+
+tools:
+  create_sandbox:
+    title: Create a sandbox
+    description: >-
+      Starts an isolated Linux machine in E2B's cloud, billed while it runs. Give it a label: the
+      other tools take the label, it pauses in place of dying when its time is up, and it wakes with
+      its files and processes when next used, even days later. A label in use returns its sandbox.
+      For run_code, use the template code-interpreter-v1.
+    risk: write
+    operations: [sandboxes.create, sandboxes.createV1]
+    arguments:
+      properties:
+        label:
+          type: string
+          maxLength: 64
+          pattern: '^[A-Za-z0-9][A-Za-z0-9_.-]*$'
+          description: A short name of your choice.
+        template: {type: string, default: base, description: A template or snapshot to start from.}
+        timeoutMs:
+          type: integer
+          minimum: 1000
+          maximum: 2000000000
+          default: 900000
+          description: >-
+            Milliseconds that it runs from now, and again after each wake. Plans allow 1 hour
+            (Hobby) or 24 (Pro).
+        envs: {$ref: '#/shared/envs'}
+        metadata:
+          type: object
+          additionalProperties: {type: string}
+          description: Your own tags, to filter list_sandboxes by.
+        onTimeout:
+          type: string
+          enum: [pause, kill]
+          description: 'When its time is up. Default: pause with a label, and kill without.'
+
+  list_sandboxes:
+    title: List sandboxes
+    description: Lists the team's sandboxes with their labels, states and deadlines, newest first.
+    risk: read
+    operations: [sandboxes.list, sandboxes.listV1]
+    arguments:
+      properties:
+        state: {type: string, enum: [running, paused], description: 'Default: both.'}
+        metadata:
+          type: object
+          additionalProperties: {type: string}
+          description: Keep only sandboxes with all of these tags.
+        nextToken: {type: string, description: From the previous page.}
+
+  get_info:
+    title: Describe a sandbox
+    description: Gives a sandbox's state, deadline (endAt), size and settings, without waking it.
+    risk: read
+    operations: [sandboxes.get]
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+
+  pause:
+    title: Pause a sandbox
+    description: >-
+      Saves a sandbox's files, memory and processes and stops it, which stops billing. Any tool that
+      works inside it wakes it again.
+    risk: write
+    hints: {idempotent: true}
+    operations: [sandboxes.pause]
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+
+  kill:
+    title: Kill a sandbox
+    description: Destroys a sandbox for good, with its files. To keep them, use pause.
+    risk: write
+    hints: {destructive: true}
+    operations: [sandboxes.kill]
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+
+  set_timeout:
+    title: Set a sandbox's deadline
+    description: >-
+      Moves a sandbox's deadline to timeoutMs from now, sooner or later, waking it if need be. The
+      plan's limit may cut it short, so read endAt.
+    risk: write
+    hints: {idempotent: true}
+    operations: [sandboxes.setTimeout, sandboxes.refresh]
+    arguments:
+      required: [sandbox, timeoutMs]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        timeoutMs:
+          {type: integer, minimum: 1000, maximum: 2000000000, description: Milliseconds from now.}
+
+  snapshot:
+    title: Snapshot a sandbox
+    description: >-
+      Saves a sandbox's present state, which outlives it. Pass the snapshotID to create_sandbox as
+      its template.
+    risk: write
+    operations: [sandboxes.createSnapshot]
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        name: {type: string, description: A name for it. One in use gets a new version.}
+
+  exec:
+    title: Run a command
+    description: >-
+      Runs a bash command line in a sandbox as a job. If it has not ended after waitMs (45000 by
+      default), it goes on and the result says running: follow it with job_output. So start a server
+      with waitMs 0. A non-zero exitCode is a result. Long output comes as its head and tail, and
+      job_output pages the rest.
+    risk: write
+    hints: {destructive: true, openWorld: true}
+    operations: [process.start]
+    arguments:
+      required: [sandbox, cmd]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        cmd: {type: string, minLength: 1, description: The command line. Each runs in a new shell.}
+        cwd: {type: string, description: 'A directory that exists. Default: the home directory.'}
+        envs: {$ref: '#/shared/envs'}
+        user: {$ref: '#/shared/user'}
+        stdin: {type: string, description: Text for its standard input. By default it has none.}
+        timeoutMs:
+          type: integer
+          minimum: 1
+          maximum: 2000000000
+          description: >-
+            Milliseconds after which the job and its children are killed. The sandbox's life is
+            extended to cover them, so set it for long work. There is no limit by default.
+        waitMs: {$ref: '#/shared/waitMs'}
+
+  job_output:
+    title: Read a job
+    description: >-
+      Gives a job's state and output, at any later time. To go on from an earlier result, pass its
+      stdoutNext and stderrNext as the offsets; for the end of a log, pass none. With no job, it
+      lists the sandbox's jobs. It does not wait unless given waitMs.
+    risk: read
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        job: {type: string, description: From exec.}
+        stdoutOffset: {type: integer, minimum: 0, description: 'First byte to give. Default: 0.'}
+        stderrOffset: {type: integer, minimum: 0, description: 'First byte to give. Default: 0.'}
+        waitMs: {$ref: '#/shared/waitMs'}
+        user: {type: string, minLength: 1, description: 'For a list: whose jobs, if not user.'}
+
+  job_kill:
+    title: Kill a job
+    description: Kills a job and every process that came from it, and gives its output.
+    risk: write
+    hints: {destructive: true, idempotent: true}
+    operations: [process.sendSignal]
+    arguments:
+      required: [sandbox, job]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        job: {type: string, minLength: 1, description: From exec.}
+
+  read_file:
+    title: Read a file
+    description: >-
+      Reads a file in a sandbox, as text or else as base64. If there is more, the result has
+      nextOffset. A PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.
+    risk: read
+    operations: [files.download]
+    arguments:
+      required: [sandbox, path]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        offset: {type: integer, minimum: 0, default: 0, description: First byte to read.}
+        limit: {type: integer, minimum: 1, default: 32000, description: Most bytes to read.}
+
+  write_file:
+    title: Write a file
+    description: Creates or replaces a file in a sandbox, and any missing directories above it.
+    risk: write
+    hints: {destructive: true, idempotent: true}
+    operations: [files.upload]
+    arguments:
+      required: [sandbox, path, content]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        content: {type: string, format: byte, description: All that the file is to hold.}
+
+  edit_file:
+    title: Edit a file
+    description: >-
+      Replaces exact text in a file in a sandbox. If old is not there, or is there several times
+      without all, nothing changes.
+    risk: write
+    hints: {destructive: true}
+    operations: [files.upload]
+    arguments:
+      required: [sandbox, path, old, new]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        old: {type: string, minLength: 1, description: 'The text to find, spaces and all.'}
+        new: {type: string, description: The text to put in its place. It may be empty.}
+        all: {type: boolean, default: false, description: Replace every occurrence.}
+
+  list_files:
+    title: List a directory
+    description: Lists a directory in a sandbox, with each entry's type and size, up to 500 entries.
+    risk: read
+    operations: [filesystem.listDir]
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {type: string, description: 'Default: the home directory, where relative paths start.'}
+        depth: {type: integer, minimum: 1, maximum: 100, default: 1, description: Levels to go down.}
+
+  upload:
+    title: Copy into a sandbox
+    description: >-
+      Makes path in a sandbox a copy of a local file or directory, with modes and links. Unless
+      ignore is given, it leaves out what the directory's own .gitignore names, or else its
+      .dockerignore.
+    risk: write
+    hints: {destructive: true, idempotent: true}
+    operations: [files.upload]
+    arguments:
+      required: [sandbox, path, localPath]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        localPath: &localPath
+          type: string
+          minLength: 1
+          description: >-
+            A path on the user's machine, under one of the server's roots. A relative one starts at
+            the first.
+        ignore: {$ref: '#/shared/ignore'}
+
+  download:
+    title: Copy out of a sandbox
+    description: >-
+      Makes localPath a copy of a file or directory in a sandbox, with modes and links. Replacing a
+      local file or creating a hidden one may need the user's approval.
+    risk: write
+    hints: {destructive: true}
+    operations: [files.download]
+    arguments:
+      required: [sandbox, path, localPath]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        localPath: *localPath
+        ignore: {$ref: '#/shared/ignore'}
+
+  run_code:
+    title: Run code
+    description: >-
+      Runs code as in a notebook cell: variables last between calls, the last expression is the
+      value, and charts come back as images. It needs a sandbox from the template
+      code-interpreter-v1. After 50 seconds the code is interrupted; for longer work, write a script
+      and run it with exec.
+    risk: write
+    hints: {destructive: true, openWorld: true}
+    operations: [interpreter.execute]
+    arguments:
+      required: [sandbox, code]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        code: {type: string, description: The cell's source.}
+        language:
+          type: string
+          default: python
+          description: One of python, javascript, typescript, r, java and bash.
+
+  host:
+    title: Get a port's URL
+    description: >-
+      Gives the public URL of a port in a sandbox, and whether anything listens there yet. Anyone
+      with the URL can reach it while the sandbox runs.
+    risk: read
+    arguments:
+      required: [sandbox, port]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        port: {type: integer, format: int32, minimum: 1, maximum: 65535, description: A TCP port.}
+
+  api_search:
+    title: Search E2B's API
+    description: >-
+      Finds operations of E2B's whole API that the other tools lack (templates, volumes, secrets,
+      webhooks, forks, network rules, events), with their arguments. Run one with api_call.
+    risk: read
+    arguments:
+      required: [query]
+      properties:
+        query: {type: string, minLength: 1, maxLength: 500, description: 'Words, as in: list volumes'}
+
+  api_call:
+    title: Call E2B's API
+    description: >-
+      Runs an operation that api_search found. One that changes anything needs the user's approval.
+    risk: read
+    hints: {readOnly: false, destructive: true, openWorld: true}
+    arguments:
+      required: [operation]
+      properties:
+        operation: {type: string, minLength: 1, description: 'Its name, such as volumes_list.'}
+        arguments: {type: object, description: What its inputSchema asks for.}

@@ -1,0 +1,99 @@
+/* `e2b-mcp skill`: an Agent Skill that teaches the listed tools through `e2b-mcp call`. */
+#include "mcp/cli/commands.h"
+
+#include "base/fail.h"
+#include "codec/json_parse.h"
+
+#include <string.h>
+
+static const char FRONT_MATTER[] =
+    "---\n"
+    "name: e2b-sandbox\n"
+    "description: Run commands and code in E2B cloud sandboxes, which are isolated Linux machines. "
+    "Use it to build, test or run what should not run on this machine, to analyse data in Python, "
+    "or to serve something at a public URL.\n"
+    "license: Apache-2.0\n"
+    "compatibility: Needs e2b-mcp on PATH, an E2B key in E2B_API_KEY, and network access to E2B.\n"
+    "metadata: {\"openclaw\": {\"requires\": {\"bins\": [\"e2b-mcp\"], \"env\": "
+    "[\"E2B_API_KEY\"]}, \"primaryEnv\": \"E2B_API_KEY\"}}\n"
+    "---\n"
+    "\n"
+    "# E2B sandboxes\n"
+    "\n"
+    "Run each tool from a shell, with its arguments as one JSON object:\n"
+    "\n"
+    "```sh\n"
+    "e2b-mcp";
+
+static const char RULES[] =
+    " call TOOL '{\"name\": \"value\"}'\n"
+    "```\n"
+    "\n"
+    "With `-` in place of the JSON, it is read from standard input, which saves quoting. The "
+    "result "
+    "is one line of JSON. A failure exits with 1 and says what to do next. If it says that a call "
+    "needs approval, ask the user: never change the flags yourself. A sandbox is billed while it "
+    "runs, so pause or kill it when you are done.\n";
+
+static void write_shell_word(e2b_buffer *out, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-,./";
+    const char *quote = *word && !word[strspn(word, plain)] ? "" : "'";
+    e2b_buffer_format(out, " %s", quote);
+    for (; *word; word++) {
+        e2b_buffer_add(out, *word == '\'' ? "'\\''" : word, *word == '\'' ? strlen("'\\''") : 1);
+    }
+    e2b_buffer_add_text(out, quote);
+}
+
+static bool is_required(const cJSON *schema, const char *name) {
+    const cJSON *required;
+    cJSON_ArrayForEach(required, e2b_json_member(schema, "required")) {
+        if (strcmp(required->valuestring, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_argument(e2b_buffer *out, const cJSON *schema, const cJSON *argument) {
+    const char *description = e2b_json_member_text(argument, "description");
+    const cJSON *choices = e2b_json_member(argument, "enum");
+    e2b_buffer_format(out, "- `%s` (%s", argument->string,
+                      choices ? "one of" : e2b_json_member_text(argument, "type"));
+    for (const cJSON *choice = choices ? choices->child : NULL; choice; choice = choice->next) {
+        e2b_buffer_format(out, " `%s`", choice->valuestring);
+    }
+    e2b_buffer_format(out, "%s) %s\n", is_required(schema, argument->string) ? ", required" : "",
+                      description ? description : "");
+}
+
+static e2b_status write_tool(e2b_buffer *out, const mcp_tool *tool, e2b_error *error) {
+    cJSON *definition;
+    E2B_TRY(e2b_json_parse(tool->definition, strlen(tool->definition), E2B_HIGHEST_JSON_DEPTH,
+                           &definition, error));
+    const cJSON *schema = e2b_json_member(definition, "inputSchema");
+    const cJSON *argument;
+    e2b_buffer_format(out, "\n## %s\n\n%s\n\n", tool->name,
+                      e2b_json_member_text(definition, "description"));
+    cJSON_ArrayForEach(argument, e2b_json_member(schema, "properties")) {
+        write_argument(out, schema, argument);
+    }
+    cJSON_Delete(definition);
+    return E2B_OK;
+}
+
+e2b_status mcp_command_skill(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
+    const mcp_catalogue *catalogue = &options->policy.catalogue;
+    e2b_buffer_add_text(out, FRONT_MATTER);
+    for (size_t i = 0; i < options->flag_count; i++) {
+        write_shell_word(out, options->flags[i]);
+    }
+    e2b_buffer_add_text(out, RULES);
+    for (size_t i = 0; i < catalogue->count; i++) {
+        if (catalogue->tools[i].is_listed && !catalogue->tools[i].is_denied) {
+            E2B_TRY(write_tool(out, &catalogue->tools[i], error));
+        }
+    }
+    return E2B_OK;
+}

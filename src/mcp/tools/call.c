@@ -1,0 +1,167 @@
+#include "mcp/tools/call.h"
+
+#include "mcp/tools/approval.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    FIRST_PROGRESS_MS = 2000,
+    PROGRESS_INTERVAL_MS = 10000
+};
+
+static void schedule_progress(mcp_call *call, e2b_instant due) {
+    if (call->server->client) {
+        e2b_timer_set(e2b_client_timers(call->server->client), &call->progress_timer, due);
+    }
+}
+
+static void on_progress_timer(e2b_timer *timer) {
+    mcp_call *call = E2B_CONTAINER_OF(timer, mcp_call, progress_timer);
+    e2b_buffer note = {0};
+    e2b_buffer_format(&note,
+                      "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/progress\",\"params\":{"
+                      "\"progressToken\":%s,\"progress\":%" PRId64 ",\"message\":\"%s is %s\"}}",
+                      call->progress_token, ++call->progress_count, call->tool->name,
+                      call->asker ? "waiting for approval" : "still running");
+    mcp_send(&call->request, &note);
+    schedule_progress(call, e2b_after(e2b_now(), PROGRESS_INTERVAL_MS));
+}
+
+static void leave_session(mcp_call *call) {
+    schedule_progress(call, E2B_NEVER);
+    if (call->request.session) {
+        call->request.session->call_count--;
+        call->request.session = NULL;
+        e2b_ring_remove(&call->link);
+    }
+}
+
+static void on_done(void *context, const e2b_error *error) {
+    mcp_call *call = context;
+    if (call->request.session) {
+        mcp_call_reply(call, error);
+    }
+    leave_session(call);
+    mcp_call_unlock(call);
+    call->server->call_count--;
+    mcp_exchange_drop(call->request.exchange);
+    e2b_buffer_release(&call->result);
+    e2b_buffer_release(&call->images);
+    e2b_buffer_release(&call->notice);
+    e2b_free(call);
+}
+
+static e2b_status read_envelope(mcp_call *call, const cJSON *params, e2b_error *error) {
+    e2b_buffer token = {0};
+    if (mcp_write_id(&token, e2b_json_member(e2b_json_member(params, "_meta"), "progressToken"))) {
+        call->progress_token = e2b_arena_take(e2b_owner_arena(call), &token);
+    }
+    e2b_buffer_release(&token);
+    return mcp_approval_read_request(call, params, error);
+}
+
+static e2b_status start(mcp_call *call, const cJSON *params, cJSON *arguments, e2b_error *error) {
+    size_t max_calls = call->server->options->max_calls;
+    if (call->request.session->call_count > max_calls) {
+        return E2B_FAIL(error, E2B_ERROR_RATE_LIMITED,
+                        "the limit of %zu calls in flight has been reached (--max-calls)",
+                        max_calls);
+    }
+    E2B_TRY(read_envelope(call, params, error));
+    E2B_TRY(mcp_approval_screen(call, error));
+    E2B_TRY(mcp_server_need_client(call->server, error));
+    /* Gemini CLI adds this to every tool. */
+    cJSON_DeleteItemFromObjectCaseSensitive(arguments, "wait_for_previous");
+    e2b_listener listener = E2B_ASYNC(e2b_notify_done, on_done, call, &call->task);
+    E2B_TRY((call->tool->task ? mcp_run_task_tool : mcp_run_generated)(call, arguments, listener,
+                                                                       error));
+    if (call->progress_token) {
+        schedule_progress(call, e2b_after(e2b_now(), FIRST_PROGRESS_MS));
+    }
+    return E2B_OK;
+}
+
+static void admit(const mcp_request *request, const mcp_tool *tool, const cJSON *params,
+                  cJSON *arguments) {
+    mcp_call *call = e2b_owner_new(sizeof *call);
+    const char *id = call ? e2b_arena_text(e2b_owner_arena(call), request->id) : NULL;
+    if (!id) {
+        e2b_free(call);
+        mcp_reply_error(request, MCP_INTERNAL_ERROR, "out of memory", NULL);
+        return;
+    }
+    call->server = request->session->server;
+    call->request = *request;
+    call->request.id = id;
+    call->tool = tool;
+    call->progress_timer.fire = on_progress_timer;
+    mcp_exchange_hold(request->exchange);
+    e2b_ring_append(&request->session->calls, &call->link);
+    request->session->call_count++;
+    call->server->call_count++;
+    e2b_error error;
+    if (start(call, params, arguments, &error) != E2B_OK) {
+        on_done(call, &error);
+    }
+}
+
+static mcp_call *find(mcp_session *session, const char *id) {
+    for (e2b_link *link = session->calls.next; link != &session->calls; link = link->next) {
+        mcp_call *call = E2B_CONTAINER_OF(link, mcp_call, link);
+        if (!id || strcmp(call->request.id, id) == 0) {
+            return call;
+        }
+    }
+    return NULL;
+}
+
+static const char *why_unavailable(const mcp_policy *policy, const mcp_tool *tool) {
+    if (!tool) {
+        return "unknown tool";
+    }
+    return policy->has_agent && mcp_tool_uses_local_files(tool)
+               ? "this tool needs the server to be started with --root"
+               : "this tool is outside the server's --toolsets";
+}
+
+void mcp_call_begin(const mcp_request *request, cJSON *params) {
+    const mcp_policy *policy = &request->session->server->options->policy;
+    const char *name = e2b_json_member_text(params, "name");
+    const mcp_tool *tool = name ? mcp_catalogue_find(&policy->catalogue, name) : NULL;
+    cJSON *arguments = e2b_json_member(params, "arguments");
+    arguments = cJSON_IsNull(arguments) ? NULL : arguments;
+    if (!name || (arguments && !cJSON_IsObject(arguments))) {
+        mcp_reply_error(request, MCP_INVALID_PARAMS,
+                        "a call needs a string as its name, and an object as its arguments", NULL);
+    } else if (!tool || !mcp_policy_offers(policy, tool)) {
+        mcp_reply_error_about(request, MCP_INVALID_PARAMS, why_unavailable(policy, tool), name);
+    } else if (find(request->session, request->id)) {
+        mcp_reply_error(request, MCP_INVALID_REQUEST, "a call with this id is in flight", NULL);
+    } else {
+        admit(request, tool, params, arguments);
+    }
+}
+
+void mcp_calls_cancel(mcp_session *session, const char *id) {
+    for (mcp_call *call; (call = find(session, id));) {
+        leave_session(call);
+        e2b_call_cancel(call->task);
+    }
+}
+
+bool mcp_call_try_lock(mcp_call *call, const char *name) {
+    e2b_link *locks = &call->server->locks;
+    for (e2b_link *link = locks->next; link != locks; link = link->next) {
+        if (strcmp(E2B_CONTAINER_OF(link, mcp_call, lock)->lock_name, name) == 0) {
+            return false;
+        }
+    }
+    call->lock_name = name;
+    e2b_ring_append(locks, &call->lock);
+    return true;
+}
+
+void mcp_call_unlock(mcp_call *call) {
+    e2b_ring_remove(&call->lock);
+}

@@ -1,0 +1,86 @@
+/* One tools/call, from the request to the reply. Each runs as an SDK task. */
+#ifndef E2B_MCP_TOOLS_CALL_H
+#define E2B_MCP_TOOLS_CALL_H
+
+#include "mcp/jsonrpc.h"
+#include "sdk/task.h"
+
+typedef enum mcp_answer {
+    MCP_UNANSWERED,
+    MCP_YES,
+    MCP_NO
+} mcp_answer;
+
+/* How a call ends when that is neither its result nor its error. */
+typedef enum mcp_ending {
+    MCP_ENDS_PLAINLY,
+    MCP_ENDS_REFUSED, /* `notice` is the whole text. */
+    MCP_ENDS_ASKING,  /* `notice` is the members of a modern result that asks. */
+    MCP_ENDS_BAD_TICKET
+} mcp_ending;
+
+typedef struct mcp_call {
+    e2b_link link;
+    mcp_server *server;
+    /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
+    mcp_request request;
+    const mcp_tool *tool;
+    bool is_hidden; /* It came through api_call. */
+    e2b_call *task;
+
+    /* As they were understood, for the question. */
+    const e2b_schema *schema;
+    const void *arguments;
+    /* The id of the sandbox that a label stood for, or NULL. */
+    const char *target;
+
+    bool can_be_asked;
+    /* Modern: the state that came back. Legacy: the id of our question. NULL if there is none. */
+    const char *ticket;
+    mcp_answer answer;
+    e2b_task *asker;  /* What waits for a legacy answer. */
+    e2b_risk cleared; /* The most that it has been let do. */
+
+    e2b_link lock;
+    const char *lock_name;
+
+    const char *progress_token; /* As JSON, or NULL. */
+    e2b_timer progress_timer;
+    int64_t progress_count;
+
+    /* The result object. After a failure it is what had come by then, or empty. */
+    e2b_buffer result;
+    e2b_buffer images; /* Content blocks, with commas between. */
+    /* What to do about a failure, if the tool knows better than the error's kind does. */
+    const char *advice;
+    mcp_ending ending;
+    e2b_buffer notice;
+} mcp_call;
+
+/* `params` may be altered. */
+void mcp_call_begin(const mcp_request *request, cJSON *params);
+/* Stops the call with this id, which is JSON, or every call if it is NULL. They get no reply. */
+void mcp_calls_cancel(mcp_session *session, const char *id);
+
+/* Each starts the call's task. `arguments` may be NULL, and may be altered. */
+e2b_status mcp_run_generated(mcp_call *call, cJSON *arguments, e2b_listener listener,
+                             e2b_error *error);
+e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b_listener listener,
+                             e2b_error *error);
+
+/* Sends the reply, in a form that every client shows to its model. */
+void mcp_call_reply(mcp_call *call, const e2b_error *error);
+void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base64);
+
+/* Keeps calls that read and then write from doing so at the same time. A call holds one lock at
+ * most, until it unlocks or ends. `name` must last as long. */
+bool mcp_call_try_lock(mcp_call *call, const char *name);
+void mcp_call_unlock(mcp_call *call);
+
+/* Completes the wait of a task that began something with `&task->child` as its handle. */
+static inline void mcp_wake(e2b_task *task, void *result, const e2b_error *error) {
+    e2b_listener listener = e2b_child(task);
+    listener.notify(listener.done, listener.context, result, error);
+}
+
+#endif

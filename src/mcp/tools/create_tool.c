@@ -1,0 +1,150 @@
+/* create_sandbox. One call at a time looks and creates, so that a burst of them can neither share a
+ * label nor slip past the limit together. */
+#include "mcp/tools/marks.h"
+#include "mcp/tools/work.h"
+
+#include <inttypes.h>
+
+enum {
+    DEFAULT_LIFETIME_MS = 900000
+};
+
+typedef struct creation {
+    const char *id;
+    bool existed;
+    bool is_over_limit;
+} creation;
+
+MCP_DEFINE_WAKE(wake_with_list, e2b_api_listed_sandbox_list)
+MCP_DEFINE_WAKE(wake_with_sandbox, e2b_sandbox)
+
+static e2b_status check(mcp_call *call, e2b_error *error) {
+    const e2b_tool_create_sandbox_params *arguments = call->arguments;
+    if (arguments->label && mcp_looks_like_id(arguments->label)) {
+        return E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = "label"},
+                           "could be taken for an id: make it shorter, or put a - in it");
+    }
+    return mcp_refuse_our_keys(arguments->metadata, error);
+}
+
+static e2b_status list_running(e2b_task *task) {
+    e2b_sandboxes_list_request filter = {
+        .metadata = E2B_STRING_MAP({MCP_KEY_OWNER, MCP_OWNER}),
+        .state = E2B_LIST(e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING)};
+    return e2b_sandbox_list_async(task->call.client, &filter, MCP_THEN(task, wake_with_list));
+}
+
+static bool is_over_limit(const mcp_work *work, const e2b_api_listed_sandbox_list *running) {
+    size_t count = 0;
+    for (size_t i = 0; i < running->count; i++) {
+        count += mcp_is_ours(running->items[i].metadata);
+    }
+    return count >= work->call->server->options->max_sandboxes;
+}
+
+static e2b_string_map marked_metadata(mcp_work *work, int32_t lifetime) {
+    const e2b_tool_create_sandbox_params *arguments = work->arguments;
+    const e2b_string_entry marks[] = {
+        {MCP_KEY_FORMAT, MCP_FORMAT},
+        {MCP_KEY_OWNER, MCP_OWNER},
+        {MCP_KEY_LIFETIME, e2b_task_format(&work->task, "%" PRId32, lifetime)},
+        {MCP_KEY_LABEL, arguments->label},
+    };
+    e2b_buffer entries = {0};
+    e2b_buffer_add(&entries, arguments->metadata.items, arguments->metadata.count * sizeof *marks);
+    e2b_buffer_add(&entries, marks, sizeof marks - (arguments->label ? 0 : sizeof *marks));
+    size_t count = entries.failed ? 0 : entries.size / sizeof *marks;
+    return (e2b_string_map){(const void *)e2b_task_take(&work->task, &entries), count};
+}
+
+static e2b_status create(mcp_work *work) {
+    const e2b_tool_create_sandbox_params *arguments = work->arguments;
+    int32_t lifetime = mcp_whole_seconds(arguments->timeout_ms.present ? arguments->timeout_ms.value
+                                                                       : DEFAULT_LIFETIME_MS);
+    bool pauses = arguments->on_timeout
+                      ? arguments->on_timeout == E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_PAUSE
+                      : arguments->label != NULL;
+    e2b_sandbox_options options = {.template_id = arguments->template_,
+                                   .timeout = E2B_SOME(lifetime),
+                                   .auto_pause = E2B_SOME(pauses),
+                                   .metadata = marked_metadata(work, lifetime),
+                                   .env_vars = arguments->envs};
+    return work->task.out_of_memory
+               ? E2B_FAIL_MEMORY(&work->task.error)
+               : e2b_sandbox_create_async(work->task.call.client, &options,
+                                          MCP_THEN(&work->task, wake_with_sandbox));
+}
+
+static e2b_status wake(mcp_work *work, const e2b_api_sandbox_detail *sandbox) {
+    e2b_sandbox_connect_options options = {.timeout = E2B_SOME(mcp_lifetime_of(sandbox->metadata))};
+    return e2b_sandbox_connect_async(work->task.call.client, sandbox->sandbox_id, &options,
+                                     MCP_THEN(&work->task, wake_with_sandbox));
+}
+
+static bool should_wake(const mcp_work *work, const e2b_api_sandbox_detail *sandbox) {
+    return sandbox->state == E2B_API_SANDBOX_STATE_PAUSED &&
+           !mcp_policy_denies_waking(&work->call->server->options->policy);
+}
+
+/* If the details could not be had, the id must still reach the caller: it is being billed. */
+static void write_result(mcp_work *work, const e2b_sandboxes_get_result *details) {
+    const e2b_tool_create_sandbox_params *arguments = work->arguments;
+    const creation *self = work->state;
+    e2b_buffer *out = &work->call->result;
+    e2b_json_open(out, '{');
+    e2b_json_put_string(out, "sandboxID", self->id);
+    e2b_json_key(out, "label");
+    if (arguments->label) {
+        e2b_json_string(out, arguments->label);
+    } else {
+        e2b_json_raw(out, "null");
+    }
+    if (details) {
+        mcp_put_time(out, "endAt", details->body.end_at);
+    }
+    e2b_json_put_bool(out, "created", !self->existed);
+    e2b_json_close(out, '}');
+}
+
+static e2b_status step(e2b_task *task) {
+    mcp_work *work = (mcp_work *)task;
+    const char *label = ((const e2b_tool_create_sandbox_params *)work->arguments)->label;
+    creation *self = work->state;
+    E2B_BEGIN(task);
+    do {
+        if (self->is_over_limit) {
+            mcp_call_unlock(work->call);
+            E2B_AWAIT(task,
+                      mcp_await_clearance(task, work->call, E2B_RISK_DESTRUCTIVE,
+                                          "As many sandboxes as --max-sandboxes allows are "
+                                          "running already; pausing or killing one makes room."));
+        }
+        E2B_AWAIT(task, mcp_await_lock(task, work->call, "create"));
+        if (label) {
+            E2B_ATTEMPT(task, mcp_await_sandbox(task, label, true));
+            E2B_TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
+            self->existed = task->error.kind == E2B_OK;
+        }
+        self->is_over_limit = false;
+        if (!self->existed && !mcp_is_cleared(work->call, E2B_RISK_DESTRUCTIVE)) {
+            E2B_AWAIT(task, list_running(task));
+            self->is_over_limit = is_over_limit(work, task->reply);
+        }
+    } while (self->is_over_limit);
+    if (self->existed && !should_wake(work, task->reply)) {
+        self->id = e2b_task_text(task, ((const e2b_api_sandbox_detail *)task->reply)->sandbox_id);
+    } else {
+        E2B_AWAIT(task, self->existed ? wake(work, task->reply) : create(work));
+        self->id = e2b_task_text(task, e2b_sandbox_id(task->reply));
+    }
+    mcp_call_unlock(work->call);
+    E2B_ATTEMPT(task, E2B_CALL(task, e2b_sandboxes_get,
+                               &(e2b_sandboxes_get_request){.sandbox_id = self->id}));
+    write_result(work, task->error.kind == E2B_OK ? task->reply : NULL);
+    E2B_END(task);
+}
+
+const mcp_handler mcp_create_tools[] = {
+    {"create_sandbox", step, .state_size = sizeof(creation), .check = check},
+    {NULL},
+};

@@ -1,0 +1,23 @@
+/* Paths on the user's machine, which have to stay under a --root. */
+#ifndef E2B_MCP_TOOLS_LOCAL_PATH_H
+#define E2B_MCP_TOOLS_LOCAL_PATH_H
+
+#include "mcp/options.h"
+
+typedef struct mcp_local_path {
+    /* Absolute, with every link in the part that exists resolved. */
+    const char *path;
+    bool is_file;
+    /* Whether a name between the root and its end begins with a dot. */
+    bool is_hidden;
+} mcp_local_path;
+
+/* Fails with E2B_ERROR_PERMISSION unless it leads to somewhere under a root. It need not exist. */
+e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_arena *arena,
+                             mcp_local_path *local, e2b_error *error);
+
+/* The rules in a directory's .gitignore, as Docker patterns. `items` is NULL if it has none. */
+e2b_status mcp_read_gitignore(const char *directory, e2b_arena *arena, e2b_string_list *patterns,
+                              e2b_error *error);
+
+#endif

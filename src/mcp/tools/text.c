@@ -1,0 +1,54 @@
+#include "mcp/tools/text.h"
+
+#include "codec/json_write.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+size_t mcp_whole_characters(e2b_bytes text) {
+    for (size_t have = 1; have <= 3 && have <= text.size; have++) {
+        unsigned char first = (unsigned char)text.data[text.size - have];
+        if (!is_continuation((char)first)) {
+            size_t needs = first > 0xF4 || first < 0xC0 ? 1
+                           : first < 0xE0               ? 2
+                           : first < 0xF0               ? 3
+                                                        : 4;
+            return needs > have ? text.size - have : text.size;
+        }
+    }
+    return text.size;
+}
+
+e2b_bytes mcp_skip_remains(e2b_bytes text) {
+    for (int skipped = 0; skipped < 3 && text.size > 0 && is_continuation(*text.data); skipped++) {
+        text = (e2b_bytes){text.data + 1, text.size - 1};
+    }
+    return text;
+}
+
+void mcp_write_abridged(e2b_buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail) {
+    e2b_buffer text = {0};
+    e2b_buffer_add(&text, head.data, head.size);
+    if (omitted > 0) {
+        e2b_buffer_format(&text, "\n[... %" PRIu64 " bytes left out ...]\n", omitted);
+    }
+    e2b_buffer_add(&text, tail.data, tail.size);
+    e2b_json_string_sized(out, e2b_buffer_text(&text), text.size);
+    out->failed = out->failed || text.failed;
+    e2b_buffer_release(&text);
+}
+
+void mcp_write_bounded(e2b_buffer *out, const char *text, size_t limit) {
+    size_t size = strlen(text);
+    if (size <= limit) {
+        e2b_json_string(out, text);
+        return;
+    }
+    e2b_bytes head = {text, mcp_whole_characters((e2b_bytes){text, limit / 2})};
+    e2b_bytes tail = mcp_skip_remains((e2b_bytes){text + size - limit / 2, limit / 2});
+    mcp_write_abridged(out, head, size - head.size - tail.size, tail);
+}

@@ -1,0 +1,19 @@
+/* Cutting output to size without cutting a character in two. */
+#ifndef E2B_MCP_TOOLS_TEXT_H
+#define E2B_MCP_TOOLS_TEXT_H
+
+#include "base/buffer.h"
+
+#include <e2b/values.h>
+
+/* The size less an unfinished character at the end. */
+size_t mcp_whole_characters(e2b_bytes text);
+/* The text less the remains of a character at its start. */
+e2b_bytes mcp_skip_remains(e2b_bytes text);
+
+/* Writes a JSON string: `head`, a note on what is missing if `omitted` is not 0, and `tail`. */
+void mcp_write_abridged(e2b_buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail);
+/* The same for a whole text, of which about `limit` bytes are kept. */
+void mcp_write_bounded(e2b_buffer *out, const char *text, size_t limit);
+
+#endif
