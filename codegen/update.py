@@ -5,6 +5,7 @@ from pathlib import Path
 
 from codegen.changes.change import Change
 from codegen.changes.compare import compare
+from codegen.kept_routes import kept_routes
 from codegen.load.bindings import Bindings, SpecFile
 from codegen.load.checkout import take_from
 from codegen.load.interface import load_interface
@@ -36,6 +37,7 @@ class Update:
         """All that a project holds after it."""
         return {
             **{root / "spec" / spec.name: spec.path.read_bytes() for spec in self.specs},
+            **kept_routes(root / "spec", self.specs, self.interface.operations),
             **folder_of(root / "generated", self.code),
             **folder_of(root / "docs" / "reference", render_reference(self.product)),
             root / _LOCK: write_lock(self.lock).encode(),

@@ -5,9 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support.programs import ROOT
-from tests.codegen.shop import Shop
+from tests.codegen.shop import Shop, ref
 from tests.codegen.trees import Tree
 
 FILES = [
@@ -75,6 +76,23 @@ def test_a_file_that_is_refused_is_not_taken(
     (newer / "openapi.json").write_text(text)
     assert tree.run("--from", newer).status == status
     assert tree.files() == before
+
+
+def test_a_kept_route_is_written_out_until_it_is_let_go(
+    shop: Shop, tree: Tree, newer: Path
+) -> None:
+    shop.shop["branch"] = ref("Shop")
+    shop.save().regen()
+    del shop.paths["/shops"]
+    put(newer / "openapi.json", json.dumps(shop.document()).encode())
+    tree.settle("--from", newer, "--keep-removed")
+    paths = yaml.safe_load(tree.files("spec/kept")["openapi.yml"])["paths"]
+    assert list(paths) == ["/shops"]
+    reply = paths["/shops"]["get"]["responses"]["200"]
+    item = reply["content"]["application/json"]["schema"]["items"]
+    assert item["properties"]["branch"] is item
+    tree.settle("--accept-breaks")
+    assert tree.files("spec/kept") == {}
 
 
 def test_a_folder_with_no_specs_is_refused(shop: Shop, tree: Tree, tmp_path: Path) -> None:

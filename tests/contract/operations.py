@@ -141,8 +141,16 @@ def _parameters(host: str, binding: Json, declared: list[Json]) -> list[Paramete
 
 def _binding(host: str, method: str, path: str) -> Json:
     routes = _BINDINGS["operations"][host]
-    assert f"{method} {path}" in routes, f"bindings.yml lacks {host}'s {method} {path}"
-    return routes[f"{method} {path}"]
+    return routes.get(f"{method} {path}") or _guessed_binding(host, method, path)
+
+
+def _guessed_binding(host: str, method: str, path: str) -> Json:
+    """The lock has the id and the risk that the generator gave an operation with no entry."""
+    for id_, entry in _load(SPEC / "api.lock")["operations"].items():
+        about = entry["about"]
+        if (about["host"], about["method"], about["path"]) == (host, method, path):
+            return {"id": id_, "risk": about["risk"]}
+    raise AssertionError(f"spec/api.lock lacks {host}'s {method} {path}: run ./dev regen")
 
 
 def _http_operation(host: str, method: str, path: str, entry: Json) -> Operation:

@@ -39,8 +39,6 @@ class Copy:
 
     def under_mock(self, *command: object) -> str:
         options = [] if can_confine() else ["--unconfined"]
-        # It plays today's service, whatever the copy's specs have lost.
-        options += ["--spec", ROOT / "spec"]
         return self.run("build/bin/e2b-mock", "run", *options, "--", *command)
 
     def demo(self) -> str:

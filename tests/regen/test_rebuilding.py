@@ -1,6 +1,7 @@
 """From a changed spec to running programs, each in a copy of the project."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,9 @@ def test_additions_need_no_handwritten_line(copy: Copy) -> None:
     for added in ("weather.getByCity", "NewSandboxV2.region", "SandboxState.hibernating"):
         assert f"| `{added}` | added |" in report
     assert "e2b_weather_get_by_city" in (copy.root / "docs/reference/c/weather.md").read_text()
-    copy.build()
+    copy.build("e2b-test-driver")
+    contract = copy.run(sys.executable, "-m", "pytest", "-q", "tests/contract", "-k", "weather")
+    assert "weather.getByCity: checked for shape only" in contract
     assert "6 x 7 = 42" in copy.under_mock("build/examples/quickstart")
 
     with (

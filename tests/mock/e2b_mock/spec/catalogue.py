@@ -1,5 +1,6 @@
 """Every operation in a spec folder, and the way from a request to its operation."""
 
+import functools
 from pathlib import Path
 
 import yaml
@@ -46,12 +47,25 @@ def _read(folder: Path) -> list[Operation]:
     operations = [
         operation
         for name, host in _FILES.items()
-        for operation in openapi.read_operations(folder / name, host)
+        for path in (folder / name, *folder.glob(f"kept/{name}"))
+        for operation in openapi.read_operations(path, host)
     ]
     operations += protos.read_operations(folder / "envd", "envd")
     # Only the ids come from bindings.yml: the rest of it is the client's reading of the specs.
     named = openapi.read_yaml(folder / "bindings.yml")["operations"]
     for operation in operations:
         entry = named.get(operation.host, {}).get(operation.route, {})
-        operation.id = entry.get("id", operation.route)
+        operation.id = entry.get("id") or _guessed_id(folder / "api.lock", operation)
     return operations
+
+
+def _guessed_id(lock: Path, operation: Operation) -> str:
+    """What the client calls an operation that has no entry, if it knows of it at all."""
+    return _locked_ids(lock).get((operation.host, operation.route), operation.route)
+
+
+@functools.cache
+def _locked_ids(lock: Path) -> dict[tuple[str, str], str]:
+    entries = (openapi.read_yaml(lock) or {}).get("operations", {}) if lock.exists() else {}
+    about = {id_: entry["about"] for id_, entry in entries.items()}
+    return {(one["host"], f"{one['method']} {one['path']}"): id_ for id_, one in about.items()}
