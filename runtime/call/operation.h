@@ -10,7 +10,9 @@
 typedef enum e2b_host_kind {
     E2B_HOST_API,
     E2B_HOST_SANDBOX,
-    E2B_HOST_VOLUME
+    E2B_HOST_VOLUME,
+    E2B_HOST_FOREIGN /* The request's access is a whole URL, and no credential of ours goes there.
+                      */
 } e2b_host_kind;
 
 typedef struct e2b_host {

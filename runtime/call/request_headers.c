@@ -78,6 +78,11 @@ static e2b_status add_identity(e2b_exchange *call, const void *request, e2b_erro
     if (call->operation->host->kind == E2B_HOST_SANDBOX) {
         return add_sandbox_identity(call, access, error);
     }
+    if (call->operation->host->kind == E2B_HOST_FOREIGN) {
+        /* A signed URL's query is its credential. */
+        e2b_secrets_add(&call->secrets, strchr(call->transfer.url, '?'));
+        return E2B_OK;
+    }
     const e2b_volume_access *volume = access;
     if (!e2b_text_is_set(volume->token)) {
         return E2B_FAIL(error, E2B_ERROR_AUTHENTICATION, "the volume's token is missing");

@@ -160,10 +160,24 @@ static void write_query(e2b_buffer *out, bool *has_query, const e2b_parameter *p
     }
 }
 
+/* libcurl would take any scheme, file: among them. The URL is not quoted, since it may be signed.
+ */
+static e2b_status write_foreign(e2b_buffer *out, const char *url, e2b_error *error) {
+    if (!url || (strncmp(url, "https://", strlen("https://")) != 0 &&
+                 strncmp(url, "http://", strlen("http://")) != 0)) {
+        return REJECT(error, "url", "must begin with https:// or http://");
+    }
+    e2b_buffer_add_text(out, url);
+    return out->failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+}
+
 e2b_status e2b_url_write(e2b_buffer *out, const e2b_settings *settings,
                          const e2b_operation *operation, const void *request, e2b_error *error) {
     const void *access =
         operation->access_offset > 0 ? (const char *)request + operation->access_offset : NULL;
+    if (access && operation->host->kind == E2B_HOST_FOREIGN) {
+        return write_foreign(out, *(const char *const *)access, error);
+    }
     E2B_TRY(access && operation->host->kind == E2B_HOST_SANDBOX
                 ? write_sandbox_base(out, settings, operation->host->port, access, error)
                 : write_api_base(out, settings, access, error));
@@ -183,5 +197,5 @@ e2b_status e2b_url_write(e2b_buffer *out, const e2b_settings *settings,
 
 size_t e2b_url_origin_size(const char *url) {
     size_t scheme = strcspn(url, ":") + strlen("://");
-    return scheme + strcspn(url + scheme, "/");
+    return scheme + strcspn(url + scheme, "/?#");
 }
