@@ -2,15 +2,14 @@
  * download that fails or is cut off changes nothing. */
 #include "sdk/tree.h"
 
+#include "sdk/slice.h"
 #include "sdk/unpack.h"
 #include "sdk/wildcard.h"
 
 #include <string.h>
 
 enum {
-    LONGEST_COMPLAINT = 1024,
-    /* The client's other calls get their turn this often. */
-    SLICE_MS = 10
+    LONGEST_COMPLAINT = 1024
 };
 
 typedef struct download {
@@ -123,17 +122,11 @@ static e2b_status fetch_archive(download *self) {
                : E2B_FAIL_MEMORY(&task->error);
 }
 
-static e2b_status unpack_a_while(download *self) {
-    e2b_unpacker *unpacker = &self->unpacker;
-    e2b_error *error = &self->task.error;
-    e2b_instant until = e2b_after(e2b_now(), SLICE_MS);
-    while (!unpacker->is_finished && e2b_now() < until) {
-        if (e2b_unpacker_advance(unpacker, error) != E2B_OK) {
-            error->may_have_taken_effect = unpacker->is_writing;
-            return error->kind;
-        }
-    }
-    return e2b_task_sleep(&self->task, 0);
+static e2b_status unpack_piece(e2b_task *task) {
+    e2b_unpacker *unpacker = &((download *)task)->unpacker;
+    e2b_status status = e2b_unpacker_advance(unpacker, &task->error);
+    task->error.may_have_taken_effect = status != E2B_OK && unpacker->is_writing;
+    return status;
 }
 
 static e2b_status step(e2b_task *task) {
@@ -147,7 +140,7 @@ static e2b_status step(e2b_task *task) {
     E2B_TRY(task->error.kind);
     E2B_TRY(e2b_tree_judge_script(task->reply, &task->error));
     while (!self->unpacker.is_finished) {
-        E2B_AWAIT(task, unpack_a_while(self));
+        E2B_AWAIT(task, e2b_task_slice(task, unpack_piece, &self->unpacker.is_finished));
     }
     E2B_TRY(e2b_task_give(task, &self->unpacker.totals, sizeof self->unpacker.totals));
     E2B_END(task);

@@ -10,5 +10,9 @@ void print_number(const char *kind, int64_t number);
 
 /* Usage: SANDBOX FROM TO [--keep-existing] [--refuse-hidden] [--cancel] [PATTERN...] */
 e2b_status copy_tree(e2b_client *client, bool is_upload, char **arguments, e2b_error *error);
+/* Usage: DOCKERFILE */
+e2b_status print_dockerfile(char **arguments, e2b_error *error);
+/* Usage: DOCKERFILE NAME DIRECTORY [--skip-cache] */
+e2b_status build_dockerfile(e2b_client *client, char **arguments, e2b_error *error);
 
 #endif

@@ -31,6 +31,12 @@ void print_number(const char *kind, int64_t number) {
 }
 
 static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2b_error *error) {
+    if (strcmp(verb, "parse") == 0) {
+        return print_dockerfile(arguments, error);
+    }
+    if (strcmp(verb, "build") == 0) {
+        return build_dockerfile(client, arguments, error);
+    }
     return copy_tree(client, strcmp(verb, "upload") == 0, arguments, error);
 }
 

@@ -10,6 +10,9 @@
 #include <e2b/file.h>
 #include <e2b/job.h>
 #include <e2b/sandbox.h>
+#include <e2b/secret.h>
+#include <e2b/template.h>
 #include <e2b/tree.h>
+#include <e2b/volume.h>
 
 #endif

@@ -1,0 +1,158 @@
+/* Builds from steps. The current directory holds `file`, and `link`, which points to it. */
+#include "fixture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct watcher {
+    ending end;
+    int lines;
+    e2b_call *call;
+} watcher;
+
+static void count_line(void *context, const e2b_api_build_log_entry *entry) {
+    watcher *self = context;
+    self->lines += strstr(entry->message, "[stdout]") != NULL;
+    e2b_call_cancel(self->call);
+}
+
+DEFINE_DONE(on_built, e2b_template_build_info)
+
+static bool exists(e2b_client *client, const char *name) {
+    bool answer;
+    CHECK_STATUS(e2b_template_exists(client, name, &answer, NULL), E2B_OK);
+    return answer;
+}
+
+/* test_api.py checks what was sent. */
+TEST(every_part_of_a_definition_is_copied_before_the_call_returns) {
+    fixture test = fixture_open();
+    char *text = strdup("text");
+    REQUIRE(text);
+    e2b_template_step steps[] = {
+        {.envs = E2B_STRING_MAP({text, text})},
+        {.run = "true", .user = "root"},
+        {.copy = "link", .to = text, .user = text, .mode = E2B_SOME(0640), .follow_links = true},
+        {.run = "test -f text -a ! -L text", .skip_cache = true},
+        {.user = text},
+    };
+    e2b_api_general_registry_params login = {text, text};
+    e2b_template definition = {
+        .from_image = text,
+        .registry = &(e2b_api_from_image_registry_params){.registry = &login},
+        .steps = E2B_ARRAY(steps),
+        .ready = {.command = "true # remark"},
+    };
+    e2b_template_options options = {.ignore = E2B_STRINGS(text),
+                                    .tags = E2B_STRINGS(text),
+                                    .cpu_count = E2B_SOME(4),
+                                    .memory_mb = E2B_SOME(1024)};
+    ending end = {0};
+    CHECK_STATUS(e2b_template_build_async(test.client, "steps", &definition, &options, on_built,
+                                          &end, NULL, NULL),
+                 E2B_OK);
+    free(text);
+    memset(steps, 0, sizeof steps);
+    drive_until(test.client, &end.count, 1);
+    CHECK_TEXT(end.error.message, "");
+    fixture_close(&test);
+}
+
+TEST(ready_checks_are_joined_and_their_words_quoted) {
+    fixture test = fixture_open();
+    e2b_template definition = {
+        .from_template = "base",
+        .start_command = "false",
+        .ready = {80, "http://127.0.0.1:1/?a&b", 204, "it's", "a b", "true", 3},
+    };
+    e2b_error error;
+    CHECK_STATUS(e2b_template_build(test.client, "ready", &definition, NULL, NULL, &error),
+                 E2B_ERROR_SERVER);
+    CHECK(strstr(error.message, "failed at step finalize: the start command failed"));
+    CHECK_TEXT(error.code, "build_failed");
+    fixture_close(&test);
+}
+
+TEST(a_build_that_has_ended_still_gives_every_line) {
+    fixture test = fixture_open();
+    e2b_template definition = {.steps = E2B_LIST(e2b_template_step, {.run = "seq 250"})};
+    e2b_template_build_info *build;
+    REQUIRE(e2b_template_build(test.client, "long", &definition,
+                               &(e2b_template_options){.in_background = true}, &build,
+                               NULL) == E2B_OK);
+    CHECK_STATUS(e2b_template_wait(test.client, build->template_id, build->build_id, NULL, NULL),
+                 E2B_OK);
+    watcher log = {0};
+    e2b_template_options options = {.on_log = count_line, .context = &log};
+    CHECK_STATUS(
+        e2b_template_wait(test.client, build->template_id, build->build_id, &options, NULL),
+        E2B_OK);
+    CHECK(log.lines == 250);
+    e2b_free(build);
+    fixture_close(&test);
+}
+
+TEST(a_build_can_be_given_up_from_its_log_or_with_its_client) {
+    fixture test = fixture_open();
+    e2b_template definition = {
+        .steps = E2B_LIST(e2b_template_step, {.copy = "file", .to = "f"}, {.run = "seq 9"})};
+    watcher log = {0};
+    e2b_template_options options = {.on_log = count_line, .context = &log};
+    REQUIRE(e2b_template_build_async(test.client, "given-up", &definition, &options, on_built, &log,
+                                     &log.call, NULL) == E2B_OK);
+    drive_until(test.client, &log.end.count, 1);
+    CHECK(log.end.error.kind == E2B_ERROR_CANCELLED && log.lines == 0);
+
+    ending end = {0};
+    REQUIRE(e2b_template_build_async(test.client, "given-up", &definition, NULL, on_built, &end,
+                                     NULL, NULL) == E2B_OK);
+    e2b_client_free(test.client);
+    test.client = NULL;
+    CHECK_STATUS(end.error.kind, E2B_ERROR_CANCELLED);
+    fixture_close(&test);
+}
+
+TEST(a_bad_step_is_refused_before_anything_is_made) {
+    static const e2b_template_step bad[] = {
+        {0},
+        {.run = "true", .workdir = "/"},
+        {.workdir = "/", .user = "root"},
+        {.copy = "file"},
+        {.copy = "/etc", .to = "x"},
+        {.copy = "a/../../x", .to = "x"},
+        {.copy = "[", .to = "x"},
+        {.copy = "file", .to = "x", .mode = E2B_SOME(010000)},
+        {.run = "\xFF"},
+    };
+    fixture test = fixture_open();
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        e2b_template definition = {.steps = {&bad[i], 1}};
+        CHECK_STATUS(e2b_template_build(test.client, "bad", &definition, NULL, NULL, NULL),
+                     E2B_ERROR_INVALID_ARGUMENT);
+    }
+    CHECK_STATUS(e2b_template_build(test.client, "bad", NULL, NULL, NULL, NULL),
+                 E2B_ERROR_INVALID_ARGUMENT);
+    CHECK(!exists(test.client, "bad"));
+    fixture_close(&test);
+}
+
+TEST(tags_come_and_go_and_so_does_the_template) {
+    fixture test = fixture_open();
+    e2b_client *client = test.client;
+    REQUIRE(e2b_template_build(client, "tagged:v1", &(e2b_template){0}, NULL, NULL, NULL) ==
+            E2B_OK);
+    CHECK(exists(client, "tagged") && exists(client, "base"));
+    e2b_string_list added = E2B_STRINGS("stable", "old");
+    e2b_string_list removed = E2B_STRINGS("v1", "old");
+    CHECK_STATUS(e2b_template_add_tags(client, "tagged:v1", added, NULL), E2B_OK);
+    CHECK_STATUS(e2b_template_remove_tags(client, "tagged", removed, NULL), E2B_OK);
+    e2b_api_template_tag_list *tags;
+    REQUIRE(e2b_template_list_tags(client, "tagged", &tags, NULL) == E2B_OK && tags->count == 1);
+    CHECK_TEXT(tags->items[0].tag, "stable");
+    e2b_free(tags);
+    CHECK_STATUS(e2b_template_delete(client, "tagged", NULL), E2B_OK);
+    CHECK(!exists(client, "tagged"));
+    CHECK_STATUS(e2b_template_delete(client, "tagged", NULL), E2B_ERROR_NOT_FOUND);
+    CHECK_STATUS(e2b_template_delete(client, "base", NULL), E2B_ERROR_PERMISSION);
+    fixture_close(&test);
+}

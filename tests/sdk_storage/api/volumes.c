@@ -1,0 +1,88 @@
+#include "fixture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define PATH "/new/it's $a & é+.bin"
+
+static void on_done(void *context, const e2b_error *error) {
+    *(ending *)context = (ending){1, *error};
+}
+
+static bool has(e2b_client *client, const char *volume, const char *path) {
+    bool answer;
+    CHECK_STATUS(e2b_volume_file_exists(client, volume, path, NULL, &answer, NULL), E2B_OK);
+    return answer;
+}
+
+TEST(a_volume_is_found_by_its_id_or_its_name) {
+    fixture test = fixture_open();
+    e2b_api_volume_and_token *made;
+    e2b_api_volume_and_token *found;
+    e2b_api_volume_list *all;
+    REQUIRE(e2b_volume_create(test.client, "first", &made, NULL) == E2B_OK);
+    CHECK_STATUS(e2b_volume_create(test.client, "first", NULL, NULL), E2B_ERROR_INVALID_ARGUMENT);
+    REQUIRE(e2b_volume_get_info(test.client, "first", &found, NULL) == E2B_OK);
+    REQUIRE(e2b_volume_list(test.client, &all, NULL) == E2B_OK && all->count > 0);
+    CHECK_TEXT(found->volume_id, made->volume_id);
+    CHECK_TEXT(all->items[all->count - 1].name, "first");
+    CHECK_STATUS(e2b_volume_delete(test.client, made->volume_id, NULL), E2B_OK);
+    CHECK_STATUS(e2b_volume_delete(test.client, "first", NULL), E2B_ERROR_NOT_FOUND);
+    CHECK_STATUS(e2b_volume_file_exists(test.client, "first", "/", NULL, NULL, NULL),
+                 E2B_ERROR_NOT_FOUND);
+    e2b_free(all);
+    e2b_free(found);
+    e2b_free(made);
+    fixture_close(&test);
+}
+
+TEST(a_file_is_written_from_a_copy_and_read_into_memory_or_a_sink) {
+    fixture test = fixture_open();
+    REQUIRE(e2b_volume_create(test.client, "content", NULL, NULL) == E2B_OK);
+    char path[] = PATH;
+    char data[] = "a\0b";
+    ending end = {0};
+    REQUIRE(e2b_volume_file_write_async(test.client, "content", path,
+                                        &(e2b_source){.bytes = {data, 3}}, NULL, on_done, &end,
+                                        NULL, NULL) == E2B_OK);
+    path[1] = data[0] = 'x';
+    drive_until(test.client, &end.count, 1);
+    CHECK_TEXT(end.error.message, "");
+
+    e2b_bytes *content;
+    REQUIRE(e2b_volume_file_read(test.client, "content", PATH, NULL, &content, NULL) == E2B_OK);
+    CHECK(content->size == 3 && memcmp(content->data, "a\0b", 3) == 0);
+    e2b_free(content);
+    FILE *file = tmpfile();
+    REQUIRE(file);
+    e2b_volume_file_options options = {.sink.fd = E2B_SOME(fileno(file))};
+    CHECK_STATUS(e2b_volume_file_read(test.client, "content", PATH, &options, NULL, NULL), E2B_OK);
+    CHECK(fseek(file, 0, SEEK_SET) == 0 && fread(data, 1, sizeof data, file) == 3 && *data == 'a');
+    fclose(file);
+    fixture_close(&test);
+}
+
+TEST(entries_are_made_listed_changed_and_removed) {
+    fixture test = fixture_open();
+    e2b_client *client = test.client;
+    REQUIRE(e2b_volume_create(client, "tree", NULL, NULL) == E2B_OK);
+    e2b_volume_file_options options = {.depth = 3, .mode = E2B_SOME(0750)};
+    CHECK_STATUS(e2b_volume_file_make_dir(client, "tree", "/a/b", &options, NULL), E2B_OK);
+    CHECK_STATUS(e2b_volume_file_write(client, "tree", "/a/b/c", NULL, &options, NULL), E2B_OK);
+    CHECK_STATUS(e2b_volume_file_update(client, "tree", "/a/b/c",
+                                        &(e2b_volume_file_options){.uid = E2B_SOME(0)}, NULL),
+                 E2B_OK);
+    e2b_volume_entry_stat *info;
+    REQUIRE(e2b_volume_file_get_info(client, "tree", "/a/b/c", NULL, &info, NULL) == E2B_OK);
+    CHECK(info->mode == 0750 && info->uid == 0 && info->gid == 1000 && info->size == 0);
+    e2b_free(info);
+    e2b_volume_entry_stat_list *entries;
+    REQUIRE(e2b_volume_file_list(client, "tree", "/", &options, &entries, NULL) == E2B_OK);
+    CHECK(entries->count == 3 && entries->items[1].mode == 0750);
+    e2b_free(entries);
+    CHECK(has(client, "tree", "/a/b"));
+    CHECK_STATUS(e2b_volume_file_remove(client, "tree", "/a", NULL, NULL), E2B_OK);
+    CHECK(!has(client, "tree", "/a/b"));
+    CHECK_STATUS(e2b_volume_file_read(client, "tree", "/a", NULL, NULL, NULL), E2B_ERROR_NOT_FOUND);
+    fixture_close(&test);
+}
