@@ -24,7 +24,7 @@ E2B_DEFINE_NOTIFY(notify_result, e2b_command_done)
 static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
                            const e2b_command_options *options, e2b_listener listener,
                            e2b_error *error) {
-    e2b_process_plan plan = {.argv = argv ? argv : NO_ARGV};
+    e2b_process_plan plan = {.argv = argv ? argv : NO_ARGV, .is_marked = true};
     return e2b_process_follow(sandbox, plan, options, listener, error);
 }
 
@@ -73,7 +73,7 @@ e2b_status e2b_command_follow_async(const e2b_sandbox *sandbox, uint32_t pid,
 
 static e2b_process_plan terminal_plan(const e2b_terminal_size *size) {
     static const char *const shell[] = {LOGIN_SHELL, "-i", NULL};
-    return (e2b_process_plan){.argv = shell, .terminal = size};
+    return (e2b_process_plan){.argv = shell, .terminal = size, .is_marked = true};
 }
 
 e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size size,
@@ -133,7 +133,8 @@ static e2b_status begin(const e2b_sandbox *sandbox, e2b_process_plan plan,
 e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
                              const e2b_command_options *options, e2b_command **command,
                              e2b_error *error) {
-    return begin(sandbox, (e2b_process_plan){.argv = SHELL_ARGV(line)}, options, command, error);
+    return begin(sandbox, (e2b_process_plan){.argv = SHELL_ARGV(line), .is_marked = true}, options,
+                 command, error);
 }
 
 e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,

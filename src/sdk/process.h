@@ -6,6 +6,10 @@
 
 #include <e2b/command.h>
 
+/* The variable by which a kill finds a command's orphans. Its value is a random token, "@", and the
+ * user if one was named. */
+#define E2B_COMMAND_MARK "E2B_COMMAND"
+
 /* What to follow: a new process, or with no `argv` the one with `pid`. */
 typedef struct e2b_process_plan {
     const char *const *argv;
@@ -13,6 +17,8 @@ typedef struct e2b_process_plan {
     const e2b_terminal_size *terminal;
     /* A dropped stream is then a failure, for a caller that cannot use output with a gap. */
     bool never_rejoins;
+    /* Give it an E2B_COMMAND_MARK. */
+    bool is_marked;
     /* Nobody holds the call, so nobody could resume it. */
     bool cannot_pause;
     /* If not NULL, these are set when it has started. */

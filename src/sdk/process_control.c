@@ -4,6 +4,7 @@
 #include "sdk/forward.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     INPUT_CHUNK_SIZE = 256 * 1024
@@ -18,6 +19,8 @@ typedef struct feeder {
 typedef struct killer {
     e2b_task task;
     e2b_process_selector_params process;
+    /* As NAME=VALUE, or "" if it has none. */
+    const char *mark;
     e2b_error sweep_failure;
 } killer;
 
@@ -160,10 +163,13 @@ e2b_status e2b_terminal_resize_async(const e2b_sandbox *sandbox, uint32_t pid,
 }
 
 /* So that a stale pid, which may be anyone's by now, is left alone. */
-static e2b_status require_listed(killer *self) {
+static e2b_status look_up(killer *self) {
     const e2b_process_list_result *reply = self->task.reply;
     for (size_t i = 0; i < reply->body.processes.count; i++) {
-        if (reply->body.processes.items[i].pid == self->process.pid.value) {
+        const e2b_process_info *listed = &reply->body.processes.items[i];
+        if (listed->pid == self->process.pid.value) {
+            const char *mark = e2b_string_map_get(listed->config.envs, E2B_COMMAND_MARK);
+            self->mark = mark ? e2b_task_format(&self->task, E2B_COMMAND_MARK "=%s", mark) : "";
             return E2B_OK;
         }
     }
@@ -171,11 +177,12 @@ static e2b_status require_listed(killer *self) {
                     self->process.pid.value);
 }
 
-static e2b_status kill_descendants(killer *self) {
+static e2b_status kill_descendants(killer *self, const char *user) {
     e2b_task *task = &self->task;
     const char *argv[] = {E2B_SCRIPT(e2b_guest_kill),
-                          e2b_task_format(task, "%" PRIu32, self->process.pid.value), NULL};
-    e2b_command_options options = {.user = "root", .keepalive_seconds = 5};
+                          e2b_task_format(task, "%" PRIu32, self->process.pid.value), self->mark,
+                          NULL};
+    e2b_command_options options = {.user = user, .keepalive_seconds = 5};
     return e2b_process_follow(&task->sandbox, (e2b_process_plan){.argv = argv}, &options,
                               e2b_child(task), &task->error);
 }
@@ -192,9 +199,13 @@ static e2b_status kill_step(e2b_task *task) {
     E2B_BEGIN(task);
     E2B_AWAIT(task, E2B_CALL(task, e2b_process_list,
                              &(e2b_process_list_request){.sandbox = task->sandbox.access}));
-    E2B_TRY(require_listed(self));
+    E2B_TRY(look_up(self));
     /* Whatever comes of that, the process itself must go. It may be gone already by then. */
-    E2B_ATTEMPT(task, kill_descendants(self));
+    E2B_ATTEMPT(task, kill_descendants(self, "root"));
+    /* In a container, root may signal another user's processes but not read their variables. */
+    if (task->error.kind == E2B_OK && strchr(self->mark, '@')) {
+        E2B_ATTEMPT(task, kill_descendants(self, strchr(self->mark, '@') + 1));
+    }
     self->sweep_failure = task->error;
     E2B_ATTEMPT(task, kill_root(self));
     if (task->error.kind == E2B_OK || task->error.kind == E2B_ERROR_NOT_FOUND) {

@@ -1,6 +1,7 @@
 /* Following a process to its end, through dropped streams and up to its timeout. */
 #include "sdk/process.h"
 
+#include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/capture.h"
 #include "sdk/stream.h"
@@ -124,19 +125,35 @@ static e2b_status connect_to_process(follower *self) {
 }
 
 /* envd sets nothing of what programs on a terminal expect. */
-static e2b_string_map terminal_environment(follower *self) {
+static void add_terminal_variables(e2b_buffer *entries, e2b_string_map given) {
     static const e2b_string_entry usual[] = {
         {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}, {"LC_ALL", "C.UTF-8"}};
-    e2b_string_map given = self->options.envs;
-    e2b_buffer entries = {0};
-    e2b_buffer_add(&entries, given.items, given.items ? given.count * sizeof *given.items : 0);
     for (size_t i = 0; i < E2B_COUNT(usual); i++) {
         if (!e2b_string_map_get(given, usual[i].key)) {
-            e2b_buffer_add(&entries, &usual[i], sizeof usual[i]);
+            e2b_buffer_add(entries, &usual[i], sizeof usual[i]);
         }
     }
-    size_t count = entries.size / sizeof *usual;
-    return (e2b_string_map){(const void *)e2b_task_take(&self->task, &entries), count};
+}
+
+static e2b_status choose_environment(follower *self, e2b_string_map *environment) {
+    e2b_task *task = &self->task;
+    e2b_string_map given = self->options.envs;
+    e2b_buffer entries = {0};
+    e2b_status status = E2B_OK;
+    e2b_buffer_add(&entries, given.items, given.items ? given.count * sizeof *given.items : 0);
+    if (self->is_terminal) {
+        add_terminal_variables(&entries, given);
+    }
+    if (self->plan.is_marked && !e2b_string_map_get(given, E2B_COMMAND_MARK)) {
+        e2b_buffer token = {0};
+        status = e2b_random_token(&token, &task->error);
+        e2b_buffer_format(&token, "@%s", self->options.user ? self->options.user : "");
+        e2b_string_entry mark = {E2B_COMMAND_MARK, e2b_task_take(task, &token)};
+        e2b_buffer_add(&entries, &mark, sizeof mark);
+    }
+    environment->count = entries.size / sizeof *environment->items;
+    environment->items = (const void *)e2b_task_take(task, &entries);
+    return status;
 }
 
 static e2b_status choose_input(follower *self, e2b_optional_bool *has_input) {
@@ -167,7 +184,6 @@ static e2b_status start_process(follower *self) {
     e2b_process_config_params process = {
         .cmd = argv[0],
         .args.items = argv + 1,
-        .envs = self->is_terminal ? terminal_environment(self) : options->envs,
         .cwd = options->cwd,
     };
     while (process.args.items[process.args.count]) {
@@ -188,6 +204,7 @@ static e2b_status start_process(follower *self) {
     if (options->timeout_ms > 0 && options->timeout_ms < LONGEST_BACKSTOP_MS) {
         E2B_SET(request.kill_after_ms, options->timeout_ms + BACKSTOP_DELAY_MS);
     }
+    E2B_TRY(choose_environment(self, &process.envs));
     E2B_TRY(choose_input(self, &request.body.stdin_));
     return E2B_CALL(&self->task, e2b_process_start, &request);
 }

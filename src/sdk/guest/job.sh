@@ -47,14 +47,21 @@ is_running() {
     [[ ! -e $dir/exit ]] && ! flock -sn "$dir/lock" true
 }
 
+# For a file that another process is about to write.
+await_file() {
+    local tries
+    for ((tries = 0; tries < 500; tries++)); do
+        [[ -s $dir/$1 ]] && return
+        sleep 0.01
+    done
+}
+
 stop_job() {
-    local pid='' tries
+    local pid=''
     if is_running; then
         [[ -e $dir/stopped ]] || echo "$1" >"$dir/stopped"
-        for ((tries = 0; tries < 500; tries++)); do
-            read -r pid 2>/dev/null <"$dir/pid" && break
-            sleep 0.01
-        done
+        await_file pid
+        read -r pid 2>/dev/null <"$dir/pid"
     fi
     kill_descendants "$pid" "E2B_JOB=$id"
     [[ -z $pid ]] || kill -KILL "$pid" 2>/dev/null
@@ -126,6 +133,7 @@ start_job() {
             supervise "$@"' e2b-job "$2" "$3" </dev/null >/dev/null 2>&1
     fi
     exec 9>&-
+    await_file started
 }
 
 record() {
@@ -190,6 +198,7 @@ print_channel() {
 # Usage: VIEW...
 report() {
     wait_for_end "$1"
+    [[ -s $dir/started ]] || exit 3 # It was removed meanwhile.
     describe
     print_channel out "$2" "$4" "$5"
     print_channel err "$3" "$4" "$5"

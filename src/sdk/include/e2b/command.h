@@ -147,7 +147,8 @@ E2B_API e2b_status e2b_command_close_input_async(const e2b_sandbox *sandbox, uin
                                                  e2b_done *done, void *context, e2b_call **call,
                                                  e2b_error *error);
 
-/* Kills a command or a terminal, and all that descends from it. */
+/* Kills a command or a terminal, and all that descends from it. Its orphans are found by the
+ * variable E2B_COMMAND, which each command is given. */
 E2B_API e2b_status e2b_command_kill(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error);
 E2B_API e2b_status e2b_command_kill_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
                                           void *context, e2b_call **call, e2b_error *error);
