@@ -116,16 +116,16 @@ def test_a_bare_value_for_an_optional_works_or_is_diagnosed(
     assert outcome(value) == {"c": "diagnosed", "c++": "works"}[language]
 
 
-def test_the_quickstart_runs_and_leaves_no_sandbox(mock):
-    ended = run(BUILD / "examples" / "quickstart", variables=mock.variables)
+def test_the_bindings_example_runs_and_leaves_no_sandbox(mock):
+    ended = run(BUILD / "examples" / "bindings", variables=mock.variables)
     assert (ended.returncode, ended.stderr) == (0, "")
     first, *rest = ended.stdout.splitlines()
     assert rest == ["Hello from Linux, 6 x 7 = 42", "exit code 0"]
     assert mock.api("GET", f"/sandboxes/{first.removeprefix('sandbox ')}").status == 404
 
 
-def test_the_quickstart_names_a_missing_key():
-    ended = run(BUILD / "examples" / "quickstart")
+def test_the_bindings_example_names_a_missing_key():
+    ended = run(BUILD / "examples" / "bindings")
     assert ended.returncode == 1
     assert "set E2B_API_KEY" in ended.stderr
 
