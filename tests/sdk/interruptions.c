@@ -1,0 +1,213 @@
+/* Calls of several steps, given up at each of them. */
+#include "scene.h"
+
+typedef e2b_status start_fn(scene *test, transcript *seen, e2b_call **call);
+
+/* A call, and the request in which it is to be caught. */
+typedef struct stage {
+    start_fn *start;
+    const char *operation;
+    int skip;
+    /* A fault that leads there, or NULL. */
+    const char *fault;
+} stage;
+
+#define DROP(name) "{\"operation\": \"" name "\", \"action\": \"reset\", \"afterFrames\": 1}"
+
+DEFINE_DONE(on_created, e2b_sandbox)
+DEFINE_DONE(on_listed, e2b_api_listed_sandbox_list)
+DEFINE_DONE(on_forked, e2b_fork_list)
+DEFINE_DONE(on_read, e2b_file_content)
+
+static e2b_status create(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_sandbox_create_async(test->client, NULL, on_created, seen, call, &test->error);
+}
+
+static e2b_status list(scene *test, transcript *seen, e2b_call **call) {
+    SUCCEEDS(test, e2b_sandbox_create(test->client, NULL, NULL, &test->error));
+    e2b_sandboxes_list_request filter = {.limit = E2B_SOME(1)};
+    return e2b_sandbox_list_async(test->client, &filter, on_listed, seen, call, &test->error);
+}
+
+static e2b_status fork_it(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_sandbox_fork_async(test->sandbox, NULL, on_forked, seen, call, &test->error);
+}
+
+static e2b_status run_with(scene *test, e2b_command_options options, transcript *seen,
+                           e2b_call **call) {
+    return e2b_command_run_async(test->sandbox, "sleep 60", &options, keep_command_result, seen,
+                                 call, &test->error);
+}
+
+static e2b_status run(scene *test, transcript *seen, e2b_call **call) {
+    return run_with(test, (e2b_command_options){0}, seen, call);
+}
+
+static e2b_status run_fed(scene *test, transcript *seen, e2b_call **call) {
+    return run_with(test, (e2b_command_options){.input = {"x", 1}}, seen, call);
+}
+
+static e2b_status kill_it(scene *test, transcript *seen, e2b_call **call) {
+    e2b_command *victim;
+    SUCCEEDS(test, e2b_command_start(test->sandbox, "sleep 60", NULL, &victim, &test->error));
+    uint32_t pid = e2b_command_pid(victim);
+    e2b_command_detach(victim);
+    return e2b_command_kill_async(test->sandbox, pid, note_done, seen, call, &test->error);
+}
+
+static e2b_status start_job(scene *test, transcript *seen, e2b_call **call) {
+    e2b_job_options options = {.input = {"x", 1}, .read.wait_ms = E2B_NO_TIMEOUT};
+    return e2b_job_start_async(test->sandbox, "sleep 60", &options, keep_job_report, seen, call,
+                               &test->error);
+}
+
+static e2b_status read_file(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_file_read_async(test->sandbox, "file", NULL, on_read, seen, call, &test->error);
+}
+
+static e2b_status watch(scene *test, transcript *seen, e2b_call **call) {
+    e2b_file_watch_options options = {.on_event = ignore_event};
+    return e2b_file_watch_async(test->sandbox, ".", &options, note_done, seen, call, &test->error);
+}
+
+static e2b_status run_code(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_code_run_async(test->sandbox, "1", NULL, keep_code_result, seen, call, &test->error);
+}
+
+static e2b_status wait_for_port(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_sandbox_wait_for_port_async(test->sandbox, 1, 0, note_done, seen, call,
+                                           &test->error);
+}
+
+static const stage STAGES[] = {
+    {create, "sandboxes.create", 0, NULL},
+    {list, "sandboxes.list", 1, NULL},
+    {fork_it, "sandboxes.get", 0,
+     JSON({"operation" : "sandboxes.fork", "action" : "reply", "status" : 404})},
+    {run, "process.start", 0, NULL},
+    {run, "sandboxes.get", 0, DROP("process.start")},
+    {run, "process.connect", 0, DROP("process.start")},
+    {run_fed, "process.sendInput", 0, NULL},
+    {run_fed, "process.closeStdin", 0, NULL},
+    {kill_it, "process.list", 0, NULL},
+    {kill_it, "process.start", 1, NULL},
+    {kill_it, "process.start", 2, NULL},
+    {kill_it, "process.sendSignal", 0, NULL},
+    {start_job, "files.upload", 0, NULL},
+    {start_job, "process.start", 0, NULL},
+    {start_job, "sandboxes.get", 0, DROP("process.start")},
+    {read_file, "files.download", 0, NULL},
+    {watch, "filesystem.watchDir", 0, NULL},
+    {watch, "sandboxes.get", 0, DROP("filesystem.watchDir")},
+    {run_code, "interpreter.execute", 0, NULL},
+    {wait_for_port, "process.start", 0, NULL},
+};
+
+static e2b_call *reach(scene *test, const stage *wanted, transcript *seen) {
+    char stall[128];
+    snprintf(stall, sizeof stall, "{\"operation\": \"%s\", \"action\": \"stall\", \"skip\": %d}",
+             wanted->operation, wanted->skip);
+    mock_forget_requests();
+    if (wanted->fault) {
+        mock_fault(wanted->fault);
+    }
+    mock_fault(stall);
+    e2b_call *call;
+    SUCCEEDS(test, wanted->start(test, seen, &call));
+    while (mock_count_requests(wanted->operation) <= wanted->skip) {
+        REQUIRE(seen->end.count == 0);
+        SUCCEEDS(test, e2b_client_process(test->client, 10, &test->error));
+    }
+    return call;
+}
+
+static void check_cancelled(const transcript *seen) {
+    CHECK(seen->end.count == 1 && seen->result == NULL);
+    CHECK_ERROR(seen->end.error, E2B_ERROR_CANCELLED, "");
+}
+
+TEST(a_call_is_cancelled_at_each_stage) {
+    scene test = scene_open();
+    for (size_t i = 0; i < COUNT(STAGES); i++) {
+        transcript seen = {0};
+        e2b_call_cancel(reach(&test, &STAGES[i], &seen));
+        CHECK(seen.end.count == 0);
+        drive_until(test.client, &seen.end.count, 1);
+        check_cancelled(&seen);
+        CHECK(e2b_client_pending(test.client) == 0);
+        mock_await_streams("process.start", 0);
+    }
+    scene_close(&test);
+}
+
+TEST(the_client_is_freed_at_each_stage) {
+    scene test = scene_open();
+    for (size_t i = 0; i < COUNT(STAGES); i++) {
+        scene other = scene_join(&test);
+        transcript seen = {0};
+        reach(&other, &STAGES[i], &seen);
+        e2b_free(other.sandbox);
+        e2b_client_free(other.client);
+        check_cancelled(&seen);
+    }
+    scene_close(&test);
+}
+
+TEST(a_call_is_cancelled_before_it_has_sent_anything) {
+    scene test = scene_open();
+    for (size_t i = 0; i < COUNT(STAGES); i++) {
+        transcript seen = {0};
+        e2b_call *call;
+        SUCCEEDS(&test, STAGES[i].start(&test, &seen, &call));
+        e2b_call_cancel(call);
+        drive_until(test.client, &seen.end.count, 1);
+        check_cancelled(&seen);
+        CHECK(!seen.end.error.may_have_taken_effect);
+    }
+    scene_close(&test);
+}
+
+TEST(a_command_cancelled_while_it_waits_to_rejoin_gives_its_pid_and_output) {
+    scene test = scene_open();
+    mock_fault(JSON({"operation" : "process.start", "action" : "reset", "afterFrames" : 2}));
+    transcript seen = {0};
+    e2b_command_options options = transcribing(&seen);
+    options.keep_partial = true;
+    options.max_output = 100;
+    e2b_call *call;
+    SUCCEEDS(&test, e2b_command_run_async(test.sandbox, "echo 1; " GATE, &options,
+                                          keep_command_result, &seen, &call, &test.error));
+    drive_until(test.client, &seen.gaps, 1);
+    e2b_call_cancel(call);
+    drive_until(test.client, &seen.end.count, 1);
+    CHECK_ERROR(seen.end.error, E2B_ERROR_CANCELLED, "process ");
+    const e2b_command_result *result = seen.result;
+    REQUIRE(result);
+    CHECK(seen.end.error.may_have_taken_effect && result->pid == seen.pid);
+    CHECK_TEXT(result->out.data, "1\n");
+    e2b_free(seen.result);
+    scene_close(&test);
+}
+
+static e2b_flow free_the_client(void *context, e2b_channel channel, const char *data, size_t size) {
+    (void)channel, (void)data, (void)size;
+    scene *test = context;
+    CHECK_STATUS(e2b_sandbox_kill(test->sandbox, NULL), E2B_ERROR_MISUSE);
+    e2b_client_free(test->client);
+    test->client = NULL;
+    return E2B_CONTINUE;
+}
+
+TEST(a_callback_cannot_block_but_can_free_the_client) {
+    scene test = scene_open();
+    scene other = scene_join(&test);
+    e2b_command *bystander;
+    SUCCEEDS(&other, e2b_command_start(other.sandbox, GATE, NULL, &bystander, &other.error));
+    e2b_command_options options = {.on_output = free_the_client, .context = &other};
+    CHECK_STATUS(e2b_command_run(other.sandbox, "echo; " GATE, &options, NULL, NULL),
+                 E2B_ERROR_CANCELLED);
+    CHECK_STATUS(e2b_command_wait(bystander, NULL, NULL), E2B_ERROR_CANCELLED);
+    e2b_command_detach(bystander);
+    scene_leave(&other);
+    scene_close(&test);
+}

@@ -1,0 +1,117 @@
+#include "scene.h"
+
+scene scene_open_with(const char *settings, const e2b_sandbox_options *options) {
+    const char *sandbox_url = getenv("E2B_SANDBOX_URL");
+    REQUIRE(sandbox_url && strstr(sandbox_url, "://127.0.0.1:"));
+    mock_send("DELETE", "faults", NULL);
+    mock_configure(JSON({"profile" : "e2b"}));
+    mock_configure(settings ? settings : "{}");
+    scene test = {0};
+    SUCCEEDS(&test, e2b_client_new(NULL, &test.client, &test.error));
+    SUCCEEDS(&test, e2b_sandbox_create(test.client, options, &test.sandbox, &test.error));
+    mock_forget_requests();
+    return test;
+}
+
+scene scene_open(void) {
+    return scene_open_with(NULL, NULL);
+}
+
+scene scene_join(const scene *other) {
+    scene test = {0};
+    SUCCEEDS(&test, e2b_client_new(NULL, &test.client, &test.error));
+    SUCCEEDS(&test, e2b_sandbox_connect(test.client, e2b_sandbox_id(other->sandbox), NULL,
+                                        &test.sandbox, &test.error));
+    return test;
+}
+
+void scene_leave(scene *test) {
+    CHECK(!test->client || e2b_client_pending(test->client) == 0);
+    e2b_free(test->sandbox);
+    e2b_client_free(test->client);
+}
+
+void scene_close(scene *test) {
+    e2b_status status = e2b_sandbox_kill(test->sandbox, NULL);
+    CHECK(status == E2B_OK || status == E2B_ERROR_NOT_FOUND);
+    scene_leave(test);
+    mock_forget_requests();
+}
+
+void check_failure(e2b_status status, const e2b_error *error, e2b_status kind, const char *words,
+                   const char *file, int line) {
+    test_check_text(e2b_status_name(status), e2b_status_name(kind), file, line);
+    test_check(error->kind == status, "the error has the status", file, line);
+    check_has(error->message, words, file, line);
+}
+
+void check_has(const char *text, const char *part, const char *file, int line) {
+    test_check_text(strstr(text, part) ? part : text, part, file, line);
+}
+
+void check_prints(scene *test, const char *command, const char *output, const char *file,
+                  int line) {
+    e2b_command_result *result;
+    const char *argv[] = {"bash", "-c", command, NULL};
+    check_success(e2b_command_run_argv(test->sandbox, argv, NULL, &result, &test->error),
+                  &test->error, file, line);
+    test_check_text(result->out.data, output, file, line);
+    test_check_text(result->exit_code == 0 ? NULL : result->err.data, NULL, file, line);
+    e2b_free(result);
+}
+
+void check_none_holds_the_lock(scene *test) {
+    CHECK_PRINTS(test, "flock -w 30 lock echo free", "free\n");
+}
+
+void open_gate(scene *test) {
+    SUCCEEDS(test, e2b_file_write(test->sandbox, "gate", "open", 4, NULL, &test->error));
+}
+
+void await_file(scene *test, const char *name) {
+    const char *argv[] = {"sh", "-c", "until [ -e \"$0\" ]; do sleep 0.02; done", name, NULL};
+    e2b_command_options options = {.timeout_ms = 60000};
+    SUCCEEDS(test, e2b_command_run_argv(test->sandbox, argv, &options, NULL, &test->error));
+}
+
+e2b_flow transcribe(void *context, e2b_channel channel, const char *data, size_t size) {
+    transcript *seen = context;
+    char *text = channel == E2B_STDOUT ? seen->out : seen->err;
+    size_t used = strlen(text);
+    size_t room = (channel == E2B_STDOUT ? sizeof seen->out : sizeof seen->err) - used - 1;
+    memcpy(text + used, data, size < room ? size : room);
+    seen->size += (int)size;
+    seen->pieces++;
+    return seen->answer;
+}
+
+static void note_start(void *context, uint32_t pid) {
+    ((transcript *)context)->pid = pid;
+    ((transcript *)context)->starts++;
+}
+
+static void note_gap(void *context) {
+    ((transcript *)context)->gaps++;
+}
+
+e2b_command_options transcribing(transcript *seen) {
+    return (e2b_command_options){
+        .on_start = note_start, .on_output = transcribe, .on_gap = note_gap, .context = seen};
+}
+
+void note_done(void *context, const e2b_error *error) {
+    ending *end = context;
+    CHECK(++end->count == 1);
+    end->error = *error;
+}
+
+e2b_flow ignore_event(void *context, const e2b_filesystem_event *event) {
+    (void)context, (void)event;
+    return E2B_CONTINUE;
+}
+
+void await_output(e2b_client *client, const transcript *seen, const char *text) {
+    while (!strstr(seen->out, text)) {
+        drive_until(client, &seen->pieces, seen->pieces + 1);
+    }
+}
