@@ -1,0 +1,166 @@
+"""The bare MCP client over Streamable HTTP, for either era."""
+
+import contextlib
+import http.client
+import itertools
+import json
+import queue
+import re
+import socket
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+from support.mcp import MODERN_META, PATIENCE_SECONDS, Json, McpServer
+from support.programs import BUILD, environment
+
+VERSION_KEY = "io.modelcontextprotocol/protocolVersion"
+
+
+class Exchange:
+    """One request on a connection of its own. It is made once the reply's headers are here."""
+
+    def __init__(
+        self, port: int, method: str, path: str, body: Any, headers: dict[str, str | None]
+    ) -> None:
+        self._connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+        given = {name: value for name, value in headers.items() if value is not None}
+        self._connection.request(method, path, body, given)
+        self._socket = self._connection.sock
+        self.response = self._connection.getresponse()
+        self.status = self.response.status
+        self.headers = self.response.headers
+        self.is_stream = self.headers["Content-Type"] == "text/event-stream"
+
+    def texts(self) -> Iterator[bytes]:
+        try:
+            if self.is_stream:
+                yield from (line[6:] for line in self.response if line.startswith(b"data: "))
+            elif body := self.response.read():
+                yield body
+        finally:
+            self.response.close()
+            self._connection.close()
+
+    def messages(self) -> list[Any]:
+        return [json.loads(text.decode()) for text in self.texts()]
+
+    def hang_up(self) -> None:
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+
+class McpHttpServer(McpServer):
+    """A legacy client that skips `initialize` gets a session in which it cannot be asked."""
+
+    def __init__(
+        self, *flags: str, variables: dict[str, str] | None = None, modern: bool = False
+    ) -> None:
+        self.modern = modern
+        self.process = subprocess.Popen(
+            [BUILD / "bin" / "e2b-mcp", "--http", "0", *flags],
+            env=environment(variables),
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        greeting = self.process.stderr.readline()
+        found = re.search(r"http://\S+:(\d+)/mcp", greeting)
+        assert found, greeting
+        self.url, self.port = found[0], int(found[1])
+        self.session: str | None = None
+        self.unclaimed: list[Any] = []
+        self._ids = itertools.count(1)
+        self._lines: queue.Queue[bytes] = queue.Queue()
+        self._streams: list[tuple[Any, Exchange]] = []
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            # Else the drain would wait for the calls that a test has left open.
+            for _id, stream in self._streams:
+                stream.hang_up()
+            if self.session and self.process.poll() is None:
+                with contextlib.suppress(ConnectionError):
+                    self.http("DELETE", headers={"Mcp-Session-Id": self.session}).messages()
+            self.process.terminate()
+            assert self.process.wait(PATIENCE_SECONDS) == 0, "it crashed, or a sanitizer spoke"
+        finally:
+            self.process.kill()
+            self._reader.join()
+            self.process.stderr.close()
+
+    def _read(self) -> None:
+        sys.stderr.writelines(self.process.stderr)
+        self._lines.put(b"")
+
+    def _collect(self, exchange: Exchange) -> None:
+        with contextlib.suppress(http.client.IncompleteRead, ConnectionError):
+            for text in exchange.texts():
+                self._lines.put(text)
+
+    def http(
+        self,
+        method: str,
+        path: str = "/mcp",
+        body: Any = None,
+        headers: dict[str, str | None] | None = None,
+    ) -> Exchange:
+        return Exchange(self.port, method, path, body, headers or {})
+
+    def _headers_for(self, message: Any) -> dict[str, str | None]:
+        fields = message if isinstance(message, dict) else {}
+        headers: dict[str, str | None] = {
+            "Content-Type": "application/json",
+            "Accept": "application/json, text/event-stream",
+        }
+        if self.modern:
+            params = fields.get("params") or {}
+            return headers | {
+                "MCP-Protocol-Version": (MODERN_META | params.get("_meta", {}))[VERSION_KEY],
+                "Mcp-Method": fields.get("method"),
+                "Mcp-Name": params.get("name"),
+            }
+        if fields.get("method") == "initialize":
+            return headers
+        if not self.session:
+            self.initialize()
+        return headers | {"Mcp-Session-Id": self.session}
+
+    def post(self, message: Any, headers: dict[str, str | None] | None = None) -> Exchange:
+        """Leaves the reply to the caller. Bytes go as they are, and None takes a header out."""
+        body = message if isinstance(message, bytes) else json.dumps(message).encode()
+        return self.http("POST", "/mcp", body, self._headers_for(message) | (headers or {}))
+
+    def write(self, data: bytes) -> None:
+        for line in data.splitlines():
+            self.send(json.loads(line))
+
+    def send(self, message: Any) -> None:
+        exchange = self.post(message)
+        self.session = exchange.headers["Mcp-Session-Id"] or self.session
+        if exchange.is_stream:
+            self._streams.append((isinstance(message, dict) and message.get("id"), exchange))
+            threading.Thread(target=self._collect, args=(exchange,), daemon=True).start()
+        else:
+            self._collect(exchange)
+
+    def hang_up(self, id_: int | str) -> None:
+        (stream,) = (stream for each, stream in self._streams if each == id_)
+        stream.hang_up()
+
+    def notify(self, method: str, **params: Any) -> None:
+        """Over HTTP, a modern client cancels a call by hanging up."""
+        if self.modern and method == "notifications/cancelled":
+            self.hang_up(params["requestId"])
+        else:
+            super().notify(method, **params)
+
+    def message(self, method: str, **params: Any) -> Json:
+        """A request of this era, for `post`."""
+        if self.modern:
+            params["_meta"] = MODERN_META | params.get("_meta", {})
+        return {"jsonrpc": "2.0", "id": next(self._ids), "method": method, "params": params}
