@@ -5,6 +5,8 @@
 #include "sdk/saved_text.h"
 #include "sdk/wildcard.h"
 
+#include <sys/stat.h>
+
 static e2b_status add_rule(e2b_ignore *ignore, const char *text, bool is_exception,
                            e2b_error *error) {
     e2b_buffer clean = {0};
@@ -67,6 +69,11 @@ static e2b_status add_lines(e2b_ignore *ignore, e2b_bytes saved, e2b_error *erro
 
 e2b_status e2b_ignore_add_file(e2b_ignore *ignore, int directory, const char *name,
                                e2b_error *error) {
+    struct stat found;
+    /* In a tree from elsewhere it may be a link to a terminal or a pipe, and never end. */
+    if (fstatat(directory, name, &found, 0) == 0 && !S_ISREG(found.st_mode)) {
+        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "%s is not a regular file", name);
+    }
     e2b_buffer saved = {0};
     e2b_status status = e2b_local_read(directory, name, &saved, error);
     if (status == E2B_OK) {

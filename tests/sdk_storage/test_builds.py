@@ -35,6 +35,12 @@ def uploads(mock):
     return [one for one in mock.get("/_mock/requests") if one["host"] == "upload"]
 
 
+def names_in(upload):
+    sent = io.BytesIO(base64.b64decode(upload["bodyBase64"]))
+    with tarfile.open(fileobj=sent, mode="r:gz") as archive:
+        return archive.getnames()
+
+
 def started(mock):
     return [one["json"] for one in mock.get("/_mock/requests", operation="templates.startBuild")]
 
@@ -60,10 +66,15 @@ def test_the_hashes_are_those_of_e2bs_own_sdk(mock, build, tmp_path):
         "74dba2a77491d1beeb7667cbac9b47dd13958b055492c475ae02c8c1544b4ba6",
         "afda71d081b600922a40b90db4bdd6373fb55b70720a3a1b83f4d36cd976aff8",
     ]
-    sent = io.BytesIO(base64.b64decode(uploads(mock)[1]["bodyBase64"]))
-    with tarfile.open(fileobj=sent, mode="r:gz") as archive:
-        names = " ".join(archive.getnames())
+    names = " ".join(names_in(uploads(mock)[1]))
     assert names == "app app/a.txt app/link app/sub app/sub.txt app/sub/run.sh"
+
+
+def test_paths_are_sorted_as_utf16_is(mock, build, tmp_path):
+    names = ["é", "\U0001f600", "\uff5a"]
+    make_tree(tmp_path / "context", dict.fromkeys(names, ""))
+    build("COPY ? sorted/", "--skip-cache").expect()
+    assert names_in(uploads(mock)[0]) == names
 
 
 def test_hidden_files_and_exceptions_arrive_though_the_dockerfile_is_ignored(mock, build, tmp_path):

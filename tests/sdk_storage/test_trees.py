@@ -134,6 +134,18 @@ def test_failures_name_their_cause(copy, tmp_path):
     make_tree(tmp_path, {".dockerignore": "ok\n[a\n"})
     copy("upload", tmp_path, "d").expect("invalid_argument", ".dockerignore: line 2: ")
     assert list(snapshot(tmp_path)) == [".dockerignore"]
+    (tmp_path / ".dockerignore").unlink()
+    os.mkfifo(tmp_path / ".dockerignore")
+    copy("upload", tmp_path, "d").expect("invalid_argument", "not a regular file")
+
+
+def test_a_named_link_to_a_directory_is_followed_in_the_sandbox(copy, sandbox, tmp_path):
+    sandbox.run("mkdir real; ln -s real link; touch file")
+    source = make_tree(tmp_path / "in", {"f": "content"})
+    copy("upload", source, "link").expect()
+    copy("download", "link", tmp_path / "out").expect()
+    assert (files_in(sandbox, "real"), snapshot(tmp_path / "out")) == (["f"], snapshot(source))
+    assert copy("upload", source, "file")["status"] in ("conflict", "invalid_argument")
 
 
 def test_libarchive_is_not_linked_and_its_absence_is_explained(copy, tmp_path):
