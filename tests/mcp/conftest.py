@@ -21,7 +21,7 @@ def serve(mock: Mock) -> Iterator[Callable[..., McpServer]]:
 
 @pytest.fixture(scope="module")
 def lasting_server(lasting_mock: Mock) -> Iterator[McpServer]:
-    with McpServer("--mode", "open", variables=lasting_mock.variables) as running:
+    with McpServer("--mode=open", "--toolsets=all", variables=lasting_mock.variables) as running:
         yield running
 
 

@@ -102,7 +102,8 @@ def test_no_error_holds_a_secret_that_the_host_repeats(server, mock):
 def test_a_bad_setting_is_named_and_the_server_carries_on(serve, variables, cause):
     server = serve(**variables)
     assert cause in server.failure("sandboxes_list")
-    assert "sandboxes_list" in server.tools()
+    assert cause in server.failure("exec", sandbox="lab", cmd="true")
+    assert "list_sandboxes" in server.tools()
 
 
 def test_a_malformed_reply_is_named_and_the_next_call_works(serve, host):

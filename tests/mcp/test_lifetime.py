@@ -111,7 +111,8 @@ def test_a_reply_over_the_limit_is_an_error(serve, box):
 
 def test_a_slow_reader_loses_nothing():
     lists = 150  # More than the backlog at which the server stops reading.
-    output = run(stdin=b"".join(line(id_, "tools/list") for id_ in range(lists))).stdout
+    requests = b"".join(line(id_, "tools/list") for id_ in range(lists))
+    output = run("--toolsets=all", stdin=requests).stdout
     assert len(output) > 8 << 20
     assert [json.loads(reply)["id"] for reply in output.splitlines()] == list(range(lists))
 
@@ -144,7 +145,7 @@ def test_a_closed_output_ends_the_server_and_its_calls(mock, box):
         (["--max-calls", "0"], "from 1 to"),
         (["--max-json-depth", "1001"], "from 1 to 1000"),
         (["--api-key=e2b_hush"], "unknown option --api-key"),
-        (["e2b_hush"], "only options"),
+        (["e2b_hush"], "the commands are call, config and skill"),
     ],
 )
 def test_a_bad_command_line_is_explained_without_repeating_a_key(flags, cause):

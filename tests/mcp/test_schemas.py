@@ -7,19 +7,25 @@ import jsonschema
 import pytest
 
 from support.driver import snake_case
-from support.mcp import MODERN_META
+from support.mcp import MODERN_META, McpServer
 from support.programs import REFERENCE
-from support.specs import bindings
+from support.specs import bindings, task_tools
 
 # No unions, references, const, format, nullable or additionalProperties: some client rejects each.
 KEYWORDS = {"type", "description", "properties", "required", "items", "enum"}
 TYPES = ("object", "array", "string", "integer", "number", "boolean")
 HINTS = {"readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"}
+READING_TASKS = {
+    *("list_sandboxes", "get_info", "job_output", "read_file", "list_files", "host", "api_search")
+}
+HARMLESS_TASKS = {"create_sandbox", "pause", "set_timeout", "snapshot"}
 
 
 @pytest.fixture(scope="module")
-def tools(lasting_server):
-    return lasting_server.request("tools/list")["result"]["tools"]
+def tools(tmp_path_factory):
+    """Every tool but the aliases."""
+    with McpServer("--toolsets=all", f"--root={tmp_path_factory.mktemp('root')}") as server:
+        return server.request("tools/list")["result"]["tools"]
 
 
 def check_node(node, place):
@@ -37,9 +43,9 @@ def check_node(node, place):
         check_node(child, f"{place}.{name}")
 
 
-def test_there_is_one_tool_for_each_operation_but_the_client_stream(tools):
+def test_there_is_one_tool_for_each_task_and_each_operation_but_the_client_stream(tools):
     ids = [each["id"] for each in bindings() if each["id"] != "process.streamInput"]
-    assert sorted(tool["name"] for tool in tools) == sorted(map(snake_case, ids))
+    assert sorted(tool["name"] for tool in tools) == sorted([*task_tools(), *map(snake_case, ids)])
 
 
 def test_names_and_descriptions_fit_every_client(tools):
@@ -63,10 +69,14 @@ def test_input_schemas_fit_every_client(tools):
 def test_all_four_hints_are_set_and_follow_the_risk(tools):
     risks = {snake_case(each["id"]): each["risk"] for each in bindings()}
     for tool in tools:
-        hints, risk = tool["annotations"], risks[tool["name"]]
-        assert {name for name, value in hints.items() if isinstance(value, bool)} == HINTS
-        assert hints["readOnlyHint"] == (risk == "read"), tool["name"]
-        assert hints["destructiveHint"] == (risk == "destructive"), tool["name"]
+        name, hints = tool["name"], tool["annotations"]
+        assert {hint for hint, value in hints.items() if isinstance(value, bool)} == HINTS
+        if name in task_tools():
+            assert hints["readOnlyHint"] == (name in READING_TASKS), name
+            assert hints["destructiveHint"] == (name not in READING_TASKS | HARMLESS_TASKS), name
+        else:
+            assert hints["readOnlyHint"] == (risks[name] == "read"), name
+            assert hints["destructiveHint"] == (risks[name] == "destructive"), name
 
 
 def checker(version):

@@ -17,3 +17,8 @@ def bindings() -> list[dict[str, Any]]:
         for host, routes in hosts.items()
         for route, entry in routes.items()
     ]
+
+
+@functools.cache
+def task_tools() -> dict[str, dict[str, Any]]:
+    return yaml.safe_load((ROOT / "spec" / "tools.yml").read_text())["tools"]

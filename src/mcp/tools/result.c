@@ -46,7 +46,14 @@ static const char *advice_on_limit(const mcp_tool *tool) {
                : "Ask for less at a time, or ask the user to raise the server's limit.";
 }
 
-static const char *advice(const mcp_tool *tool, const e2b_error *error) {
+/* A task tool speaks only to the API until it has found its sandbox. */
+static bool was_using_key(const mcp_call *call) {
+    const e2b_tool *generated = call->tool->generated;
+    return generated ? generated->operation->host->kind == E2B_HOST_API : !call->target;
+}
+
+static const char *advice(const mcp_call *call, const e2b_error *error) {
+    const mcp_tool *tool = call->tool;
     if (error->may_have_taken_effect) {
         return "Check whether it did before you try again.";
     }
@@ -56,8 +63,7 @@ static const char *advice(const mcp_tool *tool, const e2b_error *error) {
     case E2B_ERROR_CONFIGURATION:
         return "Ask the user to correct the server's environment and restart it.";
     case E2B_ERROR_AUTHENTICATION:
-        return error->http_status == 0 ||
-                       (tool->generated && tool->generated->operation->host->kind == E2B_HOST_API)
+        return error->http_status == 0 || was_using_key(call)
                    ? "Ask the user to set a valid E2B_API_KEY for the server and restart it."
                    : "Check the user name, if you gave one. If not, ask the user to check the "
                      "server's E2B_API_KEY.";
@@ -94,7 +100,7 @@ static void explain(mcp_call *call, const e2b_error *error) {
     if (*error->error_code) {
         e2b_buffer_format(text, " [%s]", error->error_code);
     }
-    e2b_buffer_format(text, ". %s", call->advice ? call->advice : advice(call->tool, error));
+    e2b_buffer_format(text, ". %s", call->advice ? call->advice : advice(call, error));
     if (call->result.size > 0) {
         e2b_buffer_add_text(text, "\nBefore that: ");
         e2b_buffer_add_text(text, call->result.data);
