@@ -45,11 +45,16 @@ static void destroy(e2b_client *client) {
 }
 
 void e2b_client_free(e2b_client *client) {
-    if (client) {
-        client->closing = true;
-        if (!client->in_callbacks) {
-            destroy(client);
-        }
+    if (!client) {
+        return;
+    }
+    client->closing = true;
+    /* From a callback this turn goes on, and must not send what has been queued. */
+    for (e2b_link *link = client->calls.next; link != &client->calls; link = link->next) {
+        e2b_call_cancel(E2B_CONTAINER_OF(link, e2b_call, link));
+    }
+    if (!client->in_callbacks) {
+        destroy(client);
     }
 }
 

@@ -65,9 +65,11 @@ static e2b_status add_sandbox_identity(e2b_exchange *call, const e2b_sandbox_acc
     if (host->takes_traffic_token) {
         E2B_TRY(add_secret(call, "E2B-Traffic-Access-Token", "", sandbox->traffic_token, error));
     }
-    bool anonymous = call->operation->flags & E2B_OPERATION_ANONYMOUS;
-    return anonymous ? E2B_OK
-                     : add_secret(call, "X-Access-Token", "", sandbox->access_token, error);
+    /* The proxy wants one token or the other before it wakes a sandbox, whatever the route. */
+    bool is_needless =
+        host->takes_traffic_token && (call->operation->flags & E2B_OPERATION_ANONYMOUS);
+    return is_needless ? E2B_OK
+                       : add_secret(call, "X-Access-Token", "", sandbox->access_token, error);
 }
 
 static e2b_status add_identity(e2b_exchange *call, const void *request, e2b_error *error) {

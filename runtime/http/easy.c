@@ -74,6 +74,13 @@ static CURLcode set_connection(CURL *easy, const e2b_transfer *transfer,
     if (settings->proxy) {
         SET(CURLOPT_PROXY, settings->proxy);
     }
+    /* A proxy that speaks TLS is usually signed by the same private authority. */
+    if (settings->ca_file) {
+        (void)curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, settings->ca_file);
+    }
+    if (settings->ca_directory) {
+        (void)curl_easy_setopt(easy, CURLOPT_PROXY_CAPATH, settings->ca_directory);
+    }
     if (settings->no_proxy) {
         SET(CURLOPT_NOPROXY, settings->no_proxy);
     }

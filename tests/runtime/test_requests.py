@@ -20,6 +20,8 @@ FILE = {"volumeID": "v", "path": "/a"}
     [
         ("volumes.list", {}, {"X-API-Key": KEY}, "gzip"),
         ("api.health", {}, {}, "gzip"),
+        ("envd.health", BOX, {"X-Access-Token": "own-token"}, None),
+        ("interpreter.listContexts", BOX, {"E2B-Traffic-Access-Token": "traffic-token"}, None),
         ("process.list", BOX, {"X-Access-Token": "own-token"}, None),
         ("process.start", BOX | shell("true"), {"X-Access-Token": "own-token"}, None),
         ("files.download", BOX | {"path": "a"}, {"X-Access-Token": "own-token"}, None),

@@ -97,6 +97,13 @@ def test_a_bad_certificate_is_refused(driver, mock, front, certificates, name, a
     assert operations_seen(mock) == []
 
 
+def test_a_proxy_that_speaks_tls_is_trusted_by_the_same_authority(mock, front):
+    with Driver(mock.variables) as driver:
+        driver.new_client(proxy=front.url, ca_file=front.authority)
+        assert driver.call("volumes.list")["status"] == 200
+    assert len(front.served(1)) == 1
+
+
 def variables_for(mock, front):
     return mock.variables | pointed_at(front.url) | {"CURL_CA_BUNDLE": front.authority}
 

@@ -90,9 +90,4 @@ DIFFERENCES = [
         lambda request: request["host"] == "interpreter" and request["bodySize"] == 0,
         "The SDK labels a request to the interpreter as JSON even when it has no body.",
     ),
-    Difference(
-        {"x-access-token": None},
-        lambda request: request["operation"] == "envd.health",
-        "The route needs no token, and we send a credential only where it is needed.",
-    ),
 ]
