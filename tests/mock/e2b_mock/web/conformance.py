@@ -40,7 +40,8 @@ def check_reply(record: Record, operation: Operation, reply: Reply) -> None:
         return
     content = response.get("content", {})
     if reply.value is None or not content:
-        if content and reply.status < 300 and reply.body == b"":
+        may_be_empty = not content or "application/octet-stream" in content
+        if not may_be_empty and reply.status < 300 and reply.body == b"":
             record.blame_reply("the body is missing")
         return
     media = content.get(reply.headers["Content-Type"].partition(";")[0])
