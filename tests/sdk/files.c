@@ -124,9 +124,7 @@ TEST(any_range_is_read) {
     check_range(&test, "digits", 7, 0, "789", 10);
     check_range(&test, "digits", 7, UINT64_MAX, "789", 10);
     check_range(&test, "digits", 10, 5, "", -1);
-    /* This is how envd answers a range of an empty file. */
-    mock_fault(
-        JSON({"operation" : "files.download", "action" : "reply", "status" : 200, "body" : ""}));
+    write_text(&test, "empty", "");
     check_range(&test, "empty", 2, 5, "", 0);
     scene_close(&test);
 }
@@ -193,7 +191,7 @@ TEST(a_batch_from_memory_and_a_descriptor_is_one_request) {
     e2b_free(written);
     close(ends[0]);
     check_content(&test, "dir/" AWKWARD, "first");
-    CHECK_PRINTS(&test, "wc -c <empty", "0\n");
+    check_content(&test, "empty", "");
 
     REQUIRE(pipe(ends) == 0);
     e2b_file_read_options options = {.offset = 1, .sink.fd = E2B_SOME(ends[1])};
