@@ -1,0 +1,22 @@
+/* Who is calling: the key and project from the environment, or from the official tool's file. */
+#ifndef E2B_CLI_ACCOUNT_H
+#define E2B_CLI_ACCOUNT_H
+
+#include "cli/cli.h"
+
+/* The file is only ever read. One that cannot be used draws a warning, and counts as absent. */
+cli_account cli_account_load(cli *self);
+/* A client for the account, with this codec for envd or else the usual one. It needs no key. */
+e2b_status cli_client_new(cli *self, const cli_account *account, const char *rpc_codec,
+                          e2b_client **client);
+/* Makes `self->client`, and fails if there is no key. */
+e2b_status cli_need_client(cli *self);
+
+/* The id that an id or a label stands for. It makes the client if there is none. */
+e2b_status cli_sandbox_id(cli *self, const char *name, const char **id);
+/* Connects to it, resuming it if it is paused. */
+e2b_status cli_connect(cli *self, const char *name, e2b_sandbox **sandbox);
+/* Finds it, and wakes nothing. */
+e2b_status cli_find(cli *self, const char *name, e2b_sandbox **sandbox);
+
+#endif

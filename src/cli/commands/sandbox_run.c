@@ -1,0 +1,126 @@
+/* `sandbox create`, `connect` and `exec`. */
+#include "cli/commands/commands.h"
+
+#include "cli/attach.h"
+#include "cli/terminal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    SHORTEST_LIFE_SECONDS = 30,
+    EXIT_AFTER_CTRL_C = 130,
+    EXIT_KILLED = 255
+};
+
+/* A shell exits as its last command did, which says little about the session. */
+static e2b_status open_terminal(cli *self, const cli_attachment *terminal) {
+    E2B_TRY(cli_attach(self, terminal));
+    if (cli_fatal_signal() == 0) {
+        int code = self->exit_code;
+        self->exit_code = code != 0 && code != EXIT_AFTER_CTRL_C && code != EXIT_KILLED;
+    }
+    return E2B_OK;
+}
+
+static e2b_status read_lifecycle(cli *self, e2b_sandbox_options *options) {
+    static const e2b_api_sandbox_auto_resume_config_params resumes = {.enabled = E2B_SOME(true)};
+    int on_timeout = -1;
+    E2B_TRY(cli_number(self, "--timeout", SHORTEST_LIFE_SECONDS, &options->timeout));
+    E2B_TRY(cli_choice(self, "--lifecycle.ontimeout", "kill|pause", &on_timeout));
+    if (on_timeout >= 0) {
+        E2B_SET(options->auto_pause, on_timeout == 1);
+    }
+    options->auto_resume = cli_value(self, "--lifecycle.autoresume") ? &resumes : NULL;
+    return !options->auto_resume || options->auto_pause.value
+               ? E2B_OK
+               : CLI_MISUSE(self, "--lifecycle.autoresume needs --lifecycle.ontimeout pause");
+}
+
+/* The deadline is kept close, so that the sandbox ends soon even if we are killed outright. */
+static e2b_status visit(cli *self, cli_attachment *terminal, e2b_optional_int32 timeout) {
+    cli_say("Connected to the new sandbox %s.", e2b_sandbox_id(terminal->sandbox));
+    terminal->keep_alive_seconds = timeout.present ? timeout.value : SHORTEST_LIFE_SECONDS;
+    e2b_status status = open_terminal(self, terminal);
+    e2b_error error;
+    if (e2b_sandbox_set_timeout(terminal->sandbox, timeout.present ? timeout.value : 1, &error) !=
+            E2B_OK &&
+        error.kind != E2B_ERROR_NOT_FOUND) {
+        cli_say("e2bc: warning: cannot set the sandbox's deadline: %s", error.message);
+    }
+    return status;
+}
+
+e2b_status cli_sandbox_create(cli *self) {
+    e2b_sandbox_options options = {.template_id = self->operands[0]};
+    cli_attachment terminal = {0};
+    e2b_sandbox *sandbox;
+    E2B_TRY(read_lifecycle(self, &options));
+    E2B_TRY(cli_process_options(self, &terminal.options));
+    E2B_TRY(cli_need_client(self));
+    E2B_TRY(e2b_sandbox_create(self->client, &options, &sandbox, &self->error));
+    cli_keep(self, sandbox);
+    terminal.sandbox = sandbox;
+    if (!cli_value(self, "--detach")) {
+        return visit(self, &terminal, options.timeout);
+    }
+    cli_print_safely(stdout, e2b_sandbox_id(sandbox));
+    putchar('\n');
+    return E2B_OK;
+}
+
+e2b_status cli_sandbox_connect(cli *self) {
+    cli_attachment terminal = {0};
+    e2b_sandbox *sandbox;
+    E2B_TRY(cli_process_options(self, &terminal.options));
+    E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
+    terminal.sandbox = sandbox;
+    return open_terminal(self, &terminal);
+}
+
+/* Left bare where that is safe, so that NAME=VALUE in front of a program still sets a variable. */
+static void add_word(e2b_buffer *line, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_@%+=:,./-";
+    const char *quote = *word && !word[strspn(word, plain)] ? "" : "'";
+    e2b_buffer_add_text(line, quote);
+    for (; *word; word++) {
+        e2b_buffer_add_text(line, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
+    }
+    e2b_buffer_add_text(line, quote);
+}
+
+/* One word is a line for the shell. Several are a program and its arguments, each only data. */
+static const char *command_line(cli *self, const char *const *words) {
+    if (!words[1]) {
+        return words[0];
+    }
+    e2b_buffer line = {0};
+    for (; *words; words++) {
+        e2b_buffer_add_text(&line, line.size > 0 ? " " : "");
+        add_word(&line, *words);
+    }
+    return cli_take(self, &line);
+}
+
+static e2b_status start_in_background(cli *self, const cli_attachment *command) {
+    e2b_command *started;
+    E2B_TRY(e2b_command_start(command->sandbox, command->line, &command->options, &started,
+                              &self->error));
+    cli_say("%" PRIu32, e2b_command_pid(started));
+    e2b_command_detach(started);
+    return E2B_OK;
+}
+
+e2b_status cli_sandbox_exec(cli *self) {
+    const char *const *words = self->operands + 1 + (strcmp(self->operands[1], "--") == 0);
+    if (!*words) {
+        return CLI_MISUSE(self, "COMMAND is missing");
+    }
+    cli_attachment command = {.line = command_line(self, words)};
+    e2b_sandbox *sandbox;
+    E2B_TRY(cli_process_options(self, &command.options));
+    E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
+    command.sandbox = sandbox;
+    return (cli_value(self, "--background") ? start_in_background : cli_attach)(self, &command);
+}

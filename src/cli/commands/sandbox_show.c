@@ -1,0 +1,266 @@
+/* `sandbox list` and `sandbox info`. Their JSON has the official tool's names, not the API's. */
+#include "cli/commands/commands.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define HEADERS \
+    "SANDBOX ID|TEMPLATE ID|ALIAS|STARTED AT|END AT|STATE|VCPUS|RAM MIB|ENVD VERSION|METADATA"
+
+enum {
+    COLUMNS = 10,
+    DEFAULT_LIMIT = 1000
+};
+
+e2b_status cli_limit(cli *self, size_t *limit) {
+    e2b_optional_int32 given = E2B_SOME(DEFAULT_LIMIT);
+    E2B_TRY(cli_number(self, "--limit", 0, &given));
+    *limit = given.value > 0 ? (size_t)given.value : SIZE_MAX;
+    return E2B_OK;
+}
+
+e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter) {
+    const char *given = cli_value(self, "--state");
+    char **names = cli_split(self, given ? given : "running", ", ");
+    e2b_api_sandbox_state *states = cli_array(self, given ? strlen(given) : 1, sizeof *states);
+    *filter = (e2b_sandboxes_list_request){.state.items = states};
+    for (; *names; names++) {
+        const e2b_enum_value *state = e2b_enum_by_name(&e2b_api_sandbox_state_schema, *names);
+        if (!state) {
+            return CLI_MISUSE(self,
+                              "--state must be running, paused, or both with a comma between");
+        }
+        states[filter->state.count++] = state->number;
+    }
+    if (filter->state.count == 0) {
+        return CLI_MISUSE(self, "--state must not be empty");
+    }
+    return cli_pairs(self, "--metadata", ",", &filter->metadata);
+}
+
+static e2b_status read_start(cli *self, e2b_optional_time *start) {
+    const char *text = cli_value(self, "--started-after");
+    start->present = text != NULL;
+    if (!text || e2b_time_parse(text, &start->value) ||
+        e2b_time_parse(cli_format(self, "%sT00:00:00Z", text), &start->value)) {
+        return E2B_OK;
+    }
+    return CLI_MISUSE(self, "--started-after must be a date, or a time with its zone, as in "
+                            "2026-01-31T12:00:00Z");
+}
+
+/* `has_more` is whether the limit cut the list. */
+static e2b_status fetch(cli *self, e2b_sandboxes_list_request request, size_t limit,
+                        e2b_buffer *items, bool *has_more) {
+    size_t count = 0;
+    do {
+        e2b_sandboxes_list_result *page;
+        E2B_TRY(e2b_sandboxes_list(self->client, &request, &page, &self->error));
+        cli_keep(self, page);
+        size_t taken = page->body.count < limit - count ? page->body.count : limit - count;
+        e2b_buffer_add(items, page->body.items, taken * sizeof *page->body.items);
+        count += taken;
+        bool repeats = request.next_token && strcmp(request.next_token, page->next_token) == 0;
+        *has_more = taken < page->body.count || (*page->next_token && !repeats);
+        request.next_token = page->next_token;
+    } while (*has_more && count < limit);
+    return E2B_OK;
+}
+
+static int64_t started_ms(const e2b_api_listed_sandbox *sandbox) {
+    return sandbox->started_at.seconds * 1000 + sandbox->started_at.nanoseconds / 1000000;
+}
+
+static int compare(const e2b_api_listed_sandbox *left, const e2b_api_listed_sandbox *right,
+                   int direction) {
+    int order = (started_ms(left) > started_ms(right)) - (started_ms(left) < started_ms(right));
+    return order != 0 ? order * direction : strcmp(left->sandbox_id, right->sandbox_id);
+}
+
+static int oldest_first(const void *left, const void *right) {
+    return compare(left, right, 1);
+}
+
+static int newest_first(const void *left, const void *right) {
+    return compare(left, right, -1);
+}
+
+static void put_value(e2b_buffer *out, const char *name, const e2b_schema *schema,
+                      const void *value) {
+    e2b_json_key(out, name);
+    e2b_json_encode(out, E2B_DIALECT_TOOL, schema, value);
+}
+
+static void put_common(e2b_buffer *out, const e2b_api_listed_sandbox *sandbox) {
+    e2b_json_put_string(out, "sandboxId", sandbox->sandbox_id);
+    e2b_json_put_string(out, "templateId", sandbox->template_id);
+    if (*sandbox->alias) {
+        e2b_json_put_string(out, "name", sandbox->alias);
+    }
+    put_value(out, "metadata", &e2b_string_map_schema, &sandbox->metadata);
+    cli_put_time(out, "startedAt", sandbox->started_at);
+    cli_put_time(out, "endAt", sandbox->end_at);
+    e2b_json_put_string(out, "state", sandbox->state_text);
+    e2b_json_put_int(out, "cpuCount", sandbox->cpu_count);
+    e2b_json_put_int(out, "memoryMB", sandbox->memory_mb);
+    e2b_json_put_string(out, "envdVersion", sandbox->envd_version);
+    put_value(out, "volumeMounts", &e2b_api_sandbox_volume_mount_list_schema,
+              &sandbox->volume_mounts);
+}
+
+static const char *json_text(cli *self, const e2b_schema *schema, const void *value) {
+    e2b_buffer json = {0};
+    e2b_json_encode(&json, E2B_DIALECT_TOOL, schema, value);
+    return cli_take(self, &json);
+}
+
+static void fill_row(cli *self, const char **cells, const e2b_api_listed_sandbox *sandbox) {
+    char *state = cli_format(self, "%s", sandbox->state_text);
+    *state = (char)toupper((unsigned char)*state);
+    const char *const row[COLUMNS] = {
+        sandbox->sandbox_id,
+        sandbox->template_id,
+        sandbox->alias,
+        cli_time_text(self, sandbox->started_at),
+        cli_time_text(self, sandbox->end_at),
+        state,
+        cli_format(self, "%d", (int)sandbox->cpu_count),
+        cli_format(self, "%d", (int)sandbox->memory_mb),
+        sandbox->envd_version,
+        json_text(self, &e2b_string_map_schema, &sandbox->metadata),
+    };
+    memcpy(cells, row, sizeof row);
+}
+
+static e2b_status print_list(cli *self, const e2b_api_listed_sandbox *sandboxes, size_t count,
+                             bool wants_json) {
+    if (wants_json) {
+        e2b_buffer json = {0};
+        e2b_json_open(&json, '[');
+        for (size_t i = 0; i < count; i++) {
+            e2b_json_open(&json, '{');
+            put_common(&json, &sandboxes[i]);
+            e2b_json_close(&json, '}');
+        }
+        e2b_json_close(&json, ']');
+        return cli_print_json(self, &json, true);
+    }
+    const char **cells = cli_array(self, count, COLUMNS * sizeof *cells);
+    for (size_t i = 0; i < count; i++) {
+        fill_row(self, cells + i * COLUMNS, &sandboxes[i]);
+    }
+    if (count > 0) {
+        cli_print_table(self, HEADERS, cells, count);
+    } else {
+        cli_say("No sandboxes match.");
+    }
+    return E2B_OK;
+}
+
+e2b_status cli_sandbox_list(cli *self) {
+    static const e2b_api_order_direction orders[] = {E2B_API_ORDER_DIRECTION_ASC,
+                                                     E2B_API_ORDER_DIRECTION_DESC, 0};
+    e2b_sandboxes_list_request request;
+    int order = 2;
+    size_t limit;
+    bool wants_json, has_more = false;
+    E2B_TRY(cli_sandbox_filter(self, &request));
+    E2B_TRY(read_start(self, &request.started_after));
+    E2B_TRY(cli_choice(self, "--order", "asc|desc", &order));
+    E2B_TRY(cli_limit(self, &limit));
+    E2B_TRY(cli_wants_json(self, &wants_json));
+    E2B_TRY(cli_need_client(self));
+    request.template_ = cli_value(self, "--template");
+    request.order = orders[order];
+    e2b_buffer items = {0};
+    e2b_status status = fetch(self, request, limit, &items, &has_more);
+    size_t count = items.size / sizeof(e2b_api_listed_sandbox);
+    e2b_api_listed_sandbox *sandboxes = (void *)cli_take(self, &items);
+    E2B_TRY(status);
+    qsort(sandboxes, count, sizeof *sandboxes,
+          request.order == E2B_API_ORDER_DIRECTION_DESC ? newest_first : oldest_first);
+    E2B_TRY(print_list(self, sandboxes, count, wants_json));
+    if (has_more) {
+        cli_say("There are more than these %zu; --limit 0 shows all.", count);
+    }
+    return E2B_OK;
+}
+
+static e2b_api_listed_sandbox as_listed(const e2b_api_sandbox_detail *info) {
+    return (e2b_api_listed_sandbox){.sandbox_id = info->sandbox_id,
+                                    .template_id = info->template_id,
+                                    .alias = info->alias,
+                                    .metadata = info->metadata,
+                                    .started_at = info->started_at,
+                                    .end_at = info->end_at,
+                                    .state_text = info->state_text,
+                                    .cpu_count = info->cpu_count,
+                                    .memory_mb = info->memory_mb,
+                                    .envd_version = info->envd_version,
+                                    .volume_mounts = info->volume_mounts};
+}
+
+static e2b_status print_info_json(cli *self, const e2b_api_sandbox_detail *info) {
+    e2b_api_listed_sandbox common = as_listed(info);
+    e2b_buffer json = {0};
+    e2b_json_open(&json, '{');
+    put_common(&json, &common);
+    if (info->has_allow_internet_access) {
+        e2b_json_put_bool(&json, "allowInternetAccess", info->allow_internet_access);
+    }
+    if (info->has_network) {
+        put_value(&json, "network", &e2b_api_sandbox_network_config_schema, &info->network);
+    }
+    if (info->has_lifecycle) {
+        put_value(&json, "lifecycle", &e2b_api_sandbox_lifecycle_schema, &info->lifecycle);
+    }
+    if (*info->domain) {
+        e2b_json_put_string(&json, "sandboxDomain", info->domain);
+    }
+    e2b_json_close(&json, '}');
+    return cli_print_json(self, &json, true);
+}
+
+static void print_info(cli *self, const e2b_api_sandbox_detail *info) {
+    char **labels =
+        cli_split(self,
+                  "Sandbox ID|Template ID|Alias|Started at|End at|State|vCPUs|RAM MiB|"
+                  "Envd version|Metadata|Internet access|Lifecycle|Network|Sandbox domain",
+                  "|");
+    const char *values[] = {
+        [COLUMNS] = !info->has_allow_internet_access ? ""
+                    : info->allow_internet_access    ? "true"
+                                                     : "false",
+        info->has_lifecycle ? json_text(self, &e2b_api_sandbox_lifecycle_schema, &info->lifecycle)
+                            : "",
+        info->has_network ? json_text(self, &e2b_api_sandbox_network_config_schema, &info->network)
+                          : "",
+        info->domain,
+    };
+    e2b_api_listed_sandbox common = as_listed(info);
+    fill_row(self, values, &common);
+    for (size_t i = 0; i < E2B_COUNT(values); i++) {
+        if (*values[i]) {
+            cli_print_styled(stdout, CLI_BOLD, labels[i]);
+            (void)fputs(": ", stdout);
+            cli_print_safely(stdout, values[i]);
+            putchar('\n');
+        }
+    }
+}
+
+e2b_status cli_sandbox_info(cli *self) {
+    bool wants_json;
+    e2b_sandbox *sandbox;
+    e2b_api_sandbox_detail *info;
+    E2B_TRY(cli_wants_json(self, &wants_json));
+    E2B_TRY(cli_find(self, self->operands[0], &sandbox));
+    E2B_TRY(e2b_sandbox_get_info(sandbox, &info, &self->error));
+    cli_keep(self, info);
+    if (wants_json) {
+        return print_info_json(self, info);
+    }
+    print_info(self, info);
+    return E2B_OK;
+}

@@ -1,0 +1,93 @@
+/* `sandbox kill`, `pause` and `resume`. */
+#include "cli/commands/commands.h"
+
+enum {
+    KILLS_AT_ONCE = 16
+};
+
+typedef struct victim {
+    cli *cli;
+    const char *id;
+} victim;
+
+/* One that is gone already is told of, but is no failure: the aim has been reached. */
+static void on_killed(void *context, e2b_sandboxes_kill_result *result, const e2b_error *error) {
+    const victim *target = context;
+    e2b_free(result);
+    if (error->kind == E2B_OK) {
+        cli_say("Killed %s.", target->id);
+    } else if (error->kind == E2B_ERROR_NOT_FOUND) {
+        cli_say("There is no sandbox %s.", target->id);
+    } else {
+        cli_say("e2bc: cannot kill %s: %s", target->id, error->message);
+        target->cli->exit_code = 1;
+    }
+}
+
+static e2b_status wait_until_fewer_than(cli *self, size_t calls) {
+    while (e2b_client_pending(self->client) >= calls) {
+        E2B_TRY(e2b_client_process(self->client, -1, &self->error));
+    }
+    return E2B_OK;
+}
+
+static e2b_status kill_each(cli *self, victim *victims, size_t count) {
+    for (victim *each = victims; each < victims + count; each++) {
+        e2b_error error;
+        each->cli = self;
+        if (e2b_sandboxes_kill_async(self->client,
+                                     &(e2b_sandboxes_kill_request){.sandbox_id = each->id},
+                                     on_killed, each, NULL, &error) != E2B_OK) {
+            on_killed(each, NULL, &error);
+        }
+        E2B_TRY(wait_until_fewer_than(self, KILLS_AT_ONCE));
+    }
+    return wait_until_fewer_than(self, 1);
+}
+
+static e2b_status kill_all(cli *self) {
+    e2b_sandboxes_list_request filter;
+    e2b_api_listed_sandbox_list *listed;
+    E2B_TRY(cli_sandbox_filter(self, &filter));
+    E2B_TRY(cli_need_client(self));
+    E2B_TRY(e2b_sandbox_list(self->client, &filter, &listed, &self->error));
+    cli_keep(self, listed);
+    victim *victims = cli_array(self, listed->count, sizeof *victims);
+    for (size_t i = 0; i < listed->count; i++) {
+        victims[i].id = listed->items[i].sandbox_id;
+    }
+    if (listed->count == 0) {
+        cli_say("No sandboxes match.");
+    }
+    return kill_each(self, victims, listed->count);
+}
+
+e2b_status cli_sandbox_kill(cli *self) {
+    if ((cli_value(self, "--all") != NULL) == (self->operand_count > 0)) {
+        return CLI_MISUSE(self, "name the sandboxes or give --all, but not both");
+    }
+    if (self->operand_count == 0) {
+        return kill_all(self);
+    }
+    victim *victims = cli_array(self, self->operand_count, sizeof *victims);
+    for (size_t i = 0; i < self->operand_count; i++) {
+        E2B_TRY(cli_sandbox_id(self, self->operands[i], &victims[i].id));
+    }
+    return kill_each(self, victims, self->operand_count);
+}
+
+e2b_status cli_sandbox_pause(cli *self) {
+    e2b_sandbox *sandbox;
+    E2B_TRY(cli_find(self, self->operands[0], &sandbox));
+    e2b_status status = e2b_sandbox_pause(sandbox, NULL, &self->error);
+    E2B_TRY(status == E2B_ERROR_CONFLICT ? E2B_OK : status);
+    cli_say(status == E2B_OK ? "Paused %s." : "%s is paused already.", e2b_sandbox_id(sandbox));
+    return E2B_OK;
+}
+
+e2b_status cli_sandbox_resume(cli *self) {
+    e2b_sandbox *sandbox;
+    E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
+    cli_say("%s is running.", e2b_sandbox_id(sandbox));
+    return E2B_OK;
+}

@@ -1,0 +1,92 @@
+/* `template create`, and the official tool's template commands that we leave out. */
+#include "cli/commands/commands.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    LONGEST_NAME = 128
+};
+
+static void show_log(void *context, const e2b_api_build_log_entry *entry) {
+    (void)context;
+    char time[CLI_TIME_SIZE];
+    cli_local_time(time, entry->timestamp);
+    cli_print_styled(stderr, CLI_DIM, time + strcspn(time, " ") + (*time != '\0'));
+    size_t size = strlen(entry->message);
+    cli_say(" %.*s", (int)(size - (size > 0 && entry->message[size - 1] == '\n')), entry->message);
+}
+
+static e2b_status read_name(cli *self, char **name) {
+    *name = cli_format(self, "%s", self->operands[0]);
+    for (char *letter = *name; *letter; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    size_t size = strspn(*name, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return size > 0 && size <= LONGEST_NAME && !(*name)[size]
+               ? E2B_OK
+               : CLI_MISUSE(self, "NAME must be 1 to %d letters, digits, - and _", LONGEST_NAME);
+}
+
+static e2b_status read_options(cli *self, e2b_template_options *options) {
+    const char *path = cli_value(self, "--path");
+    *options = (e2b_template_options){.directory = path ? path : ".",
+                                      .cpu_count = E2B_SOME(2),
+                                      .memory_mb = E2B_SOME(1024),
+                                      .skip_cache = cli_value(self, "--no-cache"),
+                                      .on_log = show_log};
+    E2B_TRY(cli_number(self, "--cpu-count", 1, &options->cpu_count));
+    E2B_TRY(cli_number(self, "--memory-mb", 1, &options->memory_mb));
+    E2B_TRY(cli_number(self, "--min-free-disk-mb", 0, &options->min_free_disk_mb));
+    if (options->memory_mb.value % 2 != 0) {
+        return CLI_MISUSE(self, "--memory-mb must be even");
+    }
+    return !cli_value(self, "--cmd") || cli_value(self, "--ready-cmd")
+               ? E2B_OK
+               : CLI_MISUSE(self, "--cmd needs --ready-cmd");
+}
+
+static const char *dockerfile_in(cli *self, const char *directory) {
+    const char *given = cli_value(self, "--dockerfile");
+    if (given) {
+        return *given == '/' ? given : cli_format(self, "%s/%s", directory, given);
+    }
+    const char *own = cli_format(self, "%s/e2b.Dockerfile", directory);
+    return access(own, F_OK) == 0 ? own : cli_format(self, "%s/Dockerfile", directory);
+}
+
+e2b_status cli_template_create(cli *self) {
+    char *name;
+    e2b_template_options options;
+    e2b_template *definition;
+    e2b_template_build_info *build;
+    E2B_TRY(read_name(self, &name));
+    E2B_TRY(read_options(self, &options));
+    E2B_TRY(e2b_template_read_dockerfile(dockerfile_in(self, options.directory), &definition,
+                                         &self->error));
+    cli_keep(self, definition);
+    for (size_t i = 0; i < definition->warnings.count; i++) {
+        cli_say("e2bc: warning: %s", definition->warnings.items[i]);
+    }
+    if (cli_value(self, "--cmd")) {
+        definition->start_command = cli_value(self, "--cmd");
+    }
+    if (cli_value(self, "--ready-cmd")) {
+        definition->ready = (e2b_template_ready){.command = cli_value(self, "--ready-cmd")};
+    }
+    E2B_TRY(cli_need_client(self));
+    E2B_TRY(e2b_template_build(self->client, name, definition, &options, &build, &self->error));
+    cli_keep(self, build);
+    cli_say("Built %s. Start a sandbox from it with: e2bc sandbox create %s", name, name);
+    cli_print_safely(stdout, build->template_id);
+    putchar('\n');
+    return E2B_OK;
+}
+
+e2b_status cli_template_scaffold(cli *self) {
+    return E2B_FAIL(&self->error, E2B_ERROR_UNSUPPORTED,
+                    "%s is left out: it is for the official SDKs' projects. Build straight from a "
+                    "Dockerfile with e2bc template create NAME",
+                    self->path);
+}

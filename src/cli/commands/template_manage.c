@@ -1,0 +1,170 @@
+/* `template list`, `delete`, `publish` and `unpublish`. */
+#include "cli/commands/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define HEADERS                                                                                \
+    "ACCESS|TEMPLATE ID|TEMPLATE NAME|VCPUS|RAM MIB|CREATED BY|CREATED AT|DISK SIZE MIB|ENVD " \
+    "VERSION"
+
+enum {
+    COLUMNS = 9
+};
+
+typedef e2b_status template_action(cli *self, const char *name);
+
+static int by_text(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* With their aliases in order, as the official tool has them. */
+static e2b_status fetch(cli *self, e2b_api_template_list *templates) {
+    E2B_TRY(cli_need_client(self));
+    e2b_templates_list_v1_request request = {.team_id = self->account.project_id};
+    e2b_templates_list_v1_result *reply;
+    E2B_TRY(e2b_templates_list_v1(self->client, &request, &reply, &self->error));
+    cli_keep(self, reply);
+    *templates = reply->body;
+    for (size_t i = 0; i < templates->count; i++) {
+        e2b_string_list aliases = templates->items[i].aliases;
+        if (aliases.count > 1) {
+            qsort((void *)aliases.items, aliases.count, sizeof *aliases.items, by_text);
+        }
+    }
+    return E2B_OK;
+}
+
+static void fill_row(cli *self, const char **cells, const e2b_api_template *template) {
+    const char *const row[COLUMNS] = {
+        template->public_ ? "Public" : "Private",
+        template->template_id,
+        cli_join(self, template->aliases),
+        cli_format(self, "%d", (int)template->cpu_count),
+        cli_format(self, "%d", (int)template->memory_mb),
+        template->created_by.email,
+        cli_time_text(self, template->created_at),
+        cli_format(self, "%d", (int)template->disk_size_mb),
+        template->envd_version,
+    };
+    memcpy(cells, row, sizeof row);
+}
+
+e2b_status cli_template_list(cli *self) {
+    bool wants_json;
+    e2b_api_template_list templates;
+    E2B_TRY(cli_wants_json(self, &wants_json));
+    E2B_TRY(fetch(self, &templates));
+    if (wants_json) {
+        e2b_buffer json = {0};
+        e2b_json_encode(&json, E2B_DIALECT_WIRE, &e2b_api_template_list_schema, &templates);
+        return cli_print_json(self, &json, true);
+    }
+    const char **cells = cli_array(self, templates.count, COLUMNS * sizeof *cells);
+    for (size_t i = 0; i < templates.count; i++) {
+        fill_row(self, cells + i * COLUMNS, &templates.items[i]);
+    }
+    if (templates.count > 0) {
+        cli_print_table(self, HEADERS, cells, templates.count);
+    } else {
+        cli_say("There are no templates.");
+    }
+    return E2B_OK;
+}
+
+/* The words of the answer. `instead` is what a script should give in its place. */
+static e2b_status ask(cli *self, const char *question, const char *instead, char ***words) {
+    if (!isatty(STDIN_FILENO)) {
+        return CLI_MISUSE(self, "there is no terminal to ask on, so give %s", instead);
+    }
+    cli_print_safely(stderr, question);
+    char *line = NULL;
+    size_t capacity = 0;
+    *words = cli_split(self, getline(&line, &capacity, stdin) > 0 ? line : "", " ,\t\r\n");
+    free(line);
+    return E2B_OK;
+}
+
+static e2b_status select_templates(cli *self, e2b_string_list *names) {
+    e2b_api_template_list templates;
+    char **words;
+    E2B_TRY(fetch(self, &templates));
+    for (size_t i = 0; i < templates.count; i++) {
+        cli_say("%3zu  %s  %s", i + 1, templates.items[i].template_id,
+                cli_join(self, templates.items[i].aliases));
+    }
+    E2B_TRY(ask(self, "Which ones, by number? ", "a template's name", &words));
+    *names = (e2b_string_list){(const char *const *)words, 0};
+    for (; *words; words++, names->count++) {
+        e2b_integer number;
+        if (!e2b_integer_parse(*words, &number) || number.negative ||
+            number.magnitude - 1 >= templates.count) {
+            return E2B_FAIL(&self->error, E2B_ERROR_INVALID_ARGUMENT, "%s is not on the list",
+                            *words);
+        }
+        *words = cli_format(self, "%s", templates.items[number.magnitude - 1].template_id);
+    }
+    return E2B_OK;
+}
+
+static e2b_status confirm(cli *self, const char *verb, e2b_string_list names, bool *agrees) {
+    char **words;
+    *agrees = cli_value(self, "--yes");
+    if (!*agrees) {
+        E2B_TRY(ask(self, cli_format(self, "%s %s? [y/N] ", verb, cli_join(self, names)), "--yes",
+                    &words));
+        *agrees = words[0] && (strcasecmp(words[0], "y") == 0 || strcasecmp(words[0], "yes") == 0);
+    }
+    return E2B_OK;
+}
+
+static e2b_status apply(cli *self, const char *verb, const char *done, template_action *action) {
+    e2b_string_list names = {self->operands, self->operand_count};
+    bool agrees = false;
+    E2B_TRY(cli_need_client(self));
+    if (names.count == 0 && cli_value(self, "--select")) {
+        E2B_TRY(select_templates(self, &names));
+    }
+    E2B_TRY(names.count > 0 ? confirm(self, verb, names, &agrees) : E2B_OK);
+    if (!agrees) {
+        cli_say("%s",
+                names.count > 0 ? "Nothing was changed." : "No template was named or selected.");
+    }
+    for (size_t i = 0; agrees && i < names.count; i++) {
+        E2B_TRY(action(self, names.items[i]));
+        cli_say("%s %s.", done, names.items[i]);
+    }
+    return E2B_OK;
+}
+
+static e2b_status remove_template(cli *self, const char *name) {
+    return e2b_template_delete(self->client, name, &self->error);
+}
+
+static e2b_status set_public(cli *self, const char *name, bool is_public) {
+    e2b_templates_update_request request = {.template_id = name,
+                                            .body.public_ = E2B_SOME(is_public)};
+    return e2b_templates_update(self->client, &request, NULL, &self->error);
+}
+
+static e2b_status publish(cli *self, const char *name) {
+    return set_public(self, name, true);
+}
+
+static e2b_status unpublish(cli *self, const char *name) {
+    return set_public(self, name, false);
+}
+
+e2b_status cli_template_delete(cli *self) {
+    return apply(self, "Delete", "Deleted", remove_template);
+}
+
+e2b_status cli_template_publish(cli *self) {
+    return apply(self, "Publish", "Published", publish);
+}
+
+e2b_status cli_template_unpublish(cli *self) {
+    return apply(self, "Unpublish", "Unpublished", unpublish);
+}
