@@ -52,10 +52,15 @@ static e2b_status run(const mcp_options *options, e2b_buffer *out, e2b_error *er
     return (options->http_address ? mcp_serve_http : mcp_serve_stdio)(options, error);
 }
 
+static e2b_status print(const e2b_buffer *out, e2b_error *error) {
+    return fputs(e2b_buffer_text(out), stdout) >= 0 && fflush(stdout) == 0
+               ? E2B_OK
+               : E2B_FAIL_ERRNO(error, "write to standard output");
+}
+
 static int report(e2b_status status, const e2b_buffer *out, const e2b_error *error) {
     if (status == E2B_OK) {
-        bool printed = out->size == 0 || (fputs(out->data, stdout) >= 0 && fflush(stdout) == 0);
-        return printed ? EXIT_SUCCESS : EXIT_FAILURE;
+        return EXIT_SUCCESS;
     }
     if (!*error->message) {
         (void)fputs(e2b_buffer_text(out), stderr);
@@ -75,7 +80,12 @@ int main(int argc, char **argv) {
     if (status == E2B_OK) {
         status = run(&options, &out, &error);
     }
-    int exit_status = report(out.failed ? E2B_FAIL_MEMORY(&error) : status, &out, &error);
+    if (out.failed) {
+        status = E2B_FAIL_MEMORY(&error);
+    } else if (status == E2B_OK) {
+        status = print(&out, &error);
+    }
+    int exit_status = report(status, &out, &error);
     e2b_buffer_release(&out);
     mcp_options_release(&options);
     return exit_status;

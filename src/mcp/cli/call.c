@@ -28,12 +28,15 @@ static e2b_status read_text(const mcp_options *options, e2b_buffer *text, e2b_er
     const char *given = options->word_count > 2 ? options->words[2] : "{}";
     if (strcmp(given, "-") != 0) {
         e2b_buffer_add_text(text, given);
-        return E2B_OK;
+        return text->failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
     }
     char block[BUFSIZ];
-    for (size_t size; text->size <= options->max_message_size &&
+    for (size_t size; !text->failed && text->size <= options->max_message_size &&
                       (size = fread(block, 1, sizeof block, stdin)) > 0;) {
         e2b_buffer_add(text, block, size);
+    }
+    if (text->failed) {
+        return E2B_FAIL_MEMORY(error);
     }
     if (text->size > options->max_message_size) {
         return E2B_FAIL(error, E2B_ERROR_LIMIT, "the input is larger than --max-message-size");
@@ -76,7 +79,7 @@ static e2b_status exchange(const mcp_options *options, const e2b_buffer *request
     }
     mcp_session_end(&session);
     mcp_server_close(&server);
-    return status;
+    return status == E2B_OK && self->reply.failed ? E2B_FAIL_MEMORY(error) : status;
 }
 
 /* The result's text, and then any image as the JSON of its block, each on a line. */

@@ -1,5 +1,5 @@
 /* `e2b-mcp config`: the entry that makes a client start this very program, with these flags. It
- * refers to E2B_API_KEY in the client's own syntax, and never holds the key. */
+ * refers to variables in the client's own syntax, and never holds a value. */
 #include "mcp/cli/commands.h"
 
 #include "base/fail.h"
@@ -8,78 +8,119 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In an entry, these stand for the program and for its arguments. */
+/* In an entry, these stand for the program, its arguments and its variables. */
 #define PROGRAM "\1"
 #define ARGUMENTS "\2"
+#define VARIABLES "\3"
 
-#define JSON_ENTRY(section, head, tail)                                 \
+#define JSON_ENTRY(section, head)                                       \
     "{\n"                                                               \
     "  \"" section "\": {\n"                                            \
     "    \"e2b-sandbox\": {\n" head "      \"command\": " PROGRAM ",\n" \
-    "      \"args\": " ARGUMENTS ",\n" tail "    }\n"                   \
+    "      \"args\": " ARGUMENTS ",\n"                                  \
+    "      \"env\": {" VARIABLES "}\n"                                  \
+    "    }\n"                                                           \
     "  }\n"                                                             \
     "}\n"
-#define KEY_FROM(reference) "      \"env\": {\"E2B_API_KEY\": \"" reference "\"}\n"
+#define STDIO "      \"type\": \"stdio\",\n"
+#define TOML_ENTRY                \
+    "[mcp_servers.e2b-sandbox]\n" \
+    "command = " PROGRAM "\n"     \
+    "args = " ARGUMENTS "\n"      \
+    "env_vars = [" VARIABLES "]\n"
 
-static const struct {
+typedef struct client {
     const char *name;
     const char *entry;
-} CLIENTS[] = {
-    {"claude-code", JSON_ENTRY("mcpServers", "", KEY_FROM("${E2B_API_KEY}"))},
+    /* What goes around a variable's name to refer to it, or NULL if the name is enough. */
+    const char *before;
+    const char *after;
+} client;
+
+static const client CLIENTS[] = {
+    {"claude-code", JSON_ENTRY("mcpServers", ""), "${", "}"},
     /* It expands no variables, and passes on none of its own. */
-    {"claude-desktop", JSON_ENTRY("mcpServers", "", KEY_FROM("PASTE_YOUR_KEY_HERE"))},
-    {"cursor", JSON_ENTRY("mcpServers", "", KEY_FROM("${env:E2B_API_KEY}"))},
-    {"vscode",
-     JSON_ENTRY("servers", "      \"type\": \"stdio\",\n", KEY_FROM("${env:E2B_API_KEY}"))},
-    {"codex", "[mcp_servers.e2b-sandbox]\ncommand = " PROGRAM "\nargs = " ARGUMENTS
-              "\nenv_vars = [\"E2B_API_KEY\"]\n"},
-    {"gemini", JSON_ENTRY("mcpServers", "", KEY_FROM("$E2B_API_KEY"))},
-    {"mcporter", JSON_ENTRY("mcpServers", "", KEY_FROM("${E2B_API_KEY}"))},
+    {"claude-desktop", JSON_ENTRY("mcpServers", ""), "PASTE_", "_HERE"},
+    {"cursor", JSON_ENTRY("mcpServers", STDIO), "${env:", "}"},
+    {"vscode", JSON_ENTRY("servers", STDIO), "${env:", "}"},
+    {"codex", TOML_ENTRY, NULL, NULL},
+    {"gemini", JSON_ENTRY("mcpServers", ""), "${", "}"},
+    {"mcporter", JSON_ENTRY("mcpServers", ""), "${", "}"},
 };
 
-/* JSON's strings and arrays are TOML's too. */
-static void write_placeholder(e2b_buffer *out, char placeholder, const mcp_options *options) {
-    e2b_buffer value = {0};
-    if (placeholder == PROGRAM[0]) {
-        char *program = realpath("/proc/self/exe", NULL);
-        e2b_json_string(&value, program ? program : "e2b-mcp");
-        free(program);
-    } else {
-        e2b_json_open(&value, '[');
-        for (size_t i = 0; i < options->flag_count; i++) {
-            e2b_json_string(&value, options->flags[i]);
+static void write_variable(e2b_buffer *out, const client *reader, const char *name) {
+    e2b_buffer_format(out, "\"%s\"", name);
+    if (reader->before) {
+        e2b_buffer_format(out, ": \"%s%s%s\"", reader->before, name, reader->after);
+    }
+}
+
+/* Some clients pass on only what is named, and a key for another host must not go to E2B's. */
+static void write_variables(e2b_buffer *out, const client *reader) {
+    static const char *const hosts[] = {"E2B_DOMAIN", "E2B_API_URL", "E2B_SANDBOX_URL",
+                                        "E2B_VOLUME_API_URL"};
+    write_variable(out, reader, "E2B_API_KEY");
+    for (size_t i = 0; i < E2B_COUNT(hosts); i++) {
+        const char *value = getenv(hosts[i]);
+        if (value && *value) {
+            e2b_buffer_add_text(out, ", ");
+            write_variable(out, reader, hosts[i]);
         }
-        e2b_json_close(&value, ']');
+    }
+}
+
+static void write_program(e2b_buffer *out) {
+    char *program = realpath("/proc/self/exe", NULL);
+    e2b_json_string(out, program ? program : "e2b-mcp");
+    free(program);
+}
+
+static void write_arguments(e2b_buffer *out, const mcp_options *options) {
+    e2b_json_open(out, '[');
+    for (size_t i = 0; i < options->flag_count; i++) {
+        e2b_json_string(out, options->flags[i]);
+    }
+    e2b_json_close(out, ']');
+}
+
+/* JSON's strings and arrays are TOML's too. Each has a buffer to itself, or it would get a comma.
+ */
+static void write_piece(e2b_buffer *out, char piece, const client *reader,
+                        const mcp_options *options) {
+    e2b_buffer value = {0};
+    if (piece == PROGRAM[0]) {
+        write_program(&value);
+    } else if (piece == ARGUMENTS[0]) {
+        write_arguments(&value, options);
+    } else if (piece == VARIABLES[0]) {
+        write_variables(&value, reader);
+    } else {
+        e2b_buffer_add_char(out, piece);
     }
     e2b_buffer_add(out, value.data, value.size);
     out->failed = out->failed || value.failed;
     e2b_buffer_release(&value);
 }
 
-static const char *entry_for(const char *client) {
-    client = strcmp(client, "gemini-cli") == 0 ? "gemini" : client;
+static const client *find_client(const char *name) {
+    name = strcmp(name, "gemini-cli") == 0 ? "gemini" : name;
     for (size_t i = 0; i < E2B_COUNT(CLIENTS); i++) {
-        if (strcmp(client, CLIENTS[i].name) == 0) {
-            return CLIENTS[i].entry;
+        if (strcmp(name, CLIENTS[i].name) == 0) {
+            return &CLIENTS[i];
         }
     }
     return NULL;
 }
 
 e2b_status mcp_command_config(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
-    const char *entry = entry_for(options->words[1]);
-    if (!entry) {
-        return E2B_FAIL(
-            error, E2B_ERROR_CONFIGURATION,
-            "config: the clients are claude-code, claude-desktop, cursor, vscode, codex, "
-            "gemini and mcporter");
+    const client *reader = find_client(options->words[1]);
+    if (!reader) {
+        return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
+                        "config: the clients are claude-code, claude-desktop, cursor, vscode, "
+                        "codex, gemini and mcporter");
     }
-    for (; *entry; entry++) {
-        if (*entry == PROGRAM[0] || *entry == ARGUMENTS[0]) {
-            write_placeholder(out, *entry, options);
-        } else {
-            e2b_buffer_add_char(out, *entry);
-        }
+    for (const char *piece = reader->entry; *piece; piece++) {
+        write_piece(out, *piece, reader, options);
     }
     return E2B_OK;
 }

@@ -30,10 +30,10 @@ static const char RULES[] =
     "```\n"
     "\n"
     "With `-` in place of the JSON, it is read from standard input, which saves quoting. The "
-    "result "
-    "is one line of JSON. A failure exits with 1 and says what to do next. If it says that a call "
-    "needs approval, ask the user: never change the flags yourself. A sandbox is billed while it "
-    "runs, so pause or kill it when you are done.\n";
+    "result is one line of JSON, and any images follow it, one on a line, in base64. A failure "
+    "exits with 1 and says what to do next. If it says that a call needs approval, ask the user: "
+    "never change the flags yourself. A sandbox is billed while it runs, so pause or kill it when "
+    "you are done.\n";
 
 static void write_shell_word(e2b_buffer *out, const char *word) {
     static const char plain[] =
@@ -56,29 +56,42 @@ static bool is_required(const cJSON *schema, const char *name) {
     return false;
 }
 
-static void write_argument(e2b_buffer *out, const cJSON *schema, const cJSON *argument) {
-    const char *description = e2b_json_member_text(argument, "description");
-    const cJSON *choices = e2b_json_member(argument, "enum");
-    e2b_buffer_format(out, "- `%s` (%s", argument->string,
-                      choices ? "one of" : e2b_json_member_text(argument, "type"));
+static void write_type(e2b_buffer *out, const cJSON *schema) {
+    const cJSON *choices = e2b_json_member(schema, "enum");
+    const cJSON *items = e2b_json_member(schema, "items");
+    const char *type = e2b_json_member_text(schema, "type");
+    e2b_buffer_add_text(out, choices ? "one of" : type ? type : "any");
     for (const cJSON *choice = choices ? choices->child : NULL; choice; choice = choice->next) {
         e2b_buffer_format(out, " `%s`", choice->valuestring);
     }
-    e2b_buffer_format(out, "%s) %s\n", is_required(schema, argument->string) ? ", required" : "",
-                      description ? description : "");
+    if (items) {
+        e2b_buffer_add_text(out, ", each ");
+        write_type(out, items);
+    }
+}
+
+/* The members of an object, or of an array's objects, as a list at this depth. */
+static void write_arguments(e2b_buffer *out, const cJSON *schema, int depth) {
+    const cJSON *items = e2b_json_member(schema, "items");
+    const cJSON *argument;
+    schema = items ? items : schema;
+    cJSON_ArrayForEach(argument, e2b_json_member(schema, "properties")) {
+        const char *description = e2b_json_member_text(argument, "description");
+        e2b_buffer_format(out, "%*s- `%s` (%s", 2 * depth, "", argument->string,
+                          is_required(schema, argument->string) ? "required, " : "");
+        write_type(out, argument);
+        e2b_buffer_format(out, ")%s%s\n", description ? " " : "", description ? description : "");
+        write_arguments(out, argument, depth + 1);
+    }
 }
 
 static e2b_status write_tool(e2b_buffer *out, const mcp_tool *tool, e2b_error *error) {
     cJSON *definition;
     E2B_TRY(e2b_json_parse(tool->definition, strlen(tool->definition), E2B_HIGHEST_JSON_DEPTH,
                            &definition, error));
-    const cJSON *schema = e2b_json_member(definition, "inputSchema");
-    const cJSON *argument;
     e2b_buffer_format(out, "\n## %s\n\n%s\n\n", tool->name,
                       e2b_json_member_text(definition, "description"));
-    cJSON_ArrayForEach(argument, e2b_json_member(schema, "properties")) {
-        write_argument(out, schema, argument);
-    }
+    write_arguments(out, e2b_json_member(definition, "inputSchema"), 0);
     cJSON_Delete(definition);
     return E2B_OK;
 }

@@ -6,6 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
+/* So much is read past the limit and dropped, for clients that listen only once they have sent. */
+enum {
+    MOST_EXCESS = 64 << 20
+};
+
 /* An address and not just any name that resolves to one: that is how a web page would get in. */
 static bool is_loopback_authority(const char *authority) {
     size_t size = *authority == '[' ? strcspn(authority, "]") + 1 : strcspn(authority, ":");
@@ -39,6 +44,14 @@ bool mcp_visit_is_local(const mcp_visit *visit) {
     const char *authority = after(origin, "http://");
     authority = authority ? authority : after(origin, "https://");
     return authority && is_loopback_authority(authority);
+}
+
+bool mcp_visit_is_hopeless(const mcp_visit *visit) {
+    const char *length = mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    uint64_t excess = mcp_visit_header(visit, MHD_HTTP_HEADER_EXPECT) ? 0 : MOST_EXCESS;
+    e2b_integer size;
+    return length && e2b_integer_parse(length, &size) &&
+           size.magnitude > visit->site->server.options->max_message_size + excess;
 }
 
 /* `text` may be changed. A name that is not plain ASCII comes as =?base64?...?= */

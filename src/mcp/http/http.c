@@ -9,13 +9,14 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 enum {
     TEND_INTERVAL_MS = 200,
-    /* Longer than any tool waits by default. */
-    DRAIN_MS = 60000,
+    /* A drain lasts this much longer than a tool may wait. */
+    DRAIN_MARGIN_MS = 10000,
     IDLE_SECONDS = 120,
     MOST_CONNECTIONS = 4096
 };
@@ -26,11 +27,35 @@ typedef union address {
     struct sockaddr_in6 v6;
 } address;
 
-static volatile sig_atomic_t stop_requests;
+static volatile sig_atomic_t should_drain;
+static volatile sig_atomic_t should_stop_now;
 
+/* A second SIGTERM is no sign of impatience: one sent to a group also comes through a launcher. */
 static void note_stop(int signal_number) {
-    (void)signal_number;
-    stop_requests = stop_requests < 2 ? stop_requests + 1 : 2;
+    if (should_drain && signal_number == SIGINT) {
+        should_stop_now = 1;
+    }
+    should_drain = 1;
+}
+
+static void catch_stops(void) {
+    struct sigaction on_stop = {.sa_handler = note_stop};
+    sigemptyset(&on_stop.sa_mask);
+    sigaction(SIGTERM, &on_stop, NULL);
+    sigaction(SIGINT, &on_stop, NULL);
+}
+
+/* A call holds two descriptors, so the usual 1,024 would run out long before the connections. */
+static void allow_many_files(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        (void)setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+static unsigned port_of(const address *where) {
+    return ntohs(where->any.sa_family == AF_INET ? where->v4.sin_port : where->v6.sin6_port);
 }
 
 static bool parse_loopback(const char *host, uint16_t port, address *where) {
@@ -56,6 +81,9 @@ static e2b_status parse_address(const char *text, e2b_buffer *host, address *whe
     }
     e2b_buffer_add(host, colon ? text : "127.0.0.1",
                    colon ? (size_t)(colon - text) : strlen("127.0.0.1"));
+    if (host->failed) {
+        return E2B_FAIL_MEMORY(error);
+    }
     if (!parse_loopback(e2b_buffer_text(host), (uint16_t)port.magnitude, where)) {
         return E2B_FAIL(
             error, E2B_ERROR_CONFIGURATION,
@@ -76,7 +104,8 @@ static e2b_status listen_at(address *where, int *listener, e2b_error *error) {
         getsockname(*listener, &where->any, &size) == 0) {
         return E2B_OK;
     }
-    e2b_status status = E2B_FAIL_ERRNO(error, "listen on that address");
+    e2b_status status = E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot listen on port %u: %s",
+                                 port_of(where), strerror(errno));
     if (*listener >= 0) {
         close(*listener);
     }
@@ -109,18 +138,24 @@ static bool is_busy(const mcp_site *site) {
 
 /* It listens while it drains, to say so on /health and to hear answers to its questions. */
 static e2b_status run(mcp_site *site, struct MHD_Daemon *daemon, e2b_error *error) {
-    while (stop_requests == 0) {
+    while (!should_drain) {
         E2B_TRY(take_turn(site, daemon, error));
     }
     site->is_draining = true;
-    e2b_instant deadline = e2b_after(e2b_now(), DRAIN_MS);
-    while (is_busy(site) && stop_requests < 2 && e2b_now() < deadline) {
+    if (is_busy(site)) {
+        (void)fputs("e2b-mcp: finishing the calls in flight; Ctrl-C gives them up\n", stderr);
+    }
+    e2b_instant deadline =
+        e2b_after(e2b_now(), (int64_t)site->server.options->max_wait_ms + DRAIN_MARGIN_MS);
+    while (is_busy(site) && !should_stop_now && e2b_now() < deadline) {
         E2B_TRY(take_turn(site, daemon, error));
     }
     return E2B_OK;
 }
 
+/* libmicrohttpd aborts if it is stopped with a connection suspended, so none may begin a stream. */
 static void shut_down(mcp_site *site, struct MHD_Daemon *daemon) {
+    site->is_draining = true;
     mcp_visits_tend(site, true);
     MHD_run(daemon);
     MHD_stop_daemon(daemon);
@@ -146,12 +181,9 @@ static e2b_status serve(const mcp_options *options, const char *host, address *w
     if (!daemon) {
         return E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot start the HTTP server");
     }
-    struct sigaction on_stop = {.sa_handler = note_stop};
-    sigaction(SIGTERM, &on_stop, NULL);
-    sigaction(SIGINT, &on_stop, NULL);
-    (void)fprintf(
-        stderr, "e2b-mcp: serving at http://%s:%u/mcp\n", host,
-        ntohs(where->any.sa_family == AF_INET ? where->v4.sin_port : where->v6.sin6_port));
+    catch_stops();
+    allow_many_files();
+    (void)fprintf(stderr, "e2b-mcp: serving at http://%s:%u/mcp\n", host, port_of(where));
     e2b_status status = run(&site, daemon, error);
     shut_down(&site, daemon);
     return status;

@@ -4,8 +4,8 @@
 
 #include "mcp/options.h"
 
-/* Serves until SIGTERM or SIGINT, and then until the calls in flight are answered. A bad address is
- * E2B_ERROR_CONFIGURATION. */
+/* Serves until SIGTERM or SIGINT, and then until the calls in flight are answered or a SIGINT cuts
+ * that short. A bad address is E2B_ERROR_CONFIGURATION. */
 e2b_status mcp_serve_http(const mcp_options *options, e2b_error *error);
 
 #endif

@@ -170,8 +170,12 @@ enum MHD_Result mcp_http_route(void *site, struct MHD_Connection *connection, co
     (void)version;
     mcp_visit *visit = *context;
     if (!visit) {
-        *context = mcp_visit_new(site, connection);
-        return *context ? MHD_YES : MHD_NO;
+        *context = visit = mcp_visit_new(site, connection);
+        if (!visit) {
+            return MHD_NO;
+        }
+        visit->is_too_large = mcp_visit_is_hopeless(visit);
+        return visit->is_too_large ? dispatch(visit, path, method) : MHD_YES;
     }
     if (*size == 0) {
         return dispatch(visit, path, method);

@@ -48,11 +48,11 @@ typedef struct mcp_visit {
     e2b_instant last_sent;
 } mcp_visit;
 
-/* libmicrohttpd's two callbacks, whose context is the site. */
+/* libmicrohttpd's two callbacks. `context` holds the visit. */
 enum MHD_Result mcp_http_route(void *site, struct MHD_Connection *connection, const char *path,
                                const char *method, const char *version, const char *data,
-                               size_t *size, void **visit);
-void mcp_visit_completed(void *site, struct MHD_Connection *connection, void **visit,
+                               size_t *size, void **context);
+void mcp_visit_completed(void *site, struct MHD_Connection *connection, void **context,
                          enum MHD_RequestTerminationCode reason);
 
 /* NULL if memory runs out. */
@@ -75,5 +75,7 @@ void mcp_http_session_free(mcp_site *site, mcp_http_session *session);
 const char *mcp_fault_in_headers(const mcp_visit *visit, const cJSON *message);
 /* Whether its Host, and its Origin if it has one, name this machine. */
 bool mcp_visit_is_local(const mcp_visit *visit);
+/* Whether its headers announce a body over the limit that is not worth waiting for. */
+bool mcp_visit_is_hopeless(const mcp_visit *visit);
 
 #endif

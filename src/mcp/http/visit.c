@@ -91,7 +91,8 @@ static ssize_t read_events(void *context, uint64_t position, char *buffer, size_
         return MHD_CONTENT_READER_END_OF_STREAM;
     }
     if (left == 0) {
-        e2b_buffer_truncate(&visit->output, visit->output_sent = 0);
+        e2b_buffer_truncate(&visit->output, 0);
+        visit->output_sent = 0;
         visit->is_suspended = true;
         MHD_suspend_connection(visit->connection);
         return 0;

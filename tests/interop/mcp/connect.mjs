@@ -1,0 +1,35 @@
+// Connects an official MCP client of either era to a URL, or to a command line over stdio.
+const eras = {
+  legacy: {
+    client: "@modelcontextprotocol/sdk/client/index.js",
+    stdio: "@modelcontextprotocol/sdk/client/stdio.js",
+    http: "@modelcontextprotocol/sdk/client/streamableHttp.js",
+    options: {},
+    question: async () => (await import("@modelcontextprotocol/sdk/types.js")).ElicitRequestSchema,
+  },
+  modern: {
+    client: "@modelcontextprotocol/client",
+    stdio: "@modelcontextprotocol/client/stdio",
+    http: "@modelcontextprotocol/client",
+    options: { versionNegotiation: { mode: { pin: "2026-07-28" } } },
+    question: async () => "elicitation/create",
+  },
+};
+
+async function transportFor(era, [command, ...args]) {
+  if (command.startsWith("http://")) {
+    return new (await import(era.http)).StreamableHTTPClientTransport(new URL(command));
+  }
+  return new (await import(era.stdio)).StdioClientTransport({ command, args, env: process.env });
+}
+
+export async function connect(eraName, server, { onQuestion, onError }) {
+  const era = eras[eraName];
+  const { Client } = await import(era.client);
+  const options = { ...era.options, capabilities: { elicitation: { form: {} } } };
+  const client = new Client({ name: "interop", version: "1" }, options);
+  client.setRequestHandler(await era.question(), onQuestion);
+  client.onerror = onError;
+  await client.connect(await transportFor(era, server));
+  return client;
+}
