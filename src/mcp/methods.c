@@ -32,7 +32,7 @@ static const char API_INSTRUCTIONS[] =
     "paused. The server holds all keys and tokens; you need none.";
 
 static const mcp_policy *policy_of(const mcp_request *request) {
-    return &request->session->server->options->policy;
+    return request->session->server->policy;
 }
 
 static void write_description(const mcp_request *request, e2b_buffer *out) {

@@ -1,7 +1,14 @@
 #include "mcp/server.h"
 
+#include "sdk/marks.h"
+
 void mcp_server_open(mcp_server *server, const mcp_options *options) {
-    *server = (mcp_server){.options = options};
+    *server = (mcp_server){.options = options,
+                           .policy = &options->policy,
+                           .owner = E2B_LOCAL_OWNER,
+                           .account = {.user_agent = "e2b-mcp/" E2B_VERSION,
+                                       .max_json_depth = (int32_t)options->max_json_depth,
+                                       .max_reply_size = options->max_reply_size}};
     e2b_ring_init(&server->locks);
 }
 
@@ -13,10 +20,11 @@ void mcp_server_close(mcp_server *server) {
 }
 
 e2b_status mcp_server_need_client(mcp_server *server, e2b_error *error) {
-    e2b_client_options settings = {.user_agent = "e2b-mcp/" E2B_VERSION,
-                                   .max_json_depth = (int32_t)server->options->max_json_depth,
-                                   .max_reply_size = server->options->max_reply_size};
-    return server->client ? E2B_OK : e2b_client_new(&settings, &server->client, error);
+    return server->client ? E2B_OK : e2b_client_new(&server->account, &server->client, error);
+}
+
+const char *mcp_server_how_to_set(const mcp_server *server) {
+    return server->link ? "have the link set to" : "start the server with";
 }
 
 struct pollfd mcp_server_watch(const mcp_server *server) {

@@ -1,4 +1,4 @@
-/* What all of a server's sessions share. */
+/* What all the sessions of one user, or of one link, share. */
 #ifndef E2B_MCP_SERVER_H
 #define E2B_MCP_SERVER_H
 
@@ -9,8 +9,26 @@
 
 #include <poll.h>
 
+/* How one call went. No argument or result is in it. */
+typedef struct mcp_call_record {
+    const char *caller;
+    const char *tool; /* NULL if there is none by the name given. */
+    bool is_hidden;   /* It came through api_call. */
+    const char *decision;
+    const char *outcome;
+    int64_t duration_ns;
+} mcp_call_record;
+
 typedef struct mcp_server {
     const mcp_options *options;
+    /* mcp_server_open sets these for one user with the environment's key; a link has its own. */
+    const mcp_policy *policy;
+    const char *link;  /* Its name, or NULL. */
+    const char *owner; /* The mark on its sandboxes. */
+    e2b_client_options account;
+    /* Told of each call as it ends. May be NULL. */
+    void (*observe)(struct mcp_server *server, const mcp_call_record *record);
+
     /* Made for the first call, so that a bad setting is told to the caller and not to a log. */
     e2b_client *client;
     mcp_access_cache cache;
@@ -25,6 +43,8 @@ void mcp_server_open(mcp_server *server, const mcp_options *options);
 /* Its sessions must have been ended. */
 void mcp_server_close(mcp_server *server);
 e2b_status mcp_server_need_client(mcp_server *server, e2b_error *error);
+/* How its policy is changed, as words that a flag follows: "start the server with". */
+const char *mcp_server_how_to_set(const mcp_server *server);
 
 /* For a transport's loop: what to wait for, for how long at most, and what to do afterwards. */
 struct pollfd mcp_server_watch(const mcp_server *server);

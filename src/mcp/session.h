@@ -6,6 +6,8 @@
 
 #define MCP_MODERN_VERSION "2026-07-28"
 
+struct mcp_call;
+
 /* The way back to the client for all that one incoming message leads to. Messages are whole, with
  * no line break. */
 typedef struct mcp_channel {
@@ -14,10 +16,15 @@ typedef struct mcp_channel {
     /* Called once for each message received, and last. `size` is 0 if there is no reply, and
      * `error_code` is that of a lone JSON-RPC error, or 0. */
     void (*finish)(struct mcp_channel *channel, const char *reply, size_t size, int error_code);
+    /* Takes a tool's outcome in place of an MCP result, for callers that want none. May be NULL. */
+    void (*deliver)(struct mcp_channel *channel, const struct mcp_call *call,
+                    const e2b_error *error);
 } mcp_channel;
 
 typedef struct mcp_session {
     mcp_server *server;
+    /* Who signed in, or NULL. It must last as long as the session. */
+    const char *caller;
     e2b_link calls;
     size_t call_count;
     /* What a legacy client said in `initialize`. */

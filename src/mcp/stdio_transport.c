@@ -163,7 +163,7 @@ static int unblock_output(void) {
 }
 
 e2b_status mcp_serve_stdio(const mcp_options *options, e2b_error *error) {
-    server self = {.channel = {queue_message, queue_reply}};
+    server self = {.channel = {.send = queue_message, .finish = queue_reply}};
     int old_flags = unblock_output();
     mcp_server_open(&self.shared, options);
     mcp_session_open(&self.session, &self.shared);

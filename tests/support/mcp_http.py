@@ -75,6 +75,7 @@ class McpHttpServer(McpServer):
         self._ids = itertools.count(1)
         self._lines: queue.Queue[bytes] = queue.Queue()
         self._streams: list[tuple[Any, Exchange]] = []
+        self._collectors: list[threading.Thread] = []
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -95,6 +96,8 @@ class McpHttpServer(McpServer):
 
     def _read(self) -> None:
         sys.stderr.writelines(self.process.stderr)
+        for collector in self._collectors:
+            collector.join()  # The last replies may still be in their sockets.
         self._lines.put(b"")
 
     def _collect(self, exchange: Exchange) -> None:
@@ -144,7 +147,9 @@ class McpHttpServer(McpServer):
         self.session = exchange.headers["Mcp-Session-Id"] or self.session
         if exchange.is_stream:
             self._streams.append((isinstance(message, dict) and message.get("id"), exchange))
-            threading.Thread(target=self._collect, args=(exchange,), daemon=True).start()
+            collector = threading.Thread(target=self._collect, args=(exchange,), daemon=True)
+            collector.start()
+            self._collectors.append(collector)
         else:
             self._collect(exchange)
 

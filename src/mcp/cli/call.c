@@ -104,7 +104,7 @@ static e2b_status write_outcome(const cJSON *reply, e2b_buffer *out, e2b_error *
 }
 
 e2b_status mcp_command_call(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
-    caller self = {.channel = {ignore, keep_reply}};
+    caller self = {.channel = {.send = ignore, .finish = keep_reply}};
     e2b_buffer request = {0};
     cJSON *reply = NULL;
     e2b_status status = write_request(options, &request, error);

@@ -53,7 +53,7 @@ static void finish(mcp_channel *channel, const char *reply, size_t size, int err
 mcp_visit *mcp_visit_new(mcp_site *site, struct MHD_Connection *connection) {
     mcp_visit *visit = calloc(1, sizeof *visit);
     if (visit) {
-        visit->channel = (mcp_channel){send_event, finish};
+        visit->channel = (mcp_channel){.send = send_event, .finish = finish};
         visit->site = site;
         visit->connection = connection;
         mcp_session_open(&visit->own_session, &site->server);

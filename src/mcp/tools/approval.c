@@ -43,7 +43,7 @@ e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_er
 }
 
 static mcp_verdict judge(const mcp_call *call, e2b_risk risk) {
-    return mcp_policy_judge(&call->server->options->policy, call->tool, risk, call->is_hidden);
+    return mcp_policy_judge(call->server->policy, call->tool, risk, call->is_hidden);
 }
 
 static e2b_status end_as(mcp_call *call, mcp_ending ending, e2b_error *error) {
@@ -131,6 +131,7 @@ static e2b_status step(e2b_task *task) {
     mcp_call *call = self->question.call;
     mcp_verdict verdict = judge(call, self->question.risk);
     E2B_BEGIN(task);
+    call->was_judged = true;
     if (mcp_is_cleared(call, self->question.risk)) {
         return E2B_OK;
     }
@@ -147,8 +148,8 @@ static e2b_status step(e2b_task *task) {
         e2b_buffer_format(&call->notice,
                           "%s was not run: the user did not approve it. Do not try it again, or "
                           "in another way, unless they ask. If their client showed no question, "
-                          "they can start the server with --allow %s.",
-                          call->tool->name, call->tool->name);
+                          "they can %s --allow %s.",
+                          call->tool->name, mcp_server_how_to_set(call->server), call->tool->name);
         return end_as(call, MCP_ENDS_REFUSED, &task->error);
     }
     call->cleared = self->question.risk;

@@ -37,8 +37,33 @@ static void leave_session(mcp_call *call) {
     }
 }
 
+static const char *decision_on(const mcp_call *call) {
+    if (call->ending == MCP_ENDS_ASKING || call->asker) {
+        return "asked";
+    }
+    if (call->ending != MCP_ENDS_PLAINLY) {
+        return call->answer == MCP_NO ? "declined" : "refused";
+    }
+    if (!call->was_judged) {
+        return "none";
+    }
+    return call->cleared > E2B_RISK_READ ? "approved" : "allowed";
+}
+
+static void record(const mcp_call *call, const e2b_error *error) {
+    bool has_run = call->ending == MCP_ENDS_PLAINLY;
+    if (call->server->observe) {
+        call->server->observe(call->server,
+                              &(mcp_call_record){call->caller, call->tool->name, call->is_hidden,
+                                                 decision_on(call),
+                                                 has_run ? e2b_status_name(error->kind) : "not_run",
+                                                 e2b_now() - call->began});
+    }
+}
+
 static void on_done(void *context, const e2b_error *error) {
     mcp_call *call = context;
+    record(call, error);
     if (call->request.session) {
         mcp_call_reply(call, error);
     }
@@ -63,7 +88,8 @@ static e2b_status read_envelope(mcp_call *call, const cJSON *params, e2b_error *
 
 static e2b_status start(mcp_call *call, const cJSON *params, cJSON *arguments, e2b_error *error) {
     size_t max_calls = call->server->options->max_calls;
-    if (call->request.session->call_count > max_calls) {
+    if ((call->server->link ? call->server->call_count : call->request.session->call_count) >
+        max_calls) {
         return E2B_FAIL(error, E2B_ERROR_RATE_LIMITED,
                         "the limit of %zu calls in flight has been reached (--max-calls)",
                         max_calls);
@@ -82,11 +108,12 @@ static e2b_status start(mcp_call *call, const cJSON *params, cJSON *arguments, e
     return E2B_OK;
 }
 
-static void admit(const mcp_request *request, const mcp_tool *tool, const cJSON *params,
-                  cJSON *arguments) {
+void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSON *params,
+                    cJSON *arguments) {
     mcp_call *call = e2b_owner_new(sizeof *call);
     const char *id = call ? e2b_arena_text(e2b_owner_arena(call), request->id) : NULL;
-    if (!id) {
+    const char *caller = request->session->caller;
+    if (!id || (caller && !(call->caller = e2b_arena_text(e2b_owner_arena(call), caller)))) {
         e2b_free(call);
         mcp_reply_error(request, MCP_INTERNAL_ERROR, "out of memory", NULL);
         return;
@@ -95,6 +122,7 @@ static void admit(const mcp_request *request, const mcp_tool *tool, const cJSON 
     call->request = *request;
     call->request.id = id;
     call->tool = tool;
+    call->began = e2b_now();
     call->progress_timer.fire = on_progress_timer;
     mcp_exchange_hold(request->exchange);
     e2b_ring_append(&request->session->calls, &call->link);
@@ -116,30 +144,50 @@ static mcp_call *find(mcp_session *session, const char *id) {
     return NULL;
 }
 
-static const char *why_unavailable(const mcp_policy *policy, const mcp_tool *tool) {
+static const char *why_unavailable(const mcp_server *server, const mcp_tool *tool) {
     if (!tool) {
         return "unknown tool";
     }
-    return policy->has_agent && mcp_tool_uses_local_files(tool)
+    if (server->link) {
+        return mcp_tool_uses_local_files(tool) ? "a link has no tools for the server's own files"
+                                               : "this tool is outside the link's --toolsets";
+    }
+    return server->policy->has_agent && mcp_tool_uses_local_files(tool)
                ? "this tool needs the server to be started with --root"
                : "this tool is outside the server's --toolsets";
 }
 
+const mcp_tool *mcp_call_find_tool(const mcp_session *session, const char *name, e2b_error *error) {
+    mcp_server *server = session->server;
+    const mcp_tool *tool = mcp_catalogue_find(&server->policy->catalogue, name);
+    if (tool && mcp_policy_offers(server->policy, tool)) {
+        return tool;
+    }
+    if (server->observe) {
+        server->observe(server, &(mcp_call_record){session->caller, tool ? tool->name : NULL,
+                                                   .decision = "refused", .outcome = "not_run"});
+    }
+    e2b_error_set(error, E2B_ERROR_NOT_FOUND, NULL, "%s: %s", why_unavailable(server, tool), name);
+    return NULL;
+}
+
 void mcp_call_begin(const mcp_request *request, cJSON *params) {
-    const mcp_policy *policy = &request->session->server->options->policy;
     const char *name = e2b_json_member_text(params, "name");
-    const mcp_tool *tool = name ? mcp_catalogue_find(&policy->catalogue, name) : NULL;
     cJSON *arguments = e2b_json_member(params, "arguments");
     arguments = cJSON_IsNull(arguments) ? NULL : arguments;
     if (!name || (arguments && !cJSON_IsObject(arguments))) {
         mcp_reply_error(request, MCP_INVALID_PARAMS,
                         "a call needs a string as its name, and an object as its arguments", NULL);
-    } else if (!tool || !mcp_policy_offers(policy, tool)) {
-        mcp_reply_error_about(request, MCP_INVALID_PARAMS, why_unavailable(policy, tool), name);
+        return;
+    }
+    e2b_error error;
+    const mcp_tool *tool = mcp_call_find_tool(request->session, name, &error);
+    if (!tool) {
+        mcp_reply_error(request, MCP_INVALID_PARAMS, error.message, NULL);
     } else if (find(request->session, request->id)) {
         mcp_reply_error(request, MCP_INVALID_REQUEST, "a call with this id is in flight", NULL);
     } else {
-        admit(request, tool, params, arguments);
+        mcp_call_admit(request, tool, params, arguments);
     }
 }
 

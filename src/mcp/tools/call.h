@@ -25,7 +25,9 @@ typedef struct mcp_call {
     /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
     mcp_request request;
     const mcp_tool *tool;
-    bool is_hidden; /* It came through api_call. */
+    bool is_hidden;     /* It came through api_call. */
+    const char *caller; /* Who signed in, or NULL. */
+    e2b_instant began;
     e2b_call *task;
 
     /* As they were understood, for the question. */
@@ -38,7 +40,8 @@ typedef struct mcp_call {
     /* Modern: the state that came back. Legacy: the id of our question. NULL if there is none. */
     const char *ticket;
     mcp_answer answer;
-    e2b_task *asker;  /* What waits for a legacy answer. */
+    e2b_task *asker; /* What waits for a legacy answer. */
+    bool was_judged;
     e2b_risk cleared; /* The most that it has been let do. */
 
     e2b_link lock;
@@ -59,6 +62,10 @@ typedef struct mcp_call {
 
 /* `params` may be altered. */
 void mcp_call_begin(const mcp_request *request, cJSON *params);
+/* Its two halves. The first gives NULL, with the reason, unless the session is offered the tool. */
+const mcp_tool *mcp_call_find_tool(const mcp_session *session, const char *name, e2b_error *error);
+void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSON *params,
+                    cJSON *arguments);
 /* Stops the call with this id, which is JSON, or every call if it is NULL. They get no reply. */
 void mcp_calls_cancel(mcp_session *session, const char *id);
 

@@ -20,16 +20,17 @@ MCP_DEFINE_WAKE(wake_with_sandbox, e2b_sandbox)
 
 static e2b_status check(mcp_call *call, e2b_error *error) {
     const e2b_tool_create_sandbox_params *arguments = call->arguments;
-    if (arguments->label && mcp_looks_like_id(arguments->label)) {
+    if (arguments->label && e2b_looks_like_id(arguments->label)) {
         return E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = "label"},
                            "could be taken for an id: make it shorter, or put a - in it");
     }
     return mcp_refuse_our_keys(arguments->metadata, error);
 }
 
-static e2b_status list_running(e2b_task *task) {
+static e2b_status list_running(mcp_work *work) {
+    e2b_task *task = &work->task;
     e2b_sandboxes_list_request filter = {
-        .metadata = E2B_STRING_MAP({MCP_KEY_OWNER, MCP_OWNER}),
+        .metadata = E2B_STRING_MAP({E2B_KEY_OWNER, work->call->server->owner}),
         .state = E2B_LIST(e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING)};
     return e2b_sandbox_list_async(task->call.client, &filter, MCP_THEN(task, wake_with_list));
 }
@@ -37,7 +38,7 @@ static e2b_status list_running(e2b_task *task) {
 static bool is_over_limit(const mcp_work *work, const e2b_api_listed_sandbox_list *running) {
     size_t count = 0;
     for (size_t i = 0; i < running->count; i++) {
-        count += mcp_is_ours(running->items[i].metadata);
+        count += mcp_is_ours(work->call->server, running->items[i].metadata);
     }
     return count >= work->call->server->options->max_sandboxes;
 }
@@ -45,10 +46,10 @@ static bool is_over_limit(const mcp_work *work, const e2b_api_listed_sandbox_lis
 static e2b_string_map marked_metadata(mcp_work *work, int32_t lifetime) {
     const e2b_tool_create_sandbox_params *arguments = work->arguments;
     const e2b_string_entry marks[] = {
-        {MCP_KEY_FORMAT, MCP_FORMAT},
-        {MCP_KEY_OWNER, MCP_OWNER},
-        {MCP_KEY_LIFETIME, e2b_task_format(&work->task, "%" PRId32, lifetime)},
-        {MCP_KEY_LABEL, arguments->label},
+        {E2B_KEY_FORMAT, E2B_MARKS_FORMAT},
+        {E2B_KEY_OWNER, work->call->server->owner},
+        {E2B_KEY_LIFETIME, e2b_task_format(&work->task, "%" PRId32, lifetime)},
+        {E2B_KEY_LABEL, arguments->label},
     };
     e2b_buffer entries = {0};
     e2b_buffer_add(&entries, arguments->metadata.items, arguments->metadata.count * sizeof *marks);
@@ -83,7 +84,7 @@ static e2b_status wake(mcp_work *work, const e2b_api_sandbox_detail *sandbox) {
 
 static bool should_wake(const mcp_work *work, const e2b_api_sandbox_detail *sandbox) {
     return sandbox->state == E2B_API_SANDBOX_STATE_PAUSED &&
-           !mcp_policy_denies_waking(&work->call->server->options->policy);
+           !mcp_policy_denies_waking(work->call->server->policy);
 }
 
 /* If the details could not be had, the id must still reach the caller: it is being billed. */
@@ -121,13 +122,13 @@ static e2b_status step(e2b_task *task) {
         }
         E2B_AWAIT(task, mcp_await_lock(task, work->call, "create"));
         if (label) {
-            E2B_ATTEMPT(task, mcp_await_sandbox(task, label, true));
+            E2B_ATTEMPT(task, mcp_await_sandbox(task, work->call, label, true));
             E2B_TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
             self->existed = task->error.kind == E2B_OK;
         }
         self->is_over_limit = false;
         if (!self->existed && !mcp_is_cleared(work->call, E2B_RISK_DESTRUCTIVE)) {
-            E2B_AWAIT(task, list_running(task));
+            E2B_AWAIT(task, list_running(work));
             self->is_over_limit = is_over_limit(work, task->reply);
         }
     } while (self->is_over_limit);

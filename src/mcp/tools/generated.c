@@ -77,7 +77,7 @@ static e2b_status prepare(runner *self, cJSON *arguments, e2b_error *error) {
 }
 
 static bool may_wake(const runner *self) {
-    const mcp_policy *policy = &self->call->server->options->policy;
+    const mcp_policy *policy = self->call->server->policy;
     return mcp_is_cleared(self->call, E2B_RISK_WRITE) && !mcp_policy_denies_waking(policy);
 }
 

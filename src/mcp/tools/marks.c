@@ -8,21 +8,20 @@
 #include <time.h>
 
 enum {
-    USUAL_LIFETIME_SECONDS = 300,
-    SHORTEST_ID = 20
+    USUAL_LIFETIME_SECONDS = 300
 };
 
-bool mcp_is_ours(e2b_string_map metadata) {
-    const char *owner = e2b_string_map_get(metadata, MCP_KEY_OWNER);
-    return owner && strcmp(owner, MCP_OWNER) == 0;
+bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata) {
+    const char *owner = e2b_string_map_get(metadata, E2B_KEY_OWNER);
+    return owner && strcmp(owner, server->owner) == 0;
 }
 
-const char *mcp_label_of(e2b_string_map metadata) {
-    return mcp_is_ours(metadata) ? e2b_string_map_get(metadata, MCP_KEY_LABEL) : NULL;
+const char *mcp_label_of(const mcp_server *server, e2b_string_map metadata) {
+    return mcp_is_ours(server, metadata) ? e2b_string_map_get(metadata, E2B_KEY_LABEL) : NULL;
 }
 
 int32_t mcp_lifetime_of(e2b_string_map metadata) {
-    const char *text = e2b_string_map_get(metadata, MCP_KEY_LIFETIME);
+    const char *text = e2b_string_map_get(metadata, E2B_KEY_LIFETIME);
     e2b_integer integer;
     int32_t seconds;
     bool is_valid = text && e2b_integer_parse(text, &integer) &&
@@ -32,18 +31,13 @@ int32_t mcp_lifetime_of(e2b_string_map metadata) {
 
 e2b_status mcp_refuse_our_keys(e2b_string_map metadata, e2b_error *error) {
     for (size_t i = 0; i < metadata.count; i++) {
-        if (strncasecmp(metadata.items[i].key, MCP_KEY_PREFIX, strlen(MCP_KEY_PREFIX)) == 0) {
+        if (strncasecmp(metadata.items[i].key, E2B_KEY_PREFIX, strlen(E2B_KEY_PREFIX)) == 0) {
             return E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = "metadata"},
-                               "cannot have keys that begin with " MCP_KEY_PREFIX
+                               "cannot have keys that begin with " E2B_KEY_PREFIX
                                ", which are the server's own");
         }
     }
     return E2B_OK;
-}
-
-bool mcp_looks_like_id(const char *text) {
-    size_t size = strspn(text, "0123456789abcdefghijklmnopqrstuvwxyz");
-    return size >= SHORTEST_ID && !text[size];
 }
 
 bool mcp_is_private(const e2b_api_sandbox_detail *sandbox) {

@@ -3,29 +3,19 @@
 #ifndef E2B_MCP_TOOLS_MARKS_H
 #define E2B_MCP_TOOLS_MARKS_H
 
+#include "mcp/server.h"
+#include "sdk/marks.h"
+
 #include <e2b/sandbox.h>
 
-#define MCP_KEY_PREFIX "e2b-c."
-#define MCP_KEY_FORMAT MCP_KEY_PREFIX "format"
-#define MCP_KEY_OWNER MCP_KEY_PREFIX "owner"
-#define MCP_KEY_LABEL MCP_KEY_PREFIX "label"
-#define MCP_KEY_LIFETIME MCP_KEY_PREFIX "lifetime"
-
-#define MCP_FORMAT "1"
-/* The owner of sandboxes made by a server that has one user. */
-#define MCP_OWNER "local"
-
-/* Whether create_sandbox made it. */
-bool mcp_is_ours(e2b_string_map metadata);
+/* Whether this server's create_sandbox made it. */
+bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata);
 /* NULL unless it is ours and has one. */
-const char *mcp_label_of(e2b_string_map metadata);
+const char *mcp_label_of(const mcp_server *server, e2b_string_map metadata);
 /* The seconds that it is to run after a wake. */
 int32_t mcp_lifetime_of(e2b_string_map metadata);
 /* Fails if a caller's metadata has one of our keys. */
 e2b_status mcp_refuse_our_keys(e2b_string_map metadata, e2b_error *error);
-
-/* Such a text is taken for an id first, so no label may look like it. */
-bool mcp_looks_like_id(const char *text);
 
 /* Whether its ports need a token, which only connecting gives. */
 bool mcp_is_private(const e2b_api_sandbox_detail *sandbox);

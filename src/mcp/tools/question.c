@@ -77,6 +77,7 @@ void mcp_question_write_request(e2b_buffer *out, const mcp_question *question) {
 void mcp_question_write_subject(e2b_buffer *out, const mcp_question *question) {
     const mcp_call *call = question->call;
     e2b_json_string(out, call->tool->name);
+    e2b_json_string(out, call->caller ? call->caller : "");
     e2b_json_int(out, question->risk);
     e2b_json_string(out, call->target ? call->target : "");
     e2b_json_encode(out, E2B_DIALECT_WIRE, call->schema, call->arguments);
@@ -85,24 +86,24 @@ void mcp_question_write_subject(e2b_buffer *out, const mcp_question *question) {
 void mcp_question_write_refusal(e2b_buffer *out, const mcp_question *question,
                                 mcp_verdict verdict) {
     const mcp_call *call = question->call;
-    const char *mode = mcp_mode_name(call->server->options->policy.mode);
+    const char *mode = mcp_mode_name(call->server->policy->mode);
+    const char *how_to_set = mcp_server_how_to_set(call->server);
     e2b_buffer_format(out, "%s was not run. ", call->tool->name);
     if (question->reason) {
         e2b_buffer_format(out, "%s ", question->reason);
     }
     if (verdict == MCP_DENIED) {
-        e2b_buffer_add_text(out, "The server was started with --deny for it or an equivalent. Do "
+        e2b_buffer_add_text(out, "The setting --deny covers it or an equivalent. Do "
                                  "without it, or ask the user to change that.");
     } else if (verdict == MCP_REFUSED) {
         e2b_buffer_format(out,
                           "It is %s, which the server's mode (%s) refuses. Do without it, or ask "
-                          "the user to start the server with another --mode.",
-                          risk_words(question->risk), mode);
+                          "the user to %s another --mode.",
+                          risk_words(question->risk), mode, how_to_set);
     } else {
         e2b_buffer_format(out,
                           "It is %s, so in the server's mode (%s) it needs approval, and this "
-                          "client cannot ask for that. Ask the user to start the server with "
-                          "--allow %s.",
-                          risk_words(question->risk), mode, call->tool->name);
+                          "client cannot ask for that. Ask the user to %s --allow %s.",
+                          risk_words(question->risk), mode, how_to_set, call->tool->name);
     }
 }

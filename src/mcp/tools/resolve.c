@@ -6,6 +6,7 @@
 
 typedef struct search {
     e2b_task task;
+    const mcp_server *server;
     const char *name;
     bool is_label_only;
     const char *id;
@@ -15,7 +16,8 @@ MCP_DEFINE_WAKE(wake_with_list, e2b_api_listed_sandbox_list)
 
 static e2b_status list_labelled(search *self) {
     e2b_sandboxes_list_request filter = {
-        .metadata = E2B_STRING_MAP({MCP_KEY_OWNER, MCP_OWNER}, {MCP_KEY_LABEL, self->name})};
+        .metadata =
+            E2B_STRING_MAP({E2B_KEY_OWNER, self->server->owner}, {E2B_KEY_LABEL, self->name})};
     return e2b_sandbox_list_async(self->task.call.client, &filter,
                                   MCP_THEN(&self->task, wake_with_list));
 }
@@ -26,7 +28,7 @@ static e2b_status pick(search *self, const e2b_api_listed_sandbox_list *listed) 
     size_t count = 0;
     for (size_t i = 0; i < listed->count; i++) {
         const e2b_api_listed_sandbox *sandbox = &listed->items[i];
-        const char *label = mcp_label_of(sandbox->metadata);
+        const char *label = mcp_label_of(self->server, sandbox->metadata);
         if (label && strcmp(label, self->name) == 0) {
             self->id = e2b_task_text(&self->task, sandbox->sandbox_id);
             e2b_buffer_format(&matches, "%s%s (%s)", count++ > 0 ? ", " : "", sandbox->sandbox_id,
@@ -50,7 +52,7 @@ static e2b_status step(e2b_task *task) {
     search *self = (search *)task;
     const e2b_sandboxes_get_result *found = task->reply;
     E2B_BEGIN(task);
-    if (!mcp_looks_like_id(self->name)) {
+    if (!e2b_looks_like_id(self->name)) {
         E2B_AWAIT(task, list_labelled(self));
         E2B_TRY(pick(self, task->reply));
     }
@@ -69,9 +71,11 @@ static e2b_status step(e2b_task *task) {
     E2B_END(task);
 }
 
-e2b_status mcp_await_sandbox(e2b_task *task, const char *name, bool is_label_only) {
+e2b_status mcp_await_sandbox(e2b_task *task, const mcp_call *call, const char *name,
+                             bool is_label_only) {
     search *self;
     E2B_TRY(e2b_task_new(&self, sizeof *self, task->call.client, e2b_child(task), &task->error));
+    self->server = call->server;
     self->name = name;
     self->is_label_only = is_label_only;
     return e2b_task_start(&self->task, step, &task->error);

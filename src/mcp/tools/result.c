@@ -63,6 +63,9 @@ static const char *advice(const mcp_call *call, const e2b_error *error) {
     case E2B_ERROR_CONFIGURATION:
         return "Ask the user to correct the server's environment and restart it.";
     case E2B_ERROR_AUTHENTICATION:
+        if (call->server->link && was_using_key(call)) {
+            return "Ask the user to have the link's E2B key replaced.";
+        }
         return error->http_status == 0 || was_using_key(call)
                    ? "Ask the user to set a valid E2B_API_KEY for the server and restart it."
                    : "Check the user name, if you gave one. If not, ask the user to check the "
@@ -111,7 +114,10 @@ void mcp_call_reply(mcp_call *call, const e2b_error *error) {
     if (error->kind != E2B_OK && call->ending == MCP_ENDS_PLAINLY) {
         explain(call, error);
     }
-    if (call->result.failed || call->images.failed || call->notice.failed) {
+    mcp_channel *channel = call->request.exchange->channel;
+    if (channel->deliver) {
+        channel->deliver(channel, call, error);
+    } else if (call->result.failed || call->images.failed || call->notice.failed) {
         fail(call, "The server ran out of memory for the result. The call may have taken effect.");
     } else if (call->ending == MCP_ENDS_BAD_TICKET) {
         mcp_reply_error(&call->request, MCP_INVALID_PARAMS,

@@ -9,11 +9,13 @@ enum {
 MCP_DEFINE_WAKE(wake_with_info, e2b_api_sandbox_detail)
 MCP_DEFINE_WAKE(wake_with_snapshot, e2b_api_snapshot_info)
 
-static void write_sandbox(e2b_buffer *out, const e2b_schema *schema, const void *sandbox,
+static void write_sandbox(mcp_call *call, const e2b_schema *schema, const void *sandbox,
                           e2b_string_map metadata) {
+    e2b_buffer *out = &call->result;
+    const char *label = mcp_label_of(call->server, metadata);
     e2b_json_open(out, '{');
-    if (mcp_label_of(metadata)) {
-        e2b_json_put_string(out, "label", mcp_label_of(metadata));
+    if (label) {
+        e2b_json_put_string(out, "label", label);
     }
     mcp_write_members(out, schema, sandbox);
     e2b_json_close(out, '}');
@@ -42,7 +44,7 @@ static e2b_status list_step(e2b_task *task) {
     e2b_json_put_open(out, "items", '[');
     for (size_t i = 0; i < page->body.count; i++) {
         const e2b_api_listed_sandbox *sandbox = &page->body.items[i];
-        write_sandbox(out, &e2b_api_listed_sandbox_schema, sandbox, sandbox->metadata);
+        write_sandbox(work->call, &e2b_api_listed_sandbox_schema, sandbox, sandbox->metadata);
     }
     e2b_json_close(out, ']');
     if (*page->next_token) {
@@ -54,8 +56,7 @@ static e2b_status list_step(e2b_task *task) {
 
 static e2b_status info_step(e2b_task *task) {
     mcp_work *work = (mcp_work *)task;
-    write_sandbox(&work->call->result, &e2b_api_sandbox_detail_schema, work->info,
-                  work->info->metadata);
+    write_sandbox(work->call, &e2b_api_sandbox_detail_schema, work->info, work->info->metadata);
     return E2B_OK;
 }
 

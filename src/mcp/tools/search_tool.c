@@ -65,7 +65,7 @@ static void write_matches(e2b_buffer *out, const match *matches, size_t count) {
 static e2b_status step(e2b_task *task) {
     static const char separators[] = " \t\r\n,._-/:;?!\"'()";
     mcp_work *work = (mcp_work *)task;
-    const mcp_catalogue *catalogue = &work->call->server->options->policy.catalogue;
+    const mcp_catalogue *catalogue = &work->call->server->policy->catalogue;
     char *query =
         e2b_arena_text(task->arena, ((const e2b_tool_api_search_params *)work->arguments)->query);
     match *matches = e2b_arena_array(task->arena, catalogue->count, sizeof *matches);

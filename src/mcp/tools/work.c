@@ -69,11 +69,12 @@ static void keep_sandbox(prelude *self) {
 static e2b_status await_clearance(prelude *self) {
     e2b_risk risk = self->call->tool->risk;
     const char *reason = NULL;
-    if (must_wake(self) && mcp_policy_denies_waking(&self->call->server->options->policy)) {
+    if (must_wake(self) && mcp_policy_denies_waking(self->call->server->policy)) {
         self->call->advice = "The server's --deny forbids waking it; tell the user.";
         return E2B_FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
     }
-    if (has_trait(self, MCP_CHANGES_SANDBOX) && !mcp_is_ours(self->info->metadata)) {
+    if (has_trait(self, MCP_CHANGES_SANDBOX) &&
+        !mcp_is_ours(self->call->server, self->info->metadata)) {
         risk = E2B_RISK_DESTRUCTIVE;
         reason = "This changes a sandbox that create_sandbox did not make.";
     } else if (must_wake(self) && risk < E2B_RISK_WRITE) {
@@ -121,7 +122,7 @@ static e2b_status step(e2b_task *task) {
     const e2b_sandboxes_connect_result *connected = task->reply;
     E2B_BEGIN(task);
     if (sandbox_argument(self->call)) {
-        E2B_ATTEMPT(task, mcp_await_sandbox(task, sandbox_argument(self->call), false));
+        E2B_ATTEMPT(task, mcp_await_sandbox(task, self->call, sandbox_argument(self->call), false));
         if (task->error.kind == E2B_ERROR_NOT_FOUND) {
             self->call->advice = "list_sandboxes shows what exists, and create_sandbox makes one.";
         }
@@ -161,7 +162,8 @@ static e2b_status read_arguments(mcp_call *call, const cJSON *given, e2b_error *
 static e2b_status run_api_call(mcp_call *call, e2b_listener listener, e2b_error *error) {
     const e2b_tool_api_call_params *arguments = call->arguments;
     const mcp_options *options = call->server->options;
-    const mcp_tool *tool = mcp_catalogue_find(&options->policy.catalogue, arguments->operation);
+    const mcp_tool *tool =
+        mcp_catalogue_find(&call->server->policy->catalogue, arguments->operation);
     if (!tool || !tool->generated || tool->is_alias) {
         call->advice = "Find its name with api_search. The other tools are called directly.";
         return E2B_FAIL(error, E2B_ERROR_NOT_FOUND, "there is no operation %s",

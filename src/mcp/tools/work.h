@@ -40,7 +40,8 @@ extern const mcp_handler mcp_create_tools[], mcp_sandbox_tools[], mcp_job_tools[
     mcp_copy_tools[], mcp_code_tools[], mcp_search_tools[];
 
 /* A wait whose reply is the e2b_api_sandbox_detail for an id or a label. */
-e2b_status mcp_await_sandbox(e2b_task *task, const char *name, bool is_label_only);
+e2b_status mcp_await_sandbox(e2b_task *task, const mcp_call *call, const char *name,
+                             bool is_label_only);
 /* A wait for a turn at mcp_call_try_lock. */
 e2b_status mcp_await_lock(e2b_task *task, mcp_call *call, const char *name);
 
