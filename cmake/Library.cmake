@@ -1,8 +1,8 @@
 # libe2b, shared and static, and the tool tables that only our programs link.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(E2B_DEPENDENCIES REQUIRED IMPORTED_TARGET
-                  libcurl>=7.80 libcjson>=1.7.13 libprotobuf-c libcrypto zlib)
+set(E2B_MODULES libcurl>=7.80 libcjson>=1.7.13 libprotobuf-c libcrypto zlib)
+pkg_check_modules(E2B_DEPENDENCIES REQUIRED IMPORTED_TARGET ${E2B_MODULES})
 # Only its headers: it is loaded on first use.
 pkg_check_modules(E2B_LIBARCHIVE REQUIRED libarchive>=3.3)
 
@@ -34,9 +34,9 @@ target_include_directories(e2b_objects SYSTEM PRIVATE ${E2B_LIBARCHIVE_INCLUDE_D
 
 add_library(e2b SHARED $<TARGET_OBJECTS:e2b_objects>)
 add_library(e2b_static STATIC $<TARGET_OBJECTS:e2b_objects>)
-add_library(e2b::e2b ALIAS e2b)
 foreach(library IN ITEMS e2b e2b_static)
-    target_include_directories(${library} PUBLIC ${public_includes})
+    add_library(e2b::${library} ALIAS ${library})
+    target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${public_includes}>")
     target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES ${CMAKE_DL_LIBS})
 endforeach()
 # Structs grow from one minor version to the next, so each has a soname of its own.

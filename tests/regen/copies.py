@@ -31,7 +31,7 @@ class Copy:
 
     def configure(self, *options: str) -> None:
         unoptimized = ["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_C_FLAGS_DEBUG=-O0"]
-        self.run("cmake", "-B", self.build_folder, *unoptimized, *options)
+        self.run("cmake", "-B", self.build_folder, "-DE2B_WERROR=ON", *unoptimized, *options)
 
     def build(self, *more_targets: str) -> None:
         targets = ["e2b-mcp", *_EXAMPLES, *more_targets]

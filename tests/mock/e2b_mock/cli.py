@@ -8,13 +8,15 @@ from .errors import StartupError
 from .machine import bubblewrap
 from .settings import PROFILES
 
-_OWN_SPECS = Path(__file__).resolve().parents[3] / "spec"
+_DESCRIPTION = """A local stand-in for E2B, whose sandboxes run real commands. It points clients at
+itself with E2B_API_KEY, E2B_API_URL, E2B_SANDBOX_URL and E2B_VOLUME_API_URL. For example:
+e2b-mock run -- e2b-mcp"""
 # As with env and timeout, this tells the mock's own failure from that of its command.
 _CANNOT_START = 125
 
 
-def main() -> int:
-    options = _parser().parse_args()
+def main(own_specs: Path, version: str) -> int:
+    options = _parser(own_specs, version).parse_args()
     if options.mode == "probe":
         return _probe()
     from .launch import launch  # It brings in the libraries, which `probe` and `--help` do without.
@@ -33,8 +35,9 @@ def _probe() -> int:
     return 1 if obstacle else 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("e2b-mock", description="A local stand-in for E2B.")
+def _parser(own_specs: Path, version: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("e2b-mock", description=_DESCRIPTION)
+    parser.add_argument("-V", "--version", action="version", version=f"e2b-mock {version}")
     modes = parser.add_subparsers(dest="mode", required=True)
     run = modes.add_parser("run", help="run a command against a fresh mock")
     run.add_argument("command", nargs="+", metavar="COMMAND", help="put -- in front of it")
@@ -42,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     modes.add_parser("probe", help="exit with 0 if commands can be confined here, else with 1")
     for place in (parser, run, serve):
         _add_options(place)
-    parser.set_defaults(port=0, unconfined=False, spec=_OWN_SPECS, profile="e2b")
+    parser.set_defaults(port=0, unconfined=False, spec=own_specs, profile="e2b")
     return parser
 
 
