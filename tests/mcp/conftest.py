@@ -1,10 +1,14 @@
 import contextlib
+import secrets
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pytest
 
 from mock_harness import Mock
+from support.agent import Agent
 from support.mcp import Json, McpServer
+from support.mcp_http import McpHttpServer
 
 
 @pytest.fixture
@@ -12,8 +16,11 @@ def serve(mock: Mock) -> Iterator[Callable[..., McpServer]]:
     """Starts servers that point at the mock, with these flags and other variables."""
     with contextlib.ExitStack() as running:
 
-        def start(*flags: str, modern: bool = False, **variables: str) -> McpServer:
-            server = McpServer(*flags, variables=mock.variables | variables, modern=modern)
+        def start(
+            *flags: str, modern: bool = False, http: bool = False, **variables: str
+        ) -> McpServer:
+            kind = McpHttpServer if http else McpServer
+            server = kind(*flags, variables=mock.variables | variables, modern=modern)
             return running.enter_context(server)
 
         yield start
@@ -38,3 +45,17 @@ def server(lasting_server: McpServer, mock: Mock) -> Iterator[McpServer]:
 def box(lasting_mock: Mock) -> Json:
     """The argument that names a running sandbox."""
     return {"sandboxID": lasting_mock.create(timeout=3600).id}
+
+
+@pytest.fixture
+def label(mock: Mock) -> Iterator[str]:
+    """One that is not in use. Marked sandboxes go afterwards, since they count towards a limit."""
+    yield f"lab-{secrets.token_hex(4)}"
+    for sandbox in mock.get("/v2/sandboxes", metadata="e2b-c.format=1"):
+        mock.api("DELETE", f"/sandboxes/{sandbox['sandboxID']}").expect(204)
+
+
+@pytest.fixture
+def agent(serve: Callable[..., McpServer], label: str, tmp_path: Path) -> Agent:
+    """A server with the default mode and tmp_path as its root, at work in a sandbox that it made."""
+    return Agent(serve("--root", str(tmp_path)), label).create()

@@ -1,8 +1,10 @@
 """Pieces of calls and of their traces that many tests need."""
 
+from datetime import datetime
 from typing import Any
 
 from mock_harness import Mock
+from support.specs import bindings
 
 BOX = {"sandboxID": "ibox"}
 CREATE = {"templateID": "base"}
@@ -19,3 +21,17 @@ def operations_seen(mock: Mock) -> list[str]:
 
 def forget_requests(mock: Mock) -> None:
     mock.api("DELETE", "/_mock/requests").expect(204)
+
+
+def changes_seen(mock: Mock) -> list[str]:
+    reads = {each["id"] for each in bindings() if each["risk"] == "read"}
+    return [operation for operation in operations_seen(mock) if operation not in reads]
+
+
+def seconds_left(mock: Mock, sandbox_id: str) -> float:
+    end, now = mock.get(f"/sandboxes/{sandbox_id}")["endAt"], mock.get("/_mock/state")["now"]
+    return (_instant(end) - _instant(now)).total_seconds()
+
+
+def _instant(text: str) -> datetime:
+    return datetime.fromisoformat(text[: len("2026-01-01T00:00:00")])

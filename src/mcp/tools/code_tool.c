@@ -144,5 +144,5 @@ static e2b_status step(e2b_task *task) {
 const mcp_handler mcp_code_tools[] = {
     {"run_code", step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX | MCP_USES_PORTS,
      .needs_ms = limit_ms},
-    {NULL},
+    {0},
 };

@@ -96,5 +96,5 @@ static e2b_status download_step(e2b_task *task) {
 const mcp_handler mcp_copy_tools[] = {
     {"upload", upload_step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX, .check = check_upload},
     {"download", download_step, MCP_WAKES_SANDBOX, .check = check_download},
-    {NULL},
+    {0},
 };

@@ -147,5 +147,5 @@ static e2b_status step(e2b_task *task) {
 
 const mcp_handler mcp_create_tools[] = {
     {"create_sandbox", step, .state_size = sizeof(creation), .check = check},
-    {NULL},
+    {0},
 };

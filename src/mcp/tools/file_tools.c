@@ -253,5 +253,5 @@ const mcp_handler mcp_file_tools[] = {
     {"write_file", write_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX},
     {"edit_file", edit_step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX, .state_size = sizeof(edit)},
     {"list_files", list_step, .traits = MCP_WAKES_SANDBOX},
-    {NULL},
+    {0},
 };

@@ -202,5 +202,5 @@ const mcp_handler mcp_job_tools[] = {
     {"exec", exec_step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX, .needs_ms = exec_needs_ms},
     {"job_output", output_step, .traits = MCP_WAKES_SANDBOX},
     {"job_kill", kill_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX},
-    {NULL},
+    {0},
 };

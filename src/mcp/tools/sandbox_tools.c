@@ -141,5 +141,5 @@ const mcp_handler mcp_sandbox_tools[] = {
     {"set_timeout", timeout_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX},
     {"snapshot", snapshot_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX},
     {"host", host_step, .traits = MCP_WAKES_SANDBOX},
-    {NULL},
+    {0},
 };

@@ -95,5 +95,5 @@ static e2b_status step(e2b_task *task) {
 
 const mcp_handler mcp_search_tools[] = {
     {"api_search", .step = step},
-    {NULL},
+    {0},
 };
