@@ -72,7 +72,7 @@ e2b_install_libraries()
 e2b_install_cmake_package()
 e2b_install_pkg_config()
 install(FILES README.md LICENSE TYPE DOC COMPONENT e2b-doc)
-install(DIRECTORY docs examples TYPE DOC COMPONENT e2b-doc
+install(DIRECTORY docs examples packaging/hosting TYPE DOC COMPONENT e2b-doc
         PATTERN .* EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 
 if(E2B_BUILD_PROGRAMS)

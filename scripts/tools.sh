@@ -31,12 +31,13 @@ need_build_tools() {
     mapfile -t for_mock <tests/mock/packages.txt
     need_packages gcc g++ libc6-dev make cmake pkg-config ca-certificates \
         libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev libmicrohttpd-dev zlib1g-dev \
-        libarchive-dev python3-jinja2 "${for_mock[@]}"
+        libarchive-dev libcjose-dev libjansson-dev python3-jinja2 "${for_mock[@]}"
 }
 
 need_test_tools() {
     need_build_tools
-    need_packages libcunit1-dev python3-hypothesis clang binutils openssl nghttp2-proxy locales git
+    need_packages libcunit1-dev python3-hypothesis clang binutils openssl nghttp2-proxy locales git \
+        python3-jwt python3-cryptography python3-prometheus-client
 }
 
 from_conda_forge() {

@@ -37,6 +37,13 @@ e2b_error_set(e2b_error *error, e2b_status kind, const e2b_path *path, const cha
 void e2b_error_set_errno(e2b_error *error, const char *action);
 /* Puts "<context>: " in front of the message. */
 void e2b_error_prefix(e2b_error *error, const char *context);
+/* The same if `status` is a failure. It returns `status`. */
+static inline e2b_status e2b_error_in(const char *context, e2b_status status, e2b_error *error) {
+    if (status != E2B_OK) {
+        e2b_error_prefix(error, context);
+    }
+    return status;
+}
 /* Puts `remark` at the end of the message, shortening that if need be. */
 void e2b_error_append(e2b_error *error, const char *remark);
 e2b_status e2b_succeed(e2b_error *error);

@@ -14,6 +14,19 @@ typedef struct e2b_link {
     struct e2b_link *previous;
 } e2b_link;
 
+/* The member whose link is `offset` bytes into it, or NULL for the head. */
+static inline void *e2b_ring_member(const e2b_link *head, e2b_link *link, size_t offset) {
+    return link == head ? NULL : (char *)link - offset;
+}
+
+/* The loop's body may remove or free `each`, but no other member. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be in brackets. */
+#define E2B_FOR_EACH(type, each, head, member)                                                     \
+    for (type * each, *each##_next_ = e2b_ring_member(head, (head)->next, offsetof(type, member)); \
+         (each = each##_next_) &&                                                                  \
+         (each##_next_ = e2b_ring_member(head, each->member.next, offsetof(type, member)), true);)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static inline void e2b_ring_init(e2b_link *head) {
     head->next = head->previous = head;
 }

@@ -4,6 +4,8 @@
 
 #include "base/buffer.h"
 
+#include <string.h>
+
 #define E2B_TEXT_NUL "\xC0\x80"
 
 /* The size of the well-formed character at `data`, or 0. `size` is at least 1. */
@@ -19,6 +21,11 @@ void e2b_text_from_bytes(e2b_buffer *out, const char *data, size_t size);
 
 static inline bool e2b_text_is_set(const char *text) {
     return text && *text;
+}
+
+/* Either may be NULL. */
+static inline bool e2b_text_equals(const char *left, const char *right) {
+    return left && right ? strcmp(left, right) == 0 : left == right;
 }
 
 #endif

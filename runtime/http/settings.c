@@ -63,22 +63,25 @@ static bool is_base_url(const char *text, CURLU *url) {
            curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK;
 }
 
-static e2b_status load_url(const char **target, const char *option, const char *variable,
-                           e2b_arena *arena, e2b_error *error) {
-    const char *text = option_or_variable(option, variable);
-    if (!text) {
-        return E2B_OK;
-    }
+e2b_status e2b_base_url_check(const char *text, const char *name, e2b_error *error) {
     CURLU *url = curl_url();
     if (!url) {
         return E2B_FAIL_MEMORY(error);
     }
     bool valid = is_base_url(text, url);
     curl_url_cleanup(url);
-    if (!valid) {
-        return REJECT(error, "%s must be an http:// or https:// URL with no user name or query",
-                      variable);
+    return valid ? E2B_OK
+                 : REJECT(error, "%s must be an http:// or https:// URL with no user name or query",
+                          name);
+}
+
+static e2b_status load_url(const char **target, const char *option, const char *variable,
+                           e2b_arena *arena, e2b_error *error) {
+    const char *text = option_or_variable(option, variable);
+    if (!text) {
+        return E2B_OK;
     }
+    E2B_TRY(e2b_base_url_check(text, variable, error));
     size_t size = strlen(text);
     while (text[size - 1] == '/') {
         size--;

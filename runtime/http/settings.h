@@ -33,5 +33,7 @@ e2b_status e2b_settings_load(e2b_settings *settings, const e2b_client_options *o
 
 /* Whether it is a host name, with a port or without. */
 bool e2b_is_domain(const char *text);
+/* Fails unless a path can be added to the URL. `name` is for the message. */
+e2b_status e2b_base_url_check(const char *text, const char *name, e2b_error *error);
 
 #endif

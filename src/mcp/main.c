@@ -2,6 +2,7 @@
 #include "base/fail.h"
 #include "mcp/cli/commands.h"
 #include "mcp/http/http.h"
+#include "mcp/log.h"
 #include "mcp/stdio_transport.h"
 
 #include <signal.h>
@@ -37,7 +38,8 @@ static e2b_status run_command(const mcp_options *options, e2b_buffer *out, e2b_e
         return commands[i].run(options, out, error);
     }
     /* The word is not repeated: a misplaced key must not reach a log. */
-    return E2B_FAIL(error, E2B_ERROR_CONFIGURATION, "the commands are call, config and skill");
+    return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
+                    "the commands are call, config and skill, and links, which comes first");
 }
 
 static e2b_status run(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
@@ -53,12 +55,13 @@ static e2b_status run(const mcp_options *options, e2b_buffer *out, e2b_error *er
 }
 
 static e2b_status print(const e2b_buffer *out, e2b_error *error) {
-    return fputs(e2b_buffer_text(out), stdout) >= 0 && fflush(stdout) == 0
+    return out->size == 0 || (fputs(out->data, stdout) >= 0 && fflush(stdout) == 0)
                ? E2B_OK
                : E2B_FAIL_ERRNO(error, "write to standard output");
 }
 
-static int report(e2b_status status, const e2b_buffer *out, const e2b_error *error) {
+static int report(e2b_status status, const char *help, const e2b_buffer *out,
+                  const e2b_error *error) {
     if (status == E2B_OK) {
         return EXIT_SUCCESS;
     }
@@ -66,18 +69,22 @@ static int report(e2b_status status, const e2b_buffer *out, const e2b_error *err
         (void)fputs(e2b_buffer_text(out), stderr);
         return EXIT_FAILURE;
     }
-    bool is_usage = status == E2B_ERROR_CONFIGURATION;
-    (void)fprintf(stderr, "e2b-mcp: %s\n%s", error->message,
-                  is_usage ? "See e2b-mcp --help.\n" : "");
-    return is_usage ? EXIT_USAGE : EXIT_FAILURE;
+    mcp_log("%s", error->message);
+    if (status != E2B_ERROR_CONFIGURATION) {
+        return EXIT_FAILURE;
+    }
+    (void)fprintf(stderr, "See e2b-mcp %s.\n", help);
+    return EXIT_USAGE;
 }
 
 int main(int argc, char **argv) {
-    mcp_options options;
+    mcp_options options = {0};
     e2b_buffer out = {0};
     e2b_error error;
-    e2b_status status = mcp_options_parse(&options, argv + (argc > 0), &error);
-    if (status == E2B_OK) {
+    bool is_links = argc > 1 && strcmp(argv[1], "links") == 0;
+    e2b_status status = is_links ? mcp_command_links(argv + 2, &out, &error)
+                                 : mcp_options_parse(&options, argv + (argc > 0), &error);
+    if (status == E2B_OK && !is_links) {
         status = run(&options, &out, &error);
     }
     if (out.failed) {
@@ -85,7 +92,7 @@ int main(int argc, char **argv) {
     } else if (status == E2B_OK) {
         status = print(&out, &error);
     }
-    int exit_status = report(status, &out, &error);
+    int exit_status = report(status, is_links ? "links --help" : "--help", &out, &error);
     e2b_buffer_release(&out);
     mcp_options_release(&options);
     return exit_status;

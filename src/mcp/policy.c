@@ -18,6 +18,19 @@ e2b_status mcp_policy_init(mcp_policy *policy, e2b_error *error) {
     return mcp_catalogue_init(&policy->catalogue, error);
 }
 
+bool mcp_policy_update(mcp_policy *policy, const mcp_policy *newer) {
+    bool differs = policy->mode != newer->mode || policy->has_agent != newer->has_agent;
+    const mcp_tool *next = newer->catalogue.tools;
+    EACH_TOOL(tool, policy) {
+        differs = differs || tool->is_listed != next->is_listed ||
+                  tool->is_allowed != next->is_allowed || tool->is_denied != next->is_denied;
+        *tool = *next++;
+    }
+    policy->mode = newer->mode;
+    policy->has_agent = newer->has_agent;
+    return differs;
+}
+
 void mcp_policy_release(mcp_policy *policy) {
     mcp_catalogue_release(&policy->catalogue);
 }

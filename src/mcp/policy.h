@@ -29,6 +29,8 @@ typedef struct mcp_policy {
 e2b_status mcp_policy_init(mcp_policy *policy, e2b_error *error);
 /* After the last flag: applies the default toolset. */
 void mcp_policy_settle(mcp_policy *policy, bool has_roots);
+/* Makes it say what `newer` says, in place, since calls point into it. False if it did already. */
+bool mcp_policy_update(mcp_policy *policy, const mcp_policy *newer);
 void mcp_policy_release(mcp_policy *policy);
 
 /* Each takes a flag's value, and fails with a message that lists or names the choices. */

@@ -137,8 +137,6 @@ void mcp_session_receive(mcp_session *session, mcp_channel *channel, const char 
 
 void mcp_refuse_size(const mcp_options *options, mcp_channel *channel) {
     e2b_error text;
-    e2b_error_set(&text, E2B_ERROR_LIMIT, NULL,
-                  "the message is larger than the limit of %zu bytes (--max-message-size)",
-                  options->max_message_size);
+    e2b_error_set(&text, E2B_ERROR_LIMIT, NULL, MCP_TOO_LARGE, options->max_message_size);
     mcp_refuse_message(channel, NULL, MCP_INVALID_REQUEST, text.message);
 }

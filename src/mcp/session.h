@@ -5,6 +5,7 @@
 #include "mcp/server.h"
 
 #define MCP_MODERN_VERSION "2026-07-28"
+#define MCP_TOO_LARGE "the message is larger than the limit of %zu bytes (--max-message-size)"
 
 struct mcp_call;
 

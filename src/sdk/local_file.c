@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 enum {
-    LARGEST_SMALL_FILE = 16 * 1024 * 1024,
     READ_SIZE = 16 * 1024
 };
 
@@ -74,7 +73,7 @@ e2b_status e2b_local_spool(int *fd, e2b_error *error) {
     return status;
 }
 
-static e2b_status read_all(int fd, const char *path, e2b_buffer *out, e2b_error *error) {
+e2b_status e2b_local_read_all(int fd, const char *path, e2b_buffer *out, e2b_error *error) {
     char block[READ_SIZE];
     for (ssize_t count; (count = read(fd, block, sizeof block)) != 0;) {
         if (count < 0 && errno != EINTR) {
@@ -84,9 +83,9 @@ static e2b_status read_all(int fd, const char *path, e2b_buffer *out, e2b_error 
         if (out->failed) {
             return E2B_FAIL_MEMORY(error);
         }
-        if (out->size > LARGEST_SMALL_FILE) {
+        if (out->size > E2B_LARGEST_SMALL_FILE) {
             return E2B_FAIL(error, E2B_ERROR_LIMIT, "%s is larger than the limit of %d bytes", path,
-                            LARGEST_SMALL_FILE);
+                            E2B_LARGEST_SMALL_FILE);
         }
     }
     return E2B_OK;
@@ -95,7 +94,7 @@ static e2b_status read_all(int fd, const char *path, e2b_buffer *out, e2b_error 
 e2b_status e2b_local_read(int directory, const char *path, e2b_buffer *out, e2b_error *error) {
     int fd = openat(directory, path, O_RDONLY | O_CLOEXEC);
     e2b_status status =
-        fd < 0 ? e2b_local_failure(error, "open", path) : read_all(fd, path, out, error);
+        fd < 0 ? e2b_local_failure(error, "open", path) : e2b_local_read_all(fd, path, out, error);
     e2b_local_close(&fd);
     return status;
 }

@@ -7,6 +7,10 @@
 #include <e2b/error.h>
 #include <e2b/values.h>
 
+enum {
+    E2B_LARGEST_SMALL_FILE = 16 * 1024 * 1024
+};
+
 /* For a failed system call: "cannot <verb> <path>: <errno's text>". A missing path is
  * E2B_ERROR_NOT_FOUND, and the rest E2B_ERROR_SYSTEM. */
 e2b_status e2b_local_failure(e2b_error *error, const char *verb, const char *path);
@@ -19,6 +23,8 @@ bool e2b_local_write(int fd, const char *data, size_t size);
 e2b_status e2b_local_spool(int *fd, e2b_error *error);
 /* Reads a small file, such as a Dockerfile. `directory` is as for openat. */
 e2b_status e2b_local_read(int directory, const char *path, e2b_buffer *out, e2b_error *error);
+/* The same for one that is open. `path` is for the message. */
+e2b_status e2b_local_read_all(int fd, const char *path, e2b_buffer *out, e2b_error *error);
 
 typedef struct e2b_split_path {
     const char *parent;

@@ -57,5 +57,5 @@ def label(mock: Mock) -> Iterator[str]:
 
 @pytest.fixture
 def agent(serve: Callable[..., McpServer], label: str, tmp_path: Path) -> Agent:
-    """A server with the default mode and tmp_path as its root, at work in a sandbox that it made."""
+    """A server with the default mode and tmp_path as its root, in a sandbox that it made."""
     return Agent(serve("--root", str(tmp_path)), label).create()

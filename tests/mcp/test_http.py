@@ -279,7 +279,7 @@ def test_an_address_that_is_not_loopback_is_refused(host):
 @pytest.mark.parametrize("address", ["", "localhost", "65536", "localhost:-1"])
 def test_a_bad_port_is_refused(address):
     status, message = refusal_of(address)
-    assert (status, "[HOST:]PORT" in message) == (2, True)
+    assert (status, ("[HOST:]PORT" if address else "needs a value") in message) == (2, True)
 
 
 def test_a_port_in_use_is_named():
@@ -287,5 +287,5 @@ def test_a_port_in_use_is_named():
         port = taken.getsockname()[1]
         assert refusal_of(f"localhost:{port}") == (
             1,
-            f"e2b-mcp: cannot listen on port {port}: Address already in use\n",
+            f"e2b-mcp: --http: cannot listen on port {port}: Address already in use\n",
         )

@@ -1,12 +1,12 @@
 """Two whole jobs of an agent, with the default mode and tools and nobody to ask."""
 
 import base64
-import socket
 from urllib.parse import urlsplit
 
 from mock_harness import Mock, eventually
 from support.agent import Agent
 from support.mcp import McpServer
+from support.programs import free_port
 from support.storage import make_tree
 
 PROJECT = {
@@ -15,11 +15,6 @@ PROJECT = {
     "app/.gitignore": "*.log\n",
     "app/old.log": "stale",
 }
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def visit(mock, url):

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +12,8 @@ from mock_harness import eventually
 from support.calls import operations_seen
 from support.driver import Driver
 from support.mcp import McpServer
-from support.programs import BUILD, environment, pointed_at
+from support.programs import BUILD, environment, free_port, is_listening, pointed_at
+from support.tls import issue, issue_for_loopback
 
 NGHTTPX = shutil.which("nghttpx", path=os.environ["PATH"] + ":/usr/sbin")
 pytestmark = pytest.mark.skipif(
@@ -33,32 +33,17 @@ class Front:
         return [tuple(line.split()) for line in self.log.read_text().splitlines()]
 
 
-def issue(folder, name, *options):
-    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes"]
-    files = ["-keyout", f"{name}.key", "-out", f"{name}.pem", "-subj", f"/CN={name}"]
-    command = ["openssl", "req", "-x509", *key, *files, *options]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-
-
 @pytest.fixture(scope="module")
 def certificates(tmp_path_factory):
     folder = tmp_path_factory.mktemp("certificates")
-    issue(folder, "ca")
+    issue_for_loopback(folder)
     issue(folder, "stranger")
-    signed = ["-CA", "ca.pem", "-CAkey", "ca.key"]
-    issue(folder, "front", *signed, "-addext", "subjectAltName=IP:127.0.0.1")
     return folder
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture
 def front(mock, certificates, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     log = tmp_path / "access.log"
     command = [
         *(NGHTTPX, "--conf=/dev/null", "--single-process", "--no-ocsp", "--log-level=ERROR"),

@@ -9,8 +9,10 @@ import re
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from support.mcp import MODERN_META, PATIENCE_SECONDS, Json, McpServer
@@ -52,53 +54,27 @@ class Exchange:
             self._socket.shutdown(socket.SHUT_RDWR)
 
 
-class McpHttpServer(McpServer):
+class McpHttpClient(McpServer):
     """A legacy client that skips `initialize` gets a session in which it cannot be asked."""
 
     def __init__(
-        self, *flags: str, variables: dict[str, str] | None = None, modern: bool = False
+        self, port: int, token: str | None = None, modern: bool = False, path: str = "/mcp"
     ) -> None:
-        self.modern = modern
-        self.process = subprocess.Popen(
-            [BUILD / "bin" / "e2b-mcp", "--http", "0", *flags],
-            env=environment(variables),
-            stdin=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            text=True,
-        )
-        greeting = self.process.stderr.readline()
-        found = re.search(r"http://\S+:(\d+)/mcp", greeting)
-        assert found, greeting
-        self.url, self.port = found[0], int(found[1])
+        self.port, self.token, self.modern, self.path = port, token, modern, path
         self.session: str | None = None
         self.unclaimed: list[Any] = []
         self._ids = itertools.count(1)
         self._lines: queue.Queue[bytes] = queue.Queue()
         self._streams: list[tuple[Any, Exchange]] = []
         self._collectors: list[threading.Thread] = []
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
 
     def __exit__(self, *_: object) -> None:
-        try:
-            # Else the drain would wait for the calls that a test has left open.
-            for _id, stream in self._streams:
-                stream.hang_up()
-            if self.session and self.process.poll() is None:
-                with contextlib.suppress(ConnectionError):
-                    self.http("DELETE", headers={"Mcp-Session-Id": self.session}).messages()
-            self.process.terminate()
-            assert self.process.wait(PATIENCE_SECONDS) == 0, "it crashed, or a sanitizer spoke"
-        finally:
-            self.process.kill()
-            self._reader.join()
-            self.process.stderr.close()
-
-    def _read(self) -> None:
-        sys.stderr.writelines(self.process.stderr)
-        for collector in self._collectors:
-            collector.join()  # The last replies may still be in their sockets.
-        self._lines.put(b"")
+        """Else a drain would wait for the calls that a test has left open."""
+        for _id, stream in self._streams:
+            stream.hang_up()
+        if self.session:
+            with contextlib.suppress(ConnectionError):
+                self.http("DELETE", headers={"Mcp-Session-Id": self.session}).messages()
 
     def _collect(self, exchange: Exchange) -> None:
         with contextlib.suppress(http.client.IncompleteRead, ConnectionError):
@@ -108,11 +84,17 @@ class McpHttpServer(McpServer):
     def http(
         self,
         method: str,
-        path: str = "/mcp",
+        path: str | None = None,
         body: Any = None,
         headers: dict[str, str | None] | None = None,
     ) -> Exchange:
-        return Exchange(self.port, method, path, body, headers or {})
+        bearer = {"Authorization": self.token and f"Bearer {self.token}"}
+        return Exchange(self.port, method, path or self.path, body, bearer | (headers or {}))
+
+    def rest(self, tool: str, /, **arguments: Any) -> tuple[int, Json]:
+        headers = {"Content-Type": "application/json"}
+        exchange = self.http("POST", f"/v1/tools/{tool}", json.dumps(arguments), headers)
+        return exchange.status, exchange.messages()[0]
 
     def _headers_for(self, message: Any) -> dict[str, str | None]:
         fields = message if isinstance(message, dict) else {}
@@ -136,7 +118,7 @@ class McpHttpServer(McpServer):
     def post(self, message: Any, headers: dict[str, str | None] | None = None) -> Exchange:
         """Leaves the reply to the caller. Bytes go as they are, and None takes a header out."""
         body = message if isinstance(message, bytes) else json.dumps(message).encode()
-        return self.http("POST", "/mcp", body, self._headers_for(message) | (headers or {}))
+        return self.http("POST", None, body, self._headers_for(message) | (headers or {}))
 
     def write(self, data: bytes) -> None:
         for line in data.splitlines():
@@ -169,3 +151,53 @@ class McpHttpServer(McpServer):
         if self.modern:
             params["_meta"] = MODERN_META | params.get("_meta", {})
         return {"jsonrpc": "2.0", "id": next(self._ids), "method": method, "params": params}
+
+
+class McpHttpServer(McpHttpClient):
+    """A server, and a client of it that has no token."""
+
+    def __init__(
+        self, *flags: str, variables: dict[str, str] | None = None, modern: bool = False
+    ) -> None:
+        self._audit = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [BUILD / "bin" / "e2b-mcp", "--http", "0", *flags],
+            env=environment(variables),
+            stdin=subprocess.DEVNULL,
+            stdout=self._audit,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self.log = [self.process.stderr.readline()]
+        found = re.search(r"http://\S+:(\d+)/mcp", self.log[0])
+        assert found, self.log
+        super().__init__(int(found[1]), modern=modern)
+        self.url = found[0]
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            super().__exit__()
+            self.process.terminate()
+            assert self.process.wait(PATIENCE_SECONDS) == 0, "it crashed, or a sanitizer spoke"
+        finally:
+            self.process.kill()
+            self._reader.join()
+            self.process.stderr.close()
+            self._audit.close()
+
+    def _read(self) -> None:
+        for line in self.process.stderr:
+            self.log.append(line)
+            sys.stderr.write(line)
+        for collector in self._collectors:
+            collector.join()  # The last replies may still be in their sockets.
+        self._lines.put(b"")
+
+    def audit(self) -> list[Json]:
+        return [json.loads(line) for line in Path(self._audit.name).read_text().splitlines()]
+
+    def metrics(self) -> str:
+        port = int(re.search(r":(\d+)/metrics", self.log[0])[1])
+        return b"".join(Exchange(port, "GET", "/metrics", None, {}).texts()).decode()

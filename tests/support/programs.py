@@ -1,6 +1,7 @@
 """Where things are, and an environment in which no program can reach past loopback."""
 
 import os
+import socket
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -24,3 +25,13 @@ def environment(variables: dict[str, str] | None = None) -> dict[str, str]:
         if not name.startswith("E2B_") and not name.lower().endswith("_proxy")
     }
     return inherited | pointed_at(NOWHERE) | (variables or {})
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

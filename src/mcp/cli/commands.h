@@ -12,4 +12,7 @@ mcp_command_fn mcp_command_call;
 mcp_command_fn mcp_command_config;
 mcp_command_fn mcp_command_skill;
 
+/* It has a command line of its own: what follows the word `links`. */
+e2b_status mcp_command_links(char **arguments, e2b_buffer *out, e2b_error *error);
+
 #endif

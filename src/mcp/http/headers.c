@@ -1,57 +1,57 @@
-/* What a request's headers have to say, and to agree with. */
-#include "mcp/http/site.h"
+#include "mcp/http/headers.h"
 
-#include <arpa/inet.h>
+#include "mcp/authority.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* So much is read past the limit and dropped, for clients that listen only once they have sent. */
-enum {
-    MOST_EXCESS = 64 << 20
-};
-
-/* An address and not just any name that resolves to one: that is how a web page would get in. */
-static bool is_loopback_authority(const char *authority) {
-    size_t size = *authority == '[' ? strcspn(authority, "]") + 1 : strcspn(authority, ":");
-    char name[INET_ADDRSTRLEN];
-    if (size >= sizeof name || size > strlen(authority)) {
-        return false;
-    }
-    memcpy(name, authority, size);
-    name[size] = '\0';
-    const char *port = authority + size;
-    struct in_addr address;
-    bool is_loopback =
-        strcasecmp(name, "localhost") == 0 || strcmp(name, "[::1]") == 0 ||
-        (inet_pton(AF_INET, name, &address) == 1 && ntohl(address.s_addr) >> 24 == 127);
-    return is_loopback && (!*port || (*port == ':' && !port[1 + strspn(port + 1, "0123456789")]));
+static bool is_public_host(const char *public_url, e2b_bytes authority) {
+    e2b_bytes ours = mcp_host_of(mcp_authority_of(public_url));
+    e2b_bytes host = mcp_host_of(authority);
+    return host.size == ours.size && strncasecmp(host.data, ours.data, ours.size) == 0;
 }
 
-static const char *after(const char *text, const char *prefix) {
-    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
-}
-
-bool mcp_visit_is_local(const mcp_visit *visit) {
+/* Where a token is needed, a web page gains nothing by a name that leads here. */
+static bool has_our_host(const mcp_visit *visit) {
+    const mcp_options *options = visit->site->options;
     const char *host = mcp_visit_header(visit, MHD_HTTP_HEADER_HOST);
+    e2b_bytes authority = {host, host ? strlen(host) : 0};
+    return mcp_is_loopback(authority) ||
+           (options->public_url ? is_public_host(options->public_url, authority)
+                                : options->links_path != NULL);
+}
+
+static bool has_our_origin(const mcp_visit *visit) {
+    const char *public_url = visit->site->options->public_url;
     const char *origin = mcp_visit_header(visit, MHD_HTTP_HEADER_ORIGIN);
-    if (!host || !is_loopback_authority(host)) {
-        return false;
-    }
-    if (!origin) {
+    if (!origin || (public_url && strcasecmp(origin, public_url) == 0)) {
         return true;
     }
-    const char *authority = after(origin, "http://");
-    authority = authority ? authority : after(origin, "https://");
-    return authority && is_loopback_authority(authority);
+    e2b_bytes authority = mcp_authority_of(origin);
+    return mcp_is_loopback(authority) && !authority.data[authority.size];
 }
 
-bool mcp_visit_is_hopeless(const mcp_visit *visit) {
+bool mcp_visit_is_for_us(const mcp_visit *visit) {
+    return has_our_host(visit) && has_our_origin(visit);
+}
+
+uint64_t mcp_visit_announced_size(const mcp_visit *visit) {
     const char *length = mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_LENGTH);
-    uint64_t excess = mcp_visit_header(visit, MHD_HTTP_HEADER_EXPECT) ? 0 : MOST_EXCESS;
     e2b_integer size;
-    return length && e2b_integer_parse(length, &size) &&
-           size.magnitude > visit->site->server.options->max_message_size + excess;
+    return length && e2b_integer_parse(length, &size) ? size.magnitude : 0;
+}
+
+/* A form on a web page cannot send this type without asking first. */
+bool mcp_visit_expect_json(mcp_visit *visit) {
+    static const char json[] = "application/json";
+    const char *type = mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_TYPE);
+    if (type && strncasecmp(type, json, strlen(json)) == 0 && strchr("; \t", type[strlen(json)])) {
+        return true;
+    }
+    mcp_visit_refuse(visit, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
+                     "the Content-Type must be application/json");
+    return false;
 }
 
 /* `text` may be changed. A name that is not plain ASCII comes as =?base64?...?= */

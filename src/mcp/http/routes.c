@@ -1,186 +1,168 @@
-/* Deciding what an HTTP request is, and which era and session it belongs to. */
-#include "mcp/http/site.h"
+#include "mcp/http/routes.h"
+
+#include "mcp/http/admission.h"
+#include "mcp/http/headers.h"
+#include "mcp/http/messages.h"
+#include "mcp/http/rest.h"
 
 #include <string.h>
-#include <strings.h>
 
-static enum MHD_Result refuse(mcp_visit *visit, unsigned status, const cJSON *message, int code,
-                              const char *text) {
-    mcp_refuse_message(&visit->channel, message, code, text);
-    return mcp_visit_respond(visit, status);
+enum {
+    /* A message this small is read before it is charged for, since it may be a free one. */
+    SMALL_MESSAGE = 4096,
+    /* The bodies that one link may be sending at once, in messages of the largest size. */
+    BODIES_PER_LINK = 4,
+    /* A refused body is read and dropped, since many clients listen only once they have sent. */
+    MOST_EXCESS = 64 << 20,
+    MOST_FROM_STRANGERS = 1 << 20
+};
+
+enum {
+    HAS_SUBPATHS = 1 << 0,
+    NEEDS_TENANT = 1 << 1,
+    IS_REST = 1 << 2,
+    /* A load balancer's probe may have any Host. */
+    IS_PROBE = 1 << 3
+};
+
+typedef struct mcp_route {
+    const char *path;
+    const char *methods[2];
+    unsigned traits;
+    void (*take)(mcp_visit *visit);
+} mcp_route;
+
+static void take_health_request(mcp_visit *visit) {
+    bool is_draining = visit->site->is_draining;
+    visit->status = is_draining ? MHD_HTTP_SERVICE_UNAVAILABLE : MHD_HTTP_OK;
+    e2b_buffer_format(&visit->output, "{\"status\":\"%s\"}", is_draining ? "draining" : "ok");
 }
 
-static enum MHD_Result refuse_plainly(mcp_visit *visit, unsigned status, const char *text) {
-    return refuse(visit, status, NULL, MCP_INVALID_REQUEST, text);
+static const mcp_route ROUTES[] = {
+    {"/mcp", {"POST", "DELETE"}, HAS_SUBPATHS | NEEDS_TENANT, mcp_take_mcp_request},
+    {MCP_TOOLS_PATH, {"POST"}, HAS_SUBPATHS | NEEDS_TENANT | IS_REST, mcp_take_tool_request},
+    {"/v1/openapi.json", {"GET", "HEAD"}, NEEDS_TENANT | IS_REST, mcp_take_openapi_request},
+    {MCP_METADATA_PATH, {"GET", "HEAD"}, HAS_SUBPATHS | IS_REST, mcp_take_metadata_request},
+    {"/health", {"GET", "HEAD"}, IS_PROBE | IS_REST, take_health_request},
+};
+
+static bool has_trait(const mcp_visit *visit, unsigned trait) {
+    return visit->route && (visit->route->traits & trait);
 }
 
-static enum MHD_Result hand_to(mcp_visit *visit, mcp_session *session, cJSON *message) {
-    visit->awaits_reply = true;
-    mcp_session_take(session, &visit->channel, message);
-    return mcp_visit_respond(visit, 0);
+static void find_route(mcp_visit *visit, const char *path) {
+    for (const mcp_route *route = ROUTES; route < ROUTES + E2B_COUNT(ROUTES); route++) {
+        size_t size = strlen(route->path);
+        if (strncmp(path, route->path, size) == 0 &&
+            (!path[size] || (path[size] == '/' && (route->traits & HAS_SUBPATHS)))) {
+            visit->route = route;
+            visit->path_end = path[size] && path[size + 1] ? path + size + 1 : NULL;
+        }
+    }
+    visit->is_rest = !visit->route || has_trait(visit, IS_REST);
+    visit->link_name = visit->is_rest ? MHD_lookup_connection_value(visit->connection,
+                                                                    MHD_GET_ARGUMENT_KIND, "link")
+                                      : visit->path_end;
 }
 
-static enum MHD_Result take_modern(mcp_visit *visit, cJSON *message) {
-    const cJSON *meta = e2b_json_member(e2b_json_member(message, "params"), "_meta");
-    bool is_request = e2b_json_member(message, "id") && e2b_json_member_text(message, "method");
-    if (is_request && (!e2b_json_member_text(meta, MCP_META("protocolVersion")) ||
-                       !cJSON_IsObject(e2b_json_member(meta, MCP_META("clientCapabilities"))))) {
-        return refuse(
-            visit, MHD_HTTP_BAD_REQUEST, message, MCP_INVALID_PARAMS,
-            "_meta needs " MCP_META("protocolVersion") " and " MCP_META("clientCapabilities"));
-    }
-    const char *fault = mcp_fault_in_headers(visit, message);
-    return fault ? refuse(visit, 0, message, MCP_HEADER_MISMATCH, fault)
-                 : hand_to(visit, &visit->own_session, message);
+static void refuse_size(mcp_visit *visit) {
+    mcp_visit_refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, MCP_TOO_LARGE,
+                     visit->site->options->max_message_size);
 }
 
-static enum MHD_Result begin_session(mcp_visit *visit, cJSON *message) {
-    mcp_http_session *session = mcp_http_session_new(visit->site);
-    if (!session) {
-        return refuse(visit, MHD_HTTP_SERVICE_UNAVAILABLE, message, MCP_INTERNAL_ERROR,
-                      "there is no room for another session");
+static void check_request(mcp_visit *visit) {
+    const char *const *methods = visit->route->methods;
+    uint64_t size = mcp_visit_announced_size(visit);
+    if (!e2b_text_equals(visit->method, methods[0]) &&
+        !e2b_text_equals(visit->method, methods[1])) {
+        mcp_visit_add_header(visit, MHD_HTTP_HEADER_ALLOW, "%s%s%s", methods[0],
+                             methods[1] ? ", " : "", methods[1] ? methods[1] : "");
+        mcp_visit_refuse(visit, MHD_HTTP_METHOD_NOT_ALLOWED, "send this as a %s", methods[0]);
+    } else if (size > visit->site->options->max_message_size) {
+        refuse_size(visit);
+    } else if (visit->tenant && (visit->is_rest || size > SMALL_MESSAGE)) {
+        mcp_visit_charge(visit, 1);
     }
-    visit->awaits_reply = true;
-    mcp_session_take(&session->session, &visit->channel, message);
-    if (session->session.is_initialized) {
-        visit->new_session_id = session->id;
-    } else {
-        mcp_http_session_free(visit->site, session);
-    }
-    return mcp_visit_respond(visit, 0);
 }
 
-/* With no session, it has refused the request and leaves the outcome of that in `refusal`. */
-static mcp_http_session *find_session(mcp_visit *visit, const cJSON *message,
-                                      enum MHD_Result *refusal) {
-    const char *id = mcp_visit_header(visit, "Mcp-Session-Id");
-    mcp_http_session *session = id ? mcp_http_session_find(visit->site, id) : NULL;
-    if (!session) {
-        *refusal = refuse(visit, id ? MHD_HTTP_NOT_FOUND : MHD_HTTP_BAD_REQUEST, message,
-                          MCP_INVALID_REQUEST,
-                          id ? "this session has ended: initialize again"
-                             : "the header Mcp-Session-Id is missing: initialize first");
-    }
-    return session;
+static uint64_t most_worth_reading(const mcp_visit *visit) {
+    return visit->tenant ? visit->site->options->max_message_size + MOST_EXCESS
+                         : MOST_FROM_STRANGERS;
 }
 
-static enum MHD_Result take_legacy(mcp_visit *visit, cJSON *message, const char *version) {
-    const char *method = e2b_json_member_text(message, "method");
-    if (method && strcmp(method, "initialize") == 0) {
-        return begin_session(visit, message);
+static enum MHD_Result arrive(mcp_visit *visit, const char *path, const char *method) {
+    visit->method = method;
+    find_route(visit, path);
+    bool takes_any_host = has_trait(visit, IS_PROBE) && visit->site->options->links_path;
+    if (!takes_any_host && !mcp_visit_is_for_us(visit)) {
+        mcp_visit_refuse(visit, MHD_HTTP_FORBIDDEN,
+                         "the Host and the Origin must be loopback, or the server's --public-url");
+    } else if (!visit->route) {
+        mcp_visit_refuse(visit, MHD_HTTP_NOT_FOUND,
+                         "MCP is served at /mcp, REST at " MCP_TOOLS_PATH
+                         "/NAME, and metrics on the port of --metrics");
+    } else if (has_trait(visit, NEEDS_TENANT) && !mcp_visit_admit(visit)) {
+        mcp_visit_suspend(visit);
+        return MHD_YES;
+    } else if (!visit->status) {
+        check_request(visit);
     }
-    if (version && !mcp_is_legacy_version(version)) {
-        return refuse(visit, 0, message, MCP_INVALID_REQUEST,
-                      "the version in the header MCP-Protocol-Version is not supported");
-    }
-    enum MHD_Result refusal;
-    mcp_http_session *session = find_session(visit, message, &refusal);
-    return session ? hand_to(visit, &session->session, message) : refusal;
+    visit->stage = MCP_RECEIVING;
+    bool is_answered_now =
+        visit->status &&
+        (visit->is_one_too_many || mcp_visit_header(visit, MHD_HTTP_HEADER_EXPECT) ||
+         mcp_visit_announced_size(visit) > most_worth_reading(visit));
+    return is_answered_now ? mcp_visit_respond(visit) : MHD_YES;
 }
 
-static enum MHD_Result take_message(mcp_visit *visit, cJSON *message) {
-    const char *version = mcp_visit_header(visit, "MCP-Protocol-Version");
-    const cJSON *meta = e2b_json_member(e2b_json_member(message, "params"), "_meta");
-    /* Answers and cancellations still come in, since the calls in flight may wait for them. */
-    bool asks_for_work = cJSON_IsArray(message) ||
-                         (e2b_json_member(message, "method") && e2b_json_member(message, "id"));
-    if (visit->site->is_draining && asks_for_work) {
-        return refuse(visit, MHD_HTTP_SERVICE_UNAVAILABLE, message, MCP_INTERNAL_ERROR,
-                      "the server is shutting down");
-    }
-    visit->is_modern = e2b_json_member(meta, MCP_META("protocolVersion")) ||
-                       (version && strcmp(version, MCP_MODERN_VERSION) == 0);
-    return visit->is_modern ? take_modern(visit, message) : take_legacy(visit, message, version);
-}
-
-/* A form on a web page cannot send this type without asking first. */
-static bool is_json(const char *type) {
-    static const char json[] = "application/json";
-    return type && strncasecmp(type, json, strlen(json)) == 0 && strchr("; \t", type[strlen(json)]);
-}
-
-static enum MHD_Result take_post(mcp_visit *visit) {
-    const mcp_options *options = visit->site->server.options;
-    if (!is_json(mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_TYPE))) {
-        return refuse_plainly(visit, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
-                              "the Content-Type must be application/json");
-    }
-    if (visit->is_too_large) {
-        mcp_refuse_size(options, &visit->channel);
-        return mcp_visit_respond(visit, MHD_HTTP_CONTENT_TOO_LARGE);
-    }
-    cJSON *message;
-    e2b_bytes text = {e2b_buffer_text(&visit->body), visit->body.size};
-    if (!mcp_read_message(options, &visit->channel, text, &message)) {
-        return mcp_visit_respond(visit, 0);
-    }
-    enum MHD_Result outcome = take_message(visit, message);
-    cJSON_Delete(message);
-    return outcome;
-}
-
-static enum MHD_Result take_delete(mcp_visit *visit) {
-    enum MHD_Result refusal;
-    mcp_http_session *session = find_session(visit, NULL, &refusal);
-    if (!session) {
-        return refusal;
-    }
-    mcp_http_session_free(visit->site, session);
-    return mcp_visit_respond_with(visit, MHD_HTTP_OK, "");
-}
-
-static enum MHD_Result dispatch(mcp_visit *visit, const char *path, const char *method) {
-    if (!mcp_visit_is_local(visit)) {
-        return refuse_plainly(visit, MHD_HTTP_FORBIDDEN,
-                              "the Host and the Origin must be localhost or a loopback address");
-    }
-    if (strcmp(path, "/health") == 0) {
-        return visit->site->is_draining
-                   ? mcp_visit_respond_with(visit, MHD_HTTP_SERVICE_UNAVAILABLE,
-                                            "{\"status\":\"draining\"}")
-                   : mcp_visit_respond_with(visit, MHD_HTTP_OK, "{\"status\":\"ok\"}");
-    }
-    if (strcmp(path, "/mcp") != 0) {
-        return refuse_plainly(visit, MHD_HTTP_NOT_FOUND, "MCP is served at /mcp");
-    }
-    if (strcmp(method, MHD_HTTP_METHOD_POST) == 0) {
-        return take_post(visit);
-    }
-    const char *version = mcp_visit_header(visit, "MCP-Protocol-Version");
-    bool has_sessions = !version || strcmp(version, MCP_MODERN_VERSION) != 0;
-    return has_sessions && strcmp(method, MHD_HTTP_METHOD_DELETE) == 0
-               ? take_delete(visit)
-               : refuse_plainly(visit, MHD_HTTP_METHOD_NOT_ALLOWED, "send each message as a POST");
-}
-
-/* A body that is too large is read to its end and dropped: a reply midway would not be heard. */
-static void take_data(mcp_visit *visit, const char *data, size_t size) {
-    size_t room = visit->site->server.options->max_message_size - visit->body.size;
-    visit->is_too_large = visit->is_too_large || size > room;
-    if (visit->is_too_large) {
-        e2b_buffer_release(&visit->body);
-    } else {
+static void keep_data(mcp_visit *visit, const char *data, size_t size) {
+    mcp_tenant *tenant = visit->tenant;
+    size_t largest = visit->site->options->max_message_size;
+    if (visit->received > largest) {
+        refuse_size(visit);
+    } else if (tenant->link && (tenant->receiving + size) / BODIES_PER_LINK > largest) {
+        mcp_visit_put_off(visit, 1, "the link is sending too much at once");
+    } else if (visit->received <= SMALL_MESSAGE || mcp_visit_charge(visit, 1)) {
         e2b_buffer_add(&visit->body, data, size);
+        tenant->receiving += visit->body.failed ? 0 : size;
     }
+}
+
+static enum MHD_Result receive(mcp_visit *visit, const char *data, size_t *size) {
+    visit->received += *size;
+    if (visit->tenant && !visit->status) {
+        keep_data(visit, data, *size);
+    }
+    *size = 0;
+    return visit->body.failed || visit->received > most_worth_reading(visit) ? MHD_NO : MHD_YES;
+}
+
+static enum MHD_Result dispatch(mcp_visit *visit) {
+    if (!visit->status && visit->tenant && visit->tenant->is_retired) {
+        mcp_visit_add_header(visit, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+        mcp_visit_refuse(visit, MHD_HTTP_SERVICE_UNAVAILABLE,
+                         "the link was changed while this was on its way; send it again");
+    }
+    if (!visit->status) {
+        visit->route->take(visit);
+    }
+    return mcp_visit_respond(visit);
 }
 
 enum MHD_Result mcp_http_route(void *site, struct MHD_Connection *connection, const char *path,
                                const char *method, const char *version, const char *data,
                                size_t *size, void **context) {
     (void)version;
-    mcp_visit *visit = *context;
-    if (!visit) {
-        *context = visit = mcp_visit_new(site, connection);
-        if (!visit) {
-            return MHD_NO;
-        }
-        visit->is_too_large = mcp_visit_is_hopeless(visit);
-        return visit->is_too_large ? dispatch(visit, path, method) : MHD_YES;
+    mcp_visit *visit = *context = *context ? *context : mcp_visit_new(site, connection);
+    if (!visit || visit->is_abandoned) {
+        return MHD_NO;
     }
-    if (*size == 0) {
-        return dispatch(visit, path, method);
+    switch (visit->stage) {
+    case MCP_ARRIVING:
+        return arrive(visit, path, method);
+    case MCP_RECEIVING:
+        return *size > 0 ? receive(visit, data, size) : dispatch(visit);
+    default:
+        return mcp_visit_respond(visit);
     }
-    take_data(visit, data, *size);
-    *size = 0;
-    return visit->body.failed ? MHD_NO : MHD_YES;
 }

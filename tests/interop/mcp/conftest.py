@@ -17,10 +17,10 @@ def node(mock: Mock, tmp_path: Path) -> Callable[..., str]:
     variables = environment(mock.variables | {"HOME": str(tmp_path), "NO_COLOR": "1"})
     variables = {name: value for name, value in variables.items() if not name.startswith("XDG_")}
 
-    def run(script: str, *arguments: str | Path) -> str:
+    def run(script: str, *arguments: str | Path, **more_variables: str) -> str:
         ended = subprocess.run(
             ["node", HERE / script, *arguments],
-            env=variables,
+            env=variables | more_variables,
             cwd=tmp_path,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -16,20 +16,21 @@ const eras = {
   },
 };
 
-async function transportFor(era, [command, ...args]) {
-  if (command.startsWith("http://")) {
-    return new (await import(era.http)).StreamableHTTPClientTransport(new URL(command));
+export async function transportFor(eraName, [command, ...args], httpOptions) {
+  const era = eras[eraName];
+  if (/^https?:/.test(command)) {
+    return new (await import(era.http)).StreamableHTTPClientTransport(new URL(command), httpOptions);
   }
   return new (await import(era.stdio)).StdioClientTransport({ command, args, env: process.env });
 }
 
-export async function connect(eraName, server, { onQuestion, onError }) {
+export async function connect(eraName, transport, { onQuestion = () => ({}), onError } = {}) {
   const era = eras[eraName];
   const { Client } = await import(era.client);
   const options = { ...era.options, capabilities: { elicitation: { form: {} } } };
   const client = new Client({ name: "interop", version: "1" }, options);
   client.setRequestHandler(await era.question(), onQuestion);
   client.onerror = onError;
-  await client.connect(await transportFor(era, server));
+  await client.connect(transport);
   return client;
 }

@@ -1,12 +1,12 @@
 // Plays a scenario through an official MCP client, and prints what came back as JSON.
 // Usage: node play.mjs generated|agent legacy|modern URL|COMMAND...
-import { connect } from "./connect.mjs";
+import { connect, transportFor } from "./connect.mjs";
 
 const [scenario, era, ...server] = process.argv.slice(2);
 const seen = { results: {}, questions: [], complaints: [] };
 const answers = [];
 
-const client = await connect(era, server, {
+const client = await connect(era, await transportFor(era, server), {
   onQuestion: ({ params }) => {
     seen.questions.push(params.message);
     return answers.shift();

@@ -1,0 +1,15 @@
+/* The tools as REST, for callers that do not speak MCP. */
+#ifndef E2B_MCP_HTTP_REST_H
+#define E2B_MCP_HTTP_REST_H
+
+#include "mcp/http/visit.h"
+
+#define MCP_TOOLS_PATH "/v1/tools"
+
+void mcp_take_tool_request(mcp_visit *visit);
+void mcp_take_openapi_request(mcp_visit *visit);
+
+/* The body of a refusal that comes before any tool is called. */
+void mcp_rest_write_refusal(e2b_buffer *out, unsigned status, const char *message);
+
+#endif

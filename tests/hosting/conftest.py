@@ -1,0 +1,53 @@
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+
+from mock_harness import Mock
+from support.calls import forget_requests
+from support.links import Links
+from support.mcp_http import McpHttpClient, McpHttpServer
+
+
+@pytest.fixture
+def links(tmp_path: Path) -> Links:
+    return Links(tmp_path / "links.json")
+
+
+@pytest.fixture(scope="session")
+def lasting_other_mock() -> Iterator[Mock]:
+    with Mock() as running:
+        yield running
+
+
+@pytest.fixture
+def other_mock(lasting_other_mock: Mock) -> Mock:
+    """Another team's E2B, with a key of its own."""
+    forget_requests(lasting_other_mock)
+    return lasting_other_mock
+
+
+@pytest.fixture
+def running() -> Iterator[contextlib.ExitStack]:
+    with contextlib.ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def host_links(mock: Mock, links: Links, running: contextlib.ExitStack) -> Callable:
+    def start(*flags: str, **variables: str) -> McpHttpServer:
+        variables = links.variables | variables
+        return running.enter_context(
+            McpHttpServer("--links", links.path, *flags, variables=variables)
+        )
+
+    return start
+
+
+@pytest.fixture
+def connect(running: contextlib.ExitStack) -> Callable[..., McpHttpClient]:
+    def start(site: McpHttpServer, token: str | None, **options: object) -> McpHttpClient:
+        return running.enter_context(McpHttpClient(site.port, token, **options))
+
+    return start
