@@ -36,7 +36,7 @@ need_build_tools() {
 
 need_test_tools() {
     need_build_tools
-    need_packages libcunit1-dev python3-hypothesis clang binutils openssl nghttp2-proxy locales git \
+    need_packages libcunit1-dev python3-hypothesis clang binutils openssl nghttp2-proxy locales git zsh \
         python3-jwt python3-cryptography python3-prometheus-client
 }
 

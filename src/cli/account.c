@@ -2,43 +2,35 @@
 
 #include "base/utf8.h"
 #include "cli/print.h"
+#include "sdk/local_file.h"
+#include "sdk/saved_text.h"
 
-#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    LARGEST_CONFIG = 1 << 20
-};
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
     return e2b_text_is_set(value) ? value : NULL;
 }
 
+static e2b_status parse_config(cli *self, const char *path, cJSON **config, e2b_error *error) {
+    e2b_buffer content = {0};
+    e2b_status status = e2b_local_read(AT_FDCWD, path, &content, error);
+    size_t size = content.size;
+    e2b_bytes saved = {cli_take(self, &content), size};
+    char *json;
+    E2B_TRY(status);
+    E2B_TRY(e2b_saved_text_decode(saved, e2b_owner_arena(self), &json, error));
+    return e2b_json_parse(json, strlen(json), E2B_DEFAULT_JSON_DEPTH, config, error);
+}
+
 /* NULL if it is missing, or with a warning if it cannot be read. */
 static cJSON *read_config(cli *self, const char *path) {
-    FILE *file = fopen(path, "re");
-    if (!file) {
-        if (errno != ENOENT && errno != ENOTDIR) {
-            cli_say("e2bc: warning: cannot open %s: %s", path, strerror(errno));
-        }
-        return NULL;
-    }
-    e2b_buffer text = {0};
-    char block[BUFSIZ];
-    for (size_t size;
-         text.size < LARGEST_CONFIG && (size = fread(block, 1, sizeof block, file)) > 0;) {
-        e2b_buffer_add(&text, block, size);
-    }
-    (void)fclose(file);
-    size_t size = text.size;
-    const char *json = cli_take(self, &text);
-    size_t mark = strncmp(json, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    cJSON *config;
+    cJSON *config = NULL;
     e2b_error error;
-    if (e2b_json_parse(json + mark, size - mark, E2B_DEFAULT_JSON_DEPTH, &config, &error) !=
-        E2B_OK) {
+    e2b_status status = parse_config(self, path, &config, &error);
+    if (status != E2B_OK && status != E2B_ERROR_NOT_FOUND) {
         cli_say("e2bc: warning: %s is ignored: %s", path, error.message);
     }
     return config;
@@ -47,13 +39,16 @@ static cJSON *read_config(cli *self, const char *path) {
 /* Version 2 of the file says project where version 1 said team. */
 static const char *member(cli *self, const cJSON *object, const char *name, const char *older) {
     const char *text = e2b_json_member_text(object, name);
-    text = text || !older ? text : e2b_json_member_text(object, older);
-    return e2b_text_is_set(text) ? cli_format(self, "%s", text) : NULL;
+    if (!text && older) {
+        text = e2b_json_member_text(object, older);
+    }
+    text = e2b_saved_text_trim(cli_format(self, "%s", text ? text : ""));
+    return *text ? text : NULL;
 }
 
 static cli_account from_file(cli *self) {
-    const char *path =
-        variable("HOME") ? cli_format(self, "%s/.e2b/config.json", variable("HOME")) : NULL;
+    const char *home = variable("HOME");
+    const char *path = home ? cli_format(self, "%s/.e2b/config.json", home) : NULL;
     cJSON *config = path ? read_config(self, path) : NULL;
     const cJSON *identity = e2b_json_member(config, "identity");
     cli_account account = {
@@ -62,23 +57,33 @@ static cli_account from_file(cli *self) {
         .email = member(self, identity ? identity : config, "email", NULL),
         .project_name = member(self, config, "projectName", "teamName"),
         .project_id = member(self, config, "projectId", "teamId"),
+        .project_source = path,
     };
     if (config && !account.key) {
-        cli_say("e2bc: warning: %s is ignored: it has no project key", path);
+        cli_say("e2bc: warning: %s is ignored: it has no projectApiKey", path);
     }
     cJSON_Delete(config);
     return account.key ? account : (cli_account){0};
+}
+
+static void choose_project(const cli *self, cli_account *account) {
+    static const char *const sources[] = {"--project", "--team", "E2B_PROJECT_ID", "E2B_TEAM_ID"};
+    for (size_t i = 0; i < E2B_COUNT(sources); i++) {
+        const char *id = *sources[i] == '-' ? cli_value(self, sources[i]) : variable(sources[i]);
+        if (id) {
+            account->project_id = id;
+            account->project_name = NULL;
+            account->project_source = sources[i];
+            return;
+        }
+    }
 }
 
 cli_account cli_account_load(cli *self) {
     const char *key = variable("E2B_API_KEY");
     cli_account account =
         key ? (cli_account){.key = key, .key_source = "E2B_API_KEY"} : from_file(self);
-    const char *const projects[] = {cli_value(self, "--project"), cli_value(self, "--team"),
-                                    variable("E2B_PROJECT_ID"), variable("E2B_TEAM_ID")};
-    for (size_t i = E2B_COUNT(projects); i-- > 0;) {
-        account.project_id = projects[i] ? projects[i] : account.project_id;
-    }
+    choose_project(self, &account);
     return account;
 }
 

@@ -12,11 +12,4 @@ e2b_status cli_client_new(cli *self, const cli_account *account, const char *rpc
 /* Makes `self->client`, and fails if there is no key. */
 e2b_status cli_need_client(cli *self);
 
-/* The id that an id or a label stands for. It makes the client if there is none. */
-e2b_status cli_sandbox_id(cli *self, const char *name, const char **id);
-/* Connects to it, resuming it if it is paused. */
-e2b_status cli_connect(cli *self, const char *name, e2b_sandbox **sandbox);
-/* Finds it, and wakes nothing. */
-e2b_status cli_find(cli *self, const char *name, e2b_sandbox **sandbox);
-
 #endif

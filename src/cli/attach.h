@@ -9,6 +9,8 @@ typedef struct cli_attachment {
     e2b_command_options options;
     /* A line for the shell, or NULL for a terminal. */
     const char *line;
+    /* Leave once it has had its input, and print its pid in place of its output. */
+    bool in_background;
     /* If not 0, the sandbox's deadline is kept this many seconds away. */
     int32_t keep_alive_seconds;
 } cli_attachment;

@@ -48,6 +48,7 @@ typedef struct cli_account {
     const char *email;
     const char *project_name;
     const char *project_id;
+    const char *project_source;
 } cli_account;
 
 /* It is an owner: all that a command gets lasts until the program ends. */
@@ -65,6 +66,8 @@ struct cli {
     e2b_error error;
     /* For a command that ends with something other than 0, and has no error to tell. */
     int exit_code;
+    /* If not 0, we end by this signal, which was put off in order to clean up. */
+    int ending_signal;
 };
 
 extern const cli_command cli_root;
@@ -81,11 +84,14 @@ const char *cli_value(const cli *self, const char *name);
 e2b_status cli_number(cli *self, const char *name, int32_t lowest, e2b_optional_int32 *number);
 /* `choices` has a | between each. Case is ignored. */
 e2b_status cli_choice(cli *self, const char *name, const char *choices, int *index);
-/* KEY=VALUE pairs, from each use of the flag, and with `separator` several from one. */
-e2b_status cli_pairs(cli *self, const char *name, const char *separator, e2b_string_map *pairs);
+/* KEY=VALUE pairs, from each use of the flag, which may be a list with commas between. */
+e2b_status cli_pairs(cli *self, const char *name, bool is_list, e2b_string_map *pairs);
 e2b_status cli_wants_json(cli *self, bool *wants_json);
+/* Reads --limit: 1,000 by default, and SIZE_MAX for 0. */
+e2b_status cli_limit(cli *self, size_t *limit);
 
 /* Memory that lasts to the end. If there is none to be had, the program says so and exits. */
+cli *cli_new(void);
 void *cli_array(cli *self, size_t count, size_t size);
 char *cli_take(cli *self, e2b_buffer *text);
 __attribute__((format(printf, 2, 3))) char *cli_format(cli *self, const char *format, ...);

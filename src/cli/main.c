@@ -1,34 +1,54 @@
 /* e2bc: E2B's cloud sandboxes from the command line. */
+#include "cli/commands/api_help.h"
 #include "cli/commands/commands.h"
+#include "cli/help.h"
 
+#include <fcntl.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+/* A socket must not take the number of a stream that was closed. Read-only, so that input is empty
+ * and output still fails. */
+static void fill_closed_streams(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) {
+            exit(EXIT_FAILURE);
+        }
+    }
+}
+
+static void prepare_process(void) {
+    fill_closed_streams();
+    /* A closed pipe ends us quietly, even under a parent that ignores the signal. */
+    (void)signal(SIGPIPE, SIG_DFL);
+    (void)setvbuf(stderr, NULL, _IOLBF, 0);
+    /* Only for the widths of characters in tables. */
+    (void)setlocale(LC_CTYPE, "C.UTF-8");
+}
 
 static e2b_status run(cli *self, char **arguments) {
     E2B_TRY(cli_parse(self, arguments));
     if (cli_value(self, "--version")) {
         puts(E2B_VERSION);
-        return E2B_OK;
+    } else if (self->wants_help && self->command->run == cli_api && self->operand_count > 0) {
+        E2B_TRY(cli_api_help(self));
+    } else if (self->wants_help) {
+        cli_print_help(self, stdout);
+    } else if (self->command->run) {
+        E2B_TRY(self->command->run(self));
+    } else {
+        cli_print_help(self, stderr);
+        self->exit_code = EXIT_FAILURE;
     }
-    if (self->wants_help) {
-        return (self->command->run == cli_api && self->operand_count > 0 ? cli_api_help
-                                                                         : cli_help)(self);
-    }
-    return self->command->run ? self->command->run(self) : CLI_MISUSE(self, "COMMAND is missing");
+    return cli_flush(self);
 }
 
 int main(int argc, char **argv) {
-    /* Only for the widths of characters in tables. */
-    (void)setlocale(LC_CTYPE, "C.UTF-8");
-    cli *self = e2b_owner_new(sizeof *self);
-    if (!self) {
-        (void)fputs("e2bc: out of memory\n", stderr);
-        return EXIT_FAILURE;
-    }
+    prepare_process();
+    cli *self = cli_new();
     e2b_status status = run(self, argv + (argc > 0));
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == E2B_OK) {
-        status = E2B_FAIL_ERRNO(&self->error, "write to standard output");
-    }
     if (status != E2B_OK) {
         cli_say("e2bc: %s", self->error.message);
     }
@@ -36,7 +56,12 @@ int main(int argc, char **argv) {
         cli_say("See %s --help.", self->path);
     }
     int exit_code = status == E2B_OK ? self->exit_code : EXIT_FAILURE;
+    int ending_signal = self->ending_signal;
     e2b_client_free(self->client);
     e2b_free(self);
+    /* Not an exit code: a shell stops its loop at Ctrl-C only if the signal ended its child. */
+    if (ending_signal != 0) {
+        (void)raise(ending_signal);
+    }
     return exit_code;
 }

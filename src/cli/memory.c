@@ -1,5 +1,4 @@
-/* A command line is short-lived, so its memory is simply kept, and a lack of it ends the program.
- */
+/* A command is short-lived, so its memory is simply kept, and a lack of it ends the program. */
 #include "cli/cli.h"
 
 #include <stdio.h>
@@ -12,6 +11,10 @@ static void *needed(void *memory) {
         exit(EXIT_FAILURE);
     }
     return memory;
+}
+
+cli *cli_new(void) {
+    return needed(e2b_owner_new(sizeof(cli)));
 }
 
 void *cli_array(cli *self, size_t count, size_t size) {

@@ -3,13 +3,23 @@
 
 #include <string.h>
 
-static e2b_status descend(cli *self, const char *word) {
+static const cli_command *child_named(const cli_command *group, const char *word) {
+    for (const cli_command *child = group->children; child && child->name; child++) {
+        if (strcmp(word, child->name) == 0 || (child->alias && strcmp(word, child->alias) == 0)) {
+            return child;
+        }
+    }
+    return NULL;
+}
+
+/* It is either a misspelling, or a command whose group was left out. */
+static e2b_status refuse_command(cli *self, const char *word) {
     cli_guess guess = {.typed = word};
     for (const cli_command *child = self->command->children; child->name; child++) {
-        if (strcmp(word, child->name) == 0 || (child->alias && strcmp(word, child->alias) == 0)) {
-            self->command = child;
-            self->path = cli_format(self, "%s %s", self->path, child->name);
-            return E2B_OK;
+        const cli_command *inner = child_named(child, word);
+        if (inner) {
+            guess.best = cli_format(self, "%s %s", child->name, inner->name);
+            break;
         }
         if (child->summary) {
             cli_guess_consider(self, &guess, child->name);
@@ -18,19 +28,40 @@ static e2b_status descend(cli *self, const char *word) {
     return CLI_MISUSE(self, "there is no command %s%s", word, cli_guess_text(self, &guess));
 }
 
+static e2b_status descend(cli *self, const char *word) {
+    const cli_command *child = child_named(self->command, word);
+    if (!child) {
+        return refuse_command(self, word);
+    }
+    self->command = child;
+    self->path = cli_format(self, "%s %s", self->path, child->name);
+    return E2B_OK;
+}
+
 /* `typed` is a long name, or a dash and one letter. */
-static e2b_status find_flag(cli *self, const char *typed, const cli_flag **found) {
+static const cli_flag *flag_named(const cli_command *command, const char *typed) {
+    for (const cli_flag *flag = command->flags; flag && flag->name; flag++) {
+        if (typed[1] == '-' ? strcmp(typed, flag->name) == 0 : typed[1] == flag->letter) {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
+static e2b_status refuse_flag(cli *self, const char *typed) {
     cli_guess guess = {.typed = typed};
     for (const cli_flag *flag = self->command->flags; flag && flag->name; flag++) {
-        if (typed[1] == '-' ? strcmp(typed, flag->name) == 0 : typed[1] == flag->letter) {
-            *found = flag;
-            return E2B_OK;
-        }
         if (flag->help) {
             cli_guess_consider(self, &guess, flag->name);
         }
     }
+    cli_guess_consider(self, &guess, "--help");
     return CLI_MISUSE(self, "there is no option %s%s", typed, cli_guess_text(self, &guess));
+}
+
+static e2b_status find_flag(cli *self, const char *typed, const cli_flag **found) {
+    *found = flag_named(self->command, typed);
+    return *found ? E2B_OK : refuse_flag(self, typed);
 }
 
 /* `attached` is a value that came in the same word, or NULL. */
@@ -57,6 +88,10 @@ static e2b_status take_long_flag(cli *self, char ***words) {
 
 /* As in -bu root, or -uroot. */
 static e2b_status take_letters(cli *self, char ***words) {
+    /* Or -user would quietly be the user "ser". */
+    if (flag_named(self->command, cli_format(self, "-%s", **words))) {
+        return refuse_flag(self, **words);
+    }
     for (const char *letter = **words + 1; *letter; letter++) {
         const cli_flag *flag;
         E2B_TRY(find_flag(self, (char[]){'-', *letter, '\0'}, &flag));
@@ -69,11 +104,11 @@ static e2b_status take_letters(cli *self, char ***words) {
 }
 
 static e2b_status check_operands(cli *self) {
+    const char *usage = self->command->operands;
     size_t most = 0;
-    for (char **name = cli_split(self, self->command->operands ? self->command->operands : "", " ");
-         *name; name++) {
+    for (char **name = cli_split(self, usage ? usage : "", " "); *name; name++) {
         if (**name != '[' && self->operand_count <= most) {
-            return CLI_MISUSE(self, "%s is missing", *name);
+            return CLI_MISUSE(self, "%.*s is missing", (int)strcspn(*name, "."), *name);
         }
         most = strstr(*name, "...") ? SIZE_MAX : most + 1;
     }
@@ -82,13 +117,17 @@ static e2b_status check_operands(cli *self) {
                : CLI_MISUSE(self, "there is one argument too many: %s", self->operands[most]);
 }
 
+static bool asks_for_help(const cli *self, const char *word, bool is_flag) {
+    return is_flag ? strcmp(word, "-h") == 0 || strcmp(word, "--help") == 0
+                   : self->command->children && strcmp(word, "help") == 0;
+}
+
 static e2b_status take_word(cli *self, char ***words, bool *flags_ended) {
     const char *word = **words;
     bool is_flag = !*flags_ended && word[0] == '-' && word[1];
     if (is_flag && strcmp(word, "--") == 0) {
         *flags_ended = true;
-    } else if (is_flag ? strcmp(word, "-h") == 0 || strcmp(word, "--help") == 0
-                       : self->command->children && strcmp(word, "help") == 0) {
+    } else if (asks_for_help(self, word, is_flag)) {
         self->wants_help = true;
     } else if (is_flag) {
         return (word[1] == '-' ? take_long_flag : take_letters)(self, words);

@@ -9,7 +9,7 @@
 #include <wchar.h>
 
 enum {
-    COLUMN_GAP = 3
+    PAGE_WIDTH = 80
 };
 
 /* Controls, and the marks that make a terminal reorder what it shows. */
@@ -52,10 +52,22 @@ void cli_print_safely(FILE *stream, const char *text) {
     put_safely(stream, text);
 }
 
-void cli_print_styled(FILE *stream, const char *style, const char *text) {
+size_t cli_width(const char *text) {
+    return put_safely(NULL, text);
+}
+
+bool cli_can_draw(FILE *stream) {
     const char *terminal = getenv("TERM");
-    bool has_colour = isatty(fileno(stream)) && !e2b_text_is_set(getenv("NO_COLOR")) &&
-                      !(terminal && strcmp(terminal, "dumb") == 0);
+    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+void cli_print_line(const char *text) {
+    put_safely(stdout, text);
+    putchar('\n');
+}
+
+void cli_print_styled(FILE *stream, const char *style, const char *text) {
+    bool has_colour = cli_can_draw(stream) && !e2b_text_is_set(getenv("NO_COLOR"));
     if (has_colour) {
         (void)fprintf(stream, "\x1B[%sm", style);
     }
@@ -69,64 +81,33 @@ void cli_say(const char *format, ...) {
     va_start(arguments, format);
     e2b_buffer_vformat(&text, format, arguments);
     va_end(arguments);
+    (void)fflush(stdout);
     put_safely(stderr, e2b_buffer_text(&text));
     (void)fputc('\n', stderr);
     e2b_buffer_release(&text);
 }
 
-/* Prints the string that begins at `json`, and returns its last byte. JSON leaves the controls
- * above U+007E unescaped, and some terminals obey them. */
-static const char *print_string(const char *json) {
-    putchar(*json++);
-    for (; *json != '"'; json++) {
-        bool is_high_control = (unsigned char)json[0] == 0xC2 && (unsigned char)json[1] < 0xA0;
-        if (is_high_control || *json == 0x7F) {
-            json += is_high_control;
-            printf("\\u%04x", (unsigned char)*json);
-            continue;
-        }
-        if (*json == '\\') {
-            putchar(*json++);
-        }
-        putchar(*json);
+e2b_status cli_flush(cli *self) {
+    if (fflush(stdout) != 0) {
+        return E2B_FAIL_ERRNO(&self->error, "write the output");
     }
-    putchar('"');
-    return json;
+    return ferror(stdout) ? E2B_FAIL(&self->error, E2B_ERROR_SYSTEM, "cannot write the output")
+                          : E2B_OK;
 }
 
-static void print_compact(const char *json, bool is_indented) {
-    for (int depth = 0; *json; json++) {
-        bool opens = is_indented && strchr("{[", *json) && !strchr("}]", json[1]);
-        bool closes = is_indented && strchr("}]", *json) && !strchr("{[", json[-1]);
-        depth += opens - closes;
-        if (*json == '"') {
-            json = print_string(json);
-        } else if (closes) {
-            printf("\n%*s%c", 2 * depth, "", *json);
-        } else if (opens || (is_indented && *json == ',')) {
-            printf("%c\n%*s", *json, 2 * depth, "");
-        } else {
-            printf("%c%s", *json, is_indented && *json == ':' ? " " : "");
+void cli_print_wrapped(FILE *stream, const char *text, size_t column, size_t margin) {
+    for (const char *gap = ""; *text; gap = " ") {
+        size_t size = strcspn(text, " ");
+        if (*gap && column + 1 + size > PAGE_WIDTH) {
+            (void)fprintf(stream, "\n%*s", (int)margin, "");
+            column = margin;
+            gap = "";
         }
+        (void)fprintf(stream, "%s%.*s", gap, (int)size, text);
+        column += strlen(gap) + size;
+        text += size + strspn(text + size, " ");
     }
-    putchar('\n');
-}
-
-e2b_status cli_print_json(cli *self, e2b_buffer *json, bool is_indented) {
-    bool is_whole = !json->failed;
-    if (is_whole) {
-        print_compact(e2b_buffer_text(json), is_indented);
-    }
-    e2b_buffer_release(json);
-    return is_whole ? E2B_OK : E2B_FAIL_MEMORY(&self->error);
-}
-
-void cli_put_time(e2b_buffer *out, const char *name, e2b_time time) {
-    e2b_json_key(out, name);
-    e2b_json_open(out, '"');
-    e2b_time_write(out, (e2b_time){time.seconds, 0});
-    e2b_buffer_truncate(out, out->size - strlen("Z"));
-    e2b_buffer_format(out, ".%03dZ\"", (int)(time.nanoseconds / 1000000));
+    (void)fputc('\n', stream);
 }
 
 void cli_local_time(char text[CLI_TIME_SIZE], e2b_time time) {
@@ -149,39 +130,4 @@ const char *cli_join(cli *self, e2b_string_list texts) {
         e2b_buffer_format(&joined, "%s%s", i > 0 ? ", " : "", texts.items[i]);
     }
     return cli_take(self, &joined);
-}
-
-static void print_row(const char *const *cells, const size_t *widths, size_t columns,
-                      bool is_header) {
-    while (columns > 1 && !*cells[columns - 1]) {
-        columns--;
-    }
-    for (size_t i = 0; i < columns; i++) {
-        if (is_header) {
-            cli_print_styled(stdout, CLI_BOLD, cells[i]);
-        } else {
-            put_safely(stdout, cells[i]);
-        }
-        printf("%*s",
-               i + 1 < columns ? (int)(widths[i] + COLUMN_GAP - put_safely(NULL, cells[i])) : 0,
-               "");
-    }
-    putchar('\n');
-}
-
-void cli_print_table(cli *self, const char *headers, const char *const *cells, size_t rows) {
-    const char *const *names = (const char *const *)cli_split(self, headers, "|");
-    size_t columns = 0;
-    while (names[columns]) {
-        columns++;
-    }
-    size_t *widths = cli_array(self, columns, sizeof *widths);
-    for (size_t i = 0; i < (rows + 1) * columns; i++) {
-        size_t width = put_safely(NULL, i < columns ? names[i] : cells[i - columns]);
-        widths[i % columns] = width > widths[i % columns] ? width : widths[i % columns];
-    }
-    print_row(names, widths, columns, true);
-    for (size_t row = 0; row < rows; row++) {
-        print_row(cells + row * columns, widths, columns, false);
-    }
 }

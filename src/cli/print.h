@@ -12,12 +12,23 @@
 #define CLI_GREEN "32"
 #define CLI_YELLOW "33"
 
+/* Whether it is a terminal that takes escape sequences. */
+bool cli_can_draw(FILE *stream);
+
 /* With control characters, and bytes that are not UTF-8, as escapes such as \x1b. */
 void cli_print_safely(FILE *stream, const char *text);
-/* The same, in a style if the stream is a terminal and NO_COLOR is not set. */
+/* How many columns that takes. */
+size_t cli_width(const char *text);
+/* Safely, as a line of standard output. */
+void cli_print_line(const char *text);
+/* Safely, and in a style if the stream can draw and NO_COLOR is not set. */
 void cli_print_styled(FILE *stream, const char *style, const char *text);
 /* A line on standard error. */
 __attribute__((format(printf, 1, 2))) void cli_say(const char *format, ...);
+/* Fails if any of standard output could not be written. */
+e2b_status cli_flush(cli *self);
+/* A paragraph of our own text, which begins at `column`. Its later lines begin at `margin`. */
+void cli_print_wrapped(FILE *stream, const char *text, size_t column, size_t margin);
 
 /* Prints compact JSON indented by two spaces, or on one line, and releases it. */
 e2b_status cli_print_json(cli *self, e2b_buffer *json, bool is_indented);
@@ -28,11 +39,28 @@ enum {
     CLI_TIME_SIZE = sizeof "2026-01-31 12:00:00"
 };
 
+static inline int64_t cli_time_ms(e2b_time time) {
+    return time.seconds * 1000 + time.nanoseconds / 1000000;
+}
+
 void cli_local_time(char text[CLI_TIME_SIZE], e2b_time time);
 const char *cli_time_text(cli *self, e2b_time time);
 const char *cli_join(cli *self, e2b_string_list texts);
 
-/* `cells` has `rows` of them for each of the headers, which have a | between each. */
-void cli_print_table(cli *self, const char *headers, const char *const *cells, size_t rows);
+/* Zero it and set `headers`, which have a | between each. */
+typedef struct cli_table {
+    const char *headers;
+    /* What to say in its place if it has no rows. */
+    const char *if_empty;
+    struct cli_row *first;
+    struct cli_row *last;
+} cli_table;
+
+/* There is a cell for each header. They are copied. */
+void cli_add_row(cli *self, cli_table *table, const char *const *cells, size_t count);
+#define CLI_ADD_ROW(self, table, ...)                            \
+    cli_add_row(self, table, (const char *const[]){__VA_ARGS__}, \
+                sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+void cli_print_table(cli *self, const cli_table *table);
 
 #endif

@@ -1,5 +1,8 @@
 #include "cli/terminal.h"
 
+#include "cli/print.h"
+
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -11,6 +14,7 @@ static volatile sig_atomic_t fatal_signal;
 static volatile sig_atomic_t was_resized;
 static volatile sig_atomic_t is_raw;
 static struct termios saved_mode;
+static struct termios raw_mode;
 
 static void end_at_once(int signal_number) {
     cli_terminal_restore();
@@ -20,14 +24,22 @@ static void end_at_once(int signal_number) {
 
 /* A second signal ends us even if the first has not been dealt with. */
 static void on_signal(int signal_number) {
-    if (signal_number == SIGWINCH) {
-        was_resized = 1;
-    } else if (fatal_signal != 0) {
+    if (fatal_signal != 0) {
         end_at_once(signal_number);
-    } else {
-        fatal_signal = signal_number;
     }
+    fatal_signal = signal_number;
     e2b_client_wake(client_to_wake);
+}
+
+/* While we were stopped, the shell may have changed the terminal's mode, and the user its size. */
+static void on_terminal_change(int signal_number) {
+    int saved_errno = errno;
+    if (signal_number == SIGCONT && is_raw) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &raw_mode);
+    }
+    was_resized = 1;
+    e2b_client_wake(client_to_wake);
+    errno = saved_errno;
 }
 
 /* One that we were started to ignore, as under nohup, stays ignored. */
@@ -40,16 +52,20 @@ static void set_handlers(const int *signals, void (*handler)(int)) {
     }
 }
 
-static const int NOTED_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, 0};
+static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0};
+static const int TERMINAL_SIGNALS[] = {SIGWINCH, SIGCONT, 0};
 
 void cli_signals_catch(e2b_client *client) {
     client_to_wake = client;
-    set_handlers(NOTED_SIGNALS, on_signal);
+    set_handlers(FATAL_SIGNALS, on_signal);
+    set_handlers(TERMINAL_SIGNALS, on_terminal_change);
     (void)signal(SIGPIPE, SIG_IGN);
 }
 
 void cli_signals_release(void) {
-    set_handlers(NOTED_SIGNALS, SIG_DFL);
+    set_handlers(FATAL_SIGNALS, SIG_DFL);
+    set_handlers(TERMINAL_SIGNALS, SIG_DFL);
+    (void)signal(SIGPIPE, SIG_DFL);
 }
 
 int cli_fatal_signal(void) {
@@ -80,11 +96,24 @@ void cli_terminal_make_raw(void) {
     if (tcgetattr(STDIN_FILENO, &saved_mode) != 0 || atexit(cli_terminal_restore) != 0) {
         return;
     }
-    struct termios raw = saved_mode;
-    cfmakeraw(&raw);
+    raw_mode = saved_mode;
+    cfmakeraw(&raw_mode);
     set_handlers(other_endings, end_at_once);
     is_raw = 1;
-    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw_mode);
+}
+
+void cli_terminal_reset_screen(void) {
+    static const char reset[] = "\x1B[?1047l" /* The main screen. */
+                                "\x1B[?1000l\x1B[?1002l\x1B[?1003l\x1B[?1006l" /* No mouse. */
+                                "\x1B[?2004l"                                  /* Plain pasting. */
+                                "\x1B[?25h"                                    /* The cursor. */
+                                "\x1B[0m\n";
+    if (cli_can_draw(stdout)) {
+        (void)fputs(reset, stdout);
+        (void)fflush(stdout);
+        clearerr(stdout); /* The terminal may have gone. */
+    }
 }
 
 void cli_terminal_restore(void) {

@@ -1,9 +1,9 @@
 /* `api`: any generated operation, with the arguments and results of its MCP tool. */
 #include "cli/commands/commands.h"
 
+#include "base/utf8.h"
 #include "call/client.h"
-#include "cli/suggest.h"
-#include "tools/tool.h"
+#include "cli/commands/api_help.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,66 +18,18 @@ typedef struct outcome {
     e2b_buffer json;
 } outcome;
 
-static e2b_status find_tool(cli *self, const e2b_tool **tool) {
-    cli_guess guess = {.typed = self->operands[0]};
-    *tool = e2b_tool_find(guess.typed);
-    for (size_t i = 0; !*tool && i < e2b_tool_count; i++) {
-        cli_guess_consider(self, &guess, e2b_tools[i].operation->id);
-    }
-    return *tool ? E2B_OK
-                 : CLI_MISUSE(self, "there is no operation %s%s", guess.typed,
-                              cli_guess_text(self, &guess));
-}
-
 static e2b_status parse(cli *self, const char *json, cJSON **tree) {
     return e2b_json_parse(json, strlen(json), E2B_DEFAULT_JSON_DEPTH, tree, &self->error);
 }
 
-static e2b_status list_operations(cli *self) {
-    static const char *const risks[] = {"read", "write", "destructive"};
-    const char **cells = cli_array(self, e2b_tool_count, 3 * sizeof *cells);
-    for (size_t i = 0; i < e2b_tool_count; i++) {
-        cJSON *definition;
-        E2B_TRY(parse(self, e2b_tools[i].definition, &definition));
-        cells[3 * i] = e2b_tools[i].operation->id;
-        cells[3 * i + 1] = risks[e2b_tools[i].risk];
-        cells[3 * i + 2] = cli_format(self, "%s", e2b_json_member_text(definition, "title"));
-        cJSON_Delete(definition);
+static e2b_status check_pair(cli *self, const char *word) {
+    if (!strchr(word, '=')) {
+        return CLI_MISUSE(self, "give one JSON object, or KEY=VALUE pairs");
     }
-    cli_print_table(self, "OPERATION|RISK|DOES", cells, e2b_tool_count);
-    return E2B_OK;
-}
-
-static void print_arguments(const cJSON *schema, int depth) {
-    const cJSON *argument, *word;
-    cJSON_ArrayForEach(argument, e2b_json_member(schema, "properties")) {
-        const char *description = e2b_json_member_text(argument, "description");
-        const cJSON *items = e2b_json_member(argument, "items");
-        printf("%*s%s (%s", 2 * depth, "", argument->string,
-               e2b_json_member_text(argument, "type"));
-        cJSON_ArrayForEach(word, e2b_json_member(items ? items : argument, "enum")) {
-            printf("%c%s", word->prev->next ? '|' : ' ', word->valuestring);
-        }
-        cJSON_ArrayForEach(word, e2b_json_member(schema, "required")) {
-            (void)fputs(strcmp(word->valuestring, argument->string) == 0 ? ", required" : "",
-                        stdout);
-        }
-        printf(") %s\n", description ? description : "");
-        print_arguments(items ? items : argument, depth + 1);
-    }
-}
-
-e2b_status cli_api_help(cli *self) {
-    const e2b_tool *tool;
-    cJSON *definition;
-    E2B_TRY(find_tool(self, &tool));
-    E2B_TRY(parse(self, tool->definition, &definition));
-    printf("Usage: %s %s [JSON | KEY=VALUE...]\n%s %s\n\n%s\n\nArguments:\n", self->path,
-           tool->operation->id, tool->operation->method, tool->operation->path,
-           e2b_json_member_text(definition, "description"));
-    print_arguments(e2b_json_member(definition, "inputSchema"), 1);
-    cJSON_Delete(definition);
-    return E2B_OK;
+    return e2b_utf8_is_valid(word, strlen(word))
+               ? E2B_OK
+               : CLI_MISUSE(self, "%.*s is not UTF-8; bytes go in base64, with encoding=base64",
+                            (int)strcspn(word, "="), word);
 }
 
 /* A value stays a string, which the tool reads as whatever it wants there. */
@@ -86,16 +38,17 @@ static e2b_status read_arguments(cli *self, cJSON **arguments) {
     if (words[0] && !words[1] && words[0][strspn(words[0], " \t\r\n")] == '{') {
         return parse(self, words[0], arguments);
     }
+    for (const char *const *word = words; *word; word++) {
+        E2B_TRY(check_pair(self, *word));
+    }
     e2b_buffer json = {0};
     e2b_json_open(&json, '{');
-    for (; *words && strchr(*words, '='); words++) {
+    for (; *words; words++) {
         int size = (int)strcspn(*words, "=");
         e2b_json_put_string(&json, cli_format(self, "%.*s", size, *words), *words + size + 1);
     }
     e2b_json_close(&json, '}');
-    const char *text = cli_take(self, &json);
-    return *words ? CLI_MISUSE(self, "give one JSON object, or KEY=VALUE pairs")
-                  : parse(self, text, arguments);
+    return parse(self, cli_take(self, &json), arguments);
 }
 
 static e2b_status set_argument(cli *self, cJSON *arguments, const char *name, const char *value) {
@@ -103,14 +56,34 @@ static e2b_status set_argument(cli *self, cJSON *arguments, const char *name, co
     return cJSON_AddStringToObject(arguments, name, value) ? E2B_OK : E2B_FAIL_MEMORY(&self->error);
 }
 
-static e2b_status resolve_label(cli *self, cJSON *arguments) {
-    const char *name = e2b_json_member_text(arguments, "sandboxID");
+static e2b_status resolve_label(cli *self, cJSON *name) {
     const char *id;
-    if (!name) {
+    if (!cJSON_IsString(name)) {
         return E2B_OK;
     }
-    E2B_TRY(cli_sandbox_id(self, cli_format(self, "%s", name), &id));
-    return set_argument(self, arguments, "sandboxID", id);
+    E2B_TRY(cli_sandbox_id(self, cli_format(self, "%s", name->valuestring), &id));
+    return cJSON_SetValuestring(name, id) ? E2B_OK : E2B_FAIL_MEMORY(&self->error);
+}
+
+/* A list is still a string if it came as KEY=VALUE. One that is not JSON is the tool's to refuse.
+ */
+static cJSON *list_argument(cli *self, cJSON *arguments, const char *name) {
+    const char *text = e2b_json_member_text(arguments, name);
+    cJSON *list;
+    if (text && parse(self, text, &list) == E2B_OK &&
+        !cJSON_ReplaceItemInObjectCaseSensitive(arguments, name, list)) {
+        cJSON_Delete(list);
+    }
+    return e2b_json_member(arguments, name);
+}
+
+static e2b_status resolve_labels(cli *self, cJSON *arguments) {
+    const cJSON *several = list_argument(self, arguments, "sandbox_ids");
+    cJSON *name;
+    cJSON_ArrayForEach(name, several) {
+        E2B_TRY(resolve_label(self, name));
+    }
+    return resolve_label(self, e2b_json_member(arguments, "sandboxID"));
 }
 
 /* Only connecting gives the traffic token, and only the interpreter needs it. */
@@ -169,43 +142,60 @@ static e2b_status turn_page(cli *self, const e2b_field *position, cJSON *argumen
     return *has_more ? set_argument(self, arguments, position->name, next) : E2B_OK;
 }
 
-static e2b_status run_pages(cli *self, const e2b_tool *tool, cJSON *arguments) {
-    bool follows = cli_value(self, "--all");
-    e2b_status status = E2B_OK;
-    for (bool has_more = true; status == E2B_OK && has_more;) {
-        e2b_buffer json = {0};
-        cJSON *page = NULL;
-        has_more = false;
-        status = run_once(self, tool, arguments, &json);
-        if (status == E2B_OK && follows &&
-            (status = parse(self, e2b_buffer_text(&json), &page)) == E2B_OK) {
-            status = turn_page(self, tool->operation->paging.position, arguments, page, &has_more);
-        }
-        cJSON_Delete(page);
-        if ((json.size > 0 || json.failed) && cli_print_json(self, &json, !follows) != E2B_OK) {
-            status = self->error.kind;
-        }
+static e2b_status print_one(cli *self, const e2b_tool *tool, cJSON *arguments) {
+    e2b_buffer json = {0};
+    e2b_status status = run_once(self, tool, arguments, &json);
+    if (json.size > 0 || json.failed) {
+        E2B_TRY(cli_print_json(self, &json, true));
     }
+    e2b_buffer_release(&json);
     return status;
+}
+
+static e2b_status print_page(cli *self, const e2b_tool *tool, cJSON *arguments, bool *has_more) {
+    e2b_buffer json = {0};
+    cJSON *page = NULL;
+    e2b_status status = run_once(self, tool, arguments, &json);
+    if (status == E2B_OK) {
+        status = json.failed ? E2B_FAIL_MEMORY(&self->error) : parse(self, json.data, &page);
+    }
+    if (status == E2B_OK) {
+        status = turn_page(self, tool->operation->paging.position, arguments, page, has_more);
+    }
+    if (status == E2B_OK) {
+        status = cli_print_json(self, &json, false);
+    }
+    cJSON_Delete(page);
+    e2b_buffer_release(&json);
+    return status;
+}
+
+static e2b_status run(cli *self, const e2b_tool *tool, cJSON *arguments) {
+    E2B_TRY(cli_need_client(self));
+    E2B_TRY(resolve_labels(self, arguments));
+    if (!cli_value(self, "--all")) {
+        return print_one(self, tool, arguments);
+    }
+    for (bool has_more = true; has_more;) {
+        E2B_TRY(print_page(self, tool, arguments, &has_more));
+        E2B_TRY(cli_flush(self));
+    }
+    return E2B_OK;
 }
 
 e2b_status cli_api(cli *self) {
     if (self->operand_count == 0) {
-        return list_operations(self);
+        return cli_api_list(self);
     }
     const e2b_tool *tool;
     cJSON *arguments;
-    E2B_TRY(find_tool(self, &tool));
+    E2B_TRY(cli_api_find(self, &tool));
     if (cli_value(self, "--all") && !tool->operation->paging.position) {
         return CLI_MISUSE(self, "--all is for an operation with pages, and %s has none",
                           tool->operation->id);
     }
-    E2B_TRY(cli_need_client(self));
     E2B_TRY(read_arguments(self, &arguments));
-    e2b_status status = resolve_label(self, arguments);
-    if (status == E2B_OK) {
-        status = run_pages(self, tool, arguments);
-    }
+    e2b_status status = run(self, tool, arguments);
     cJSON_Delete(arguments);
     return status;
 }

@@ -13,8 +13,7 @@ e2b_status cli_auth_info(cli *self) {
     for (size_t i = 0; i < E2B_COUNT(facts); i++) {
         if (facts[i][1]) {
             printf("%s: ", facts[i][0]);
-            cli_print_safely(stdout, facts[i][1]);
-            putchar('\n');
+            cli_print_line(facts[i][1]);
         }
     }
     return E2B_OK;

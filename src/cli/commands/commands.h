@@ -3,6 +3,7 @@
 #define E2B_CLI_COMMANDS_COMMANDS_H
 
 #include "cli/account.h"
+#include "cli/labels.h"
 #include "cli/print.h"
 #include "tables.h"
 
@@ -13,17 +14,9 @@ cli_handler cli_snapshot_create, cli_snapshot_list, cli_snapshot_delete;
 cli_handler cli_template_list, cli_template_create, cli_template_delete, cli_template_publish,
     cli_template_unpublish, cli_template_scaffold;
 cli_handler cli_auth_info, cli_auth_elsewhere;
-cli_handler cli_copy, cli_api, cli_doctor, cli_completion, cli_man, cli_help;
-
-/* The help of one operation, for `api OPERATION --help`. */
-cli_handler cli_api_help;
+cli_handler cli_copy, cli_api, cli_doctor, cli_completion, cli_man;
 
 /* Reads --state and --metadata. */
 e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter);
-/* Reads --limit: 1,000 by default, and SIZE_MAX for 0. */
-e2b_status cli_limit(cli *self, size_t *limit);
-
-/* Sleeps before the next look of a --follow. False once the sandbox has stopped. */
-e2b_status cli_keep_following(cli *self, const char *id, bool *goes_on);
 
 #endif

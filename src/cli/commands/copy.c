@@ -1,27 +1,16 @@
 /* `cp`. As with cp(1), a target that is a directory is copied into, and `DIR/.` is its contents. */
 #include "cli/commands/commands.h"
 
-#include "http/timers.h"
+#include "cli/progress.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-enum {
-    BAR_WIDTH = 30,
-    REDRAW_MS = 100,
-    MIB = 1 << 20
-};
 
 typedef struct location {
     const char *sandbox; /* NULL if it is local. */
     const char *path;
 } location;
-
-typedef struct progress {
-    e2b_instant next_draw;
-} progress;
 
 /* A colon after a slash is part of a local name, as in ./a:b. */
 static location parse_location(cli *self, const char *text) {
@@ -33,29 +22,16 @@ static location parse_location(cli *self, const char *text) {
                       text[size + 1] ? text + size + 1 : "."};
 }
 
-static void draw_progress(void *context, int64_t done, int64_t total) {
-    progress *bar = context;
-    if (e2b_now() < bar->next_draw && done != total) {
-        return;
-    }
-    bar->next_draw = e2b_after(e2b_now(), REDRAW_MS);
-    (void)fputs("\r\x1B[K", stderr);
-    if (total > 0) {
-        double share = done < total ? (double)done / (double)total : 1;
-        (void)fprintf(stderr, "[%-*.*s] %3.0f%% ", BAR_WIDTH, (int)(share * BAR_WIDTH),
-                      "##############################", share * 100);
-    }
-    (void)fprintf(stderr, "%.1f MiB", (double)done / MIB);
-}
-
 static e2b_status is_directory(cli *self, const e2b_sandbox *sandbox, location at, bool *answer) {
-    struct stat local;
-    e2b_filesystem_entry_info *remote = NULL;
+    if (!at.sandbox) {
+        struct stat local;
+        *answer = stat(at.path, &local) == 0 && S_ISDIR(local.st_mode);
+        return E2B_OK;
+    }
     e2b_file_options options = {.user = cli_value(self, "--user")};
-    e2b_status status =
-        at.sandbox ? e2b_file_get_info(sandbox, at.path, &options, &remote, &self->error) : E2B_OK;
-    *answer = at.sandbox ? remote && remote->type == E2B_FILESYSTEM_FILE_TYPE_DIRECTORY
-                         : stat(at.path, &local) == 0 && S_ISDIR(local.st_mode);
+    e2b_filesystem_entry_info *remote;
+    e2b_status status = e2b_file_get_info(sandbox, at.path, &options, &remote, &self->error);
+    *answer = remote && remote->type == E2B_FILESYSTEM_FILE_TYPE_DIRECTORY;
     e2b_free(remote);
     return status == E2B_ERROR_NOT_FOUND ? E2B_OK : status;
 }
@@ -69,12 +45,12 @@ static const char *path_inside(cli *self, const char *directory, const char *sou
     return is_contents ? directory : cli_format(self, "%s/%s", directory, name);
 }
 
-static e2b_tree_options read_options(cli *self, progress *bar) {
+static e2b_tree_options read_options(cli *self, cli_progress *bar) {
     const char **patterns = cli_array(self, self->given_count, sizeof *patterns);
     e2b_tree_options options = {.user = cli_value(self, "--user"),
                                 .ignore.items = patterns,
                                 .ignore_file = cli_value(self, "--ignore-file"),
-                                .on_progress = isatty(STDERR_FILENO) ? draw_progress : NULL,
+                                .on_progress = cli_can_draw(stderr) ? cli_progress_draw : NULL,
                                 .context = bar};
     for (size_t i = 0; i < self->given_count; i++) {
         if (strcmp(self->given[i].flag->name, "--ignore") == 0) {
@@ -91,6 +67,9 @@ e2b_status cli_copy(cli *self) {
         return CLI_MISUSE(self,
                           "one of FROM and TO must be SANDBOX:PATH, and the other a local path");
     }
+    if (from.sandbox && cli_value(self, "--ignore-file")) {
+        return CLI_MISUSE(self, "--ignore-file is for copying in; going out, use --ignore");
+    }
     e2b_sandbox *sandbox;
     bool goes_inside;
     E2B_TRY(cli_connect(self, from.sandbox ? from.sandbox : to.sandbox, &sandbox));
@@ -98,12 +77,12 @@ e2b_status cli_copy(cli *self) {
     if (goes_inside || to.path[strlen(to.path) - 1] == '/') {
         to.path = path_inside(self, to.path, from.path);
     }
-    progress bar = {0};
+    cli_progress bar = {0};
     e2b_tree_options options = read_options(self, &bar);
     e2b_tree_totals *totals;
     e2b_status status = (from.sandbox ? e2b_tree_download : e2b_tree_upload)(
         sandbox, from.path, to.path, &options, &totals, &self->error);
-    (void)fputs(options.on_progress ? "\r\x1B[K" : "", stderr);
+    cli_progress_erase(&bar);
     if (totals && options.on_progress) {
         cli_say("Copied %" PRIu64 " bytes in %" PRIu64 " file%s.", totals->bytes, totals->files,
                 totals->files == 1 ? "" : "s");

@@ -21,22 +21,13 @@ static const char *shown(cli *self, const char *value) {
     return at ? cli_format(self, "[hidden]%s", at) : value;
 }
 
-static void add_setting(e2b_buffer *cells, const char *name, const char *value,
-                        const char *source) {
-    e2b_buffer_add(cells, (const char *[]){name, value, source}, 3 * sizeof(const char *));
-}
-
-/* `variables` has a | between each, in the order in which they count. */
-static void add_variable(cli *self, e2b_buffer *cells, const char *name, const char *variables,
-                         const char *otherwise) {
-    for (char **variable = cli_split(self, variables, "|"); *variable; variable++) {
-        const char *value = getenv(*variable);
-        if (e2b_text_is_set(value)) {
-            add_setting(cells, name, shown(self, value), *variable);
-            return;
-        }
+/* The first of them that is set, or NULL. `variables` has a | between each. */
+static const char *first_set(cli *self, const char *variables) {
+    char **variable = cli_split(self, variables, "|");
+    while (*variable && !e2b_text_is_set(getenv(*variable))) {
+        variable++;
     }
-    add_setting(cells, name, otherwise, "default");
+    return *variable;
 }
 
 static const char *api_origin(cli *self) {
@@ -49,34 +40,50 @@ static const char *api_origin(cli *self) {
 
 static void print_settings(cli *self) {
     const cli_account *account = &self->account;
-    e2b_buffer cells = {0};
-    add_setting(&cells, "Key", account->key ? "set" : "missing",
+    const e2b_settings *settings = &self->client->settings;
+    const struct {
+        const char *name;
+        const char *variables;
+        const char *otherwise;
+    } rows[] = {
+        {"Domain", "E2B_DOMAIN", settings->domain},
+        {"API", "E2B_API_URL", api_origin(self)},
+        {"Sandboxes", "E2B_SANDBOX_URL", settings->debug ? "localhost" : "by each one's domain"},
+        {"Volumes", "E2B_VOLUME_API_URL|E2B_API_URL",
+         settings->debug ? "localhost" : "by each one's domain"},
+        {"Debug", settings->debug ? "E2B_DEBUG" : "", "false"},
+        {"HTTP version", "E2B_HTTP_VERSION", "2"},
+        {"RPC codec", "E2B_RPC_CODEC", "proto"},
+        {"HTTPS proxy", "https_proxy|HTTPS_PROXY|all_proxy|ALL_PROXY", "none"},
+        {"HTTP proxy", "http_proxy|all_proxy|ALL_PROXY", "none"},
+        {"No proxy for", "no_proxy|NO_PROXY", "none"},
+        {"Certificates", "CURL_CA_BUNDLE|SSL_CERT_FILE|SSL_CERT_DIR", "the system's"},
+    };
+    cli_table table = {.headers = "SETTING|VALUE|FROM"};
+    CLI_ADD_ROW(self, &table, "Key", account->key ? "set" : "missing",
                 account->key ? account->key_source : "");
-    add_variable(self, &cells, "Domain", "E2B_DOMAIN", self->client->settings.domain);
-    add_variable(self, &cells, "API", "E2B_API_URL", api_origin(self));
-    add_variable(self, &cells, "Sandboxes", "E2B_SANDBOX_URL", "by each one's domain");
-    add_variable(self, &cells, "Volumes", "E2B_VOLUME_API_URL|E2B_API_URL", "by each one's domain");
-    add_variable(self, &cells, "Debug", "E2B_DEBUG", "false");
-    add_variable(self, &cells, "HTTP version", "E2B_HTTP_VERSION", "2");
-    add_variable(self, &cells, "RPC codec", "E2B_RPC_CODEC", "proto");
-    add_variable(self, &cells, "HTTPS proxy", "https_proxy|HTTPS_PROXY|all_proxy|ALL_PROXY",
-                 "none");
-    add_variable(self, &cells, "HTTP proxy", "http_proxy|all_proxy|ALL_PROXY", "none");
-    add_variable(self, &cells, "No proxy for", "no_proxy|NO_PROXY", "none");
-    add_variable(self, &cells, "Certificates", "CURL_CA_BUNDLE|SSL_CERT_FILE|SSL_CERT_DIR",
-                 "the system's");
-    size_t rows = cells.size / (3 * sizeof(const char *));
-    cli_print_table(self, "SETTING|VALUE|FROM", (const void *)cli_take(self, &cells), rows);
+    CLI_ADD_ROW(self, &table, "Project",
+                account->project_id ? account->project_id : "the key's own",
+                account->project_id ? account->project_source : "default");
+    for (size_t i = 0; i < E2B_COUNT(rows); i++) {
+        const char *variable = first_set(self, rows[i].variables);
+        const char *value = variable ? getenv(variable) : NULL;
+        CLI_ADD_ROW(self, &table, rows[i].name, value ? shown(self, value) : rows[i].otherwise,
+                    value ? variable : "default");
+    }
+    cli_print_table(self, &table);
     putchar('\n');
 }
 
-/* What a compatible host lacks is worth knowing, and no failure. */
+/* What a host lacks, or keeps from this account, is worth knowing and no failure. */
 static bool report(cli *self, const char *check, e2b_status status, bool is_optional) {
-    bool is_absent =
-        is_optional && (status == E2B_ERROR_NOT_FOUND || status == E2B_ERROR_UNSUPPORTED);
-    if (status == E2B_OK || is_absent) {
-        cli_print_styled(stdout, is_absent ? CLI_YELLOW : CLI_GREEN,
-                         is_absent ? "absent " : "ok     ");
+    if (status == E2B_OK) {
+        cli_print_styled(stdout, CLI_GREEN, "ok     ");
+        puts(check);
+    } else if (is_optional && (status == E2B_ERROR_NOT_FOUND || status == E2B_ERROR_UNSUPPORTED ||
+                               status == E2B_ERROR_PERMISSION)) {
+        cli_print_styled(stdout, CLI_YELLOW,
+                         status == E2B_ERROR_PERMISSION ? "denied " : "absent ");
         puts(check);
     } else {
         cli_print_styled(stdout, CLI_RED, "FAILED ");
@@ -87,16 +94,32 @@ static bool report(cli *self, const char *check, e2b_status status, bool is_opti
     return status == E2B_OK;
 }
 
-/* Each read that needs no arguments, apart from the one that has been made already. */
-static void probe_operations(cli *self) {
+/* NULL unless the operation is a read of the API that needs only this sandbox, or with NULL for the
+ * sandbox, nothing at all. */
+static const void *probe_for(cli *self, const e2b_operation *operation, const char *sandbox_id) {
+    if (operation->host->kind != E2B_HOST_API ||
+        operation->flags & (E2B_OPERATION_HAS_EFFECT | E2B_OPERATION_ANONYMOUS)) {
+        return NULL;
+    }
+    char *request = cli_array(self, 1, operation->request->size);
+    if (sandbox_id) {
+        const e2b_parameter *first = operation->parameters;
+        if (!first || first->location != E2B_IN_PATH || strcmp(first->name, "sandboxID") != 0) {
+            return NULL;
+        }
+        memcpy(request + first->field->offset, &sandbox_id, sizeof sandbox_id);
+    }
+    bool is_whole =
+        e2b_validate(operation->request, request, E2B_DEFAULT_JSON_DEPTH, NULL, NULL) == E2B_OK;
+    return is_whole ? request : NULL;
+}
+
+static void probe_operations(cli *self, const char *sandbox_id) {
     for (const e2b_operation *const *each = e2b_operations; *each; each++) {
-        const e2b_operation *operation = *each;
-        bool is_read = !(operation->flags & (E2B_OPERATION_HAS_EFFECT | E2B_OPERATION_ANONYMOUS));
-        if (is_read && operation->host->kind == E2B_HOST_API &&
-            e2b_validate(operation->request, cli_array(self, 1, operation->request->size),
-                         E2B_DEFAULT_JSON_DEPTH, NULL, NULL) == E2B_OK) {
-            report(self, operation->id,
-                   e2b_invoke(self->client, operation, NULL, NULL, &self->error), true);
+        const void *request = probe_for(self, *each, sandbox_id);
+        if (request) {
+            report(self, (*each)->id, e2b_invoke(self->client, *each, request, NULL, &self->error),
+                   true);
         }
     }
 }
@@ -160,6 +183,7 @@ static void check_sandbox(cli *self) {
     e2b_status status = check_codec(self, e2b_sandbox_id(sandbox), "proto");
     report(self, "envd in binary protobuf", status, status == E2B_ERROR_UNSUPPORTED);
     report(self, "envd in JSON", check_codec(self, e2b_sandbox_id(sandbox), "json"), false);
+    probe_operations(self, e2b_sandbox_id(sandbox));
     report(self, "killing the sandbox", e2b_sandbox_kill(sandbox, &self->error), false);
 }
 
@@ -170,12 +194,12 @@ e2b_status cli_doctor(cli *self) {
     e2b_status status = e2b_api_health(self->client, NULL, NULL, &self->error);
     report(self, "the host's health", status, true);
     e2b_sandboxes_list_request one = {.limit = E2B_SOME(1)};
-    if (status == E2B_ERROR_NETWORK ||
+    if (status == E2B_ERROR_NETWORK || status == E2B_ERROR_TIMEOUT ||
         !report(self, "the key", e2b_sandboxes_list(self->client, &one, NULL, &self->error),
                 false)) {
         return E2B_OK;
     }
-    probe_operations(self);
+    probe_operations(self, NULL);
     if (cli_value(self, "--sandbox")) {
         check_sandbox(self);
     }

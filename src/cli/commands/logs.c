@@ -2,14 +2,16 @@
  * its raw lines, which the newer one turns into strings. */
 #include "cli/commands/commands.h"
 
-#include <poll.h>
+#include "base/utf8.h"
+#include "cli/commands/follow.h"
+
 #include <string.h>
 #include <strings.h>
 
 #define LEVELS "debug|info|warn|error"
 
 enum {
-    FOLLOW_INTERVAL_MS = 400,
+    LINES_PER_PAGE = 1000,
     LEVEL_INFO = 1
 };
 
@@ -18,18 +20,9 @@ typedef struct log_view {
     char **levels;
     char **loggers; /* NULL for all. */
     bool wants_json;
+    e2b_sandboxes_get_logs_v1_request request;
+    e2b_time shown_until;
 } log_view;
-
-e2b_status cli_keep_following(cli *self, const char *id, bool *goes_on) {
-    (void)fflush(stdout);
-    poll(NULL, 0, FOLLOW_INTERVAL_MS);
-    e2b_sandboxes_get_result *reply;
-    e2b_status status = e2b_sandboxes_get(
-        self->client, &(e2b_sandboxes_get_request){.sandbox_id = id}, &reply, &self->error);
-    *goes_on = reply && reply->body.state == E2B_API_SANDBOX_STATE_RUNNING;
-    e2b_free(reply);
-    return status == E2B_ERROR_NOT_FOUND ? E2B_OK : status;
-}
 
 static bool is_internal(const char *name) {
     static const char *const names[] = {"traceID", "instanceID", "source_type", "teamID",
@@ -70,41 +63,63 @@ static bool is_wanted(const log_view *view, const char *logger) {
     return !view->loggers;
 }
 
-static void write_fields(e2b_buffer *out, const cJSON *fields, const char *logger, bool is_whole) {
-    const cJSON *field;
-    cJSON_ArrayForEach(field, fields) {
-        bool is_shown_apart =
-            strcmp(field->string, "level") == 0 || strcmp(field->string, "timestamp") == 0;
-        if (!is_internal(field->string) && strcmp(field->string, "logger") != 0 &&
-            (is_whole || !is_shown_apart)) {
-            e2b_json_key(out, field->string);
-            e2b_json_tree(out, field);
-        }
-    }
-    e2b_json_put_string(out, "logger", logger);
-}
-
-static e2b_status print_entry(cli *self, const log_view *view, const e2b_api_sandbox_log *entry,
-                              const cJSON *fields, const char *logger) {
-    static const char *const styles[] = {CLI_DIM, CLI_GREEN, CLI_YELLOW, CLI_RED};
-    static const char *const labels[] = {"DEBUG", "INFO ", "WARN ", "ERROR"};
+static e2b_status print_json(cli *self, const e2b_api_sandbox_log *entry, const cJSON *fields,
+                             const char *logger) {
     e2b_buffer json = {0};
+    const cJSON *field;
     e2b_json_open(&json, '{');
-    if (view->wants_json && !e2b_json_member(fields, "timestamp")) {
+    if (!e2b_json_member(fields, "timestamp")) {
         cli_put_time(&json, "timestamp", entry->timestamp);
-    } else if (!view->wants_json) {
-        char time[CLI_TIME_SIZE];
-        cli_local_time(time, entry->timestamp);
-        printf("%s ", time);
-        cli_print_styled(stdout, styles[level_of(view, fields)], labels[level_of(view, fields)]);
-        putchar(' ');
     }
     if (!fields) {
         e2b_json_put_string(&json, "message", entry->line);
     }
-    write_fields(&json, fields, logger, view->wants_json);
+    cJSON_ArrayForEach(field, fields) {
+        if (!is_internal(field->string) && strcmp(field->string, "logger") != 0) {
+            e2b_json_key(&json, field->string);
+            e2b_json_tree(&json, field);
+        }
+    }
+    e2b_json_put_string(&json, "logger", logger);
     e2b_json_close(&json, '}');
     return cli_print_json(self, &json, false);
+}
+
+static bool is_shown_apart(const cJSON *field) {
+    const char *name = field->string;
+    return strcmp(name, "timestamp") == 0 || strcmp(name, "level") == 0 ||
+           strcmp(name, "logger") == 0 || (strcmp(name, "message") == 0 && cJSON_IsString(field));
+}
+
+static void print_details(const cJSON *fields) {
+    const cJSON *field;
+    cJSON_ArrayForEach(field, fields) {
+        if (!is_internal(field->string) && !is_shown_apart(field)) {
+            e2b_buffer value = {0};
+            e2b_json_tree(&value, field);
+            putchar(' ');
+            cli_print_styled(stdout, CLI_DIM, field->string);
+            putchar('=');
+            cli_print_safely(stdout, e2b_buffer_text(&value));
+            e2b_buffer_release(&value);
+        }
+    }
+}
+
+static void print_line(int level, const e2b_api_sandbox_log *entry, const cJSON *fields,
+                       const char *logger) {
+    static const char *const styles[] = {CLI_DIM, CLI_GREEN, CLI_YELLOW, CLI_RED};
+    static const char *const labels[] = {"DEBUG ", "INFO  ", "WARN  ", "ERROR "};
+    const char *message = fields ? e2b_json_member_text(fields, "message") : entry->line;
+    char time[CLI_TIME_SIZE];
+    cli_local_time(time, entry->timestamp);
+    printf("%s ", time);
+    cli_print_styled(stdout, styles[level], labels[level]);
+    cli_print_safely(stdout, logger);
+    (void)fputs(*logger ? ": " : "", stdout);
+    cli_print_safely(stdout, message ? message : "");
+    print_details(fields);
+    putchar('\n');
 }
 
 static e2b_status show(cli *self, const log_view *view, const e2b_api_sandbox_log *entry) {
@@ -113,43 +128,69 @@ static e2b_status show(cli *self, const log_view *view, const e2b_api_sandbox_lo
     const cJSON *fields = cJSON_IsObject(parsed) ? parsed : NULL;
     e2b_buffer logger = {0};
     write_logger(&logger, fields);
-    e2b_status status = E2B_OK;
-    if (level_of(view, fields) >= view->lowest_level && is_wanted(view, e2b_buffer_text(&logger))) {
-        status = print_entry(self, view, entry, fields, e2b_buffer_text(&logger));
+    int level = level_of(view, fields);
+    e2b_status status = logger.failed ? E2B_FAIL_MEMORY(&self->error) : E2B_OK;
+    if (status == E2B_OK && level >= view->lowest_level &&
+        is_wanted(view, e2b_buffer_text(&logger))) {
+        if (view->wants_json) {
+            status = print_json(self, entry, fields, e2b_buffer_text(&logger));
+        } else {
+            print_line(level, entry, fields, e2b_buffer_text(&logger));
+        }
     }
     e2b_buffer_release(&logger);
     cJSON_Delete(parsed);
     return status;
 }
 
-/* It moves the request past what it has shown. */
-static e2b_status show_next(cli *self, const log_view *view,
-                            e2b_sandboxes_get_logs_v1_request *request) {
-    e2b_sandboxes_get_logs_v1_result *reply;
-    e2b_status status = e2b_sandboxes_get_logs_v1(self->client, request, &reply, &self->error);
-    for (size_t i = 0; status == E2B_OK && i < reply->body.logs.count; i++) {
-        const e2b_api_sandbox_log *entry = &reply->body.logs.items[i];
-        status = show(self, view, entry);
-        E2B_SET(request->start,
-                entry->timestamp.seconds * 1000 + entry->timestamp.nanoseconds / 1000000 + 1);
+static bool is_after(e2b_time time, e2b_time other) {
+    return time.seconds != other.seconds ? time.seconds > other.seconds
+                                         : time.nanoseconds > other.nanoseconds;
+}
+
+/* A page starts at a whole millisecond, so it is asked for from the last line's own, and repeats
+ * are dropped. Only a full page of repeats is stepped over. */
+static e2b_status show_page(cli *self, log_view *view, e2b_api_sandbox_log_list entries,
+                            bool *has_more) {
+    e2b_time before = view->shown_until;
+    int64_t start = view->request.start.value;
+    for (size_t i = 0; i < entries.count; i++) {
+        e2b_time time = entries.items[i].timestamp;
+        if (is_after(time, before)) {
+            E2B_TRY(show(self, view, &entries.items[i]));
+            view->shown_until = is_after(time, view->shown_until) ? time : view->shown_until;
+        }
     }
-    e2b_free(reply);
-    return status;
+    bool is_full = entries.count >= LINES_PER_PAGE;
+    bool is_stuck = is_full && !is_after(view->shown_until, before);
+    int64_t next = cli_time_ms(view->shown_until) + is_stuck;
+    *has_more = is_full && (!is_stuck || next > start);
+    if (next > start) {
+        E2B_SET(view->request.start, next);
+    }
+    return E2B_OK;
+}
+
+static e2b_status show_next(cli *self, void *context) {
+    log_view *view = context;
+    for (bool has_more = true; has_more;) {
+        e2b_sandboxes_get_logs_v1_result *reply;
+        E2B_TRY(e2b_sandboxes_get_logs_v1(self->client, &view->request, &reply, &self->error));
+        e2b_status status = show_page(self, view, reply->body.logs, &has_more);
+        e2b_free(reply);
+        E2B_TRY(status);
+    }
+    return E2B_OK;
 }
 
 e2b_status cli_sandbox_logs(cli *self) {
     const char *loggers = cli_value(self, "--loggers");
-    log_view view = {LEVEL_INFO, cli_split(self, LEVELS, "|"),
-                     loggers ? cli_split(self, loggers, ",") : NULL, false};
-    e2b_sandboxes_get_logs_v1_request request = {0};
+    log_view view = {.lowest_level = LEVEL_INFO,
+                     .levels = cli_split(self, LEVELS, "|"),
+                     .loggers = e2b_text_is_set(loggers) ? cli_split(self, loggers, ",") : NULL,
+                     .request.limit = E2B_SOME(LINES_PER_PAGE)};
     E2B_TRY(cli_choice(self, "--level", LEVELS, &view.lowest_level));
     E2B_TRY(cli_wants_json(self, &view.wants_json));
-    E2B_TRY(cli_sandbox_id(self, self->operands[0], &request.sandbox_id));
-    E2B_TRY(show_next(self, &view, &request));
-    /* Once more after it has stopped, for its last lines. */
-    for (bool goes_on = cli_value(self, "--follow"); goes_on;) {
-        E2B_TRY(cli_keep_following(self, request.sandbox_id, &goes_on));
-        E2B_TRY(show_next(self, &view, &request));
-    }
-    return E2B_OK;
+    E2B_TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
+    return cli_follow(self, view.request.sandbox_id, show_next, &view);
 }

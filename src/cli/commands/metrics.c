@@ -1,10 +1,10 @@
 /* `sandbox metrics`: a line for each sample, or on a terminal a sparkline for each resource. */
 #include "cli/commands/commands.h"
 
+#include "cli/commands/follow.h"
 #include "cli/terminal.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum {
     RESOURCES = 3,
@@ -15,6 +15,7 @@ enum {
 };
 
 typedef struct metrics_view {
+    e2b_sandboxes_get_metrics_request request;
     bool wants_json;
     bool draws;
     bool has_drawn;
@@ -102,8 +103,9 @@ static void draw(metrics_view *view) {
 }
 
 /* It moves the request past what it has shown. */
-static e2b_status show_next(cli *self, metrics_view *view,
-                            e2b_sandboxes_get_metrics_request *request) {
+static e2b_status show_next(cli *self, void *context) {
+    metrics_view *view = context;
+    e2b_sandboxes_get_metrics_request *request = &view->request;
     e2b_sandboxes_get_metrics_result *reply;
     int64_t start = request->start.value;
     e2b_status status = e2b_sandboxes_get_metrics(self->client, request, &reply, &self->error);
@@ -130,16 +132,11 @@ static e2b_status show_next(cli *self, metrics_view *view,
 
 e2b_status cli_sandbox_metrics(cli *self) {
     metrics_view view = {0};
-    e2b_sandboxes_get_metrics_request request = {0};
     E2B_TRY(cli_wants_json(self, &view.wants_json));
-    view.draws = !view.wants_json && isatty(STDOUT_FILENO);
-    E2B_TRY(cli_sandbox_id(self, self->operands[0], &request.sandbox_id));
-    for (bool goes_on = true; goes_on;) {
-        E2B_TRY(show_next(self, &view, &request));
-        goes_on = cli_value(self, "--follow");
-        E2B_TRY(goes_on ? cli_keep_following(self, request.sandbox_id, &goes_on) : E2B_OK);
-    }
-    if (!request.start.present) {
+    view.draws = !view.wants_json && cli_can_draw(stdout);
+    E2B_TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
+    E2B_TRY(cli_follow(self, view.request.sandbox_id, show_next, &view));
+    if (!view.request.start.present) {
         cli_say("There are no samples yet.");
     }
     return E2B_OK;

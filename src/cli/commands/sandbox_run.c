@@ -2,10 +2,10 @@
 #include "cli/commands/commands.h"
 
 #include "cli/attach.h"
-#include "cli/terminal.h"
+#include "sdk/shell_word.h"
 
-#include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     SHORTEST_LIFE_SECONDS = 30,
@@ -13,13 +13,16 @@ enum {
     EXIT_KILLED = 255
 };
 
+static e2b_status need_terminal(cli *self, const char *instead) {
+    return isatty(STDIN_FILENO) ? E2B_OK
+                                : CLI_MISUSE(self, "standard input is not a terminal: %s", instead);
+}
+
 /* A shell exits as its last command did, which says little about the session. */
 static e2b_status open_terminal(cli *self, const cli_attachment *terminal) {
     E2B_TRY(cli_attach(self, terminal));
-    if (cli_fatal_signal() == 0) {
-        int code = self->exit_code;
-        self->exit_code = code != 0 && code != EXIT_AFTER_CTRL_C && code != EXIT_KILLED;
-    }
+    int code = self->exit_code;
+    self->exit_code = code != 0 && code != EXIT_AFTER_CTRL_C && code != EXIT_KILLED;
     return E2B_OK;
 }
 
@@ -57,15 +60,16 @@ e2b_status cli_sandbox_create(cli *self) {
     e2b_sandbox *sandbox;
     E2B_TRY(read_lifecycle(self, &options));
     E2B_TRY(cli_process_options(self, &terminal.options));
+    bool detaches = cli_value(self, "--detach");
+    E2B_TRY(detaches ? E2B_OK : need_terminal(self, "in a script, give --detach"));
     E2B_TRY(cli_need_client(self));
     E2B_TRY(e2b_sandbox_create(self->client, &options, &sandbox, &self->error));
     cli_keep(self, sandbox);
     terminal.sandbox = sandbox;
-    if (!cli_value(self, "--detach")) {
+    if (!detaches) {
         return visit(self, &terminal, options.timeout);
     }
-    cli_print_safely(stdout, e2b_sandbox_id(sandbox));
-    putchar('\n');
+    cli_print_line(e2b_sandbox_id(sandbox));
     return E2B_OK;
 }
 
@@ -73,21 +77,10 @@ e2b_status cli_sandbox_connect(cli *self) {
     cli_attachment terminal = {0};
     e2b_sandbox *sandbox;
     E2B_TRY(cli_process_options(self, &terminal.options));
+    E2B_TRY(need_terminal(self, "in a script, use e2bc sandbox exec"));
     E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
     terminal.sandbox = sandbox;
     return open_terminal(self, &terminal);
-}
-
-/* Left bare where that is safe, so that NAME=VALUE in front of a program still sets a variable. */
-static void add_word(e2b_buffer *line, const char *word) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_@%+=:,./-";
-    const char *quote = *word && !word[strspn(word, plain)] ? "" : "'";
-    e2b_buffer_add_text(line, quote);
-    for (; *word; word++) {
-        e2b_buffer_add_text(line, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
-    }
-    e2b_buffer_add_text(line, quote);
 }
 
 /* One word is a line for the shell. Several are a program and its arguments, each only data. */
@@ -98,18 +91,9 @@ static const char *command_line(cli *self, const char *const *words) {
     e2b_buffer line = {0};
     for (; *words; words++) {
         e2b_buffer_add_text(&line, line.size > 0 ? " " : "");
-        add_word(&line, *words);
+        e2b_shell_word_write(&line, *words);
     }
     return cli_take(self, &line);
-}
-
-static e2b_status start_in_background(cli *self, const cli_attachment *command) {
-    e2b_command *started;
-    E2B_TRY(e2b_command_start(command->sandbox, command->line, &command->options, &started,
-                              &self->error));
-    cli_say("%" PRIu32, e2b_command_pid(started));
-    e2b_command_detach(started);
-    return E2B_OK;
 }
 
 e2b_status cli_sandbox_exec(cli *self) {
@@ -117,10 +101,11 @@ e2b_status cli_sandbox_exec(cli *self) {
     if (!*words) {
         return CLI_MISUSE(self, "COMMAND is missing");
     }
-    cli_attachment command = {.line = command_line(self, words)};
+    cli_attachment command = {.line = command_line(self, words),
+                              .in_background = cli_value(self, "--background")};
     e2b_sandbox *sandbox;
     E2B_TRY(cli_process_options(self, &command.options));
     E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
     command.sandbox = sandbox;
-    return (cli_value(self, "--background") ? start_in_background : cli_attach)(self, &command);
+    return cli_attach(self, &command);
 }

@@ -4,21 +4,14 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define HEADERS \
     "SANDBOX ID|TEMPLATE ID|ALIAS|STARTED AT|END AT|STATE|VCPUS|RAM MIB|ENVD VERSION|METADATA"
 
 enum {
-    COLUMNS = 10,
-    DEFAULT_LIMIT = 1000
+    COLUMNS = 10
 };
-
-e2b_status cli_limit(cli *self, size_t *limit) {
-    e2b_optional_int32 given = E2B_SOME(DEFAULT_LIMIT);
-    E2B_TRY(cli_number(self, "--limit", 0, &given));
-    *limit = given.value > 0 ? (size_t)given.value : SIZE_MAX;
-    return E2B_OK;
-}
 
 e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter) {
     const char *given = cli_value(self, "--state");
@@ -36,18 +29,36 @@ e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter) {
     if (filter->state.count == 0) {
         return CLI_MISUSE(self, "--state must not be empty");
     }
-    return cli_pairs(self, "--metadata", ",", &filter->metadata);
+    return cli_pairs(self, "--metadata", true, &filter->metadata);
 }
 
+/* As our tables print it, or with a T. */
+static bool parse_local_time(const char *text, e2b_time *time) {
+    static const char *const formats[] = {"%F %T", "%FT%T", "%F %R", "%FT%R"};
+    for (size_t i = 0; i < E2B_COUNT(formats); i++) {
+        struct tm parts = {.tm_isdst = -1};
+        const char *rest = strptime(text, formats[i], &parts);
+        if (rest && !*rest) {
+            int day = parts.tm_mday;
+            *time = (e2b_time){mktime(&parts), 0};
+            return parts.tm_mday == day;
+        }
+    }
+    return false;
+}
+
+/* As in JavaScript, a date alone is in UTC, and a time with no zone is local. */
 static e2b_status read_start(cli *self, e2b_optional_time *start) {
     const char *text = cli_value(self, "--started-after");
     start->present = text != NULL;
     if (!text || e2b_time_parse(text, &start->value) ||
-        e2b_time_parse(cli_format(self, "%sT00:00:00Z", text), &start->value)) {
+        e2b_time_parse(cli_format(self, "%sT00:00:00Z", text), &start->value) ||
+        parse_local_time(text, &start->value)) {
         return E2B_OK;
     }
-    return CLI_MISUSE(self, "--started-after must be a date, or a time with its zone, as in "
-                            "2026-01-31T12:00:00Z");
+    return CLI_MISUSE(
+        self, "--started-after must be a date or time such as 2026-01-31T12:00:00Z, not \"%s\"",
+        text);
 }
 
 /* `has_more` is whether the limit cut the list. */
@@ -68,13 +79,10 @@ static e2b_status fetch(cli *self, e2b_sandboxes_list_request request, size_t li
     return E2B_OK;
 }
 
-static int64_t started_ms(const e2b_api_listed_sandbox *sandbox) {
-    return sandbox->started_at.seconds * 1000 + sandbox->started_at.nanoseconds / 1000000;
-}
-
 static int compare(const e2b_api_listed_sandbox *left, const e2b_api_listed_sandbox *right,
                    int direction) {
-    int order = (started_ms(left) > started_ms(right)) - (started_ms(left) < started_ms(right));
+    int64_t apart = cli_time_ms(left->started_at) - cli_time_ms(right->started_at);
+    int order = (apart > 0) - (apart < 0);
     return order != 0 ? order * direction : strcmp(left->sandbox_id, right->sandbox_id);
 }
 
@@ -146,23 +154,21 @@ static e2b_status print_list(cli *self, const e2b_api_listed_sandbox *sandboxes,
         e2b_json_close(&json, ']');
         return cli_print_json(self, &json, true);
     }
-    const char **cells = cli_array(self, count, COLUMNS * sizeof *cells);
+    cli_table table = {.headers = HEADERS, .if_empty = "No sandboxes match."};
     for (size_t i = 0; i < count; i++) {
-        fill_row(self, cells + i * COLUMNS, &sandboxes[i]);
+        const char *cells[COLUMNS];
+        fill_row(self, cells, &sandboxes[i]);
+        cli_add_row(self, &table, cells, COLUMNS);
     }
-    if (count > 0) {
-        cli_print_table(self, HEADERS, cells, count);
-    } else {
-        cli_say("No sandboxes match.");
-    }
+    cli_print_table(self, &table);
     return E2B_OK;
 }
 
 e2b_status cli_sandbox_list(cli *self) {
     static const e2b_api_order_direction orders[] = {E2B_API_ORDER_DIRECTION_ASC,
-                                                     E2B_API_ORDER_DIRECTION_DESC, 0};
+                                                     E2B_API_ORDER_DIRECTION_DESC};
     e2b_sandboxes_list_request request;
-    int order = 2;
+    int order = -1;
     size_t limit;
     bool wants_json, has_more = false;
     E2B_TRY(cli_sandbox_filter(self, &request));
@@ -172,7 +178,7 @@ e2b_status cli_sandbox_list(cli *self) {
     E2B_TRY(cli_wants_json(self, &wants_json));
     E2B_TRY(cli_need_client(self));
     request.template_ = cli_value(self, "--template");
-    request.order = orders[order];
+    request.order = order >= 0 ? orders[order] : 0;
     e2b_buffer items = {0};
     e2b_status status = fetch(self, request, limit, &items, &has_more);
     size_t count = items.size / sizeof(e2b_api_listed_sandbox);
@@ -244,23 +250,24 @@ static void print_info(cli *self, const e2b_api_sandbox_detail *info) {
         if (*values[i]) {
             cli_print_styled(stdout, CLI_BOLD, labels[i]);
             (void)fputs(": ", stdout);
-            cli_print_safely(stdout, values[i]);
-            putchar('\n');
+            cli_print_line(values[i]);
         }
     }
 }
 
 e2b_status cli_sandbox_info(cli *self) {
     bool wants_json;
-    e2b_sandbox *sandbox;
-    e2b_api_sandbox_detail *info;
+    e2b_sandboxes_get_request request = {0};
+    e2b_sandboxes_get_result *reply;
     E2B_TRY(cli_wants_json(self, &wants_json));
-    E2B_TRY(cli_find(self, self->operands[0], &sandbox));
-    E2B_TRY(e2b_sandbox_get_info(sandbox, &info, &self->error));
-    cli_keep(self, info);
-    if (wants_json) {
-        return print_info_json(self, info);
+    E2B_TRY(cli_sandbox_id(self, self->operands[0], &request.sandbox_id));
+    if (e2b_sandboxes_get(self->client, &request, &reply, &self->error) != E2B_OK) {
+        return cli_explain_missing(self, request.sandbox_id);
     }
-    print_info(self, info);
+    cli_keep(self, reply);
+    if (wants_json) {
+        return print_info_json(self, &reply->body);
+    }
+    print_info(self, &reply->body);
     return E2B_OK;
 }

@@ -1,6 +1,8 @@
 /* `sandbox kill`, `pause` and `resume`. */
 #include "cli/commands/commands.h"
 
+#include <string.h>
+
 enum {
     KILLS_AT_ONCE = 16
 };
@@ -16,7 +18,7 @@ static void on_killed(void *context, e2b_sandboxes_kill_result *result, const e2
     e2b_free(result);
     if (error->kind == E2B_OK) {
         cli_say("Killed %s.", target->id);
-    } else if (error->kind == E2B_ERROR_NOT_FOUND) {
+    } else if (cli_is_missing(target->id, error)) {
         cli_say("There is no sandbox %s.", target->id);
     } else {
         cli_say("e2bc: cannot kill %s: %s", target->id, error->message);
@@ -45,21 +47,45 @@ static e2b_status kill_each(cli *self, victim *victims, size_t count) {
     return wait_until_fewer_than(self, 1);
 }
 
+/* Checked again, since a compatible host may ignore the filter. */
+static bool matches(const e2b_api_listed_sandbox *sandbox,
+                    const e2b_sandboxes_list_request *filter) {
+    bool has_state = false;
+    for (size_t i = 0; i < filter->state.count; i++) {
+        has_state = has_state || sandbox->state == filter->state.items[i];
+    }
+    for (size_t i = 0; i < filter->metadata.count; i++) {
+        const e2b_string_entry *wanted = &filter->metadata.items[i];
+        const char *value = e2b_string_map_get(sandbox->metadata, wanted->key);
+        if (!value || strcmp(value, wanted->value) != 0) {
+            return false;
+        }
+    }
+    return has_state;
+}
+
 static e2b_status kill_all(cli *self) {
     e2b_sandboxes_list_request filter;
     e2b_api_listed_sandbox_list *listed;
     E2B_TRY(cli_sandbox_filter(self, &filter));
+    /* As from a variable that was never set. It must not come to mean every sandbox. */
+    if (cli_value(self, "--metadata") && filter.metadata.count == 0) {
+        return CLI_MISUSE(self, "--metadata must not be empty");
+    }
     E2B_TRY(cli_need_client(self));
     E2B_TRY(e2b_sandbox_list(self->client, &filter, &listed, &self->error));
     cli_keep(self, listed);
     victim *victims = cli_array(self, listed->count, sizeof *victims);
+    size_t count = 0;
     for (size_t i = 0; i < listed->count; i++) {
-        victims[i].id = listed->items[i].sandbox_id;
+        if (matches(&listed->items[i], &filter)) {
+            victims[count++].id = listed->items[i].sandbox_id;
+        }
     }
-    if (listed->count == 0) {
+    if (count == 0) {
         cli_say("No sandboxes match.");
     }
-    return kill_each(self, victims, listed->count);
+    return kill_each(self, victims, count);
 }
 
 e2b_status cli_sandbox_kill(cli *self) {

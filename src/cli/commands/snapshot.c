@@ -7,18 +7,15 @@ e2b_status cli_snapshot_create(cli *self) {
     e2b_api_snapshot_info *snapshot;
     E2B_TRY(cli_find(self, self->operands[0], &sandbox));
     E2B_TRY(e2b_sandbox_snapshot(sandbox, &options, &snapshot, &self->error));
-    cli_print_safely(stdout, snapshot->snapshot_id);
-    putchar('\n');
+    cli_print_line(snapshot->snapshot_id);
     e2b_free(snapshot);
     return E2B_OK;
 }
 
 /* Into both forms at once, since a page is gone when the next one comes. */
 static void add_snapshot(cli *self, const e2b_api_snapshot_info *snapshot, e2b_buffer *json,
-                         e2b_buffer *cells) {
-    const char *row[] = {cli_format(self, "%s", snapshot->snapshot_id),
-                         cli_join(self, snapshot->names)};
-    e2b_buffer_add(cells, row, sizeof row);
+                         cli_table *table) {
+    CLI_ADD_ROW(self, table, snapshot->snapshot_id, cli_join(self, snapshot->names));
     e2b_json_open(json, '{');
     e2b_json_put_string(json, "snapshotId", snapshot->snapshot_id);
     e2b_json_key(json, "names");
@@ -29,7 +26,7 @@ static void add_snapshot(cli *self, const e2b_api_snapshot_info *snapshot, e2b_b
 static e2b_status print_snapshots(cli *self, const e2b_sandboxes_list_snapshots_request *request,
                                   size_t limit, bool wants_json) {
     e2b_buffer json = {0};
-    e2b_buffer cells = {0};
+    cli_table table = {.headers = "SNAPSHOT ID|NAMES", .if_empty = "No snapshots match."};
     size_t count = 0;
     e2b_sandboxes_list_snapshots_result *page = NULL;
     e2b_json_open(&json, '[');
@@ -38,22 +35,17 @@ static e2b_status print_snapshots(cli *self, const e2b_sandboxes_list_snapshots_
                E2B_OK &&
            page) {
         for (size_t i = 0; i < page->body.count && count < limit; i++, count++) {
-            add_snapshot(self, &page->body.items[i], &json, &cells);
+            add_snapshot(self, &page->body.items[i], &json, &table);
         }
     }
     e2b_free(page);
     e2b_json_close(&json, ']');
-    const char *const *table = (const void *)cli_take(self, &cells);
     if (self->error.kind == E2B_OK && wants_json) {
         return cli_print_json(self, &json, true);
     }
     e2b_buffer_release(&json);
     E2B_TRY(self->error.kind);
-    if (count > 0) {
-        cli_print_table(self, "SNAPSHOT ID|NAMES", table, count);
-    } else {
-        cli_say("No snapshots match.");
-    }
+    cli_print_table(self, &table);
     return E2B_OK;
 }
 

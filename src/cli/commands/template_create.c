@@ -9,13 +9,19 @@ enum {
     LONGEST_NAME = 128
 };
 
+/* Tools write several lines at once, and tabs, which would otherwise be shown as escapes. */
 static void show_log(void *context, const e2b_api_build_log_entry *entry) {
-    (void)context;
+    cli *self = context;
     char time[CLI_TIME_SIZE];
     cli_local_time(time, entry->timestamp);
-    cli_print_styled(stderr, CLI_DIM, time + strcspn(time, " ") + (*time != '\0'));
-    size_t size = strlen(entry->message);
-    cli_say(" %.*s", (int)(size - (size > 0 && entry->message[size - 1] == '\n')), entry->message);
+    const char *time_of_day = strchr(time, ' ');
+    for (char **line = cli_split(self, entry->message, "\r\n"); *line; line++) {
+        for (char *tab = *line; (tab = strchr(tab, '\t'));) {
+            *tab = ' ';
+        }
+        cli_print_styled(stderr, CLI_DIM, time_of_day ? time_of_day + 1 : "");
+        cli_say(" %s", *line);
+    }
 }
 
 static e2b_status read_name(cli *self, char **name) {
@@ -35,7 +41,8 @@ static e2b_status read_options(cli *self, e2b_template_options *options) {
                                       .cpu_count = E2B_SOME(2),
                                       .memory_mb = E2B_SOME(1024),
                                       .skip_cache = cli_value(self, "--no-cache"),
-                                      .on_log = show_log};
+                                      .on_log = show_log,
+                                      .context = self};
     E2B_TRY(cli_number(self, "--cpu-count", 1, &options->cpu_count));
     E2B_TRY(cli_number(self, "--memory-mb", 1, &options->memory_mb));
     E2B_TRY(cli_number(self, "--min-free-disk-mb", 0, &options->min_free_disk_mb));
@@ -79,8 +86,7 @@ e2b_status cli_template_create(cli *self) {
     E2B_TRY(e2b_template_build(self->client, name, definition, &options, &build, &self->error));
     cli_keep(self, build);
     cli_say("Built %s. Start a sandbox from it with: e2bc sandbox create %s", name, name);
-    cli_print_safely(stdout, build->template_id);
-    putchar('\n');
+    cli_print_line(build->template_id);
     return E2B_OK;
 }
 

@@ -6,13 +6,9 @@
 #include <strings.h>
 #include <unistd.h>
 
-#define HEADERS                                                                                \
-    "ACCESS|TEMPLATE ID|TEMPLATE NAME|VCPUS|RAM MIB|CREATED BY|CREATED AT|DISK SIZE MIB|ENVD " \
-    "VERSION"
-
-enum {
-    COLUMNS = 9
-};
+#define HEADERS                                                                           \
+    "ACCESS|TEMPLATE ID|TEMPLATE NAME|VCPUS|RAM MIB|CREATED BY|CREATED AT|DISK SIZE MIB|" \
+    "ENVD VERSION"
 
 typedef e2b_status template_action(cli *self, const char *name);
 
@@ -37,19 +33,12 @@ static e2b_status fetch(cli *self, e2b_api_template_list *templates) {
     return E2B_OK;
 }
 
-static void fill_row(cli *self, const char **cells, const e2b_api_template *template) {
-    const char *const row[COLUMNS] = {
-        template->public_ ? "Public" : "Private",
-        template->template_id,
-        cli_join(self, template->aliases),
-        cli_format(self, "%d", (int)template->cpu_count),
-        cli_format(self, "%d", (int)template->memory_mb),
-        template->created_by.email,
-        cli_time_text(self, template->created_at),
-        cli_format(self, "%d", (int)template->disk_size_mb),
-        template->envd_version,
-    };
-    memcpy(cells, row, sizeof row);
+static void add_row(cli *self, cli_table *table, const e2b_api_template *template) {
+    CLI_ADD_ROW(self, table, template->public_ ? "Public" : "Private", template->template_id,
+                cli_join(self, template->aliases), cli_format(self, "%d", (int)template->cpu_count),
+                cli_format(self, "%d", (int)template->memory_mb), template->created_by.email,
+                cli_time_text(self, template->created_at),
+                cli_format(self, "%d", (int)template->disk_size_mb), template->envd_version);
 }
 
 e2b_status cli_template_list(cli *self) {
@@ -62,15 +51,11 @@ e2b_status cli_template_list(cli *self) {
         e2b_json_encode(&json, E2B_DIALECT_WIRE, &e2b_api_template_list_schema, &templates);
         return cli_print_json(self, &json, true);
     }
-    const char **cells = cli_array(self, templates.count, COLUMNS * sizeof *cells);
+    cli_table table = {.headers = HEADERS, .if_empty = "There are no templates."};
     for (size_t i = 0; i < templates.count; i++) {
-        fill_row(self, cells + i * COLUMNS, &templates.items[i]);
+        add_row(self, &table, &templates.items[i]);
     }
-    if (templates.count > 0) {
-        cli_print_table(self, HEADERS, cells, templates.count);
-    } else {
-        cli_say("There are no templates.");
-    }
+    cli_print_table(self, &table);
     return E2B_OK;
 }
 
@@ -80,6 +65,7 @@ static e2b_status ask(cli *self, const char *question, const char *instead, char
         return CLI_MISUSE(self, "there is no terminal to ask on, so give %s", instead);
     }
     cli_print_safely(stderr, question);
+    (void)fflush(stderr);
     char *line = NULL;
     size_t capacity = 0;
     *words = cli_split(self, getline(&line, &capacity, stdin) > 0 ? line : "", " ,\t\r\n");
@@ -91,6 +77,9 @@ static e2b_status select_templates(cli *self, e2b_string_list *names) {
     e2b_api_template_list templates;
     char **words;
     E2B_TRY(fetch(self, &templates));
+    if (templates.count == 0) {
+        return E2B_OK;
+    }
     for (size_t i = 0; i < templates.count; i++) {
         cli_say("%3zu  %s  %s", i + 1, templates.items[i].template_id,
                 cli_join(self, templates.items[i].aliases));

@@ -13,7 +13,7 @@ function startProvider() {
   const getResourceServerInfo = (_, audience) => ({ audience, scope: "e2b", accessTokenFormat: "jwt" });
   return new Provider(issuer, {
     jwks: { keys: [privateKey.export({ format: "jwk" })] },
-    scopes: ["openid", "e2b"],
+    scopes: ["openid", "offline_access", "e2b"],
     features: { registration: { enabled: true }, resourceIndicators: { getResourceServerInfo } },
   }).listen(new URL(issuer).port, "127.0.0.1");
 }

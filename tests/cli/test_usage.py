@@ -1,0 +1,94 @@
+"""Help, mistakes, man pages and completion."""
+
+import re
+import shlex
+import shutil
+import subprocess
+
+import pytest
+
+from support.calls import operations_seen
+from support.programs import BUILD
+
+
+def helps(e2bc, path=""):
+    """Every command that help leads to, with its help."""
+    text = e2bc(f"{path} --help")
+    yield f"e2bc {path}".strip(), text
+    section = text.partition("Commands:\n")[2].partition("\n\n")[0]
+    for name in re.findall(r"^  (\w+)", section, re.MULTILINE):
+        yield from helps(e2bc, f"{path} {name}".strip())
+
+
+def test_each_command_has_an_example_that_parses_and_its_flags_are_in_the_man_page(e2bc):
+    manual = (BUILD / "share" / "man" / "man1" / "e2bc.1").read_text().replace("\\-", "-")
+    assert manual == e2bc("man").replace("\\-", "-")
+    del e2bc.variables["E2B_API_KEY"]
+    found = dict(helps(e2bc))
+    assert {"e2bc cp", "e2bc sandbox snapshot delete"} <= set(found)
+    for path, text in found.items():
+        example = re.split("[|>]", text.partition("Example:\n")[2])[0].strip()
+        assert example.startswith(path)
+        message = e2bc.attempt("", *shlex.split(example)[1:])[2]
+        assert "--help" not in message or "not a terminal" in message, example
+        section = manual[manual.index(f".SS\n\\&{path}") :]
+        assert all(flag in section for flag in re.findall(r"--[a-z.-]+ [A-Z]+", text))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("sandbox list --formt json", "no option --formt; did you mean --format?"),
+        ("sandbox exec -user root a b", "did you mean --user?"),
+        ("sandbox lsit", "did you mean list?"),
+        ("exec a b", "did you mean sandbox exec?"),
+        ("sandbox list --limit", "--limit needs a value"),
+        ("sandbox list --limit 1.5", "--limit must be a whole number"),
+        ("sandbox list -f yaml", "--format must be one of"),
+        ("sandbox list --state asleep", "--state must be"),
+        ("sandbox list --started-after 2026-02-31", "--started-after must be"),
+        ("sandbox create -d --timeout 5", "from 30"),
+        ("sandbox create -d --lifecycle.autoresume", "needs --lifecycle.ontimeout pause"),
+        ("sandbox exec -e SECRET a b", "--env takes KEY=VALUE"),
+        ("sandbox exec a", "COMMAND is missing"),
+        ("sandbox info a b", "too many: b"),
+        ("sandbox kill", "--all"),
+        ("template create a --cmd b", "needs --ready-cmd"),
+        ("template create a:b", "NAME must be"),
+        ("template init --language c", "e2bc template create"),
+        ("auth login", "E2B_API_KEY"),
+        ("completion fish", "bash or zsh"),
+        ("sandbox", "Commands:"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_sent(e2bc, mock, words, cause):
+    assert cause in e2bc.failure(words)
+    assert operations_seen(mock) == []
+
+
+COMPLETERS = {
+    "bash": 'COMP_WORDS=(e2bc "$@"); COMP_CWORD=$#; _e2bc; echo "${COMPREPLY[@]}"',
+    "zsh": 'words=(e2bc "$@"); CURRENT=$#words; PREFIX=$words[-1]\n'
+    "compadd() { shift; echo ${(M)@:#$PREFIX*}; }; _e2bc",
+}
+
+
+@pytest.mark.parametrize("shell", COMPLETERS)
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("s", "sandbox"),
+        ("sbx snap d", "delete"),
+        ("sandbox ls --st", "--state --started-after"),
+        ("sandbox list -f j", "json"),
+        ("api sandboxes.setT", "sandboxes.setTimeout"),
+    ],
+)
+def test_completion_follows_the_table(e2bc, shell, typed, offered):
+    if not shutil.which(shell):
+        pytest.skip(f"{shell} is missing")
+    script = "compdef() { :; }\n" + e2bc("completion", shell) + COMPLETERS[shell]
+    assert (
+        subprocess.check_output([shell, "-c", script, shell, *typed.split()], text=True)
+        == offered + "\n"
+    )
