@@ -75,3 +75,13 @@ need_node() {
     from_conda_forge node "nodejs=$NODE_MAJOR"
     hash -r
 }
+
+need_official_clients() {
+    local folder
+    need_test_tools
+    need_node
+    for folder in tests/interop/{official,mcp}; do
+        [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+            (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error)
+    done
+}

@@ -29,6 +29,8 @@ else()
     message(STATUS "No unit tests: CUnit is missing")
 endif()
 
+add_subdirectory(bench)
+
 e2b_find_python(test_python "pytest, hypothesis, jinja2, aiohttp")
 if(NOT test_python)
     message(STATUS "No Python tests: their packages are missing")

@@ -1,0 +1,49 @@
+"""The chart: for each job, a bar for each contender, as a share of the longest."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from .model import Contender, Job
+from .tables import quantity
+
+COLOURS = {
+    Contender.OURS: "#0b6bcb",
+    Contender.OURS_JSON: "#8fc1f0",
+    Contender.PEER: "#e08a1e",
+    Contender.FLOOR: "#80868b",
+}
+COLUMNS = 2
+MARGIN = 16
+PANEL_WIDTH = 440
+PANEL_HEIGHT = 98
+LINE_HEIGHT = 16
+LABEL_WIDTH = 112
+LONGEST_BAR = 250
+
+
+def _panel(job: Job, left: int, top: int) -> Iterator[str]:
+    metric = job.metrics[0]
+    title = escape(f"{job.title.replace('`', '')}: {metric.name}")
+    yield f'<text x="{left}" y="{top + 12}" font-weight="bold">{title}</text>'
+    medians = {who: job.median(who, metric) for who in job.contenders}
+    for line, (who, median) in enumerate(medians.items(), start=1):
+        x, y = left + LABEL_WIDTH, top + 3 + line * LINE_HEIGHT
+        width = max(1, round(LONGEST_BAR * median / max(medians.values())))
+        yield f'<text x="{left}" y="{y + 10}">{who.value}</text>'
+        yield f'<rect x="{x}" y="{y}" width="{width}" height="12" fill="{COLOURS[who]}"/>'
+        yield f'<text x="{x + width + 6}" y="{y + 10}">{quantity(median, metric.unit)}</text>'
+
+
+def draw(jobs: Sequence[Job]) -> str:
+    width = 2 * MARGIN + COLUMNS * PANEL_WIDTH
+    height = MARGIN + -(-len(jobs) // COLUMNS) * PANEL_HEIGHT
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        ' font-family="sans-serif" font-size="12" fill="#202124">',
+        "<title>The median cost of each job. Shorter is better.</title>",
+        '<rect width="100%" height="100%" fill="white"/>',
+    ]
+    for index, job in enumerate(jobs):
+        row, column = divmod(index, COLUMNS)
+        lines += _panel(job, MARGIN + column * PANEL_WIDTH, MARGIN + row * PANEL_HEIGHT)
+    return "\n".join([*lines, "</svg>", ""])

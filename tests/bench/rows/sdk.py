@@ -1,0 +1,112 @@
+"""Jobs that a program does through the SDK, one call at a time."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ..clients import Script, floor_client, record_order, sdk_client
+from ..model import (
+    CPU,
+    CPU_PER_CALL,
+    FOUR_WAYS,
+    MEMORY,
+    Contender,
+    Job,
+    Sample,
+    Target,
+    ahead_of_peer,
+    near_floor,
+)
+from ..stage import Route, Stage
+from ..workload import FILE_SIZE, MIB, PAGE_SIZE, digest_of, sandbox
+
+FLAT_MEMORY = Target(MEMORY, 20 * MIB)
+
+
+def _routes(stage: Stage) -> dict[str, Route]:
+    return {"HTTP/2": stage.secure, "plain": stage.plain}
+
+
+def record_stat(stage: Stage) -> Script:
+    return record_order(stage, "stat 1", FILE_SIZE)
+
+
+def repeat_on_floor(script: Script, route: Route, count: int) -> Sample:
+    with floor_client(script, route) as floor:
+        script.repeat(floor, count)
+        with floor.measured() as cost:
+            script.repeat(floor, count)
+    return {CPU_PER_CALL: cost.cpu / count}
+
+
+def small_call(stage: Stage) -> Iterator[Job]:
+    script, count = record_stat(stage), stage.workload.calls
+
+    def run_once(route: Route, who: Contender) -> Sample:
+        if who is Contender.FLOOR:
+            return repeat_on_floor(script, route, count)
+        with sdk_client(stage, route, who) as client:
+            client.order(f"stat {count}", count * FILE_SIZE)
+            with client.measured() as cost:
+                client.order(f"stat {count}", count * FILE_SIZE)
+        return {CPU_PER_CALL: cost.cpu / count}
+
+    targets = [near_floor(CPU_PER_CALL, 1.4), ahead_of_peer(CPU_PER_CALL, 12)]
+    for name, route in _routes(stage).items():
+        yield Job(f"One small RPC, {name}", partial(run_once, route), targets, FOUR_WAYS)
+
+
+class _OneOrder:
+    """A job that is one long order, on a connection that is open already."""
+
+    def __init__(self, stage: Stage, order: str, answer: int) -> None:
+        self._stage, self._order, self._answer = stage, order, answer
+        self._warm_up = record_stat(stage)
+        self._script = record_order(stage, order, answer)
+
+    def run_once(self, route: Route, who: Contender) -> Sample:
+        if who is Contender.FLOOR:
+            return self._run_floor(route)
+        with sdk_client(self._stage, route, who) as client:
+            client.order("stat 1", FILE_SIZE)
+            with client.measured() as cost:
+                client.order(self._order, self._answer)
+            return {CPU: cost.cpu, MEMORY: client.peak_memory()}
+
+    def _run_floor(self, route: Route) -> Sample:
+        with floor_client(self._warm_up, route) as floor:
+            floor.order("enlarge")
+            self._warm_up.repeat(floor, 1)
+            self._script.teach(floor, route)
+            with floor.measured() as cost:
+                self._script.repeat(floor, 1)
+            return {CPU: cost.cpu, MEMORY: floor.peak_memory()}
+
+
+def command_output(stage: Stage) -> Iterator[Job]:
+    mib = stage.workload.output_mib
+    work = _OneOrder(stage, "run bench-print", digest_of(mib))
+    targets = [near_floor(CPU, 1.5), FLAT_MEMORY]
+    for name, route in _routes(stage).items():
+        yield Job(f"{mib} MiB of output, {name}", partial(work.run_once, route), targets, FOUR_WAYS)
+
+
+def large_file(stage: Stage) -> Iterator[Job]:
+    mib = stage.workload.file_mib
+    directions = {
+        "up": _OneOrder(stage, f"upload {stage.large_file}", 1),
+        "down": _OneOrder(stage, "download large.bin", digest_of(mib)),
+    }
+    targets = [near_floor(CPU, 1.2), FLAT_MEMORY]
+    for direction, work in directions.items():
+        for name, route in _routes(stage).items():
+            title = f"{mib:,} MiB file {direction}, {name}"
+            yield Job(title, partial(work.run_once, route), targets)
+
+
+def listing(stage: Stage) -> Iterator[Job]:
+    count = stage.workload.sandboxes
+    memory = sum(sandbox(index)["memoryMB"] for index in range(count))
+    work = _OneOrder(stage, f"list {PAGE_SIZE}", memory)
+    yield Job(
+        f"List {count:,} sandboxes", partial(work.run_once, stage.secure), [ahead_of_peer(CPU, 1)]
+    )
