@@ -16,6 +16,7 @@ option(E2B_INSTALL "Give cmake --install our files" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_HARDEN "Add the hardening flags to release builds" ON)
 option(E2B_WERROR "Treat warnings as errors, as the presets do" OFF)
 set(E2B_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(E2B_FUZZ "Link the targets in tests/fuzz with libFuzzer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -30,9 +30,12 @@ static size_t next_block_size(const e2b_arena *arena, size_t needed) {
     (void)arena;
     return needed;
 #else
-    size_t size = arena->newest ? arena->newest->size : FIRST_BLOCK_SIZE / 2;
+    /* The first block may be one large struct, which says nothing of what will follow it. */
+    bool has_grown = arena->newest && arena->newest->older;
+    size_t size = has_grown ? arena->newest->size : FIRST_BLOCK_SIZE / 2;
     size = size < LARGEST_SHARED_BLOCK / 2 ? size * 2 : LARGEST_SHARED_BLOCK;
-    return size > needed ? size : needed;
+    /* What is large tends to be followed by small things that belong with it. */
+    return size >= needed ? size : needed + FIRST_BLOCK_SIZE / 2;
 #endif
 }
 

@@ -25,31 +25,9 @@ static bool grow(e2b_buffer *buffer, size_t extra) {
     return true;
 }
 
-char *e2b_buffer_extend(e2b_buffer *buffer, size_t size) {
-    bool fits = buffer->data && size < buffer->capacity - buffer->size;
-    if (buffer->failed || (!fits && !grow(buffer, size))) {
-        buffer->failed = true;
-        return NULL;
-    }
-    char *space = buffer->data + buffer->size;
-    buffer->size += size;
-    space[size] = '\0';
-    return space;
-}
-
-void e2b_buffer_add(e2b_buffer *buffer, const void *data, size_t size) {
-    char *space = size > 0 ? e2b_buffer_extend(buffer, size) : NULL;
-    if (space) {
-        memcpy(space, data, size);
-    }
-}
-
-void e2b_buffer_add_text(e2b_buffer *buffer, const char *text) {
-    e2b_buffer_add(buffer, text, strlen(text));
-}
-
-void e2b_buffer_add_char(e2b_buffer *buffer, char character) {
-    e2b_buffer_add(buffer, &character, 1);
+bool e2b_buffer_grow(e2b_buffer *buffer, size_t extra) {
+    buffer->failed = buffer->failed || !grow(buffer, extra);
+    return !buffer->failed;
 }
 
 void e2b_buffer_vformat(e2b_buffer *buffer, const char *format, va_list arguments) {

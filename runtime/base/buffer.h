@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 /* A zeroed buffer is empty and ready. Once an allocation fails, `failed` stays set and additions
  * are ignored, so a writer checks once, at its end. A NUL always follows the contents. */
@@ -15,11 +16,37 @@ typedef struct e2b_buffer {
     bool failed;
 } e2b_buffer;
 
-/* Adds `size` bytes for the caller to fill, or returns NULL. */
-char *e2b_buffer_extend(e2b_buffer *buffer, size_t size);
-void e2b_buffer_add(e2b_buffer *buffer, const void *data, size_t size);
-void e2b_buffer_add_text(e2b_buffer *buffer, const char *text);
-void e2b_buffer_add_char(e2b_buffer *buffer, char character);
+/* Makes room for `extra` more bytes. Only e2b_buffer_extend needs it. */
+bool e2b_buffer_grow(e2b_buffer *buffer, size_t extra);
+
+/* Adds `size` bytes for the caller to fill, or returns NULL. It and the next three are inline,
+ * since JSON is written a few bytes at a time. */
+static inline char *e2b_buffer_extend(e2b_buffer *buffer, size_t size) {
+    bool fits = !buffer->failed && buffer->data && size < buffer->capacity - buffer->size;
+    if (!fits && !e2b_buffer_grow(buffer, size)) {
+        return NULL;
+    }
+    char *space = buffer->data + buffer->size;
+    buffer->size += size;
+    space[size] = '\0';
+    return space;
+}
+
+static inline void e2b_buffer_add(e2b_buffer *buffer, const void *data, size_t size) {
+    char *space = size > 0 ? e2b_buffer_extend(buffer, size) : NULL;
+    if (space) {
+        memcpy(space, data, size);
+    }
+}
+
+static inline void e2b_buffer_add_text(e2b_buffer *buffer, const char *text) {
+    e2b_buffer_add(buffer, text, strlen(text));
+}
+
+static inline void e2b_buffer_add_char(e2b_buffer *buffer, char character) {
+    e2b_buffer_add(buffer, &character, 1);
+}
+
 __attribute__((format(printf, 2, 3))) void e2b_buffer_format(e2b_buffer *buffer, const char *format,
                                                              ...);
 __attribute__((format(printf, 2, 0))) void

@@ -5,6 +5,7 @@
 
 #include "base/fail.h"
 #include "base/utf8.h"
+#include "codec/json_plain.h"
 #include "codec/schema.h"
 
 #include <errno.h>
@@ -83,16 +84,9 @@ static e2b_status scan_escape(scanner *scan) {
     return E2B_OK;
 }
 
-static const char *skip_plain_ascii(const char *at, const char *end) {
-    while (at < end && (signed char)*at >= ' ' && *at != '"' && *at != '\\') {
-        at++;
-    }
-    return at;
-}
-
 static e2b_status scan_string(scanner *scan) {
     scan->at++;
-    while ((scan->at = skip_plain_ascii(scan->at, scan->end)) < scan->end) {
+    while ((scan->at = e2b_json_skip_plain(scan->at, scan->end)) < scan->end) {
         if (*scan->at == '"') {
             scan->at++;
             return E2B_OK;

@@ -1,12 +1,15 @@
 #include "codec/json_write.h"
 
 #include "base/utf8.h"
+#include "codec/json_plain.h"
 #include "codec/scalar_text.h"
 
+#include <limits.h>
 #include <string.h>
 
 void e2b_json_separate(e2b_buffer *out) {
-    if (out->size > 0 && !strchr("{[:,\n", out->data[out->size - 1])) {
+    int last = out->size > 0 ? out->data[out->size - 1] : '\n';
+    if (last != ':' && last != '{' && last != '[' && last != ',' && last != '\n') {
         e2b_buffer_add_char(out, ',');
     }
 }
@@ -27,24 +30,21 @@ void e2b_json_key(e2b_buffer *out, const char *name) {
 
 /* How many bytes at `text` can be written as they are. */
 static size_t plain_size(const char *text, size_t size) {
-    size_t at = 0;
-    while (at < size && (unsigned char)text[at] >= ' ' && text[at] != '"' && text[at] != '\\') {
-        size_t step = (unsigned char)text[at] < 0x80 ? 1 : e2b_utf8_sequence(text + at, size - at);
-        if (step == 0) {
-            break;
-        }
+    const char *at = text;
+    const char *end = text + size;
+    for (size_t step; (at = e2b_json_skip_plain(at, end)) < end &&
+                      (step = e2b_utf8_sequence(at, (size_t)(end - at))) > 1;) {
         at += step;
     }
-    return at;
+    return (size_t)(at - text);
 }
 
 /* Escapes what is at `text`, and returns how many bytes that took. */
 static size_t write_escape(e2b_buffer *out, const char *text, size_t size) {
-    static const char specials[] = "\"\\\n\r\t";
-    static const char letters[] = "\"\\nrt";
-    const char *special = *text ? strchr(specials, *text) : NULL;
-    if (special) {
-        e2b_buffer_add(out, (char[]){'\\', letters[special - specials]}, 2);
+    static const char letters[UCHAR_MAX + 1] = {
+        ['"'] = '"', ['\\'] = '\\', ['\n'] = 'n', ['\r'] = 'r', ['\t'] = 't'};
+    if (letters[(unsigned char)*text]) {
+        e2b_buffer_add(out, (char[]){'\\', letters[(unsigned char)*text]}, 2);
     } else if ((unsigned char)*text < ' ') {
         e2b_buffer_format(out, "\\u%04x", (unsigned)*text);
     } else if (size >= 2 && memcmp(text, E2B_TEXT_NUL, 2) == 0) {

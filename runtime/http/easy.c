@@ -5,8 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
+/* From 128 KiB, glibc maps a block at 16 bytes past a page's start. On some AMD processors the
+ * kernel copies a file's pages to such an address several times more slowly. */
 enum {
-    BULK_BUFFER_SIZE = 256 * 1024
+    BULK_BUFFER_SIZE = 120 * 1024
 };
 
 /* Sets an option, or returns from the function. */

@@ -10,7 +10,8 @@ bool e2b_is_header_name(const char *text) {
     if (!e2b_text_is_set(text)) {
         return false;
     }
-    while (*text > ' ' && *text < 0x7F && !strchr("\"(),/:;<=>?@[\\]{}", *text)) {
+    while ((*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z') ||
+           (*text && strchr("-0123456789!#$%&'*+.^_`|~", *text))) {
         text++;
     }
     return !*text;

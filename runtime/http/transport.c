@@ -105,14 +105,59 @@ static CURLcode launch(e2b_transport *transport, e2b_transfer *transfer) {
     }
     curl_easy_setopt(transfer->easy, CURLOPT_PREREQFUNCTION, on_about_to_send);
     curl_easy_setopt(transfer->easy, CURLOPT_PREREQDATA, transfer);
+    e2b_ring_append(&transport->running, &transfer->running);
     return curl_multi_add_handle(transport->multi, transfer->easy) == CURLM_OK
                ? CURLE_OK
                : CURLE_OUT_OF_MEMORY;
 }
 
+static int on_timeout_change(CURLM *multi, long delay_ms, void *context) {
+    (void)multi;
+    e2b_transport *transport = context;
+    e2b_timer_set(&transport->loop->timers, &transport->curl_timer, e2b_after(e2b_now(), delay_ms));
+    return 0;
+}
+
+static int on_socket_change(CURL *easy, curl_socket_t socket, int what, void *context, void *mark) {
+    (void)easy, (void)mark;
+    e2b_transport *transport = context;
+    unsigned events = (what == CURL_POLL_IN || what == CURL_POLL_INOUT ? E2B_READABLE : 0) |
+                      (what == CURL_POLL_OUT || what == CURL_POLL_INOUT ? E2B_WRITABLE : 0);
+    /* Failing here would end every transfer for good. Unwatched, this one meets its timeout. */
+    (void)e2b_loop_watch(transport->loop, socket, events);
+    return 0;
+}
+
+static CURLM *new_multi(e2b_transport *transport) {
+    CURLM *multi = curl_multi_init();
+    if (multi) {
+        curl_multi_setopt(multi, CURLMOPT_SOCKETFUNCTION, on_socket_change);
+        curl_multi_setopt(multi, CURLMOPT_SOCKETDATA, transport);
+        curl_multi_setopt(multi, CURLMOPT_TIMERFUNCTION, on_timeout_change);
+        curl_multi_setopt(multi, CURLMOPT_TIMERDATA, transport);
+        curl_multi_setopt(multi, CURLMOPT_MAXCONNECTS, (long)IDLE_CONNECTIONS);
+    }
+    return multi;
+}
+
+/* Once libcurl has run out of memory in its table of sockets, it may crash on the next use. */
+static void start_afresh(e2b_transport *transport) {
+    while (!e2b_ring_is_empty(&transport->running)) {
+        finish(E2B_CONTAINER_OF(transport->running.next, e2b_transfer, running),
+               CURLE_OUT_OF_MEMORY);
+    }
+    CURLM *fresh = new_multi(transport);
+    if (fresh) {
+        curl_multi_cleanup(transport->multi);
+        transport->multi = fresh;
+    }
+}
+
 static void drive(e2b_transport *transport, curl_socket_t socket, int events) {
     int count;
-    curl_multi_socket_action(transport->multi, socket, events, &count);
+    if (curl_multi_socket_action(transport->multi, socket, events, &count) != CURLM_OK) {
+        start_afresh(transport);
+    }
     for (const CURLMsg *message; (message = curl_multi_info_read(transport->multi, &count));) {
         char *transfer;
         curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &transfer);
@@ -143,23 +188,6 @@ void e2b_transport_ready(void *context, int fd, unsigned events) {
               (events & E2B_WRITABLE ? CURL_CSELECT_OUT : 0));
 }
 
-static int on_timeout_change(CURLM *multi, long delay_ms, void *context) {
-    (void)multi;
-    e2b_transport *transport = context;
-    e2b_timer_set(&transport->loop->timers, &transport->curl_timer, e2b_after(e2b_now(), delay_ms));
-    return 0;
-}
-
-static int on_socket_change(CURL *easy, curl_socket_t socket, int what, void *context, void *mark) {
-    (void)easy, (void)mark;
-    e2b_transport *transport = context;
-    unsigned events = (what == CURL_POLL_IN || what == CURL_POLL_INOUT ? E2B_READABLE : 0) |
-                      (what == CURL_POLL_OUT || what == CURL_POLL_INOUT ? E2B_WRITABLE : 0);
-    /* Failing here would end every transfer for good. Unwatched, this one meets its timeout. */
-    (void)e2b_loop_watch(transport->loop, socket, events);
-    return 0;
-}
-
 e2b_status e2b_transport_open(e2b_transport *transport, const e2b_settings *settings,
                               e2b_loop *loop, e2b_error *error) {
     *transport = (e2b_transport){.settings = settings,
@@ -167,20 +195,16 @@ e2b_status e2b_transport_open(e2b_transport *transport, const e2b_settings *sett
                                  .curl_timer.fire = on_curl_timer,
                                  .admit_timer.fire = on_admit_timer};
     e2b_ring_init(&transport->admitted);
+    e2b_ring_init(&transport->running);
     e2b_ring_init(&transport->gates);
     if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
         return E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot initialize libcurl");
     }
-    transport->multi = curl_multi_init();
+    transport->multi = new_multi(transport);
     if (!transport->multi) {
         curl_global_cleanup();
         return E2B_FAIL_MEMORY(error);
     }
-    curl_multi_setopt(transport->multi, CURLMOPT_SOCKETFUNCTION, on_socket_change);
-    curl_multi_setopt(transport->multi, CURLMOPT_SOCKETDATA, transport);
-    curl_multi_setopt(transport->multi, CURLMOPT_TIMERFUNCTION, on_timeout_change);
-    curl_multi_setopt(transport->multi, CURLMOPT_TIMERDATA, transport);
-    curl_multi_setopt(transport->multi, CURLMOPT_MAXCONNECTS, (long)IDLE_CONNECTIONS);
     return E2B_OK;
 }
 
@@ -221,6 +245,7 @@ void e2b_transport_stop(e2b_transfer *transfer) {
         return;
     }
     e2b_transport *transport = transfer->transport;
+    e2b_ring_remove(&transfer->running);
     curl_multi_remove_handle(transport->multi, transfer->easy);
     /* A handle that was paused would come back paused, with bytes of the old reply in it. */
     if (transport->spare_count < E2B_SPARE_HANDLES && !transfer->was_paused) {

@@ -41,6 +41,7 @@ struct e2b_transfer {
     /* The transport's own. */
     struct e2b_transport *transport;
     e2b_link waiting;
+    e2b_link running;
     struct e2b_gate *gate;
     CURL *easy;
     int64_t body_size;
@@ -60,6 +61,7 @@ typedef struct e2b_transport {
     e2b_timer curl_timer;
     e2b_timer admit_timer;
     e2b_link admitted;
+    e2b_link running;
     e2b_link gates;
     CURL *spare[E2B_SPARE_HANDLES];
     size_t spare_count;

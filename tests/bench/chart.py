@@ -35,6 +35,7 @@ def _panel(job: Job, left: int, top: int) -> Iterator[str]:
 
 
 def draw(jobs: Sequence[Job]) -> str:
+    jobs = [job for job in jobs if len(job.contenders) > 1]
     width = 2 * MARGIN + COLUMNS * PANEL_WIDTH
     height = MARGIN + -(-len(jobs) // COLUMNS) * PANEL_HEIGHT
     lines = [

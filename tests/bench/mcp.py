@@ -11,22 +11,22 @@ from .workload import ENTRIES, FILE_SIZE, SANDBOX_ID, Json
 VERSION = "2025-11-25"
 
 
-def _message(method: str, params: Json, **identity: int) -> str:
+def message(method: str, params: Json, **identity: int) -> str:
     return json.dumps({"jsonrpc": "2.0", **identity, "method": method, "params": params})
 
 
-INITIALIZE = _message(
+INITIALIZE = message(
     "initialize",
     {"protocolVersion": VERSION, "capabilities": {}, "clientInfo": {"name": "b", "version": "1"}},
     id=1,
 )
-INITIALIZED = _message("notifications/initialized", {})
-LIST_TOOLS = _message("tools/list", {}, id=2)
+INITIALIZED = message("notifications/initialized", {})
+LIST_TOOLS = message("tools/list", {}, id=2)
 
 
 def call(number: int) -> str:
     params = {"name": "list_files", "arguments": {"sandbox": SANDBOX_ID, "path": "/home/user"}}
-    return _message("tools/call", params, id=100 + number)
+    return message("tools/call", params, id=100 + number)
 
 
 def result_of(reply: str) -> Json:

@@ -57,11 +57,11 @@ class EnvdReplies:
             "/process.Process/SendSignal": {},
         }
         self.unary = {path: self._encode(path, value) for path, value in unary.items()}
-        self.started = self._event(start={"pid": PID})
-        self.ended = self._event(end={"exited": True, "status": "exit status 0"})
-        self.ended += _frame(b"{}", ENDS_STREAM)
+        self.started = self.event(start={"pid": PID})
+        self.closing = _frame(b"{}", ENDS_STREAM)
+        self.ended = self.event(end={"exited": True, "status": "exit status 0"}) + self.closing
         self.one_mib_of_output = b"".join(
-            self._event(data={"stdout": base64.b64encode(block()[at : at + OUTPUT_CHUNK]).decode()})
+            self.event(data={"stdout": base64.b64encode(block()[at : at + OUTPUT_CHUNK]).decode()})
             for at in range(0, len(block()), OUTPUT_CHUNK)
         )
 
@@ -70,5 +70,5 @@ class EnvdReplies:
             return _compact(value)
         return bytes(json_format.ParseDict(value, self._types[path]()).SerializeToString())
 
-    def _event(self, **event: Json) -> bytes:
+    def event(self, **event: Json) -> bytes:
         return _frame(self._encode(START, {"event": event}))

@@ -31,6 +31,7 @@ class Workload:
     sandboxes: int
     live: int
     callers: int
+    message_mib: float
 
 
 FULL = Workload(
@@ -43,6 +44,7 @@ FULL = Workload(
     sandboxes=10_000,
     live=1000,
     callers=500,
+    message_mib=15,
 )
 QUICK = Workload(
     rounds=1,
@@ -54,6 +56,7 @@ QUICK = Workload(
     sandboxes=200,
     live=12,
     callers=5,
+    message_mib=0.1,
 )
 
 

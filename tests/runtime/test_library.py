@@ -144,11 +144,12 @@ def test_large_transfers_take_flat_memory(mock):
     assert ended.returncode == 0, ended.stdout + ended.stderr
 
 
-def test_the_codecs_ignore_a_locale_whose_decimal_point_has_two_bytes(tmp_path):
-    if run("localedef", "-i", "ps_AF", "-f", "UTF-8", tmp_path / "ps_AF").returncode:
-        pytest.skip("the sources of the locale ps_AF are missing")
+@pytest.mark.parametrize(("locale", "point"), [("de_DE", ","), ("ps_AF", "\u066b")])
+def test_the_codecs_ignore_the_locales_decimal_point(tmp_path, locale, point):
+    if run("localedef", "-i", locale, "-f", "UTF-8", tmp_path / locale).returncode:
+        pytest.skip(f"the sources of the locale {locale} are missing")
     # glibc leaks LOCPATH as any program that links libcurl starts.
-    variables = {"LOCPATH": str(tmp_path), "LC_ALL": "ps_AF", "ASAN_OPTIONS": "detect_leaks=0"}
-    assert run("locale", "decimal_point", variables=variables).stdout == "\u066b\n"
+    variables = {"LOCPATH": str(tmp_path), "LC_ALL": locale, "ASAN_OPTIONS": "detect_leaks=0"}
+    assert run("locale", "decimal_point", variables=variables).stdout == point + "\n"
     ended = run(built("e2b-unit-tests"), "scalars", "json", variables=variables)
     assert ended.returncode == 0, ended.stdout + ended.stderr

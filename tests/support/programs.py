@@ -1,6 +1,7 @@
 """Where things are, and an environment in which no program can reach past loopback."""
 
 import os
+import re
 import socket
 from pathlib import Path
 
@@ -8,6 +9,12 @@ ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ.get("E2B_BUILD_DIR", ROOT / "build"))
 # Reference files that are not ours to ship. Tests that read them are skipped where they are absent.
 REFERENCE = Path(os.environ.get("E2B_REFERENCE_DIR", ROOT.parent / "shared" / "data"))
+
+# What the build was made with, such as "address,undefined".
+_CACHE = BUILD / "CMakeCache.txt"
+SANITIZERS = "".join(
+    re.findall(r"E2B_SANITIZE:STRING=(.*)", _CACHE.read_text() if _CACHE.exists() else "")
+)
 
 # Nothing listens on port 1.
 NOWHERE = "http://127.0.0.1:1"

@@ -8,7 +8,7 @@
 
 enum {
     LARGEST_BODY_IN_MEMORY = 64 * 1024,
-    BUFFER_SIZE = 256 * 1024
+    BUFFER_SIZE = 120 * 1024
 };
 
 void request_set_body(request *self, const char *path) {

@@ -147,9 +147,16 @@ static uint64_t kill_commands(void *context, const char *count) {
 
 int main(void) {
     static const order orders[] = {
-        {"connect", connect_to}, {"stat", stat_files}, {"run", run},   {"download", download},
-        {"upload", upload},      {"list", list},       {"hold", hold}, {"finish", finish},
-        {"kill", kill_commands}, {0},
+        {"connect", connect_to},
+        {"stat", stat_files},
+        {"run", run},
+        {"download", download},
+        {"upload", upload},
+        {"list", list},
+        {"hold", hold},
+        {"finish", finish},
+        {"kill", kill_commands},
+        {0},
     };
     bench self = {0};
     check(&self, e2b_client_new(NULL, &self.client, &self.error));

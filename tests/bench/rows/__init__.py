@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..model import Job
 from ..stage import Stage
-from . import live, mcp_calls, sdk, startup
+from . import live, mcp_calls, scale, sdk, startup
 
 ROWS: dict[str, Callable[[Stage], Iterator[Job]]] = {
     "start": startup.mcp_server,
@@ -16,4 +16,5 @@ ROWS: dict[str, Callable[[Stage], Iterator[Job]]] = {
     "live": live.live_commands,
     "stdio": mcp_calls.over_stdio,
     "http": mcp_calls.over_http,
+    "scale": scale.tenfold,
 }

@@ -75,10 +75,11 @@ class _OneOrder:
     def _run_floor(self, route: Route) -> Sample:
         with floor_client(self._warm_up, route) as floor:
             floor.order("enlarge")
-            self._warm_up.repeat(floor, 1)
+            # Over HTTP/2, libcurl's socket interface costs less than its blocking one.
+            self._warm_up.repeat(floor, 1, "repeat-in-loop")
             self._script.teach(floor, route)
             with floor.measured() as cost:
-                self._script.repeat(floor, 1)
+                self._script.repeat(floor, 1, "repeat-in-loop")
             return {CPU: cost.cpu, MEMORY: floor.peak_memory()}
 
 

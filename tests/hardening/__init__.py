@@ -1,0 +1,1 @@
+"""Failing allocations, cut connections, threads and limits."""

@@ -1,0 +1,103 @@
+"""Every snippet in the manual is run, or where it cannot be, compiled."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+from support.programs import BUILD, ROOT, SANITIZERS, environment
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+AROUND_FRAGMENT = """
+#include <e2b/e2b.h>
+#include <poll.h>
+#include <stdio.h>
+
+void print_log(void *context, const e2b_api_build_log_entry *entry) {
+    fputs(entry->message, context);
+}
+
+int main(void) {
+    e2b_error error;
+    e2b_client *client;
+    e2b_sandbox *sandbox;
+    e2b_job_report *report = NULL, *later = NULL;
+    int fd = 0;
+    e2b_client_new(NULL, &client, &error);
+    e2b_sandbox_create(client, NULL, &sandbox, &error);
+    %s
+    fputs(error.message, stderr);
+    e2b_sandbox_kill(sandbox, NULL);
+    e2b_free(report), e2b_free(later), e2b_free(sandbox);
+    e2b_client_free(client);
+    return error.kind;
+}
+"""
+# These are only compiled: they install packages, stay up, need a host or a file of the reader's,
+# or build the project, as CI and tests/install do.
+NOT_RUN = re.compile(
+    r"apt-get|e2b_tree_upload|e2b-mock serve|example\.com|my-program|\./dev |cmake -B"
+)
+
+
+def snippets(*languages):
+    return [
+        pytest.param(text, id=f"{page.name}:{language}:{index}")
+        for page in PAGES
+        for index, (language, text) in enumerate(
+            re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
+        )
+        if language in languages
+    ]
+
+
+def run(command, folder, mock):
+    path = {"PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}", "HOME": str(folder)}
+    options = {"env": environment(mock.variables | path), "cwd": folder, "text": True}
+    return subprocess.check_output(command, stdin=subprocess.DEVNULL, timeout=120, **options)
+
+
+@pytest.mark.parametrize("source", snippets("c"))
+def test_c(source, tmp_path, mock):
+    is_whole = "int main" in source
+    includes = [f"-I{ROOT / each}/include" for each in ("runtime", "generated", "src/sdk")]
+    linking = [f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-le2b"]
+    flags = ["-Wall", "-Wextra", "-Werror", *([] if is_whole else ["-Wno-unused-variable"])]
+    flags += [f"-fsanitize={SANITIZERS}"] if SANITIZERS else []
+    command = ["cc", *flags, *includes, "-xc", "-", "-o", tmp_path / "snippet", *linking]
+    program = source if is_whole else AROUND_FRAGMENT % source
+    subprocess.run(command, input=program, text=True, check=True)
+    if not NOT_RUN.search(source):
+        printed = run(["./snippet"], tmp_path, mock)
+        assert printed == "42\n" or not is_whole
+
+
+@pytest.mark.parametrize("script", snippets("sh"))
+def test_shell(script, tmp_path, mock):
+    only_parse = ["-n"] if NOT_RUN.search(script) else []
+    run(["bash", "-euo", "pipefail", *only_parse, "-c", script], tmp_path, mock)
+
+
+@pytest.mark.parametrize("text", snippets("json", "yaml"))
+def test_data(text):
+    assert (json.loads if text.startswith("{") else yaml.safe_load)(text)
+
+
+def anchors(page: Path):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    assert all(f"docs/{page.name}" in PAGES[0].read_text() for page in PAGES[1:])
