@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import itertools
 import json
 import struct
 from collections.abc import Callable, Iterator
@@ -99,7 +100,7 @@ def for_ndjson() -> Seeds:
     for one in OPERATIONS:
         if one.reply_media == JSON_LINES:
             lines = list(map(_text, edge_values(one.receives)))
-            for first, second in zip(lines, lines[1:], strict=False):
+            for first, second in itertools.pairwise(lines):
                 yield _named(one.id, _http(200, {}, f"{first}\r\n\n{second}\n"))
     refusal = _text({"code": 429, "message": f"not {KEY}", "error_code": "busy"})
     retry = {"Retry-After": "1", "Should-Retry": "true"}

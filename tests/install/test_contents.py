@@ -64,6 +64,7 @@ def test_only_our_names_are_exported_and_the_binaries_are_hardened(prefix):
 
 def test_there_is_a_package_for_each_part():
     names = {run("dpkg-deb", "--field", each, "Package").strip() for each in PACKAGES.glob("*.deb")}
+    names = {name for name in names if not name.endswith("-dbgsym")}
     assert {re.sub(r"[\d.]+$", "", name) for name in names} == {
         "libe2b",
         "libe2b-dev",

@@ -7,7 +7,10 @@ import pytest
 from install.shell import run, snippet
 
 PAGE = "docs/installing.md"
-PROJECT = "cmake_minimum_required(VERSION 3.22)\nproject(mine C)\nadd_executable(my-program my-program.c)\n"
+PROJECT = """cmake_minimum_required(VERSION 3.22)
+project(mine C)
+add_executable(my-program my-program.c)
+"""
 
 
 @pytest.fixture
