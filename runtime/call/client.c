@@ -50,8 +50,8 @@ void e2b_client_free(e2b_client *client) {
     }
     client->closing = true;
     /* From a callback this turn goes on, and must not send what has been queued. */
-    for (e2b_link *link = client->calls.next; link != &client->calls; link = link->next) {
-        e2b_call_cancel(E2B_CONTAINER_OF(link, e2b_call, link));
+    E2B_FOR_EACH(e2b_call, call, &client->calls, link) {
+        e2b_call_cancel(call);
     }
     if (!client->in_callbacks) {
         destroy(client);

@@ -22,8 +22,7 @@ typedef struct e2b_gate {
 } gate;
 
 static gate *gate_for(e2b_transport *transport, const char *origin) {
-    for (e2b_link *link = transport->gates.next; link != &transport->gates; link = link->next) {
-        gate *found = E2B_CONTAINER_OF(link, gate, link);
+    E2B_FOR_EACH(gate, found, &transport->gates, link) {
         if (strcmp(found->origin, origin) == 0) {
             return found;
         }

@@ -77,10 +77,8 @@ e2b_status e2b_ignore_add_file(e2b_ignore *ignore, int directory, const char *na
     e2b_buffer saved = {0};
     e2b_status status = e2b_local_read(directory, name, &saved, error);
     if (status == E2B_OK) {
-        status = add_lines(ignore, (e2b_bytes){saved.data, saved.size}, error);
-        if (status != E2B_OK) {
-            e2b_error_prefix(error, name);
-        }
+        e2b_bytes text = {saved.data, saved.size};
+        status = e2b_error_in(name, add_lines(ignore, text, error), error);
     }
     e2b_buffer_release(&saved);
     return status == E2B_ERROR_NOT_FOUND ? e2b_succeed(error) : status;

@@ -65,11 +65,16 @@ static bool read_state(const record *item, e2b_job_info *info) {
     return false;
 }
 
+static bool is_file_name(e2b_bytes name) {
+    return name.size > 0 && !memchr(name.data, '\0', name.size) &&
+           !memchr(name.data, '/', name.size);
+}
+
 static e2b_status read_info(e2b_job_records *records, e2b_job_info *info, e2b_error *error) {
     record job, command, state;
     if (!next_record(&records->text, &job) || !next_record(&records->text, &command) ||
         !next_record(&records->text, &state) || !is_named(&job, "job") ||
-        !read_state(&state, info)) {
+        !is_file_name(job.bytes) || !read_state(&state, info)) {
         return malformed(error);
     }
     e2b_buffer id = {0};

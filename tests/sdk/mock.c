@@ -129,8 +129,8 @@ bool mock_saw_header(const char *operation, const char *name, const char *value)
     cJSON *entries = entries_of("requests", operation);
     const cJSON *latest = cJSON_GetArrayItem(entries, cJSON_GetArraySize(entries) - 1);
     CHECK(latest != NULL);
-    const char *seen =
-        cJSON_GetStringValue(cJSON_GetObjectItem(cJSON_GetObjectItem(latest, "headers"), name));
+    const char *seen = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(
+        cJSON_GetObjectItemCaseSensitive(latest, "headers"), name));
     bool matches = seen && strncmp(seen, value, strlen(value)) == 0;
     cJSON_Delete(entries);
     return matches;

@@ -9,7 +9,4 @@
 void mcp_take_tool_request(mcp_visit *visit);
 void mcp_take_openapi_request(mcp_visit *visit);
 
-/* The body of a refusal that comes before any tool is called. */
-void mcp_rest_write_refusal(e2b_buffer *out, unsigned status, const char *message);
-
 #endif

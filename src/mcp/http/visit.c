@@ -1,6 +1,6 @@
 #include "mcp/http/visit.h"
 
-#include "mcp/http/rest.h"
+#include "mcp/http/rest_errors.h"
 
 #include <errno.h>
 #include <stdlib.h>

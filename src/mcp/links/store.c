@@ -16,11 +16,8 @@ static e2b_status read_links(e2b_link *links, const char *path, const mcp_master
     e2b_buffer saved = {0};
     e2b_status status = e2b_local_read(AT_FDCWD, path, &saved, error);
     if (status == E2B_OK) {
-        status =
-            mcp_links_parse(links, (e2b_bytes){e2b_buffer_text(&saved), saved.size}, key, error);
-        if (status != E2B_OK) {
-            e2b_error_prefix(error, path);
-        }
+        e2b_bytes text = {e2b_buffer_text(&saved), saved.size};
+        status = e2b_error_in(path, mcp_links_parse(links, text, key, error), error);
     }
     e2b_buffer_release(&saved);
     return status;

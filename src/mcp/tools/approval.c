@@ -165,8 +165,7 @@ e2b_status mcp_await_clearance(e2b_task *task, mcp_call *call, e2b_risk risk, co
 
 /* `id` is that of one question, or NULL for all. */
 static void settle(mcp_session *session, const char *id, mcp_answer answer) {
-    for (e2b_link *link = session->calls.next; link != &session->calls; link = link->next) {
-        mcp_call *call = E2B_CONTAINER_OF(link, mcp_call, link);
+    E2B_FOR_EACH(mcp_call, call, &session->calls, link) {
         if (call->asker && (!id || strcmp(id, call->ticket) == 0)) {
             call->answer = answer;
             e2b_task_sleep(call->asker, 0);

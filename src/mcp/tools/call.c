@@ -135,8 +135,7 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
 }
 
 static mcp_call *find(mcp_session *session, const char *id) {
-    for (e2b_link *link = session->calls.next; link != &session->calls; link = link->next) {
-        mcp_call *call = E2B_CONTAINER_OF(link, mcp_call, link);
+    E2B_FOR_EACH(mcp_call, call, &session->calls, link) {
         if (!id || strcmp(call->request.id, id) == 0) {
             return call;
         }
@@ -200,8 +199,8 @@ void mcp_calls_cancel(mcp_session *session, const char *id) {
 
 bool mcp_call_try_lock(mcp_call *call, const char *name) {
     e2b_link *locks = &call->server->locks;
-    for (e2b_link *link = locks->next; link != locks; link = link->next) {
-        if (strcmp(E2B_CONTAINER_OF(link, mcp_call, lock)->lock_name, name) == 0) {
+    E2B_FOR_EACH(mcp_call, holder, locks, lock) {
+        if (strcmp(holder->lock_name, name) == 0) {
             return false;
         }
     }
