@@ -42,6 +42,8 @@ endforeach()
 # Structs grow from one minor version to the next, so each has a soname of its own.
 set_target_properties(e2b PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+# Nothing that is linked in statically, such as gcov's runtime, becomes an export.
+target_link_options(e2b PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(e2b_static PROPERTIES OUTPUT_NAME e2b)
 
 add_library(e2b_tools STATIC EXCLUDE_FROM_ALL runtime/tools/tool.c ${E2B_GENERATED}/tools/tools.c)

@@ -60,6 +60,7 @@ int main(void) {
         printf("%s %ld %s\n", e2b_status_name(status), live_blocks - before, error.message);
         fflush(stdout);
     } while (until_failure < 0);
+    until_failure = -1;
     curl_global_cleanup();
     return EXIT_SUCCESS;
 }
