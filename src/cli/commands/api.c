@@ -157,7 +157,8 @@ static e2b_status print_page(cli *self, const e2b_tool *tool, cJSON *arguments, 
     cJSON *page = NULL;
     e2b_status status = run_once(self, tool, arguments, &json);
     if (status == E2B_OK) {
-        status = json.failed ? E2B_FAIL_MEMORY(&self->error) : parse(self, json.data, &page);
+        status = json.failed ? E2B_FAIL_MEMORY(&self->error)
+                             : parse(self, e2b_buffer_text(&json), &page);
     }
     if (status == E2B_OK) {
         status = turn_page(self, tool->operation->paging.position, arguments, page, has_more);

@@ -82,6 +82,7 @@ static void remember(metrics_view *view, const e2b_api_sandbox_metric *sample) {
 /* Over the last drawing, if there was one. */
 static void draw(metrics_view *view) {
     static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    size_t levels = E2B_COUNT(bars);
     size_t columns = cli_window_size().columns;
     size_t room = columns == 0            ? 80 - LABEL_WIDTH
                   : columns > LABEL_WIDTH ? columns - LABEL_WIDTH
@@ -93,8 +94,8 @@ static void draw(metrics_view *view) {
     for (size_t resource = 0; resource < RESOURCES; resource++) {
         printf("%-7s", NAMES[resource]);
         for (size_t i = view->count > room ? view->count - room : 0; i < view->count; i++) {
-            size_t height = (size_t)(view->history[i][resource] * (double)E2B_COUNT(bars));
-            (void)fputs(bars[height < E2B_COUNT(bars) ? height : height - 1], stdout);
+            size_t height = (size_t)(view->history[i][resource] * (double)levels);
+            (void)fputs(bars[height < levels ? height : levels - 1], stdout);
         }
         putchar(' ');
         print_figures(&view->latest, resource);
