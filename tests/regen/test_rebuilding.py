@@ -47,7 +47,7 @@ def test_additions_need_no_handwritten_line(copy: Copy) -> None:
     copy.build("e2b-test-driver")
     contract = copy.run(sys.executable, "-m", "pytest", "-q", "tests/contract", "-k", "weather")
     assert "weather.getByCity: checked for shape only" in contract
-    assert "6 x 7 = 42" in copy.under_mock("build/examples/quickstart")
+    assert "6 x 7 = 42" in copy.under_mock("build/examples/bindings")
 
     with (
         Mock("--spec", str(copy.root / "spec")) as mock,
