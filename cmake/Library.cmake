@@ -25,8 +25,8 @@ e2b_embed_scripts(scripts e2b_guest_pack pack.sh)
 e2b_embed_scripts(scripts e2b_guest_unpack unpack.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
-file(GLOB handwritten CONFIGURE_DEPENDS
-     runtime/base/*.c runtime/codec/*.c runtime/http/*.c runtime/call/*.c src/sdk/*.c)
+file(GLOB_RECURSE handwritten CONFIGURE_DEPENDS runtime/*.c src/sdk/*.c)
+list(FILTER handwritten EXCLUDE REGEX "/runtime/tools/[^/]*$")
 file(GLOB_RECURSE bindings ${E2B_GENERATED}/src/*.c)
 add_library(e2b_objects OBJECT ${handwritten} ${bindings} ${PROJECT_BINARY_DIR}/guest_scripts.c)
 target_link_libraries(e2b_objects PRIVATE e2b_internals)

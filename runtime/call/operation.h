@@ -3,7 +3,7 @@
 #define E2B_CALL_OPERATION_H
 
 #include "codec/schema.h"
-#include "http/timers.h"
+#include "loop/timers.h"
 
 #include <e2b/call.h>
 

@@ -5,7 +5,7 @@
 #include "base/ring.h"
 #include "http/body.h"
 #include "http/headers.h"
-#include "http/loop.h"
+#include "loop/loop.h"
 #include "http/settings.h"
 
 typedef struct e2b_transfer e2b_transfer;

@@ -2,8 +2,8 @@
 
 #include "base/utf8.h"
 #include "cli/print.h"
-#include "sdk/local_file.h"
-#include "sdk/saved_text.h"
+#include "base/local_file.h"
+#include "base/saved_text.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 
 #include "cli/print.h"
 #include "cli/terminal.h"
-#include "http/timers.h"
-#include "sdk/handle.h"
+#include "loop/timers.h"
+#include "sdk/sandbox/handle.h"
 
 #include <errno.h>
 #include <inttypes.h>

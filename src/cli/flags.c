@@ -1,7 +1,7 @@
 /* The values of flags, checked. */
 #include "cli/cli.h"
 
-#include "sdk/saved_text.h"
+#include "base/saved_text.h"
 
 #include <string.h>
 #include <strings.h>

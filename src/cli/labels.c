@@ -2,7 +2,7 @@
 
 #include "cli/account.h"
 #include "cli/print.h"
-#include "sdk/marks.h"
+#include "sdk/sandbox/marks.h"
 
 #include <string.h>
 

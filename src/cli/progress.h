@@ -2,7 +2,7 @@
 #ifndef E2B_CLI_PROGRESS_H
 #define E2B_CLI_PROGRESS_H
 
-#include "http/timers.h"
+#include "loop/timers.h"
 
 /* Zero it. */
 typedef struct cli_progress {

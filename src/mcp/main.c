@@ -1,9 +1,9 @@
 /* e2b-mcp: E2B's sandboxes as MCP tools. */
 #include "base/fail.h"
 #include "mcp/cli/commands.h"
-#include "mcp/http/http.h"
+#include "mcp/transport/http.h"
 #include "mcp/log.h"
-#include "mcp/stdio_transport.h"
+#include "mcp/transport/stdio.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "mcp/server.h"
 
-#include "sdk/marks.h"
+#include "sdk/sandbox/marks.h"
 
 void mcp_server_open(mcp_server *server, const mcp_options *options) {
     *server = (mcp_server){.options = options,

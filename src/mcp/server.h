@@ -3,8 +3,8 @@
 #define E2B_MCP_SERVER_H
 
 #include "base/ring.h"
-#include "mcp/options.h"
-#include "mcp/tickets.h"
+#include "mcp/cli/options.h"
+#include "mcp/protocol/tickets.h"
 #include "mcp/tools/access.h"
 
 #include <poll.h>

@@ -1,7 +1,7 @@
 /* Stands in for libFuzzer: plays each file that is named, in memory of exactly its size. */
 #include "fuzz.h"
 
-#include "sdk/local_file.h"
+#include "base/local_file.h"
 
 #include <fcntl.h>
 #include <stdio.h>

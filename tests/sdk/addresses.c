@@ -2,7 +2,7 @@
 #include "scene.h"
 
 #include "call/client.h"
-#include "sdk/handle.h"
+#include "sdk/sandbox/handle.h"
 
 static void check_fetch(const char *url, const char *upload, long status, const char *words) {
     http_reply reply = http_fetch(url, upload);

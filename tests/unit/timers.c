@@ -1,4 +1,4 @@
-#include "http/timers.h"
+#include "loop/timers.h"
 
 #include "harness.h"
 

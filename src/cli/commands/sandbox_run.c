@@ -2,7 +2,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/attach.h"
-#include "sdk/shell_word.h"
+#include "base/shell_word.h"
 
 #include <string.h>
 #include <unistd.h>

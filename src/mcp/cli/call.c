@@ -2,7 +2,7 @@
 #include "mcp/cli/commands.h"
 
 #include "base/fail.h"
-#include "mcp/jsonrpc.h"
+#include "mcp/protocol/jsonrpc.h"
 
 #include <stdio.h>
 #include <string.h>

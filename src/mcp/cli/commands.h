@@ -3,7 +3,7 @@
 #ifndef E2B_MCP_CLI_COMMANDS_H
 #define E2B_MCP_CLI_COMMANDS_H
 
-#include "mcp/options.h"
+#include "mcp/cli/options.h"
 
 typedef e2b_status mcp_command_fn(const mcp_options *options, e2b_buffer *out, e2b_error *error);
 

@@ -6,7 +6,7 @@
 #include "codec/json_write.h"
 #include "mcp/cli/links_options.h"
 #include "mcp/cli/secret_input.h"
-#include "mcp/links/store.h"
+#include "mcp/hosting/links/store.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "mcp/cli/links_options.h"
 
 #include "base/fail.h"
-#include "mcp/options.h"
+#include "mcp/cli/options.h"
 
 #include <string.h>
 

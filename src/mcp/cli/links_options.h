@@ -3,7 +3,7 @@
 #define E2B_MCP_CLI_LINKS_OPTIONS_H
 
 #include "base/arena.h"
-#include "mcp/links/link.h"
+#include "mcp/hosting/links/link.h"
 
 typedef struct mcp_links_options {
     e2b_arena arena;

@@ -1,8 +1,8 @@
 #include "mcp/cli/secret_input.h"
 
 #include "base/fail.h"
-#include "sdk/local_file.h"
-#include "sdk/saved_text.h"
+#include "base/local_file.h"
+#include "base/saved_text.h"
 
 #include <stdio.h>
 #include <string.h>

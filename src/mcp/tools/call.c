@@ -1,6 +1,6 @@
 #include "mcp/tools/call.h"
 
-#include "mcp/tools/approval.h"
+#include "mcp/policy/approval.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef E2B_MCP_TOOLS_CALL_H
 #define E2B_MCP_TOOLS_CALL_H
 
-#include "mcp/jsonrpc.h"
-#include "sdk/task.h"
+#include "mcp/protocol/jsonrpc.h"
+#include "sdk/task/task.h"
 
 typedef enum mcp_answer {
     MCP_UNANSWERED,

@@ -1,5 +1,5 @@
 /* A call of a generated tool: its clearance, the token that it needs, and the operation. */
-#include "mcp/tools/approval.h"
+#include "mcp/policy/approval.h"
 #include "mcp/tools/marks.h"
 
 #include <string.h>

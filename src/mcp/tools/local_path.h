@@ -2,7 +2,7 @@
 #ifndef E2B_MCP_TOOLS_LOCAL_PATH_H
 #define E2B_MCP_TOOLS_LOCAL_PATH_H
 
-#include "mcp/options.h"
+#include "mcp/cli/options.h"
 
 typedef struct mcp_local_path {
     /* Absolute, with every link in the part that exists resolved. */

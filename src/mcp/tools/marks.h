@@ -4,7 +4,7 @@
 #define E2B_MCP_TOOLS_MARKS_H
 
 #include "mcp/server.h"
-#include "sdk/marks.h"
+#include "sdk/sandbox/marks.h"
 
 #include <e2b/sandbox.h>
 

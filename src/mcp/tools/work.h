@@ -2,7 +2,7 @@
 #ifndef E2B_MCP_TOOLS_WORK_H
 #define E2B_MCP_TOOLS_WORK_H
 
-#include "mcp/tools/approval.h"
+#include "mcp/policy/approval.h"
 #include "task_tools.h"
 
 #include <e2b/e2b.h>

@@ -2,8 +2,8 @@
  */
 #include "fuzz.h"
 
-#include "sdk/ignore.h"
-#include "sdk/wildcard.h"
+#include "sdk/tree/ignore.h"
+#include "sdk/tree/wildcard.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* What a sandbox prints of its jobs, read as a report and as a list. */
 #include "fuzz.h"
 
-#include "sdk/job_report.h"
+#include "sdk/process/job_report.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "codec/json_write.h"
-#include "mcp/links/format.h"
+#include "mcp/hosting/links/format.h"
 
 #include <string.h>
 

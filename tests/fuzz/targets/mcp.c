@@ -2,7 +2,7 @@
  * must be finished exactly once, and all that is sent back must be one line of JSON. */
 #include "fuzz.h"
 
-#include "mcp/session.h"
+#include "mcp/protocol/session.h"
 
 static size_t unfinished;
 

@@ -1,0 +1,149 @@
+#include "mcp/hosting/links/link.h"
+
+#include "base/fail.h"
+#include "base/random.h"
+#include "base/utf8.h"
+#include "http/settings.h"
+
+#include <openssl/sha.h>
+
+#include <string.h>
+
+#define REJECT(error, ...) E2B_FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
+#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+enum {
+    LONGEST_NAME = 63
+};
+
+const mcp_setting mcp_settings[] = {
+    {"name", NULL, MCP_SETTING_TEXT, offsetof(mcp_link, name)},
+    {"mode", "--mode", MCP_SETTING_TEXT, offsetof(mcp_link, mode)},
+    {"toolsets", "--toolsets", MCP_SETTING_NAMES, offsetof(mcp_link, toolsets)},
+    {"allow", "--allow", MCP_SETTING_NAMES, offsetof(mcp_link, allow)},
+    {"deny", "--deny", MCP_SETTING_NAMES, offsetof(mcp_link, deny)},
+    {"subjects", "--subject", MCP_SETTING_TEXTS, offsetof(mcp_link, subjects)},
+    {"groups", "--group", MCP_SETTING_TEXTS, offsetof(mcp_link, groups)},
+    {"domain", "--domain", MCP_SETTING_TEXT, offsetof(mcp_link, domain)},
+    {"apiUrl", "--api-url", MCP_SETTING_TEXT, offsetof(mcp_link, api_url)},
+    {"sandboxUrl", "--sandbox-url", MCP_SETTING_TEXT, offsetof(mcp_link, sandbox_url)},
+    {"volumeUrl", "--volume-url", MCP_SETTING_TEXT, offsetof(mcp_link, volume_url)},
+    {0},
+};
+
+e2b_string_list mcp_link_values(const mcp_link *link, const mcp_setting *setting) {
+    const char **text = mcp_link_text(link, setting);
+    return setting->kind == MCP_SETTING_TEXT ? (e2b_string_list){text, *text ? 1 : 0}
+                                             : *mcp_link_list(link, setting);
+}
+
+/* It goes unescaped into URLs, metrics and sandboxes' metadata. */
+bool mcp_is_link_name(const char *text) {
+    size_t size = strspn(text, ALPHANUMERIC "._-");
+    return strspn(text, ALPHANUMERIC) > 0 && size <= LONGEST_NAME && !text[size];
+}
+
+typedef e2b_status policy_fn(mcp_policy *policy, const char *value, e2b_error *error);
+
+static e2b_status apply(mcp_policy *policy, policy_fn *set, e2b_string_list values,
+                        const char *flag, e2b_error *error) {
+    for (size_t i = 0; i < values.count; i++) {
+        E2B_TRY(e2b_error_in(flag, set(policy, values.items[i], error), error));
+    }
+    return E2B_OK;
+}
+
+e2b_status mcp_link_policy(const mcp_link *link, mcp_policy *policy, e2b_error *error) {
+    e2b_string_list mode = {&link->mode, link->mode ? 1 : 0};
+    E2B_TRY(mcp_policy_init(policy, error));
+    E2B_TRY(apply(policy, mcp_policy_set_mode, mode, "--mode", error));
+    E2B_TRY(apply(policy, mcp_policy_add_toolsets, link->toolsets, "--toolsets", error));
+    E2B_TRY(apply(policy, mcp_policy_allow, link->allow, "--allow", error));
+    E2B_TRY(apply(policy, mcp_policy_deny, link->deny, "--deny", error));
+    mcp_policy_settle(policy, false);
+    return E2B_OK;
+}
+
+static bool is_one_line(const char *text) {
+    for (const char *at = text; *at; at++) {
+        if ((unsigned char)*at < ' ' || *at == '\x7F') {
+            return false;
+        }
+    }
+    return *text && e2b_utf8_is_valid(text, strlen(text));
+}
+
+static e2b_status check_texts(const mcp_link *link, e2b_error *error) {
+    for (const mcp_setting *setting = mcp_settings; setting->member; setting++) {
+        e2b_string_list texts = mcp_link_values(link, setting);
+        for (size_t i = 0; setting->flag && i < texts.count; i++) {
+            if (!is_one_line(texts.items[i])) {
+                return REJECT(error, "%s must be UTF-8 with no control characters", setting->flag);
+            }
+        }
+    }
+    return E2B_OK;
+}
+
+static e2b_status check_url(const char *url, const char *flag, e2b_error *error) {
+    return url ? e2b_base_url_check(url, flag, error) : E2B_OK;
+}
+
+e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
+    if (!link->name || !mcp_is_link_name(link->name)) {
+        return REJECT(error,
+                      "a link's name is at most %d letters, digits, dots, hyphens and underscores, "
+                      "and begins with a letter or digit",
+                      LONGEST_NAME);
+    }
+    E2B_TRY(check_texts(link, error));
+    if (link->domain && !e2b_is_domain(link->domain)) {
+        return REJECT(error, "--domain must be a host name such as e2b.app, with no scheme");
+    }
+    E2B_TRY(check_url(link->api_url, "--api-url", error));
+    E2B_TRY(check_url(link->sandbox_url, "--sandbox-url", error));
+    E2B_TRY(check_url(link->volume_url, "--volume-url", error));
+    mcp_policy policy;
+    e2b_status status = mcp_link_policy(link, &policy, error);
+    mcp_policy_release(&policy);
+    return status;
+}
+
+/* A token has 256 random bits, so it needs no salt and no slow hash. */
+void mcp_token_hash(e2b_buffer *out, const char *token) {
+    unsigned char hash[SHA256_DIGEST_LENGTH];
+    if (!SHA256((const unsigned char *)token, strlen(token), hash)) {
+        out->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < sizeof hash; i++) {
+        e2b_buffer_add_char(out, "0123456789abcdef"[hash[i] >> 4]);
+        e2b_buffer_add_char(out, "0123456789abcdef"[hash[i] & 0xF]);
+    }
+}
+
+e2b_status mcp_link_issue_token(mcp_link *link, e2b_buffer *token, e2b_error *error) {
+    e2b_buffer_add_text(token, MCP_TOKEN_PREFIX);
+    E2B_TRY(e2b_random_token(token, error));
+    E2B_TRY(e2b_random_token(token, error));
+    e2b_buffer hash = {0};
+    mcp_token_hash(&hash, token->data);
+    link->token_hash = e2b_arena_take(e2b_owner_arena(link), &hash);
+    return link->token_hash ? E2B_OK : E2B_FAIL_MEMORY(error);
+}
+
+mcp_link *mcp_links_find(const e2b_link *links, const char *name) {
+    E2B_FOR_EACH(mcp_link, link, links, ring) {
+        if (strcmp(link->name, name) == 0) {
+            return link;
+        }
+    }
+    return NULL;
+}
+
+void mcp_links_release(e2b_link *links) {
+    E2B_FOR_EACH(mcp_link, link, links, ring) {
+        e2b_free(link);
+    }
+    e2b_ring_init(links);
+}

@@ -1,0 +1,138 @@
+#include "mcp/hosting/tenant.h"
+
+#include "base/fail.h"
+#include "mcp/hosting/audit.h"
+
+static const int64_t SECOND_NS = 1000000000;
+
+static void observe(mcp_server *server, const mcp_call_record *record) {
+    mcp_tally_add(&((mcp_tenant *)server)->tally, record);
+    if (server->link) {
+        mcp_audit(server->link, record);
+    }
+}
+
+static const char *either(const char *own, const char *inherited) {
+    return own ? own : inherited;
+}
+
+/* A link on a host of its own inherits no URL, or its tokens would go to the server's host. */
+static void set_account(e2b_client_options *account, const mcp_link *link,
+                        const e2b_client_options *hosts) {
+    bool is_elsewhere = (link->api_url && !e2b_text_equals(link->api_url, hosts->api_url)) ||
+                        (link->domain && !e2b_text_equals(link->domain, hosts->domain));
+    const e2b_client_options inherited = is_elsewhere ? (e2b_client_options){0} : *hosts;
+    account->api_key = link->key;
+    account->domain = either(link->domain, inherited.domain);
+    account->api_url = either(link->api_url, inherited.api_url);
+    account->sandbox_url = either(link->sandbox_url, inherited.sandbox_url);
+    account->volume_url = either(link->volume_url, inherited.volume_url);
+}
+
+/* The server gets copies, since it outlasts each version of the link. */
+static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts,
+                             e2b_error *error) {
+    mcp_server *server = &tenant->server;
+    e2b_client_options *account = &server->account;
+    e2b_buffer owner = {0};
+    e2b_buffer_format(&owner, "link:%s", tenant->link->name);
+    server->owner = e2b_arena_take(e2b_owner_arena(tenant), &owner);
+    server->link = tenant->link->name;
+    server->policy = &tenant->policy;
+    set_account(account, tenant->link, hosts);
+    const char **texts[] = {&server->link,     &account->api_key,     &account->domain,
+                            &account->api_url, &account->sandbox_url, &account->volume_url};
+    for (size_t i = 0; i < E2B_COUNT(texts); i++) {
+        if (*texts[i] && !(*texts[i] = e2b_arena_text(e2b_owner_arena(tenant), *texts[i]))) {
+            return E2B_FAIL_MEMORY(error);
+        }
+    }
+    return server->owner ? mcp_link_policy(tenant->link, &tenant->policy, error)
+                         : E2B_FAIL_MEMORY(error);
+}
+
+e2b_status mcp_tenant_new(const mcp_options *options, mcp_link *link,
+                          const e2b_client_options *hosts, mcp_tenant **tenant, e2b_error *error) {
+    mcp_tenant *made = e2b_owner_new(sizeof *made);
+    if (!made) {
+        e2b_free(link);
+        return E2B_FAIL_MEMORY(error);
+    }
+    mcp_server_open(&made->server, options);
+    mcp_sessions_open(&made->sessions, &made->server);
+    made->server.observe = observe;
+    made->holders = 1;
+    made->link = link;
+    e2b_status status = link ? serve_link(made, hosts, error) : E2B_OK;
+    if (status != E2B_OK) {
+        mcp_tenant_drop(made);
+        return status;
+    }
+    *tenant = made;
+    return E2B_OK;
+}
+
+static bool is_same_account(const mcp_link *left, const mcp_link *right) {
+    return e2b_text_equals(left->key, right->key) &&
+           e2b_text_equals(left->token_hash, right->token_hash) &&
+           e2b_text_equals(left->domain, right->domain) &&
+           e2b_text_equals(left->api_url, right->api_url) &&
+           e2b_text_equals(left->sandbox_url, right->sandbox_url) &&
+           e2b_text_equals(left->volume_url, right->volume_url);
+}
+
+bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
+    mcp_policy policy = {0};
+    bool fits =
+        is_same_account(tenant->link, link) && mcp_link_policy(link, &policy, NULL) == E2B_OK;
+    /* A yes to a question from before must not run what is now refused. */
+    if (fits && mcp_policy_update(&tenant->policy, &policy)) {
+        mcp_tickets_release(&tenant->server.tickets);
+        mcp_sessions_give_up_questions(&tenant->sessions);
+    }
+    if (fits) {
+        tenant->paid_until = link->rate == tenant->link->rate ? tenant->paid_until : 0;
+        e2b_ring_remove(&link->ring);
+        e2b_free(tenant->link);
+        tenant->link = link;
+    }
+    mcp_policy_release(&policy);
+    return fits;
+}
+
+/* The client goes first, so that the calls in flight are still answered, as cancelled. */
+void mcp_tenant_retire(mcp_tenant *tenant) {
+    tenant->is_retired = true;
+    e2b_ring_remove(&tenant->ring);
+    mcp_server_close(&tenant->server);
+    mcp_sessions_close(&tenant->sessions);
+    mcp_tenant_drop(tenant);
+}
+
+void mcp_tenant_drop(mcp_tenant *tenant) {
+    if (tenant && --tenant->holders == 0) {
+        mcp_policy_release(&tenant->policy);
+        e2b_buffer_release(&tenant->tally.kinds);
+        e2b_free(tenant->link);
+        e2b_free(tenant);
+    }
+}
+
+/* A whole minute's worth may come at once. */
+int64_t mcp_tenant_charge(mcp_tenant *tenant, size_t count) {
+    if (!tenant->link || tenant->link->rate == 0 || count == 0) {
+        return 0;
+    }
+    const int64_t minute_ns = 60 * SECOND_NS;
+    e2b_instant now = e2b_now();
+    /* A batch that is larger than that costs all of it. */
+    count = count < (size_t)tenant->link->rate ? count : (size_t)tenant->link->rate;
+    e2b_instant paid_until = (tenant->paid_until > now ? tenant->paid_until : now) +
+                             minute_ns / tenant->link->rate * (int64_t)count;
+    int64_t excess_ns = paid_until - now - minute_ns;
+    if (excess_ns > 0) {
+        return (excess_ns + SECOND_NS - 1) / SECOND_NS;
+    }
+    tenant->paid_until = paid_until;
+    return 0;
+}

@@ -1,0 +1,123 @@
+#include "mcp/hosting/tenants.h"
+
+#include "base/fail.h"
+#include "mcp/hosting/links/store.h"
+#include "mcp/log.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A new master key may make a file readable that has not changed itself. */
+enum {
+    RETRY_MS = 1000
+};
+
+/* They leave the environment, from which a client would fill in what a link must not inherit. */
+static e2b_status take_hosts(mcp_roster *roster, e2b_error *error) {
+    const struct {
+        const char *name;
+        const char **value;
+    } variables[] = {
+        {"E2B_DOMAIN", &roster->hosts.domain},
+        {"E2B_API_URL", &roster->hosts.api_url},
+        {"E2B_SANDBOX_URL", &roster->hosts.sandbox_url},
+        {"E2B_VOLUME_API_URL", &roster->hosts.volume_url},
+    };
+    for (size_t i = 0; i < E2B_COUNT(variables); i++) {
+        const char *value = getenv(variables[i].name);
+        if (value && !(*variables[i].value = e2b_arena_text(&roster->arena, value))) {
+            return E2B_FAIL_MEMORY(error);
+        }
+        (void)unsetenv(variables[i].name);
+    }
+    return E2B_OK;
+}
+
+static e2b_status add_tenant(mcp_roster *roster, mcp_link *link, e2b_error *error) {
+    mcp_tenant *tenant;
+    E2B_TRY(mcp_tenant_new(roster->options, link, &roster->hosts, &tenant, error));
+    e2b_ring_append(&roster->tenants, &tenant->ring);
+    return E2B_OK;
+}
+
+/* It takes the links that it uses out of the ring. */
+static e2b_status follow(mcp_roster *roster, e2b_link *links, e2b_error *error) {
+    E2B_FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+        mcp_link *link = mcp_links_find(links, tenant->link->name);
+        if (!link || !mcp_tenant_adopt(tenant, link)) {
+            mcp_tenant_retire(tenant);
+        }
+    }
+    E2B_FOR_EACH(mcp_link, link, links, ring) {
+        e2b_ring_remove(&link->ring);
+        E2B_TRY(add_tenant(roster, link, error));
+    }
+    return E2B_OK;
+}
+
+static e2b_status load(mcp_roster *roster, e2b_error *error) {
+    e2b_link links;
+    e2b_ring_init(&links);
+    E2B_TRY(mcp_links_load(&links, roster->options->links_path, error));
+    e2b_status status = follow(roster, &links, error);
+    mcp_links_release(&links);
+    return status;
+}
+
+/* It looks before the file is read, so that a change in between is seen the next time. */
+static bool has_changed(mcp_roster *roster) {
+    struct stat before = roster->seen;
+    struct stat *now = &roster->seen;
+    if (stat(roster->options->links_path, now) != 0) {
+        *now = (struct stat){0};
+    }
+    return now->st_ino != before.st_ino || now->st_size != before.st_size ||
+           now->st_ctim.tv_sec != before.st_ctim.tv_sec ||
+           now->st_ctim.tv_nsec != before.st_ctim.tv_nsec;
+}
+
+e2b_status mcp_roster_open(mcp_roster *roster, const mcp_options *options, e2b_error *error) {
+    *roster = (mcp_roster){.options = options};
+    e2b_ring_init(&roster->tenants);
+    if (!options->links_path) {
+        return add_tenant(roster, NULL, error);
+    }
+    E2B_TRY(take_hosts(roster, error));
+    (void)has_changed(roster);
+    return load(roster, error);
+}
+
+void mcp_roster_close(mcp_roster *roster) {
+    E2B_FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+        mcp_tenant_retire(tenant);
+    }
+    e2b_arena_release(&roster->arena);
+}
+
+void mcp_roster_refresh(mcp_roster *roster) {
+    bool is_retry_due = roster->fault.kind != E2B_OK && e2b_now() >= roster->next_try;
+    if (!roster->options->links_path || (!has_changed(roster) && !is_retry_due)) {
+        return;
+    }
+    e2b_error error = {0};
+    if (load(roster, &error) == E2B_OK) {
+        e2b_succeed(&error);
+        mcp_log("read %s again", roster->options->links_path);
+    } else if (strcmp(error.message, roster->fault.message) != 0) {
+        mcp_log("keeping the last good links: %s", error.message);
+    }
+    roster->fault = error;
+    roster->next_try = e2b_after(e2b_now(), RETRY_MS);
+}
+
+/* The time that comparing takes tells something of a hash, and nothing of a token. */
+mcp_tenant *mcp_roster_find_token(const mcp_roster *roster, const char *token) {
+    e2b_buffer hash = {0};
+    mcp_tenant *found = NULL;
+    mcp_token_hash(&hash, token);
+    E2B_FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+        found = !hash.failed && strcmp(tenant->link->token_hash, hash.data) == 0 ? tenant : found;
+    }
+    e2b_buffer_release(&hash);
+    return found;
+}

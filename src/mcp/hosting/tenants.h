@@ -1,0 +1,30 @@
+/* The tenants, kept in step with the links file. With no file there is one, for the one user. */
+#ifndef E2B_MCP_HOSTING_TENANTS_H
+#define E2B_MCP_HOSTING_TENANTS_H
+
+#include "mcp/hosting/tenant.h"
+
+#include <sys/stat.h>
+
+typedef struct mcp_roster {
+    const mcp_options *options;
+    e2b_link tenants;
+    /* From the server's environment. */
+    e2b_client_options hosts;
+    e2b_arena arena;
+    /* The file as it was last read, and how that went. */
+    struct stat seen;
+    e2b_error fault;
+    e2b_instant next_try;
+} mcp_roster;
+
+/* Close it whatever it returns. */
+e2b_status mcp_roster_open(mcp_roster *roster, const mcp_options *options, e2b_error *error);
+void mcp_roster_close(mcp_roster *roster);
+/* Reads the file again if it has changed. If that fails, the last good links stay. */
+void mcp_roster_refresh(mcp_roster *roster);
+
+/* NULL if it is no link's token. */
+mcp_tenant *mcp_roster_find_token(const mcp_roster *roster, const char *token);
+
+#endif

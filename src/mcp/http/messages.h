@@ -1,9 +1,0 @@
-/* The route for MCP: which era and session a message belongs to. */
-#ifndef E2B_MCP_HTTP_MESSAGES_H
-#define E2B_MCP_HTTP_MESSAGES_H
-
-#include "mcp/http/visit.h"
-
-void mcp_take_mcp_request(mcp_visit *visit);
-
-#endif

@@ -1,0 +1,25 @@
+/* Letting a call go ahead: the mode's verdict, and where it asks, the person's. */
+#ifndef E2B_MCP_POLICY_APPROVAL_H
+#define E2B_MCP_POLICY_APPROVAL_H
+
+#include "mcp/tools/call.h"
+
+/* Whether these client capabilities include filling in a form. */
+bool mcp_can_be_asked(const cJSON *capabilities);
+/* Notes what a request says of asking: whether it can be, and any answer that it brings. */
+e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_error *error);
+/* Fails if the tool is refused whatever its arguments. */
+e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error);
+
+/* Whether the call may do something of this risk with no question. */
+bool mcp_is_cleared(const mcp_call *call, e2b_risk risk);
+/* A wait for `task`, which fails unless the call may. `reason` says why the risk is above the
+ * tool's own, as a sentence that lasts as long as the task, or is NULL. */
+e2b_status mcp_await_clearance(e2b_task *task, mcp_call *call, e2b_risk risk, const char *reason);
+
+/* Takes a legacy client's reply to one of our questions. Any other reply is ignored. */
+void mcp_approval_take_reply(mcp_session *session, const cJSON *reply);
+/* No answer can come any more, so each open question is a no. */
+void mcp_approval_give_up(mcp_session *session);
+
+#endif

@@ -1,0 +1,51 @@
+/* Which tools a caller is offered, and which of their calls may run. */
+#ifndef E2B_MCP_POLICY_POLICY_H
+#define E2B_MCP_POLICY_POLICY_H
+
+#include "mcp/policy/catalogue.h"
+
+typedef enum mcp_mode {
+    MCP_MODE_READ,
+    MCP_MODE_STRICT,
+    MCP_MODE_CAUTIOUS,
+    MCP_MODE_OPEN
+} mcp_mode;
+
+typedef enum mcp_verdict {
+    MCP_RUNS,
+    MCP_ASKS,
+    MCP_REFUSED,
+    MCP_DENIED
+} mcp_verdict;
+
+typedef struct mcp_policy {
+    mcp_mode mode;
+    mcp_catalogue catalogue;
+    bool has_toolsets;
+    /* With the agent toolset, a generated tool can be called though it is not listed. */
+    bool has_agent;
+} mcp_policy;
+
+e2b_status mcp_policy_init(mcp_policy *policy, e2b_error *error);
+/* After the last flag: applies the default toolset. */
+void mcp_policy_settle(mcp_policy *policy, bool has_roots);
+/* Makes it say what `newer` says, in place, since calls point into it. False if it did already. */
+bool mcp_policy_update(mcp_policy *policy, const mcp_policy *newer);
+void mcp_policy_release(mcp_policy *policy);
+
+/* Each takes a flag's value, and fails with a message that lists or names the choices. */
+e2b_status mcp_policy_set_mode(mcp_policy *policy, const char *name, e2b_error *error);
+e2b_status mcp_policy_add_toolsets(mcp_policy *policy, const char *names, e2b_error *error);
+e2b_status mcp_policy_allow(mcp_policy *policy, const char *names, e2b_error *error);
+e2b_status mcp_policy_deny(mcp_policy *policy, const char *names, e2b_error *error);
+
+bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool);
+/* `is_hidden` is for a call through api_call, whose client cannot see what is behind it. */
+mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b_risk risk,
+                             bool is_hidden);
+/* Whether the user has forbidden connecting, and so waking a sandbox, outright. */
+bool mcp_policy_denies_waking(const mcp_policy *policy);
+
+const char *mcp_mode_name(mcp_mode mode);
+
+#endif

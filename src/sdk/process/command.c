@@ -1,0 +1,186 @@
+/* The public ways to start or join a process, and the handle for one in the background. */
+#include "sdk/process/process.h"
+
+#define LOGIN_SHELL "/bin/bash", "-l"
+/* A NULL line makes an empty argv, which is refused. */
+#define SHELL_ARGV(line) \
+    ((line) ? (const char *const[]){LOGIN_SHELL, "-c", "--", (line), NULL} : NO_ARGV)
+
+static const char *const NO_ARGV[] = {NULL};
+
+struct e2b_command {
+    e2b_call *call;
+    uint32_t pid;
+    bool has_news; /* It has started, or else failed to. */
+    bool is_done;
+    bool is_detached;
+    bool was_waited_for;
+    e2b_command_result *result;
+    e2b_error error;
+};
+
+E2B_DEFINE_NOTIFY(notify_result, e2b_command_done)
+
+static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
+                           const e2b_command_options *options, e2b_listener listener,
+                           e2b_error *error) {
+    e2b_process_plan plan = {.argv = argv ? argv : NO_ARGV, .is_marked = true};
+    return e2b_process_follow(sandbox, plan, options, listener, error);
+}
+
+e2b_status e2b_command_run_argv(const e2b_sandbox *sandbox, const char *const *argv,
+                                const e2b_command_options *options, e2b_command_result **result,
+                                e2b_error *error) {
+    return run_argv(sandbox, argv, options, E2B_BLOCKING(result), error);
+}
+
+e2b_status e2b_command_run_argv_async(const e2b_sandbox *sandbox, const char *const *argv,
+                                      const e2b_command_options *options, e2b_command_done *done,
+                                      void *context, e2b_call **call, e2b_error *error) {
+    return run_argv(sandbox, argv, options, E2B_ASYNC(notify_result, done, context, call), error);
+}
+
+e2b_status e2b_command_run(const e2b_sandbox *sandbox, const char *line,
+                           const e2b_command_options *options, e2b_command_result **result,
+                           e2b_error *error) {
+    return run_argv(sandbox, SHELL_ARGV(line), options, E2B_BLOCKING(result), error);
+}
+
+e2b_status e2b_command_run_async(const e2b_sandbox *sandbox, const char *line,
+                                 const e2b_command_options *options, e2b_command_done *done,
+                                 void *context, e2b_call **call, e2b_error *error) {
+    return run_argv(sandbox, SHELL_ARGV(line), options,
+                    E2B_ASYNC(notify_result, done, context, call), error);
+}
+
+static e2b_status follow(const e2b_sandbox *sandbox, uint32_t pid,
+                         const e2b_command_options *options, e2b_listener listener,
+                         e2b_error *error) {
+    return e2b_process_follow(sandbox, (e2b_process_plan){.pid = pid}, options, listener, error);
+}
+
+e2b_status e2b_command_follow(const e2b_sandbox *sandbox, uint32_t pid,
+                              const e2b_command_options *options, e2b_command_result **result,
+                              e2b_error *error) {
+    return follow(sandbox, pid, options, E2B_BLOCKING(result), error);
+}
+
+e2b_status e2b_command_follow_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                    const e2b_command_options *options, e2b_command_done *done,
+                                    void *context, e2b_call **call, e2b_error *error) {
+    return follow(sandbox, pid, options, E2B_ASYNC(notify_result, done, context, call), error);
+}
+
+static e2b_process_plan terminal_plan(const e2b_terminal_size *size) {
+    static const char *const shell[] = {LOGIN_SHELL, "-i", NULL};
+    return (e2b_process_plan){.argv = shell, .terminal = size, .is_marked = true};
+}
+
+e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size size,
+                                  const e2b_command_options *options, e2b_command_done *done,
+                                  void *context, e2b_call **call, e2b_error *error) {
+    return e2b_process_follow(sandbox, terminal_plan(&size), options,
+                              E2B_ASYNC(notify_result, done, context, call), error);
+}
+
+static void on_done(void *context, e2b_command_result *result, const e2b_error *error) {
+    e2b_command *command = context;
+    command->call = NULL;
+    command->has_news = command->is_done = true;
+    command->result = result;
+    command->error = *error;
+    if (command->is_detached) {
+        e2b_command_detach(command);
+    }
+}
+
+/* Waits for the process to start, and gives the handle away only if it does. */
+static e2b_status await_start(e2b_command *started, e2b_command **command, e2b_error *error) {
+    e2b_call_wait(started->call, &started->has_news);
+    if (started->is_done && started->pid == 0 && started->error.kind != E2B_OK) {
+        e2b_status status = e2b_command_wait(started, NULL, error);
+        e2b_command_detach(started);
+        return status;
+    }
+    *command = started;
+    return e2b_succeed(error);
+}
+
+static e2b_status begin(const e2b_sandbox *sandbox, e2b_process_plan plan,
+                        const e2b_command_options *options, e2b_command **command,
+                        e2b_error *error) {
+    if (!command) {
+        return E2B_FAIL(error, E2B_ERROR_MISUSE, "there is no place for the command");
+    }
+    *command = NULL;
+    E2B_TRY(e2b_client_admit(sandbox ? sandbox->client : NULL, true, error));
+    e2b_command *started = e2b_owner_new(sizeof *started);
+    if (!started) {
+        return E2B_FAIL_MEMORY(error);
+    }
+    plan.cannot_pause = true;
+    plan.started_pid = &started->pid;
+    plan.has_started = &started->has_news;
+    e2b_listener listener = E2B_ASYNC(notify_result, on_done, started, &started->call);
+    e2b_status status = e2b_process_follow(sandbox, plan, options, listener, error);
+    if (status != E2B_OK) {
+        e2b_free(started);
+        return status;
+    }
+    return await_start(started, command, error);
+}
+
+e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
+                             const e2b_command_options *options, e2b_command **command,
+                             e2b_error *error) {
+    return begin(sandbox, (e2b_process_plan){.argv = SHELL_ARGV(line), .is_marked = true}, options,
+                 command, error);
+}
+
+e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
+                               const e2b_command_options *options, e2b_command **command,
+                               e2b_error *error) {
+    return begin(sandbox, (e2b_process_plan){.pid = pid}, options, command, error);
+}
+
+e2b_status e2b_terminal_create(const e2b_sandbox *sandbox, e2b_terminal_size size,
+                               const e2b_command_options *options, e2b_command **terminal,
+                               e2b_error *error) {
+    return begin(sandbox, terminal_plan(&size), options, terminal, error);
+}
+
+uint32_t e2b_command_pid(const e2b_command *command) {
+    return command->pid;
+}
+
+e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result, e2b_error *error) {
+    e2b_outcome outcome = e2b_outcome_for(result, error);
+    if (!command || command->was_waited_for) {
+        return E2B_FAIL(error, E2B_ERROR_MISUSE, "the command is NULL, or has been waited for");
+    }
+    if (command->call) {
+        E2B_TRY(e2b_client_admit(command->call->client, true, error));
+        e2b_call_wait(command->call, &command->is_done);
+    }
+    e2b_outcome_note(&outcome, command->result, &command->error);
+    command->result = NULL;
+    command->was_waited_for = true;
+    return outcome.status;
+}
+
+void e2b_command_detach(e2b_command *command) {
+    if (!command) {
+        return;
+    }
+    if (command->call && command->call->client->in_callbacks) {
+        command->is_detached = true;
+        e2b_call_cancel(command->call);
+        return;
+    }
+    /* So that its streams are closed now, and not whenever the client is next used. */
+    while (command->call) {
+        command->call->methods->abandon(command->call);
+    }
+    e2b_free(command->result);
+    e2b_free(command);
+}

@@ -1,0 +1,162 @@
+/* Getting hold of sandboxes: creating, connecting, finding and forking. */
+#include "sdk/task/forward.h"
+
+#include "base/utf8.h"
+
+/* E2B's own default for a fork is 15 seconds, which surprises everyone. */
+enum {
+    DEFAULT_FORK_SECONDS = 300
+};
+
+E2B_DEFINE_NOTIFY(notify_sandbox, e2b_sandbox_done)
+E2B_DEFINE_NOTIFY(notify_forks, e2b_sandbox_fork_done)
+
+typedef struct creation {
+    e2b_task task;
+    e2b_sandboxes_create_request request;
+    e2b_error refusal;
+} creation;
+
+static e2b_status give_sandbox(e2b_task *task, e2b_sandbox sandbox) {
+    if (!*sandbox.access.id) {
+        return E2B_FAIL(&task->error, E2B_ERROR_MALFORMED, "malformed reply: it names no sandbox");
+    }
+    return e2b_task_give(task, &sandbox, sizeof sandbox);
+}
+
+static e2b_status create_step(e2b_task *task) {
+    creation *self = (creation *)task;
+    const e2b_sandboxes_create_result *reply = task->reply;
+    E2B_BEGIN(task);
+    E2B_AWAIT(task, E2B_CALL(task, e2b_sandboxes_create, &self->request));
+    E2B_TRY(give_sandbox(task, e2b_sandbox_from_reply(task->call.client, &reply->body)));
+    if (e2b_sandbox_require(task->result, E2B_FEATURE_ANY, &self->refusal) != E2B_OK) {
+        /* It would be billed, and nobody would know its id. */
+        E2B_ATTEMPT(task, E2B_CALL(task, e2b_sandboxes_kill,
+                                   &(e2b_sandboxes_kill_request){
+                                       .sandbox_id = e2b_sandbox_id(task->result)}));
+        task->error = self->refusal;
+        return task->error.kind;
+    }
+    E2B_END(task);
+}
+
+static e2b_status create(e2b_client *client, const e2b_sandbox_options *options,
+                         e2b_listener listener, e2b_error *error) {
+    creation *self;
+    E2B_TRY(e2b_task_new(&self, sizeof *self, client, listener, error));
+    self->request.body = E2B_OR_DEFAULTS(options);
+    if (!e2b_text_is_set(self->request.body.template_id)) {
+        self->request.body.template_id = "base";
+    }
+    return e2b_task_start(&self->task, create_step, error);
+}
+
+e2b_status e2b_sandbox_create(e2b_client *client, const e2b_sandbox_options *options,
+                              e2b_sandbox **sandbox, e2b_error *error) {
+    return create(client, options, E2B_BLOCKING(sandbox), error);
+}
+
+e2b_status e2b_sandbox_create_async(e2b_client *client, const e2b_sandbox_options *options,
+                                    e2b_sandbox_done *done, void *context, e2b_call **call,
+                                    e2b_error *error) {
+    return create(client, options, E2B_ASYNC(notify_sandbox, done, context, call), error);
+}
+
+static void review_connection(e2b_task *task) {
+    const e2b_sandboxes_connect_result *reply = task->reply;
+    if (reply) {
+        give_sandbox(task, e2b_sandbox_from_reply(task->call.client, &reply->body));
+    }
+}
+
+static e2b_status connect_to(e2b_client *client, const char *id,
+                             const e2b_sandbox_connect_options *options, e2b_listener listener,
+                             e2b_error *error) {
+    e2b_sandboxes_connect_request request = {.sandbox_id = id, .body = E2B_OR_DEFAULTS(options)};
+    e2b_forward call = {E2B_SEND(e2b_sandboxes_connect, &request), .review = review_connection};
+    return e2b_forward_to(client, call, listener, error);
+}
+
+e2b_status e2b_sandbox_connect(e2b_client *client, const char *id,
+                               const e2b_sandbox_connect_options *options, e2b_sandbox **sandbox,
+                               e2b_error *error) {
+    return connect_to(client, id, options, E2B_BLOCKING(sandbox), error);
+}
+
+e2b_status e2b_sandbox_connect_async(e2b_client *client, const char *id,
+                                     const e2b_sandbox_connect_options *options,
+                                     e2b_sandbox_done *done, void *context, e2b_call **call,
+                                     e2b_error *error) {
+    return connect_to(client, id, options, E2B_ASYNC(notify_sandbox, done, context, call), error);
+}
+
+static void review_info(e2b_task *task) {
+    const e2b_sandboxes_get_result *reply = task->reply;
+    if (reply) {
+        give_sandbox(task, e2b_sandbox_from_info(task->call.client, &reply->body));
+    }
+}
+
+static e2b_status find(e2b_client *client, const char *id, e2b_listener listener,
+                       e2b_error *error) {
+    e2b_sandboxes_get_request request = {.sandbox_id = id};
+    e2b_forward call = {E2B_SEND(e2b_sandboxes_get, &request), .review = review_info};
+    return e2b_forward_to(client, call, listener, error);
+}
+
+e2b_status e2b_sandbox_find(e2b_client *client, const char *id, e2b_sandbox **sandbox,
+                            e2b_error *error) {
+    return find(client, id, E2B_BLOCKING(sandbox), error);
+}
+
+e2b_status e2b_sandbox_find_async(e2b_client *client, const char *id, e2b_sandbox_done *done,
+                                  void *context, e2b_call **call, e2b_error *error) {
+    return find(client, id, E2B_ASYNC(notify_sandbox, done, context, call), error);
+}
+
+static void review_forks(e2b_task *task) {
+    e2b_sandboxes_fork_result *reply = task->reply;
+    if (!reply) {
+        return;
+    }
+    size_t count = reply->body.count;
+    e2b_fork *forks = e2b_arena_array(e2b_owner_arena(reply), count, sizeof *forks);
+    e2b_sandbox *sandboxes = e2b_arena_array(e2b_owner_arena(reply), count, sizeof *sandboxes);
+    if (!forks || !sandboxes) {
+        (void)E2B_FAIL_MEMORY(&task->error);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const e2b_api_sandbox_fork_result *item = &reply->body.items[i];
+        sandboxes[i] = e2b_sandbox_from_reply(task->call.client, &item->sandbox);
+        forks[i] = item->has_sandbox ? (e2b_fork){.sandbox = &sandboxes[i]}
+                                     : (e2b_fork){.failure = item->error.message};
+    }
+    e2b_task_give(task, &(e2b_fork_list){forks, count}, sizeof(e2b_fork_list));
+}
+
+static e2b_status fork_from(const e2b_sandbox *sandbox,
+                            const e2b_api_sandbox_fork_request_params *options,
+                            e2b_listener listener, e2b_error *error) {
+    e2b_sandboxes_fork_request request = {.body = E2B_OR_DEFAULTS(options)};
+    if (!request.body.timeout.present && request.body.timeout.value == 0) {
+        E2B_SET(request.body.timeout, DEFAULT_FORK_SECONDS);
+    }
+    e2b_forward call = {E2B_SEND(e2b_sandboxes_fork, &request), .review = review_forks,
+                        .optional_feature = "forks"};
+    return e2b_forward_in(sandbox, call, listener, error);
+}
+
+e2b_status e2b_sandbox_fork(const e2b_sandbox *sandbox,
+                            const e2b_api_sandbox_fork_request_params *options,
+                            e2b_fork_list **forks, e2b_error *error) {
+    return fork_from(sandbox, options, E2B_BLOCKING(forks), error);
+}
+
+e2b_status e2b_sandbox_fork_async(const e2b_sandbox *sandbox,
+                                  const e2b_api_sandbox_fork_request_params *options,
+                                  e2b_sandbox_fork_done *done, void *context, e2b_call **call,
+                                  e2b_error *error) {
+    return fork_from(sandbox, options, E2B_ASYNC(notify_forks, done, context, call), error);
+}

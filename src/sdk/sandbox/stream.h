@@ -1,0 +1,26 @@
+/* What envd's long streams have in common: their clocks, and joining them again when they drop. */
+#ifndef E2B_SDK_SANDBOX_STREAM_H
+#define E2B_SDK_SANDBOX_STREAM_H
+
+#include "sdk/task/task.h"
+
+typedef struct e2b_stream {
+    int32_t keepalive_seconds;
+    e2b_instant deadline;
+    /* Since the stream last began. Set it to 0 when it does. */
+    int drops;
+} e2b_stream;
+
+e2b_status e2b_stream_init(e2b_stream *stream, int32_t keepalive_seconds, int64_t timeout_ms,
+                           e2b_error *error);
+/* The timeouts for the next attempt. */
+e2b_call_options e2b_stream_options(const e2b_stream *stream);
+bool e2b_stream_is_overdue(const e2b_stream *stream);
+
+/* Whether the task's last attempt was dropped, and another is worth making. */
+bool e2b_stream_should_rejoin(e2b_stream *stream, const e2b_task *task);
+/* A wait before that. It fails if the sandbox has stopped: a pause drops streams too, and joining
+ * again would wake a sandbox that resumes on traffic. */
+e2b_status e2b_stream_recover(const e2b_stream *stream, e2b_task *task);
+
+#endif

@@ -1,0 +1,35 @@
+/* An SDK function that is one generated call, and a look at its outcome. */
+#ifndef E2B_SDK_TASK_FORWARD_H
+#define E2B_SDK_TASK_FORWARD_H
+
+#include "sdk/task/task.h"
+
+typedef struct e2b_forward {
+    const e2b_operation *operation;
+    const void *request;
+    /* The part of the reply that becomes the result, if any. */
+    size_t offset;
+    size_t size;
+    /* Runs first, whatever the outcome, and may change `task->error` or give a result. */
+    void (*review)(e2b_task *task);
+    /* What the sandbox's envd must have. */
+    e2b_feature needs;
+    /* A host may lack this. It is named in the error if a 404 turns out to mean that. */
+    const char *optional_feature;
+} e2b_forward;
+
+/* Initializers for an e2b_forward. */
+#define E2B_SEND(name, value)                                             \
+    .operation = &name##_operation, .request = (const name##_request *) { \
+        (value)                                                           \
+    }
+#define E2B_GIVE(name, member) \
+    .offset = offsetof(name##_result, member), .size = sizeof(((name##_result *)NULL)->member)
+
+/* It fills in the request's sandbox: its access, or else its id, which is the first parameter. */
+e2b_status e2b_forward_in(const e2b_sandbox *sandbox, e2b_forward call, e2b_listener listener,
+                          e2b_error *error);
+e2b_status e2b_forward_to(e2b_client *client, e2b_forward call, e2b_listener listener,
+                          e2b_error *error);
+
+#endif

@@ -1,0 +1,115 @@
+/* Sending a copy step's files to the store that E2B names. Such stores take no chunked body, so the
+ * archive is first written to a file with no name, from which it can also be sent again. */
+#include "sdk/template/recipe.h"
+
+#include "base/local_file.h"
+#include "sdk/tree/pack.h"
+#include "sdk/task/slice.h"
+
+#include <unistd.h>
+
+typedef struct sending {
+    e2b_task task;
+    const e2b_template_files *files;
+    const char *template_id;
+    bool even_if_present;
+    int spool;
+    e2b_packer packer;
+} sending;
+
+/* The store is no part of E2B's interface, so its one operation is described here. */
+typedef struct store_put_request {
+    e2b_call_options options;
+    const char *url;
+    e2b_source body;
+} store_put_request;
+
+static const e2b_operation store_put_operation = {
+    .id = "store.put",
+    .method = "PUT",
+    .host = &(const e2b_host){.kind = E2B_HOST_FOREIGN},
+    .flags = E2B_OPERATION_HAS_EFFECT | E2B_OPERATION_RESENDABLE,
+    .request = &(const e2b_schema){.kind = E2B_KIND_OBJECT, .size = sizeof(store_put_request)},
+    .result =
+        &(const e2b_schema){.kind = E2B_KIND_OBJECT, .is_result = true, .size = sizeof(int32_t)},
+    .access_offset = offsetof(store_put_request, url),
+    .sends = {.format = E2B_FORMAT_BYTES, .offset = offsetof(store_put_request, body)},
+};
+
+static void release(e2b_task *task) {
+    sending *self = (sending *)task;
+    e2b_packer_release(&self->packer);
+    e2b_local_close(&self->spool);
+}
+
+static const e2b_api_template_build_file_upload *link_of(const sending *self) {
+    return &((const e2b_templates_get_build_upload_link_result *)self->task.reply)->body;
+}
+
+static e2b_status ask_for_link(sending *self) {
+    e2b_templates_get_build_upload_link_request request = {.template_id = self->template_id,
+                                                           .hash = self->files->hash};
+    return E2B_CALL(&self->task, e2b_templates_get_build_upload_link, &request);
+}
+
+static e2b_status pack_piece(e2b_task *task) {
+    sending *self = (sending *)task;
+    e2b_buffer *output = &self->packer.output;
+    E2B_TRY(e2b_packer_advance(&self->packer, &task->error));
+    if (!e2b_local_write(self->spool, output->data, output->size)) {
+        return E2B_FAIL_ERRNO(&task->error, "write a temporary file (see TMPDIR)");
+    }
+    e2b_buffer_truncate(output, 0);
+    return E2B_OK;
+}
+
+static e2b_status put_archive(sending *self) {
+    e2b_task *task = &self->task;
+    const e2b_api_template_build_file_upload *link = link_of(self);
+    if (lseek(self->spool, 0, SEEK_SET) != 0) {
+        return E2B_FAIL_ERRNO(&task->error, "read the archive");
+    }
+    e2b_string_entry *headers =
+        e2b_arena_array(task->arena, link->headers.count + 1, sizeof *headers);
+    if (!headers) {
+        return E2B_FAIL_MEMORY(&task->error);
+    }
+    /* The signature covers the content type, so there is none unless the link comes with one. */
+    headers[0] = (e2b_string_entry){"Content-Type", NULL};
+    for (size_t i = 0; i < link->headers.count; i++) {
+        headers[i + 1] = link->headers.items[i];
+    }
+    store_put_request request = {.options.headers = {headers, link->headers.count + 1},
+                                 .url = link->url,
+                                 .body.fd = E2B_SOME(self->spool)};
+    return E2B_CALL(task, store_put, &request);
+}
+
+static e2b_status step(e2b_task *task) {
+    sending *self = (sending *)task;
+    E2B_BEGIN(task);
+    E2B_AWAIT(task, ask_for_link(self));
+    if (!*link_of(self)->url || (link_of(self)->present && !self->even_if_present)) {
+        return E2B_OK;
+    }
+    E2B_TRY(e2b_local_spool(&self->spool, &task->error));
+    E2B_TRY(e2b_packer_start(&self->packer, &self->files->manifest, true, &task->error));
+    while (!self->packer.is_finished) {
+        E2B_AWAIT(task, e2b_task_slice(task, pack_piece, &self->packer.is_finished));
+    }
+    E2B_AWAIT(task, put_archive(self));
+    E2B_END(task);
+}
+
+e2b_status e2b_template_files_send(e2b_task *parent, const e2b_template_files *files,
+                                   const char *template_id, bool even_if_present) {
+    sending *self;
+    E2B_TRY(
+        e2b_task_new(&self, sizeof *self, parent->call.client, e2b_child(parent), &parent->error));
+    self->task.release = release;
+    self->files = files;
+    self->template_id = template_id;
+    self->even_if_present = even_if_present;
+    self->spool = -1;
+    return e2b_task_start(&self->task, step, &parent->error);
+}

@@ -1,0 +1,55 @@
+/* Putting files from a sandbox on the local disk.
+ *
+ * Every path is opened from `base`, one name at a time and through no link, so nothing that is on
+ * the disk or arrives there can lead elsewhere. A file is written under another name, and takes its
+ * own only when it is whole. */
+#ifndef E2B_SDK_TREE_DESTINATION_H
+#define E2B_SDK_TREE_DESTINATION_H
+
+#include "base/buffer.h"
+
+#include <e2b/error.h>
+
+#include <sys/types.h>
+
+/* Start it with E2B_LANDING_INIT. Paths are relative, and only their first name may be "." or "..".
+ */
+typedef struct e2b_landing {
+    int base; /* -1 while that directory does not exist. */
+    /* The file being written, if any. */
+    int file;
+    int parent;
+    e2b_buffer draft_name;
+    e2b_buffer path;
+    /* Directories that we made, which stay open to us until they have been filled. */
+    e2b_buffer made_paths;
+    e2b_buffer made_modes;
+} e2b_landing;
+
+#define E2B_LANDING_INIT ((e2b_landing){.base = -1, .file = -1, .parent = -1})
+
+/* Opens the base, which is the caller's own choice and so may be reached through links. Unless
+ * `make` is set, a missing one is left missing. */
+e2b_status e2b_landing_open(e2b_landing *landing, const char *directory, bool make,
+                            e2b_error *error);
+
+/* Stores the mode of what is at the path, or 0. Here and below, a parent that is a link or a file
+ * is E2B_ERROR_CONFLICT. */
+e2b_status e2b_landing_look(e2b_landing *landing, const char *path, mode_t *mode, e2b_error *error);
+
+/* These make missing parents. A directory that exists is left as it is. */
+e2b_status e2b_landing_add_directory(e2b_landing *landing, const char *path, mode_t mode,
+                                     e2b_error *error);
+e2b_status e2b_landing_add_link(e2b_landing *landing, const char *path, const char *target,
+                                e2b_error *error);
+e2b_status e2b_landing_begin_file(e2b_landing *landing, const char *path, e2b_error *error);
+e2b_status e2b_landing_write(e2b_landing *landing, const char *data, size_t size, e2b_error *error);
+e2b_status e2b_landing_end_file(e2b_landing *landing, mode_t mode, time_t modified,
+                                e2b_error *error);
+
+/* Gives the new directories their modes. */
+e2b_status e2b_landing_finish(e2b_landing *landing, e2b_error *error);
+/* Removes a file that was not ended. */
+void e2b_landing_release(e2b_landing *landing);
+
+#endif

@@ -1,0 +1,89 @@
+#include "sdk/tree/pack.h"
+
+#include "base/fail.h"
+
+#include <sys/stat.h>
+
+static la_ssize_t take_output(struct archive *archive, void *context, const void *data,
+                              size_t size) {
+    (void)archive;
+    e2b_packer *packer = context;
+    /* Freeing an archive pads the file in hand to its full size, unless writing fails. */
+    if (packer->is_finished) {
+        return -1;
+    }
+    e2b_buffer_add(&packer->output, data, size);
+    return packer->output.failed ? -1 : (la_ssize_t)size;
+}
+
+static e2b_status check(e2b_packer *packer, bool has_worked, e2b_error *error) {
+    if (packer->output.failed) {
+        return E2B_FAIL_MEMORY(error);
+    }
+    return has_worked ? E2B_OK
+                      : E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot make the archive: %s",
+                                 e2b_libarchive_reason(&packer->library, packer->archive));
+}
+
+e2b_status e2b_packer_start(e2b_packer *packer, const e2b_manifest *manifest, bool compress,
+                            e2b_error *error) {
+    const e2b_libarchive *library = &packer->library;
+    E2B_TRY(e2b_libarchive_load(&packer->library, error));
+    e2b_manifest_reader_start(&packer->reader, manifest);
+    packer->is_finished = false;
+    packer->content_size = 0;
+    packer->header = library->entry_new();
+    struct archive *archive = packer->archive = library->write_new();
+    if (!archive || !packer->header) {
+        return E2B_FAIL_MEMORY(error);
+    }
+    /* GNU's format keeps a name's bytes as they are, whatever the locale. */
+    bool is_open = library->write_set_format_gnutar(archive) == ARCHIVE_OK &&
+                   (!compress || library->write_add_filter_gzip(archive) == ARCHIVE_OK) &&
+                   library->write_set_bytes_per_block(archive, 0) == ARCHIVE_OK &&
+                   library->write_open(archive, packer, NULL, take_output, NULL) == ARCHIVE_OK;
+    return check(packer, is_open, error);
+}
+
+static bool write_header(e2b_packer *packer, const e2b_manifest_entry *entry) {
+    const e2b_libarchive *library = &packer->library;
+    struct archive_entry *header = library->entry_clear(packer->header);
+    library->entry_copy_pathname(header, entry->name);
+    library->entry_copy_symlink(header, entry->link_target);
+    library->entry_set_mode(header, entry->mode);
+    library->entry_set_mtime(header, entry->modified, 0);
+    library->entry_set_size(header, S_ISREG(entry->mode) ? entry->size : 0);
+    return library->write_header(packer->archive, header) == ARCHIVE_OK;
+}
+
+e2b_status e2b_packer_advance(e2b_packer *packer, e2b_error *error) {
+    const e2b_libarchive *library = &packer->library;
+    e2b_manifest_piece piece;
+    E2B_TRY(e2b_manifest_read(&packer->reader, &piece, error));
+    if (piece.entry) {
+        return check(packer, write_header(packer, piece.entry), error);
+    }
+    if (piece.contents.size > 0) {
+        la_ssize_t count =
+            library->write_data(packer->archive, piece.contents.data, piece.contents.size);
+        packer->content_size += (int64_t)piece.contents.size;
+        return check(packer, count == (la_ssize_t)piece.contents.size, error);
+    }
+    bool is_closed = library->write_close(packer->archive) == ARCHIVE_OK;
+    packer->is_finished = true;
+    return check(packer, is_closed, error);
+}
+
+void e2b_packer_release(e2b_packer *packer) {
+    packer->is_finished = true;
+    if (packer->archive) {
+        packer->library.write_free(packer->archive);
+    }
+    if (packer->header) {
+        packer->library.entry_free(packer->header);
+    }
+    packer->archive = NULL;
+    packer->header = NULL;
+    e2b_manifest_reader_release(&packer->reader);
+    e2b_buffer_release(&packer->output);
+}
