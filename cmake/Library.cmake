@@ -18,11 +18,11 @@ target_include_directories(e2b_internals INTERFACE
 target_link_libraries(e2b_internals INTERFACE PkgConfig::E2B_DEPENDENCIES)
 
 set(scripts "")
-e2b_embed_scripts(scripts e2b_guest_job tree.sh job.sh)
-e2b_embed_scripts(scripts e2b_guest_kill tree.sh kill.sh)
-e2b_embed_scripts(scripts e2b_guest_port port.sh)
-e2b_embed_scripts(scripts e2b_guest_pack pack.sh)
-e2b_embed_scripts(scripts e2b_guest_unpack unpack.sh)
+e2b_embed_scripts(scripts e2b__guest_job tree.sh job.sh)
+e2b_embed_scripts(scripts e2b__guest_kill tree.sh kill.sh)
+e2b_embed_scripts(scripts e2b__guest_port port.sh)
+e2b_embed_scripts(scripts e2b__guest_pack pack.sh)
+e2b_embed_scripts(scripts e2b__guest_unpack unpack.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
 file(GLOB_RECURSE handwritten CONFIGURE_DEPENDS runtime/*.c src/sdk/*.c)

@@ -41,6 +41,11 @@ def function(operation_id: str) -> str:
     return f"e2b_{snake(operation_id)}"
 
 
+def private(name: str) -> str:
+    """The name of something that is no part of the interface, after a name that is."""
+    return name.replace("e2b_", "e2b__", 1)
+
+
 def stem(namespace: str, name: str) -> str:
     """A type's name within its namespace, which is not said twice."""
     words = snake(name)

@@ -49,6 +49,7 @@ def _environment() -> jinja2.Environment:
         pointer_to_const=text.pointer_to_const,
         json=_compact_json,
         snake=names.snake,
+        private=names.private,
         prose=markdown.text,
         code=markdown.code,
     )

@@ -27,16 +27,16 @@ PADDING = Member("char unused_")
 
 @dataclass
 class Table:
-    """An `e2b_schema`, and the rows of its fields or values. Each is a list of initializers."""
+    """An `e2b__schema`, and the rows of its fields or values. Each is a list of initializers."""
 
     name: str
     settings: list[str]
     rows: list[list[str]] = field(default_factory=list)
-    row_type: str = "e2b_field"
+    row_type: str = "e2b__field"
 
     @property
     def rows_member(self) -> str:
-        return "fields" if self.row_type == "e2b_field" else "values"
+        return "fields" if self.row_type == "e2b__field" else "values"
 
     @property
     def rows_name(self) -> str:

@@ -17,7 +17,7 @@ class Descriptors:
         return self._make(message.namespace, message.stem, message.protobuf_name, message.fields)
 
     def _make(self, namespace: str, stem: str, full_name: str, fields: list[Field]) -> str:
-        name = f"e2b_{stem}_message"
+        name = f"e2b__{stem}_message"
         if name in self._made:
             return name
         self._made.add(name)
@@ -46,7 +46,7 @@ class Descriptors:
             f".id = {field.wire.number}",
             f".label = PROTOBUF_C_LABEL_{label}",
             f".type = PROTOBUF_C_TYPE_{'MESSAGE' if is_map else field.wire.type}",
-            f"E2B_PB_SLOT({slot})",
+            f"E2B__PB_SLOT({slot})",
         ]
         item = type_.item.type if isinstance(type_, Collection) else type_
         inner = self._entry(namespace, owner, field, item) if is_map else self._inner(item, field)

@@ -34,7 +34,7 @@ class Placing:
 class StructBuilder:
     def __init__(self, name: str, doc: str, layout: Layout, settings: list[str]) -> None:
         self.struct = Struct(name, doc)
-        self.table = Table(f"{name}_schema", [*settings, f".size = sizeof({name})"])
+        self.table = Table(names.private(f"{name}_schema"), [*settings, f".size = sizeof({name})"])
         self._layout = layout
         self._scope = names.Scope("struct member")
         self._begins_with_optional = False
@@ -113,7 +113,7 @@ class StructBuilder:
             "SECRET": field.value.holds_secret,
         }
         flags = [*(name for name, is_set in wanted.items() if is_set), *placing.flags]
-        traits = [f".flags = {' | '.join(f'E2B_FIELD_{name}' for name in flags)}"] if flags else []
+        traits = [f".flags = {' | '.join(f'E2B__FIELD_{name}' for name in flags)}"] if flags else []
         if field.oneof:
             traits.append(f".oneof = {field.oneof}")
         if is_params and (rules := _rules(field.value, field.place)):
@@ -144,4 +144,4 @@ def _rules(value: Value, place: Place) -> str:
         "items": items,
     }
     given = ", ".join(f".{name} = {setting}" for name, setting in settings.items() if setting)
-    return f"&(const e2b_rules){{{given}}}" if given else ""
+    return f"&(const e2b__rules){{{given}}}" if given else ""

@@ -32,7 +32,7 @@ from codegen.tools import flattened_body, sandbox_argument
 _OWN_MEMBERS = frozenset(
     ("options", "sandbox", "volume", "body", "parts", "sink", "on_event", "next_message", "context")
 )
-_SUFFIXES = ("", "_async", "_request", "_result", "_done", "_operation")
+_SUFFIXES = ("", "_async", "_request", "_result", "_done")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class FunctionBuilder:
         for suffix in (*_SUFFIXES, *(["_next_page"] if operation.traits.paging else [])):
             for each in (name, *self._former_names):
                 types.scope.claim(each + suffix, operation.place)
-        kind = ".kind = E2B_KIND_OBJECT"
+        kind = ".kind = E2B__KIND_OBJECT"
         self._request = StructBuilder(f"{name}_request", "", Layout.PARAMS, [kind])
         self._result = StructBuilder(
             f"{name}_result", "", Layout.RESULT, [kind, ".is_result = true"]
@@ -116,7 +116,7 @@ class FunctionBuilder:
             "ANONYMOUS": operation.anonymous,
             "MULTIPART_ONLY": operation.sends.multipart_only,
         }
-        flags = " | ".join(f"E2B_OPERATION_{name}" for name, is_set in wanted.items() if is_set)
+        flags = " | ".join(f"E2B__OPERATION_{name}" for name, is_set in wanted.items() if is_set)
         return [f".flags = {flags}"] if flags else []
 
     def _add_access(self) -> None:
@@ -128,8 +128,8 @@ class FunctionBuilder:
         self._settings.append(f".access_offset = {self._request.offset(kind.value)}")
         if kind is HostKind.SANDBOX:
             field = sandbox_argument(self._place)
-            flags = [".flags = E2B_FIELD_REQUIRED"]
-            self._request.add_row(field, "e2b_string_schema", field.member, flags)
+            flags = [".flags = E2B__FIELD_REQUIRED"]
+            self._request.add_row(field, "e2b__string_schema", field.member, flags)
         elif not inputs or (inputs[0].location, inputs[0].field.value.type) != (
             Location.PATH,
             Scalar.STRING,
@@ -153,10 +153,10 @@ class FunctionBuilder:
         row = [
             f".name = {text.literal(parameter.name)}",
             f".field = {self._rows[parameter]}",
-            f".location = E2B_IN_{parameter.location.name}",
+            f".location = E2B__IN_{parameter.location.name}",
         ]
         if parameter.encoding is not Encoding.PLAIN:
-            row.append(f".encoding = E2B_ENCODING_{parameter.encoding.name}")
+            row.append(f".encoding = E2B__ENCODING_{parameter.encoding.name}")
         if words := self._routes.reserved_values(self._operation, parameter):
             listed = ", ".join(text.literal(word) for word in words)
             row.append(f".reserved = (const char *const[]){{{listed}, NULL}}")
@@ -164,7 +164,7 @@ class FunctionBuilder:
 
     def _add_payload(self, direction: str, payload: Payload, layout: Layout, offset: str) -> None:
         assert payload.value
-        self._settings.append(f".{direction}.format = E2B_FORMAT_{payload.format.name}")
+        self._settings.append(f".{direction}.format = E2B__FORMAT_{payload.format.name}")
         self._settings.append(f".{direction}.schema = &{self._type_of(payload, layout).schema}")
         if offset:
             self._settings.append(f".{direction}.offset = {offset}")
@@ -200,8 +200,8 @@ class FunctionBuilder:
         if not sends.multipart_only:
             request.add_member("e2b_source", "body", self._place)
             field = Field("content", "body", Value(Scalar.BYTES), self._place)
-            flags = [".flags = E2B_FIELD_TOOL_NEEDS"]
-            request.add_row(field, "e2b_bytes_schema", "body.bytes", flags)
+            flags = [".flags = E2B__FIELD_TOOL_NEEDS"]
+            request.add_row(field, "e2b__bytes_schema", "body.bytes", flags)
         if sends.part_name:
             doc = "" if sends.multipart_only else "Several files at once, in place of `body`."
             request.add_member("e2b_part_list", "parts", self._place, doc)

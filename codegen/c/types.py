@@ -54,7 +54,7 @@ class Types:
     def get(self, type_: Type, layout: Layout, place: Place) -> CType:
         if isinstance(type_, Scalar):
             stem = type_.name.lower()
-            return CType(_SPELLINGS[type_], f"e2b_{stem}_schema", stem, COMMON)
+            return CType(_SPELLINGS[type_], f"e2b__{stem}_schema", stem, COMMON)
         if isinstance(type_, Collection):
             return self._collection(type_, layout, place)
         if isinstance(type_, EnumType):
@@ -64,7 +64,7 @@ class Types:
     def _claim(self, base: NamedType | CType, suffix: str, place: Place) -> CType:
         """Names a type after `base`, which is what it stands for or holds."""
         name = self.scope.claim(f"e2b_{base.stem}{suffix}", place)
-        schema = self.scope.claim(f"{name}_schema", place)
+        schema = self.scope.claim(names.private(f"{name}_schema"), place)
         former_stems = tuple(stem + suffix for stem in base.former_stems)
         for stem in former_stems:
             self._alias(base.namespace, Alias(f"e2b_{stem}", name, is_type=True), place)
@@ -82,10 +82,10 @@ class Types:
             [text.literal(each.text), _constant_name(enum.stem, enum, each)]
             for each in enum.choices
         ]
-        settings = [".kind = E2B_KIND_ENUM", f".size = sizeof({made.name})"]
+        settings = [".kind = E2B__KIND_ENUM", f".size = sizeof({made.name})"]
         module = self.module(enum.namespace)
         module.enumerations.append(Enumeration(made.name, sentences(enum.doc), constants))
-        module.tables.append(Table(made.schema, settings, rows, "e2b_enum_value"))
+        module.tables.append(Table(made.schema, settings, rows, "e2b__enum_value"))
         return made
 
     def _constant(self, enum: EnumType, choice: Choice) -> Constant:
@@ -136,7 +136,7 @@ class Types:
             return self._collections[item.stem + suffix]
         made = self._collections[item.stem + suffix] = self._claim(item, suffix, place)
         item = self._entry(item, value, place) if collection.is_map else item
-        kind = f".kind = E2B_KIND_{'MAP' if collection.is_map else 'LIST'}"
+        kind = f".kind = E2B__KIND_{'MAP' if collection.is_map else 'LIST'}"
         builder = StructBuilder(made.name, "", layout, [kind, f".item = &{item.schema}"])
         builder.add_member(text.pointer_to_const(item.name), "items", place)
         builder.add_member("size_t", "count", place)
@@ -146,7 +146,7 @@ class Types:
     def _entry(self, item: CType, value: Value, place: Place) -> CType:
         """Its table counts as a result's in either layout, since both members are always there."""
         made = self._claim(item, "_entry", place)
-        settings = [".kind = E2B_KIND_OBJECT", ".is_result = true"]
+        settings = [".kind = E2B__KIND_OBJECT", ".is_result = true"]
         builder = StructBuilder(made.name, "", Layout.RESULT, settings)
         string = self.get(Scalar.STRING, Layout.RESULT, place)
         builder.add_field(
@@ -174,7 +174,7 @@ def _constant_name(stem: str, enum: EnumType, choice: Choice) -> str:
 
 
 def _settings(source: ObjectType, layout: Layout) -> list[str]:
-    settings = [f".kind = E2B_KIND_{'UNION' if source.discriminator else 'OBJECT'}"]
+    settings = [f".kind = E2B__KIND_{'UNION' if source.discriminator else 'OBJECT'}"]
     settings += [".is_result = true"] if layout is Layout.RESULT else []
     settings += [".is_protobuf = true"] if source.protobuf_name else []
     if source.discriminator:

@@ -4,434 +4,436 @@
 #include "../src/tables.h"
 #include "tools/task_tool.h"
 
-static const e2b_schema e2b_tool_api_call_params_schema;
-static const e2b_schema e2b_tool_api_search_params_schema;
-static const e2b_schema e2b_tool_create_sandbox_on_timeout_schema;
-static const e2b_schema e2b_tool_create_sandbox_params_schema;
-static const e2b_schema e2b_tool_download_params_schema;
-static const e2b_schema e2b_tool_edit_file_params_schema;
-static const e2b_schema e2b_tool_exec_params_schema;
-static const e2b_schema e2b_tool_get_info_params_schema;
-static const e2b_schema e2b_tool_host_params_schema;
-static const e2b_schema e2b_tool_job_kill_params_schema;
-static const e2b_schema e2b_tool_job_output_params_schema;
-static const e2b_schema e2b_tool_kill_params_schema;
-static const e2b_schema e2b_tool_list_files_params_schema;
-static const e2b_schema e2b_tool_list_sandboxes_params_schema;
-static const e2b_schema e2b_tool_list_sandboxes_state_schema;
-static const e2b_schema e2b_tool_pause_params_schema;
-static const e2b_schema e2b_tool_read_file_params_schema;
-static const e2b_schema e2b_tool_run_code_params_schema;
-static const e2b_schema e2b_tool_set_timeout_params_schema;
-static const e2b_schema e2b_tool_snapshot_params_schema;
-static const e2b_schema e2b_tool_upload_params_schema;
-static const e2b_schema e2b_tool_write_file_params_schema;
+static const e2b__schema e2b__tool_api_call_params_schema;
+static const e2b__schema e2b__tool_api_search_params_schema;
+static const e2b__schema e2b__tool_create_sandbox_on_timeout_schema;
+static const e2b__schema e2b__tool_create_sandbox_params_schema;
+static const e2b__schema e2b__tool_download_params_schema;
+static const e2b__schema e2b__tool_edit_file_params_schema;
+static const e2b__schema e2b__tool_exec_params_schema;
+static const e2b__schema e2b__tool_get_info_params_schema;
+static const e2b__schema e2b__tool_host_params_schema;
+static const e2b__schema e2b__tool_job_kill_params_schema;
+static const e2b__schema e2b__tool_job_output_params_schema;
+static const e2b__schema e2b__tool_kill_params_schema;
+static const e2b__schema e2b__tool_list_files_params_schema;
+static const e2b__schema e2b__tool_list_sandboxes_params_schema;
+static const e2b__schema e2b__tool_list_sandboxes_state_schema;
+static const e2b__schema e2b__tool_pause_params_schema;
+static const e2b__schema e2b__tool_read_file_params_schema;
+static const e2b__schema e2b__tool_run_code_params_schema;
+static const e2b__schema e2b__tool_set_timeout_params_schema;
+static const e2b__schema e2b__tool_snapshot_params_schema;
+static const e2b__schema e2b__tool_upload_params_schema;
+static const e2b__schema e2b__tool_write_file_params_schema;
 
-static const e2b_field e2b_tool_api_call_params_fields[] = {
-    {.name = "operation", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_api_call_params, operation), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "arguments", .schema = &e2b_json_object_schema,
+static const e2b__field e2b__tool_api_call_params_fields[] = {
+    {.name = "operation", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_api_call_params, operation), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "arguments", .schema = &e2b__json_object_schema,
      .offset = offsetof(e2b_tool_api_call_params, arguments)},
 };
 
-static const e2b_schema e2b_tool_api_call_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_api_call_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_api_call_params),
-    .fields = e2b_tool_api_call_params_fields,
+    .fields = e2b__tool_api_call_params_fields,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_api_search_params_fields[] = {
-    {.name = "query", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_api_search_params, query), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1, .max_length = E2B_SOME(500)}},
+static const e2b__field e2b__tool_api_search_params_fields[] = {
+    {.name = "query", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_api_search_params, query), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1, .max_length = E2B_SOME(500)}},
 };
 
-static const e2b_schema e2b_tool_api_search_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_api_search_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_api_search_params),
-    .fields = e2b_tool_api_search_params_fields,
+    .fields = e2b__tool_api_search_params_fields,
     .count = 1,
 };
 
-static const e2b_enum_value e2b_tool_create_sandbox_on_timeout_values[] = {
+static const e2b__enum_value e2b__tool_create_sandbox_on_timeout_values[] = {
     {"pause", E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_PAUSE},
     {"kill", E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_KILL},
 };
 
-static const e2b_schema e2b_tool_create_sandbox_on_timeout_schema = {
-    .kind = E2B_KIND_ENUM,
+static const e2b__schema e2b__tool_create_sandbox_on_timeout_schema = {
+    .kind = E2B__KIND_ENUM,
     .size = sizeof(e2b_tool_create_sandbox_on_timeout),
-    .values = e2b_tool_create_sandbox_on_timeout_values,
+    .values = e2b__tool_create_sandbox_on_timeout_values,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_create_sandbox_params_fields[] = {
-    {.name = "label", .schema = &e2b_string_schema,
+static const e2b__field e2b__tool_create_sandbox_params_fields[] = {
+    {.name = "label", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_create_sandbox_params, label),
-     .rules = &(const e2b_rules){.max_length = E2B_SOME(64), .pattern = "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}},
-    {.name = "template", .schema = &e2b_string_schema,
+     .rules = &(const e2b__rules){.max_length = E2B_SOME(64), .pattern = "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}},
+    {.name = "template", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_create_sandbox_params, template_)},
-    {.name = "timeoutMs", .schema = &e2b_int64_schema,
+    {.name = "timeoutMs", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_create_sandbox_params, timeout_ms.value),
      .has_offset = offsetof(e2b_tool_create_sandbox_params, timeout_ms.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(1000), .maximum = E2B_SOME(2000000000)}},
-    {.name = "envs", .schema = &e2b_string_map_schema,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1000), .maximum = E2B_SOME(2000000000)}},
+    {.name = "envs", .schema = &e2b__string_map_schema,
      .offset = offsetof(e2b_tool_create_sandbox_params, envs)},
-    {.name = "metadata", .schema = &e2b_string_map_schema,
+    {.name = "metadata", .schema = &e2b__string_map_schema,
      .offset = offsetof(e2b_tool_create_sandbox_params, metadata)},
-    {.name = "onTimeout", .schema = &e2b_tool_create_sandbox_on_timeout_schema,
+    {.name = "onTimeout", .schema = &e2b__tool_create_sandbox_on_timeout_schema,
      .offset = offsetof(e2b_tool_create_sandbox_params, on_timeout)},
 };
 
-static const e2b_schema e2b_tool_create_sandbox_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_create_sandbox_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_create_sandbox_params),
-    .fields = e2b_tool_create_sandbox_params_fields,
+    .fields = e2b__tool_create_sandbox_params_fields,
     .count = 6,
 };
 
-static const e2b_field e2b_tool_download_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_download_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_download_params, path), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "localPath", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_download_params, local_path), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "ignore", .schema = &e2b_string_list_schema,
+static const e2b__field e2b__tool_download_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_download_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_download_params, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "localPath", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_download_params, local_path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "ignore", .schema = &e2b__string_list_schema,
      .offset = offsetof(e2b_tool_download_params, ignore)},
 };
 
-static const e2b_schema e2b_tool_download_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_download_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_download_params),
-    .fields = e2b_tool_download_params_fields,
+    .fields = e2b__tool_download_params_fields,
     .count = 4,
 };
 
-static const e2b_field e2b_tool_edit_file_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, path), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "old", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, old), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "new", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, new_), .flags = E2B_FIELD_REQUIRED},
-    {.name = "all", .schema = &e2b_bool_schema,
+static const e2b__field e2b__tool_edit_file_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_edit_file_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_edit_file_params, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "old", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_edit_file_params, old), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "new", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_edit_file_params, new_), .flags = E2B__FIELD_REQUIRED},
+    {.name = "all", .schema = &e2b__bool_schema,
      .offset = offsetof(e2b_tool_edit_file_params, all.value),
      .has_offset = offsetof(e2b_tool_edit_file_params, all.present)},
 };
 
-static const e2b_schema e2b_tool_edit_file_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_edit_file_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_edit_file_params),
-    .fields = e2b_tool_edit_file_params_fields,
+    .fields = e2b__tool_edit_file_params_fields,
     .count = 5,
 };
 
-static const e2b_field e2b_tool_exec_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_exec_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "cmd", .schema = &e2b_string_schema, .offset = offsetof(e2b_tool_exec_params, cmd),
-     .flags = E2B_FIELD_REQUIRED, .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "cwd", .schema = &e2b_string_schema, .offset = offsetof(e2b_tool_exec_params, cwd)},
-    {.name = "envs", .schema = &e2b_string_map_schema,
+static const e2b__field e2b__tool_exec_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_exec_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "cmd", .schema = &e2b__string_schema, .offset = offsetof(e2b_tool_exec_params, cmd),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "cwd", .schema = &e2b__string_schema, .offset = offsetof(e2b_tool_exec_params, cwd)},
+    {.name = "envs", .schema = &e2b__string_map_schema,
      .offset = offsetof(e2b_tool_exec_params, envs)},
-    {.name = "user", .schema = &e2b_string_schema, .offset = offsetof(e2b_tool_exec_params, user),
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "stdin", .schema = &e2b_string_schema,
+    {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(e2b_tool_exec_params, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "stdin", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_exec_params, stdin_)},
-    {.name = "timeoutMs", .schema = &e2b_int64_schema,
+    {.name = "timeoutMs", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_exec_params, timeout_ms.value),
      .has_offset = offsetof(e2b_tool_exec_params, timeout_ms.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(2000000000)}},
-    {.name = "waitMs", .schema = &e2b_int64_schema,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(2000000000)}},
+    {.name = "waitMs", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_exec_params, wait_ms.value),
      .has_offset = offsetof(e2b_tool_exec_params, wait_ms.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(0)}},
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
 };
 
-static const e2b_schema e2b_tool_exec_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_exec_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_exec_params),
-    .fields = e2b_tool_exec_params_fields,
+    .fields = e2b__tool_exec_params_fields,
     .count = 8,
 };
 
-static const e2b_field e2b_tool_get_info_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_get_info_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
+static const e2b__field e2b__tool_get_info_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_get_info_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b_schema e2b_tool_get_info_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_get_info_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_get_info_params),
-    .fields = e2b_tool_get_info_params_fields,
+    .fields = e2b__tool_get_info_params_fields,
     .count = 1,
 };
 
-static const e2b_field e2b_tool_host_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_host_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "port", .schema = &e2b_int32_schema,
+static const e2b__field e2b__tool_host_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_host_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "port", .schema = &e2b__int32_schema,
      .offset = offsetof(e2b_tool_host_params, port.value),
-     .has_offset = offsetof(e2b_tool_host_params, port.present), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(65535)}},
+     .has_offset = offsetof(e2b_tool_host_params, port.present), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(65535)}},
 };
 
-static const e2b_schema e2b_tool_host_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_host_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_host_params),
-    .fields = e2b_tool_host_params_fields,
+    .fields = e2b__tool_host_params_fields,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_job_kill_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_job_kill_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "job", .schema = &e2b_string_schema, .offset = offsetof(e2b_tool_job_kill_params, job),
-     .flags = E2B_FIELD_REQUIRED, .rules = &(const e2b_rules){.min_length = 1}},
+static const e2b__field e2b__tool_job_kill_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_job_kill_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "job", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_job_kill_params, job), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b_schema e2b_tool_job_kill_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_job_kill_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_job_kill_params),
-    .fields = e2b_tool_job_kill_params_fields,
+    .fields = e2b__tool_job_kill_params_fields,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_job_output_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_job_output_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "job", .schema = &e2b_string_schema,
+static const e2b__field e2b__tool_job_output_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_job_output_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "job", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_job_output_params, job)},
-    {.name = "stdoutOffset", .schema = &e2b_int64_schema,
+    {.name = "stdoutOffset", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_job_output_params, stdout_offset.value),
      .has_offset = offsetof(e2b_tool_job_output_params, stdout_offset.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(0)}},
-    {.name = "stderrOffset", .schema = &e2b_int64_schema,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "stderrOffset", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_job_output_params, stderr_offset.value),
      .has_offset = offsetof(e2b_tool_job_output_params, stderr_offset.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(0)}},
-    {.name = "waitMs", .schema = &e2b_int64_schema,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "waitMs", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_job_output_params, wait_ms.value),
      .has_offset = offsetof(e2b_tool_job_output_params, wait_ms.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(0)}},
-    {.name = "user", .schema = &e2b_string_schema,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "user", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_job_output_params, user),
-     .rules = &(const e2b_rules){.min_length = 1}},
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b_schema e2b_tool_job_output_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_job_output_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_job_output_params),
-    .fields = e2b_tool_job_output_params_fields,
+    .fields = e2b__tool_job_output_params_fields,
     .count = 6,
 };
 
-static const e2b_field e2b_tool_kill_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_kill_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
+static const e2b__field e2b__tool_kill_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_kill_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b_schema e2b_tool_kill_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_kill_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_kill_params),
-    .fields = e2b_tool_kill_params_fields,
+    .fields = e2b__tool_kill_params_fields,
     .count = 1,
 };
 
-static const e2b_field e2b_tool_list_files_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_list_files_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b_string_schema,
+static const e2b__field e2b__tool_list_files_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_list_files_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_list_files_params, path)},
-    {.name = "depth", .schema = &e2b_int64_schema,
+    {.name = "depth", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_list_files_params, depth.value),
      .has_offset = offsetof(e2b_tool_list_files_params, depth.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(100)}},
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(100)}},
 };
 
-static const e2b_schema e2b_tool_list_files_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_list_files_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_list_files_params),
-    .fields = e2b_tool_list_files_params_fields,
+    .fields = e2b__tool_list_files_params_fields,
     .count = 3,
 };
 
-static const e2b_field e2b_tool_list_sandboxes_params_fields[] = {
-    {.name = "state", .schema = &e2b_tool_list_sandboxes_state_schema,
+static const e2b__field e2b__tool_list_sandboxes_params_fields[] = {
+    {.name = "state", .schema = &e2b__tool_list_sandboxes_state_schema,
      .offset = offsetof(e2b_tool_list_sandboxes_params, state)},
-    {.name = "metadata", .schema = &e2b_string_map_schema,
+    {.name = "metadata", .schema = &e2b__string_map_schema,
      .offset = offsetof(e2b_tool_list_sandboxes_params, metadata)},
-    {.name = "nextToken", .schema = &e2b_string_schema,
+    {.name = "nextToken", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_list_sandboxes_params, next_token)},
 };
 
-static const e2b_schema e2b_tool_list_sandboxes_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_list_sandboxes_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_list_sandboxes_params),
-    .fields = e2b_tool_list_sandboxes_params_fields,
+    .fields = e2b__tool_list_sandboxes_params_fields,
     .count = 3,
 };
 
-static const e2b_enum_value e2b_tool_list_sandboxes_state_values[] = {
+static const e2b__enum_value e2b__tool_list_sandboxes_state_values[] = {
     {"running", E2B_TOOL_LIST_SANDBOXES_STATE_RUNNING},
     {"paused", E2B_TOOL_LIST_SANDBOXES_STATE_PAUSED},
 };
 
-static const e2b_schema e2b_tool_list_sandboxes_state_schema = {
-    .kind = E2B_KIND_ENUM,
+static const e2b__schema e2b__tool_list_sandboxes_state_schema = {
+    .kind = E2B__KIND_ENUM,
     .size = sizeof(e2b_tool_list_sandboxes_state),
-    .values = e2b_tool_list_sandboxes_state_values,
+    .values = e2b__tool_list_sandboxes_state_values,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_pause_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_pause_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
+static const e2b__field e2b__tool_pause_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_pause_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b_schema e2b_tool_pause_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_pause_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_pause_params),
-    .fields = e2b_tool_pause_params_fields,
+    .fields = e2b__tool_pause_params_fields,
     .count = 1,
 };
 
-static const e2b_field e2b_tool_read_file_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_read_file_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_read_file_params, path), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "offset", .schema = &e2b_int64_schema,
+static const e2b__field e2b__tool_read_file_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_read_file_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_read_file_params, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "offset", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_read_file_params, offset.value),
      .has_offset = offsetof(e2b_tool_read_file_params, offset.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(0)}},
-    {.name = "limit", .schema = &e2b_int64_schema,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "limit", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_read_file_params, limit.value),
      .has_offset = offsetof(e2b_tool_read_file_params, limit.present),
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(1)}},
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
 };
 
-static const e2b_schema e2b_tool_read_file_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_read_file_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_read_file_params),
-    .fields = e2b_tool_read_file_params_fields,
+    .fields = e2b__tool_read_file_params_fields,
     .count = 4,
 };
 
-static const e2b_field e2b_tool_run_code_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_run_code_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "code", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_run_code_params, code), .flags = E2B_FIELD_REQUIRED},
-    {.name = "language", .schema = &e2b_string_schema,
+static const e2b__field e2b__tool_run_code_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_run_code_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "code", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_run_code_params, code), .flags = E2B__FIELD_REQUIRED},
+    {.name = "language", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_run_code_params, language)},
 };
 
-static const e2b_schema e2b_tool_run_code_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_run_code_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_run_code_params),
-    .fields = e2b_tool_run_code_params_fields,
+    .fields = e2b__tool_run_code_params_fields,
     .count = 3,
 };
 
-static const e2b_field e2b_tool_set_timeout_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_set_timeout_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "timeoutMs", .schema = &e2b_int64_schema,
+static const e2b__field e2b__tool_set_timeout_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_set_timeout_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "timeoutMs", .schema = &e2b__int64_schema,
      .offset = offsetof(e2b_tool_set_timeout_params, timeout_ms.value),
      .has_offset = offsetof(e2b_tool_set_timeout_params, timeout_ms.present),
-     .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.minimum = E2B_SOME(1000), .maximum = E2B_SOME(2000000000)}},
+     .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1000), .maximum = E2B_SOME(2000000000)}},
 };
 
-static const e2b_schema e2b_tool_set_timeout_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_set_timeout_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_set_timeout_params),
-    .fields = e2b_tool_set_timeout_params_fields,
+    .fields = e2b__tool_set_timeout_params_fields,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_snapshot_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_snapshot_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "name", .schema = &e2b_string_schema,
+static const e2b__field e2b__tool_snapshot_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_snapshot_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "name", .schema = &e2b__string_schema,
      .offset = offsetof(e2b_tool_snapshot_params, name)},
 };
 
-static const e2b_schema e2b_tool_snapshot_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_snapshot_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_snapshot_params),
-    .fields = e2b_tool_snapshot_params_fields,
+    .fields = e2b__tool_snapshot_params_fields,
     .count = 2,
 };
 
-static const e2b_field e2b_tool_upload_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_upload_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b_string_schema, .offset = offsetof(e2b_tool_upload_params, path),
-     .flags = E2B_FIELD_REQUIRED, .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "localPath", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_upload_params, local_path), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "ignore", .schema = &e2b_string_list_schema,
+static const e2b__field e2b__tool_upload_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_upload_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_upload_params, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "localPath", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_upload_params, local_path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "ignore", .schema = &e2b__string_list_schema,
      .offset = offsetof(e2b_tool_upload_params, ignore)},
 };
 
-static const e2b_schema e2b_tool_upload_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_upload_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_upload_params),
-    .fields = e2b_tool_upload_params_fields,
+    .fields = e2b__tool_upload_params_fields,
     .count = 4,
 };
 
-static const e2b_field e2b_tool_write_file_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_write_file_params, sandbox), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b_string_schema,
-     .offset = offsetof(e2b_tool_write_file_params, path), .flags = E2B_FIELD_REQUIRED,
-     .rules = &(const e2b_rules){.min_length = 1}},
-    {.name = "content", .schema = &e2b_bytes_schema,
-     .offset = offsetof(e2b_tool_write_file_params, content), .flags = E2B_FIELD_REQUIRED},
+static const e2b__field e2b__tool_write_file_params_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_write_file_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(e2b_tool_write_file_params, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "content", .schema = &e2b__bytes_schema,
+     .offset = offsetof(e2b_tool_write_file_params, content), .flags = E2B__FIELD_REQUIRED},
 };
 
-static const e2b_schema e2b_tool_write_file_params_schema = {
-    .kind = E2B_KIND_OBJECT,
+static const e2b__schema e2b__tool_write_file_params_schema = {
+    .kind = E2B__KIND_OBJECT,
     .size = sizeof(e2b_tool_write_file_params),
-    .fields = e2b_tool_write_file_params_fields,
+    .fields = e2b__tool_write_file_params_fields,
     .count = 3,
 };
 
-const e2b_task_tool e2b_task_tools[] = {
+const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "create_sandbox",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_create_sandbox_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_create_sandbox_params_schema,
         .operations = (const char *const[]){"sandboxes.create", "sandboxes.createV1", NULL},
         .definition =
             "{\"name\":\"create_sandbox\",\"title\":\"Create a sandbox\",\"description\":\"Starts "
@@ -456,8 +458,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "list_sandboxes",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_list_sandboxes_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_list_sandboxes_params_schema,
         .operations = (const char *const[]){"sandboxes.list", "sandboxes.listV1", NULL},
         .definition =
             "{\"name\":\"list_sandboxes\",\"title\":\"List sandboxes\",\"description\":\"Lists "
@@ -472,8 +474,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "get_info",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_get_info_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_get_info_params_schema,
         .operations = (const char *const[]){"sandboxes.get", NULL},
         .definition =
             "{\"name\":\"get_info\",\"title\":\"Describe a sandbox\",\"description\":\"Gives a "
@@ -485,8 +487,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "pause",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_pause_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_pause_params_schema,
         .operations = (const char *const[]){"sandboxes.pause", NULL},
         .definition =
             "{\"name\":\"pause\",\"title\":\"Pause a sandbox\",\"description\":\"Saves a "
@@ -498,8 +500,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "kill",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_kill_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_kill_params_schema,
         .operations = (const char *const[]){"sandboxes.kill", NULL},
         .definition =
             "{\"name\":\"kill\",\"title\":\"Kill a sandbox\",\"description\":\"Destroys a sandbox "
@@ -511,8 +513,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "set_timeout",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_set_timeout_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_set_timeout_params_schema,
         .operations = (const char *const[]){"sandboxes.setTimeout", "sandboxes.refresh", NULL},
         .definition =
             "{\"name\":\"set_timeout\",\"title\":\"Set a sandbox's deadline\","
@@ -527,8 +529,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "snapshot",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_snapshot_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_snapshot_params_schema,
         .operations = (const char *const[]){"sandboxes.createSnapshot", NULL},
         .definition =
             "{\"name\":\"snapshot\",\"title\":\"Snapshot a sandbox\",\"description\":\"Saves a "
@@ -542,8 +544,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "exec",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_exec_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_exec_params_schema,
         .operations = (const char *const[]){"process.start", NULL},
         .definition =
             "{\"name\":\"exec\",\"title\":\"Run a command\",\"description\":\"Runs a bash command "
@@ -570,8 +572,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "job_output",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_job_output_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_job_output_params_schema,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"job_output\",\"title\":\"Read a job\",\"description\":\"Gives a job's "
@@ -593,8 +595,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "job_kill",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_job_kill_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_job_kill_params_schema,
         .operations = (const char *const[]){"process.sendSignal", NULL},
         .definition =
             "{\"name\":\"job_kill\",\"title\":\"Kill a job\",\"description\":\"Kills a job and "
@@ -607,8 +609,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "read_file",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_read_file_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_read_file_params_schema,
         .operations = (const char *const[]){"files.download", NULL},
         .definition =
             "{\"name\":\"read_file\",\"title\":\"Read a file\",\"description\":\"Reads a file in "
@@ -626,8 +628,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "write_file",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_write_file_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_write_file_params_schema,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"write_file\",\"title\":\"Write a file\",\"description\":\"Creates or "
@@ -645,8 +647,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "edit_file",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_edit_file_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_edit_file_params_schema,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"edit_file\",\"title\":\"Edit a file\",\"description\":\"Replaces exact "
@@ -664,8 +666,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "list_files",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_list_files_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_list_files_params_schema,
         .operations = (const char *const[]){"filesystem.listDir", NULL},
         .definition =
             "{\"name\":\"list_files\",\"title\":\"List a directory\",\"description\":\"Lists a "
@@ -680,8 +682,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "upload",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_upload_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_upload_params_schema,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"upload\",\"title\":\"Copy into a sandbox\",\"description\":\"Makes path "
@@ -701,8 +703,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "download",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_download_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_download_params_schema,
         .operations = (const char *const[]){"files.download", NULL},
         .definition =
             "{\"name\":\"download\",\"title\":\"Copy out of a sandbox\",\"description\":\"Makes "
@@ -722,8 +724,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "run_code",
-        .risk = E2B_RISK_WRITE,
-        .arguments = &e2b_tool_run_code_params_schema,
+        .risk = E2B__RISK_WRITE,
+        .arguments = &e2b__tool_run_code_params_schema,
         .operations = (const char *const[]){"interpreter.execute", NULL},
         .definition =
             "{\"name\":\"run_code\",\"title\":\"Run code\",\"description\":\"Runs code as in a "
@@ -740,8 +742,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "host",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_host_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_host_params_schema,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"host\",\"title\":\"Get a port's URL\",\"description\":\"Gives the public "
@@ -755,8 +757,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "api_search",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_api_search_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_api_search_params_schema,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"api_search\",\"title\":\"Search E2B's API\",\"description\":\"Finds "
@@ -770,8 +772,8 @@ const e2b_task_tool e2b_task_tools[] = {
     },
     {
         .name = "api_call",
-        .risk = E2B_RISK_READ,
-        .arguments = &e2b_tool_api_call_params_schema,
+        .risk = E2B__RISK_READ,
+        .arguments = &e2b__tool_api_call_params_schema,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"api_call\",\"title\":\"Call E2B's API\",\"description\":\"Runs an "
@@ -786,7 +788,7 @@ const e2b_task_tool e2b_task_tools[] = {
     {.name = NULL},
 };
 
-const e2b_tool_alias e2b_tool_aliases[] = {
+const e2b__tool_alias e2b__tool_aliases[] = {
     {
         .name = "e2b-pause-sandbox",
         .toolset = "lifecycle",
@@ -883,5 +885,5 @@ const e2b_tool_alias e2b_tool_aliases[] = {
     {.name = NULL},
 };
 
-const char *const e2b_also_listed[] = {"sandboxes.getLogs", "sandboxes.getMetrics",
-                                       "templates.list", "templates.listDefault", NULL};
+const char *const e2b__also_listed[] = {"sandboxes.getLogs", "sandboxes.getMetrics",
+                                        "templates.list", "templates.listDefault", NULL};

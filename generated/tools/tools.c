@@ -3,12 +3,12 @@
 
 #include "../src/tables.h"
 
-const e2b_tool e2b_tools[] = {
+const e2b__tool e2b__tools[] = {
     {
         .name = "api_health",
         .group = "api",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_api_health_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__api_health_operation,
         .definition =
             "{\"name\":\"api_health\",\"title\":\"Check the API\",\"description\":\"Checks that "
             "E2B's API is reachable. It takes no key, so success says nothing about whether yours "
@@ -19,8 +19,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "builds_get",
         .group = "builds",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_builds_get_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__builds_get_operation,
         .definition =
             "{\"name\":\"builds_get\",\"title\":\"Get a build\",\"description\":\"Returns a "
             "build's status, times and cause of failure from its id alone. For its log, use "
@@ -34,8 +34,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "builds_list",
         .group = "builds",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_builds_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__builds_list_operation,
         .definition =
             "{\"name\":\"builds_list\",\"title\":\"List builds\",\"description\":\"Lists builds "
             "across all the team's templates a page at a time, optionally by template or status. "
@@ -55,8 +55,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "builds_list_statuses",
         .group = "builds",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_builds_list_statuses_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__builds_list_statuses_operation,
         .definition =
             "{\"name\":\"builds_list_statuses\",\"title\":\"Check several builds\","
             "\"description\":\"Returns the status (building, success or failed) of up to 100 "
@@ -70,8 +70,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "envd_get_environment_variables",
         .group = "envd",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_envd_get_environment_variables_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__envd_get_environment_variables_operation,
         .definition =
             "{\"name\":\"envd_get_environment_variables\",\"title\":\"Read environment "
             "variables\",\"description\":\"Returns the sandbox-wide environment variables that "
@@ -85,8 +85,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "envd_health",
         .group = "envd",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_envd_health_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__envd_health_operation,
         .definition =
             "{\"name\":\"envd_health\",\"title\":\"Check a sandbox responds\","
             "\"description\":\"Checks that the daemon inside a sandbox answers. A 502 usually "
@@ -101,8 +101,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "envd_metrics",
         .group = "envd",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_envd_metrics_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__envd_metrics_operation,
         .definition =
             "{\"name\":\"envd_metrics\",\"title\":\"Sample resource use\",\"description\":\"Takes "
             "a sample of a running sandbox's CPU, memory and disk use right now, with sizes in "
@@ -116,8 +116,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "events_list",
         .group = "events",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_events_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__events_list_operation,
         .definition =
             "{\"name\":\"events_list\",\"title\":\"List events\",\"description\":\"Lists what has "
             "happened to the team's sandboxes: created, paused, resumed, updated, checkpointed "
@@ -136,8 +136,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "events_list_by_sandbox",
         .group = "events",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_events_list_by_sandbox_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__events_list_by_sandbox_operation,
         .definition =
             "{\"name\":\"events_list_by_sandbox\",\"title\":\"List a sandbox's events\","
             "\"description\":\"Lists what has happened to one sandbox, which is how to learn when "
@@ -159,8 +159,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "files_compose",
         .group = "files",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_files_compose_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__files_compose_operation,
         .definition =
             "{\"name\":\"files_compose\",\"title\":\"Join files\",\"description\":\"Joins files "
             "in a sandbox, in the order given, into one destination file, and then deletes the "
@@ -179,8 +179,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "files_download",
         .group = "files",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_files_download_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__files_download_operation,
         .definition =
             "{\"name\":\"files_download\",\"title\":\"Read a file\",\"description\":\"Reads a "
             "file from a running sandbox, following symbolic links. For a large file, get its "
@@ -203,8 +203,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "files_upload",
         .group = "files",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_files_upload_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__files_upload_operation,
         .definition =
             "{\"name\":\"files_upload\",\"title\":\"Write a file\",\"description\":\"Writes a "
             "file in a running sandbox, creating missing parent directories. A file already at "
@@ -231,8 +231,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_create_dir",
         .group = "filesystem",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_filesystem_create_dir_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__filesystem_create_dir_operation,
         .definition =
             "{\"name\":\"filesystem_create_dir\",\"title\":\"Create a directory\","
             "\"description\":\"Creates a directory in a sandbox, with any missing parents. Unlike "
@@ -249,8 +249,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_create_watcher",
         .group = "filesystem",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_filesystem_create_watcher_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__filesystem_create_watcher_operation,
         .definition =
             "{\"name\":\"filesystem_create_watcher\",\"title\":\"Create a directory watcher\","
             "\"description\":\"Starts collecting the changes in a sandbox directory and returns a "
@@ -272,8 +272,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_get_watcher_events",
         .group = "filesystem",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_filesystem_get_watcher_events_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__filesystem_get_watcher_events_operation,
         .definition =
             "{\"name\":\"filesystem_get_watcher_events\",\"title\":\"Fetch watcher events\","
             "\"description\":\"Returns the changes that a watcher from filesystem_create_watcher "
@@ -291,8 +291,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_list_dir",
         .group = "filesystem",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_filesystem_list_dir_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__filesystem_list_dir_operation,
         .definition =
             "{\"name\":\"filesystem_list_dir\",\"title\":\"List a directory\","
             "\"description\":\"Lists a sandbox directory, hidden files included, one level deep "
@@ -312,8 +312,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_move",
         .group = "filesystem",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_filesystem_move_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__filesystem_move_operation,
         .definition =
             "{\"name\":\"filesystem_move\",\"title\":\"Move or rename\",\"description\":\"Moves "
             "or renames a file or directory in a sandbox, creating the destination's parents. The "
@@ -332,8 +332,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_remove",
         .group = "filesystem",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_filesystem_remove_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__filesystem_remove_operation,
         .definition =
             "{\"name\":\"filesystem_remove\",\"title\":\"Delete a path\","
             "\"description\":\"Deletes a file, or a directory and all that it holds, from a "
@@ -351,8 +351,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_remove_watcher",
         .group = "filesystem",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_filesystem_remove_watcher_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__filesystem_remove_watcher_operation,
         .definition =
             "{\"name\":\"filesystem_remove_watcher\",\"title\":\"Remove a directory watcher\","
             "\"description\":\"Stops a watcher made by filesystem_create_watcher and discards "
@@ -368,8 +368,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_stat",
         .group = "filesystem",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_filesystem_stat_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__filesystem_stat_operation,
         .definition =
             "{\"name\":\"filesystem_stat\",\"title\":\"Describe a path\","
             "\"description\":\"Returns the type, size in bytes, permissions, owner and "
@@ -387,8 +387,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "filesystem_watch_dir",
         .group = "filesystem",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_filesystem_watch_dir_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__filesystem_watch_dir_operation,
         .definition =
             "{\"name\":\"filesystem_watch_dir\",\"title\":\"Watch a directory\","
             "\"description\":\"Streams the changes in a sandbox directory, after a start event, "
@@ -414,8 +414,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "interpreter_create_context",
         .group = "interpreter",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_interpreter_create_context_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__interpreter_create_context_operation,
         .definition =
             "{\"name\":\"interpreter_create_context\",\"title\":\"Create a code context\","
             "\"description\":\"Starts a separate kernel, with its own variables and working "
@@ -433,8 +433,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "interpreter_execute",
         .group = "interpreter",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_interpreter_execute_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__interpreter_execute_operation,
         .definition =
             "{\"name\":\"interpreter_execute\",\"title\":\"Run code\",\"description\":\"Runs code "
             "as a notebook cell, in Python unless a language or context is given, and streams its "
@@ -462,8 +462,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "interpreter_health",
         .group = "interpreter",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_interpreter_health_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__interpreter_health_operation,
         .definition =
             "{\"name\":\"interpreter_health\",\"title\":\"Check the code interpreter\","
             "\"description\":\"Checks that a sandbox's code interpreter answers. Only sandboxes "
@@ -477,8 +477,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "interpreter_list_contexts",
         .group = "interpreter",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_interpreter_list_contexts_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__interpreter_list_contexts_operation,
         .definition =
             "{\"name\":\"interpreter_list_contexts\",\"title\":\"List code contexts\","
             "\"description\":\"Lists the kernels in a code interpreter sandbox with id, language "
@@ -491,8 +491,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "interpreter_remove_context",
         .group = "interpreter",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_interpreter_remove_context_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__interpreter_remove_context_operation,
         .definition =
             "{\"name\":\"interpreter_remove_context\",\"title\":\"Remove a code context\","
             "\"description\":\"Shuts a kernel down for good, losing its variables and any running "
@@ -507,8 +507,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "interpreter_restart_context",
         .group = "interpreter",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_interpreter_restart_context_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__interpreter_restart_context_operation,
         .definition =
             "{\"name\":\"interpreter_restart_context\",\"title\":\"Restart a code context\","
             "\"description\":\"Restarts a kernel, which aborts running code and loses its "
@@ -523,8 +523,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_close_stdin",
         .group = "process",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_process_close_stdin_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__process_close_stdin_operation,
         .definition =
             "{\"name\":\"process_close_stdin\",\"title\":\"Close standard input\","
             "\"description\":\"Closes a process's standard input for good, so that it reads end "
@@ -543,8 +543,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_connect",
         .group = "process",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_process_connect_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__process_connect_operation,
         .definition =
             "{\"name\":\"process_connect\",\"title\":\"Follow a process\","
             "\"description\":\"Streams a running process's output from now on, and then its end; "
@@ -568,8 +568,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_list",
         .group = "process",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_process_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__process_list_operation,
         .definition =
             "{\"name\":\"process_list\",\"title\":\"List processes\",\"description\":\"Lists the "
             "processes that process_start launched in a sandbox and that still run, with pid, "
@@ -583,8 +583,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_send_input",
         .group = "process",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_process_send_input_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__process_send_input_operation,
         .definition =
             "{\"name\":\"process_send_input\",\"title\":\"Send input\",\"description\":\"Writes "
             "bytes to a running process: as pty if it has a terminal, otherwise as stdin, which "
@@ -612,8 +612,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_send_signal",
         .group = "process",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_process_send_signal_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__process_send_signal_operation,
         .definition =
             "{\"name\":\"process_send_signal\",\"title\":\"Stop a process\","
             "\"description\":\"Sends SIGTERM or SIGKILL, the only signals available, to a process "
@@ -635,8 +635,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_start",
         .group = "process",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_process_start_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__process_start_operation,
         .definition =
             "{\"name\":\"process_start\",\"title\":\"Run a command\",\"description\":\"Runs a "
             "program in a running sandbox and streams its pid, its output and its end. No shell "
@@ -682,8 +682,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "process_update",
         .group = "process",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_process_update_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__process_update_operation,
         .definition =
             "{\"name\":\"process_update\",\"title\":\"Resize a terminal\",\"description\":\"Sets "
             "the width and height of a process's terminal. It fails if process_start gave the "
@@ -706,8 +706,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_connect",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_connect_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_connect_operation,
         .definition =
             "{\"name\":\"sandboxes_connect\",\"title\":\"Resume or connect\","
             "\"description\":\"Makes sure that a sandbox is running and returns what is needed to "
@@ -733,8 +733,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_connect_v1",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_connect_v1_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_connect_v1_operation,
         .definition =
             "{\"name\":\"sandboxes_connect_v1\",\"title\":\"Resume or connect (deprecated)\","
             "\"description\":\"Deprecated: use sandboxes_connect. Resumes a paused sandbox, which "
@@ -752,8 +752,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_create",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_create_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_create_operation,
         .definition =
             "{\"name\":\"sandboxes_create\",\"title\":\"Create a sandbox\","
             "\"description\":\"Starts a Linux sandbox from a template or snapshot; base is the "
@@ -847,8 +847,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_create_snapshot",
         .group = "sandboxes",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_sandboxes_create_snapshot_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__sandboxes_create_snapshot_operation,
         .definition =
             "{\"name\":\"sandboxes_create_snapshot\",\"title\":\"Snapshot a sandbox\","
             "\"description\":\"Saves a running sandbox's present state as a snapshot that "
@@ -867,8 +867,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_create_v1",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_create_v1_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_create_v1_operation,
         .definition =
             "{\"name\":\"sandboxes_create_v1\",\"title\":\"Create a sandbox (deprecated)\","
             "\"description\":\"Deprecated: use sandboxes_create. Starts a billed sandbox from a "
@@ -961,8 +961,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_fork",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_fork_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_fork_operation,
         .definition =
             "{\"name\":\"sandboxes_fork\",\"title\":\"Fork a sandbox\",\"description\":\"Starts "
             "copies of a running sandbox with its files, memory and processes; the original halts "
@@ -982,8 +982,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_get",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_get_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_get_operation,
         .definition =
             "{\"name\":\"sandboxes_get\",\"title\":\"Get a sandbox\",\"description\":\"Returns a "
             "sandbox's state, deadline (endAt), size, metadata and network settings, without "
@@ -997,8 +997,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_get_logs",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_get_logs_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_get_logs_operation,
         .definition =
             "{\"name\":\"sandboxes_get_logs\",\"title\":\"Read sandbox logs\","
             "\"description\":\"Reads a sandbox's system log, filtered by time (Unix milliseconds),"
@@ -1020,8 +1020,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_get_logs_v1",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_get_logs_v1_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_get_logs_v1_operation,
         .definition =
             "{\"name\":\"sandboxes_get_logs_v1\",\"title\":\"Read sandbox logs (deprecated)\","
             "\"description\":\"Deprecated: use sandboxes_get_logs. Reads a sandbox's system log "
@@ -1038,8 +1038,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_get_metrics",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_get_metrics_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_get_metrics_operation,
         .definition =
             "{\"name\":\"sandboxes_get_metrics\",\"title\":\"Read sandbox metrics\","
             "\"description\":\"Returns one sandbox's CPU, memory and disk use as samples over "
@@ -1056,8 +1056,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_kill",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_kill_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_kill_operation,
         .definition =
             "{\"name\":\"sandboxes_kill\",\"title\":\"Kill a sandbox\",\"description\":\"Destroys "
             "a running or paused sandbox for good, with its processes and files. To stop billing "
@@ -1070,8 +1070,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_list",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_list_operation,
         .definition =
             "{\"name\":\"sandboxes_list\",\"title\":\"List sandboxes\",\"description\":\"Lists "
             "the team's sandboxes a page at a time, both running and paused and newest first "
@@ -1098,8 +1098,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_list_metrics",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_list_metrics_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_list_metrics_operation,
         .definition =
             "{\"name\":\"sandboxes_list_metrics\",\"title\":\"Compare sandbox metrics\","
             "\"description\":\"Returns the latest CPU, memory and disk sample of up to 100 "
@@ -1114,8 +1114,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_list_snapshots",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_list_snapshots_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_list_snapshots_operation,
         .definition =
             "{\"name\":\"sandboxes_list_snapshots\",\"title\":\"List snapshots\","
             "\"description\":\"Lists the team's snapshots a page at a time, optionally by source "
@@ -1133,8 +1133,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_list_v1",
         .group = "sandboxes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_sandboxes_list_v1_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__sandboxes_list_v1_operation,
         .definition =
             "{\"name\":\"sandboxes_list_v1\",\"title\":\"List sandboxes (deprecated)\","
             "\"description\":\"Deprecated: use sandboxes_list. Returns running sandboxes only, "
@@ -1149,8 +1149,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_pause",
         .group = "sandboxes",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_sandboxes_pause_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__sandboxes_pause_operation,
         .definition =
             "{\"name\":\"sandboxes_pause\",\"title\":\"Pause a sandbox\",\"description\":\"Saves "
             "a sandbox's files, memory and processes and stops it, which stops billing; "
@@ -1169,8 +1169,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_refresh",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_refresh_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_refresh_operation,
         .definition =
             "{\"name\":\"sandboxes_refresh\",\"title\":\"Keep a sandbox alive\","
             "\"description\":\"Makes sure that a running sandbox has at least duration seconds "
@@ -1186,8 +1186,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_resume",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_resume_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_resume_operation,
         .definition =
             "{\"name\":\"sandboxes_resume\",\"title\":\"Resume a sandbox (deprecated)\","
             "\"description\":\"Deprecated: use sandboxes_connect. Wakes a paused sandbox, which "
@@ -1211,8 +1211,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_set_timeout",
         .group = "sandboxes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_sandboxes_set_timeout_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__sandboxes_set_timeout_operation,
         .definition =
             "{\"name\":\"sandboxes_set_timeout\",\"title\":\"Set a sandbox's timeout\","
             "\"description\":\"Sets a running sandbox's deadline to timeout seconds from now, "
@@ -1230,8 +1230,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "sandboxes_update_network",
         .group = "sandboxes",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_sandboxes_update_network_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__sandboxes_update_network_operation,
         .definition =
             "{\"name\":\"sandboxes_update_network\",\"title\":\"Replace network rules\","
             "\"description\":\"Replaces all of a running sandbox's outbound network settings. "
@@ -1273,8 +1273,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "secrets_create",
         .group = "secrets",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_secrets_create_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__secrets_create_operation,
         .definition =
             "{\"name\":\"secrets_create\",\"title\":\"Create a secret\",\"description\":\"Stores "
             "a value that no call can read back. A header in a sandbox's network rules can then "
@@ -1294,8 +1294,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "secrets_delete",
         .group = "secrets",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_secrets_delete_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__secrets_delete_operation,
         .definition =
             "{\"name\":\"secrets_delete\",\"title\":\"Delete a secret\",\"description\":\"Deletes "
             "a secret and all its versions for good, by id or name. Network rules that refer to "
@@ -1308,8 +1308,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "secrets_get",
         .group = "secrets",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_secrets_get_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__secrets_get_operation,
         .definition =
             "{\"name\":\"secrets_get\",\"title\":\"Get a secret's details\","
             "\"description\":\"Returns a secret's name, current version and metadata, by id or "
@@ -1322,8 +1322,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "secrets_list",
         .group = "secrets",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_secrets_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__secrets_list_operation,
         .definition =
             "{\"name\":\"secrets_list\",\"title\":\"List secrets\",\"description\":\"Lists the "
             "project's secrets a page at a time, with names, versions and metadata but never "
@@ -1337,8 +1337,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "secrets_update",
         .group = "secrets",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_secrets_update_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__secrets_update_operation,
         .definition =
             "{\"name\":\"secrets_update\",\"title\":\"Update a secret\",\"description\":\"Stores "
             "a new value for an existing secret, chosen by id or name. Every call adds a version "
@@ -1356,8 +1356,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_assign",
         .group = "tags",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_tags_assign_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__tags_assign_operation,
         .definition =
             "{\"name\":\"tags_assign\",\"title\":\"Assign tags\",\"description\":\"Points tags at "
             "the build that target names as name:tag. A tag that is in use moves, so new "
@@ -1373,8 +1373,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_count",
         .group = "tags",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_tags_count_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__tags_count_operation,
         .definition =
             "{\"name\":\"tags_count\",\"title\":\"Count tags\",\"description\":\"Counts a "
             "template's distinct tags that have a ready build. Another team's template is not "
@@ -1387,8 +1387,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_delete",
         .group = "tags",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_tags_delete_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__tags_delete_operation,
         .definition =
             "{\"name\":\"tags_delete\",\"title\":\"Delete tags\",\"description\":\"Removes tags "
             "from a template, after which sandboxes cannot be created by those tags. The tag "
@@ -1403,8 +1403,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_exists",
         .group = "tags",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_tags_exists_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__tags_exists_operation,
         .definition =
             "{\"name\":\"tags_exists\",\"title\":\"Check a tag\",\"description\":\"Says whether a "
             "template has a given tag on a ready build. A tag whose only build is unfinished or "
@@ -1419,8 +1419,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_list",
         .group = "tags",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_tags_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__tags_list_operation,
         .definition =
             "{\"name\":\"tags_list\",\"title\":\"List tags\",\"description\":\"Lists all of a "
             "template's tags, each with the build it leads to. For earlier assignments too, use "
@@ -1433,8 +1433,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_list_assignments",
         .group = "tags",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_tags_list_assignments_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__tags_list_assignments_operation,
         .definition =
             "{\"name\":\"tags_list_assignments\",\"title\":\"List a tag's history\","
             "\"description\":\"Lists the ready builds that one tag has pointed at, newest first, "
@@ -1452,8 +1452,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "tags_list_groups",
         .group = "tags",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_tags_list_groups_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__tags_list_groups_operation,
         .definition =
             "{\"name\":\"tags_list_groups\",\"title\":\"List tags with history\","
             "\"description\":\"Lists a template's tags a page at a time, each with its latest "
@@ -1478,8 +1478,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "teams_get_max_metrics",
         .group = "teams",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_teams_get_max_metrics_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__teams_get_max_metrics_operation,
         .definition =
             "{\"name\":\"teams_get_max_metrics\",\"title\":\"Read peak team use\","
             "\"description\":\"Returns the peak number of sandboxes running at once, or started "
@@ -1499,8 +1499,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "teams_get_metrics",
         .group = "teams",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_teams_get_metrics_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__teams_get_metrics_operation,
         .definition =
             "{\"name\":\"teams_get_metrics\",\"title\":\"Read team metrics\","
             "\"description\":\"Returns, as samples over time, how many sandboxes the team ran at "
@@ -1517,8 +1517,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_create",
         .group = "templates",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_templates_create_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__templates_create_operation,
         .definition =
             "{\"name\":\"templates_create\",\"title\":\"Register a template build\","
             "\"description\":\"Registers a template, or a new build of one with the same name, "
@@ -1550,8 +1550,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_delete",
         .group = "templates",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_templates_delete_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__templates_delete_operation,
         .definition =
             "{\"name\":\"templates_delete\",\"title\":\"Delete a template\","
             "\"description\":\"Deletes a template and its builds for good, or a snapshot when "
@@ -1566,8 +1566,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_get",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_get_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_get_operation,
         .definition =
             "{\"name\":\"templates_get\",\"title\":\"Get a template\",\"description\":\"Returns a "
             "template with one page of its builds; later pages repeat the template with further "
@@ -1584,8 +1584,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_get_build_logs",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_get_build_logs_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_get_build_logs_operation,
         .definition =
             "{\"name\":\"templates_get_build_logs\",\"title\":\"Read build logs\","
             "\"description\":\"Reads up to 100 entries of a build's log, by time (Unix "
@@ -1610,8 +1610,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_get_build_status",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_get_build_status_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_get_build_status_operation,
         .definition =
             "{\"name\":\"templates_get_build_status\",\"title\":\"Check a build's progress\","
             "\"description\":\"Returns a build's status and up to 100 log entries. Poll while it "
@@ -1633,8 +1633,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_get_build_upload_link",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_get_build_upload_link_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_get_build_upload_link_operation,
         .definition =
             "{\"name\":\"templates_get_build_upload_link\",\"title\":\"Get a build upload link\","
             "\"description\":\"Says whether E2B already has the files of a COPY step, identified "
@@ -1651,8 +1651,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_get_by_alias",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_get_by_alias_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_get_by_alias_operation,
         .definition =
             "{\"name\":\"templates_get_by_alias\",\"title\":\"Look up a template name\","
             "\"description\":\"Finds the id of the template with a given name, and whether it is "
@@ -1665,8 +1665,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_get_v2",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_get_v2_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_get_v2_operation,
         .definition =
             "{\"name\":\"templates_get_v2\",\"title\":\"Get a template summary\","
             "\"description\":\"Returns a template, by id or name, with the build tagged default "
@@ -1681,8 +1681,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_list",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_list_operation,
         .definition =
             "{\"name\":\"templates_list\",\"title\":\"List templates\",\"description\":\"Lists "
             "the team's own templates a page at a time, with their names, sizes and build status. "
@@ -1698,8 +1698,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_list_builds",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_list_builds_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_list_builds_operation,
         .definition =
             "{\"name\":\"templates_list_builds\",\"title\":\"List a template's builds\","
             "\"description\":\"Lists one template's builds with their tags, newest first, a page "
@@ -1721,8 +1721,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_list_default",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_list_default_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_list_default_operation,
         .definition =
             "{\"name\":\"templates_list_default\",\"title\":\"List default templates\","
             "\"description\":\"Lists the ready-made templates that E2B offers to every team, in "
@@ -1734,8 +1734,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_list_v1",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_list_v1_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_list_v1_operation,
         .definition =
             "{\"name\":\"templates_list_v1\",\"title\":\"List templates (deprecated)\","
             "\"description\":\"Deprecated: use templates_list. Returns all the team's templates "
@@ -1748,8 +1748,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_search",
         .group = "templates",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_templates_search_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__templates_search_operation,
         .definition =
             "{\"name\":\"templates_search\",\"title\":\"Search templates\","
             "\"description\":\"Searches the team's templates and E2B's default ones together, a "
@@ -1771,8 +1771,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_start_build",
         .group = "templates",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_templates_start_build_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__templates_start_build_operation,
         .definition =
             "{\"name\":\"templates_start_build\",\"title\":\"Start a template build\","
             "\"description\":\"Starts the build that templates_create registered, from exactly "
@@ -1824,8 +1824,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_update",
         .group = "templates",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_templates_update_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__templates_update_operation,
         .definition =
             "{\"name\":\"templates_update\",\"title\":\"Set template visibility\","
             "\"description\":\"Makes a template public or private and returns its names. Anyone "
@@ -1841,8 +1841,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "templates_update_v1",
         .group = "templates",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_templates_update_v1_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__templates_update_v1_operation,
         .definition =
             "{\"name\":\"templates_update_v1\",\"title\":\"Set template visibility (deprecated)\","
             "\"description\":\"Deprecated: use templates_update. Makes a template public, so that "
@@ -1858,8 +1858,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_create_dir",
         .group = "volumeContent",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_volume_content_create_dir_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__volume_content_create_dir_operation,
         .definition =
             "{\"name\":\"volume_content_create_dir\",\"title\":\"Create a volume directory\","
             "\"description\":\"Creates a directory in a volume, and its missing parents if force "
@@ -1879,8 +1879,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_list_dir",
         .group = "volumeContent",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_volume_content_list_dir_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__volume_content_list_dir_operation,
         .definition =
             "{\"name\":\"volume_content_list_dir\",\"title\":\"List a volume directory\","
             "\"description\":\"Lists a directory in a volume, one level deep unless depth says "
@@ -1897,8 +1897,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_read_file",
         .group = "volumeContent",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_volume_content_read_file_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__volume_content_read_file_operation,
         .definition =
             "{\"name\":\"volume_content_read_file\",\"title\":\"Read a volume file\","
             "\"description\":\"Reads a whole file from a volume, with no sandbox needed. Check "
@@ -1914,8 +1914,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_remove",
         .group = "volumeContent",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_volume_content_remove_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__volume_content_remove_operation,
         .definition =
             "{\"name\":\"volume_content_remove\",\"title\":\"Delete a volume path\","
             "\"description\":\"Deletes a file or directory from a volume for good, and so from "
@@ -1930,8 +1930,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_stat",
         .group = "volumeContent",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_volume_content_stat_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__volume_content_stat_operation,
         .definition =
             "{\"name\":\"volume_content_stat\",\"title\":\"Describe a volume path\","
             "\"description\":\"Returns the type, size in bytes, owner, permissions and times of a "
@@ -1946,8 +1946,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_update_metadata",
         .group = "volumeContent",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_volume_content_update_metadata_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__volume_content_update_metadata_operation,
         .definition =
             "{\"name\":\"volume_content_update_metadata\",\"title\":\"Change volume file "
             "permissions\",\"description\":\"Changes the owner, group or permissions of a path in "
@@ -1966,8 +1966,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volume_content_write_file",
         .group = "volumeContent",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_volume_content_write_file_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__volume_content_write_file_operation,
         .definition =
             "{\"name\":\"volume_content_write_file\",\"title\":\"Write a volume file\","
             "\"description\":\"Writes a whole file into a volume, with no sandbox needed. Set "
@@ -1991,8 +1991,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volumes_create",
         .group = "volumes",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_volumes_create_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__volumes_create_operation,
         .definition =
             "{\"name\":\"volumes_create\",\"title\":\"Create a volume\",\"description\":\"Creates "
             "an empty volume, whose files outlive any sandbox; a name that is taken gives 400. "
@@ -2006,8 +2006,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volumes_delete",
         .group = "volumes",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_volumes_delete_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__volumes_delete_operation,
         .definition =
             "{\"name\":\"volumes_delete\",\"title\":\"Delete a volume\",\"description\":\"Deletes "
             "a volume and every file in it for good. To delete only some files, use "
@@ -2020,8 +2020,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volumes_get",
         .group = "volumes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_volumes_get_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__volumes_get_operation,
         .definition =
             "{\"name\":\"volumes_get\",\"title\":\"Get a volume\",\"description\":\"Returns a "
             "volume's name and what is needed to reach its files. It takes the id, which "
@@ -2034,8 +2034,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "volumes_list",
         .group = "volumes",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_volumes_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__volumes_list_operation,
         .definition =
             "{\"name\":\"volumes_list\",\"title\":\"List volumes\",\"description\":\"Lists the "
             "ids and names of all the team's volumes in one reply. For the files in one, use "
@@ -2046,8 +2046,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_create",
         .group = "webhooks",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_webhooks_create_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__webhooks_create_operation,
         .definition =
             "{\"name\":\"webhooks_create\",\"title\":\"Create a webhook\",\"description\":\"Makes "
             "E2B post the chosen kinds of event, for all the team's sandboxes, to an outside URL "
@@ -2069,8 +2069,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_delete",
         .group = "webhooks",
-        .risk = E2B_RISK_DESTRUCTIVE,
-        .operation = &e2b_webhooks_delete_operation,
+        .risk = E2B__RISK_DESTRUCTIVE,
+        .operation = &e2b__webhooks_delete_operation,
         .definition =
             "{\"name\":\"webhooks_delete\",\"title\":\"Delete a webhook\","
             "\"description\":\"Deletes a webhook for good. To stop deliveries only for a while, "
@@ -2083,8 +2083,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_get",
         .group = "webhooks",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_webhooks_get_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__webhooks_get_operation,
         .definition =
             "{\"name\":\"webhooks_get\",\"title\":\"Get a webhook\",\"description\":\"Returns one "
             "webhook's settings, without its signing key. For how it is faring, use "
@@ -2097,8 +2097,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_get_stats",
         .group = "webhooks",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_webhooks_get_stats_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__webhooks_get_stats_operation,
         .definition =
             "{\"name\":\"webhooks_get_stats\",\"title\":\"Read webhook statistics\","
             "\"description\":\"Returns how many deliveries a webhook tried, how many failed and "
@@ -2117,8 +2117,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_list",
         .group = "webhooks",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_webhooks_list_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__webhooks_list_operation,
         .definition =
             "{\"name\":\"webhooks_list\",\"title\":\"List webhooks\",\"description\":\"Lists all "
             "the team's webhooks with their URLs, kinds of event and whether they are enabled.\","
@@ -2129,8 +2129,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_list_deliveries",
         .group = "webhooks",
-        .risk = E2B_RISK_READ,
-        .operation = &e2b_webhooks_list_deliveries_operation,
+        .risk = E2B__RISK_READ,
+        .operation = &e2b__webhooks_list_deliveries_operation,
         .definition =
             "{\"name\":\"webhooks_list_deliveries\",\"title\":\"List webhook deliveries\","
             "\"description\":\"Lists a webhook's delivery attempts, grouped by event, with each "
@@ -2157,8 +2157,8 @@ const e2b_tool e2b_tools[] = {
     {
         .name = "webhooks_update",
         .group = "webhooks",
-        .risk = E2B_RISK_WRITE,
-        .operation = &e2b_webhooks_update_operation,
+        .risk = E2B__RISK_WRITE,
+        .operation = &e2b__webhooks_update_operation,
         .definition =
             "{\"name\":\"webhooks_update\",\"title\":\"Update a webhook\","
             "\"description\":\"Changes the given settings of a webhook and leaves the rest. A new "
@@ -2179,111 +2179,111 @@ const e2b_tool e2b_tools[] = {
     {.name = NULL},
 };
 
-const size_t e2b_tool_count = 102;
+const size_t e2b__tool_count = 102;
 
-const e2b_operation *const e2b_operations[] = {
-    &e2b_api_health_operation,
-    &e2b_builds_get_operation,
-    &e2b_builds_list_operation,
-    &e2b_builds_list_statuses_operation,
-    &e2b_envd_get_environment_variables_operation,
-    &e2b_envd_health_operation,
-    &e2b_envd_metrics_operation,
-    &e2b_events_list_operation,
-    &e2b_events_list_by_sandbox_operation,
-    &e2b_files_compose_operation,
-    &e2b_files_download_operation,
-    &e2b_files_upload_operation,
-    &e2b_filesystem_create_dir_operation,
-    &e2b_filesystem_create_watcher_operation,
-    &e2b_filesystem_get_watcher_events_operation,
-    &e2b_filesystem_list_dir_operation,
-    &e2b_filesystem_move_operation,
-    &e2b_filesystem_remove_operation,
-    &e2b_filesystem_remove_watcher_operation,
-    &e2b_filesystem_stat_operation,
-    &e2b_filesystem_watch_dir_operation,
-    &e2b_interpreter_create_context_operation,
-    &e2b_interpreter_execute_operation,
-    &e2b_interpreter_health_operation,
-    &e2b_interpreter_list_contexts_operation,
-    &e2b_interpreter_remove_context_operation,
-    &e2b_interpreter_restart_context_operation,
-    &e2b_process_close_stdin_operation,
-    &e2b_process_connect_operation,
-    &e2b_process_list_operation,
-    &e2b_process_send_input_operation,
-    &e2b_process_send_signal_operation,
-    &e2b_process_start_operation,
-    &e2b_process_stream_input_operation,
-    &e2b_process_update_operation,
-    &e2b_sandboxes_connect_operation,
-    &e2b_sandboxes_connect_v1_operation,
-    &e2b_sandboxes_create_operation,
-    &e2b_sandboxes_create_snapshot_operation,
-    &e2b_sandboxes_create_v1_operation,
-    &e2b_sandboxes_fork_operation,
-    &e2b_sandboxes_get_operation,
-    &e2b_sandboxes_get_logs_operation,
-    &e2b_sandboxes_get_logs_v1_operation,
-    &e2b_sandboxes_get_metrics_operation,
-    &e2b_sandboxes_kill_operation,
-    &e2b_sandboxes_list_operation,
-    &e2b_sandboxes_list_metrics_operation,
-    &e2b_sandboxes_list_snapshots_operation,
-    &e2b_sandboxes_list_v1_operation,
-    &e2b_sandboxes_pause_operation,
-    &e2b_sandboxes_refresh_operation,
-    &e2b_sandboxes_resume_operation,
-    &e2b_sandboxes_set_timeout_operation,
-    &e2b_sandboxes_update_network_operation,
-    &e2b_secrets_create_operation,
-    &e2b_secrets_delete_operation,
-    &e2b_secrets_get_operation,
-    &e2b_secrets_list_operation,
-    &e2b_secrets_update_operation,
-    &e2b_tags_assign_operation,
-    &e2b_tags_count_operation,
-    &e2b_tags_delete_operation,
-    &e2b_tags_exists_operation,
-    &e2b_tags_list_operation,
-    &e2b_tags_list_assignments_operation,
-    &e2b_tags_list_groups_operation,
-    &e2b_teams_get_max_metrics_operation,
-    &e2b_teams_get_metrics_operation,
-    &e2b_templates_create_operation,
-    &e2b_templates_delete_operation,
-    &e2b_templates_get_operation,
-    &e2b_templates_get_build_logs_operation,
-    &e2b_templates_get_build_status_operation,
-    &e2b_templates_get_build_upload_link_operation,
-    &e2b_templates_get_by_alias_operation,
-    &e2b_templates_get_v2_operation,
-    &e2b_templates_list_operation,
-    &e2b_templates_list_builds_operation,
-    &e2b_templates_list_default_operation,
-    &e2b_templates_list_v1_operation,
-    &e2b_templates_search_operation,
-    &e2b_templates_start_build_operation,
-    &e2b_templates_update_operation,
-    &e2b_templates_update_v1_operation,
-    &e2b_volume_content_create_dir_operation,
-    &e2b_volume_content_list_dir_operation,
-    &e2b_volume_content_read_file_operation,
-    &e2b_volume_content_remove_operation,
-    &e2b_volume_content_stat_operation,
-    &e2b_volume_content_update_metadata_operation,
-    &e2b_volume_content_write_file_operation,
-    &e2b_volumes_create_operation,
-    &e2b_volumes_delete_operation,
-    &e2b_volumes_get_operation,
-    &e2b_volumes_list_operation,
-    &e2b_webhooks_create_operation,
-    &e2b_webhooks_delete_operation,
-    &e2b_webhooks_get_operation,
-    &e2b_webhooks_get_stats_operation,
-    &e2b_webhooks_list_operation,
-    &e2b_webhooks_list_deliveries_operation,
-    &e2b_webhooks_update_operation,
+const e2b__operation *const e2b__operations[] = {
+    &e2b__api_health_operation,
+    &e2b__builds_get_operation,
+    &e2b__builds_list_operation,
+    &e2b__builds_list_statuses_operation,
+    &e2b__envd_get_environment_variables_operation,
+    &e2b__envd_health_operation,
+    &e2b__envd_metrics_operation,
+    &e2b__events_list_operation,
+    &e2b__events_list_by_sandbox_operation,
+    &e2b__files_compose_operation,
+    &e2b__files_download_operation,
+    &e2b__files_upload_operation,
+    &e2b__filesystem_create_dir_operation,
+    &e2b__filesystem_create_watcher_operation,
+    &e2b__filesystem_get_watcher_events_operation,
+    &e2b__filesystem_list_dir_operation,
+    &e2b__filesystem_move_operation,
+    &e2b__filesystem_remove_operation,
+    &e2b__filesystem_remove_watcher_operation,
+    &e2b__filesystem_stat_operation,
+    &e2b__filesystem_watch_dir_operation,
+    &e2b__interpreter_create_context_operation,
+    &e2b__interpreter_execute_operation,
+    &e2b__interpreter_health_operation,
+    &e2b__interpreter_list_contexts_operation,
+    &e2b__interpreter_remove_context_operation,
+    &e2b__interpreter_restart_context_operation,
+    &e2b__process_close_stdin_operation,
+    &e2b__process_connect_operation,
+    &e2b__process_list_operation,
+    &e2b__process_send_input_operation,
+    &e2b__process_send_signal_operation,
+    &e2b__process_start_operation,
+    &e2b__process_stream_input_operation,
+    &e2b__process_update_operation,
+    &e2b__sandboxes_connect_operation,
+    &e2b__sandboxes_connect_v1_operation,
+    &e2b__sandboxes_create_operation,
+    &e2b__sandboxes_create_snapshot_operation,
+    &e2b__sandboxes_create_v1_operation,
+    &e2b__sandboxes_fork_operation,
+    &e2b__sandboxes_get_operation,
+    &e2b__sandboxes_get_logs_operation,
+    &e2b__sandboxes_get_logs_v1_operation,
+    &e2b__sandboxes_get_metrics_operation,
+    &e2b__sandboxes_kill_operation,
+    &e2b__sandboxes_list_operation,
+    &e2b__sandboxes_list_metrics_operation,
+    &e2b__sandboxes_list_snapshots_operation,
+    &e2b__sandboxes_list_v1_operation,
+    &e2b__sandboxes_pause_operation,
+    &e2b__sandboxes_refresh_operation,
+    &e2b__sandboxes_resume_operation,
+    &e2b__sandboxes_set_timeout_operation,
+    &e2b__sandboxes_update_network_operation,
+    &e2b__secrets_create_operation,
+    &e2b__secrets_delete_operation,
+    &e2b__secrets_get_operation,
+    &e2b__secrets_list_operation,
+    &e2b__secrets_update_operation,
+    &e2b__tags_assign_operation,
+    &e2b__tags_count_operation,
+    &e2b__tags_delete_operation,
+    &e2b__tags_exists_operation,
+    &e2b__tags_list_operation,
+    &e2b__tags_list_assignments_operation,
+    &e2b__tags_list_groups_operation,
+    &e2b__teams_get_max_metrics_operation,
+    &e2b__teams_get_metrics_operation,
+    &e2b__templates_create_operation,
+    &e2b__templates_delete_operation,
+    &e2b__templates_get_operation,
+    &e2b__templates_get_build_logs_operation,
+    &e2b__templates_get_build_status_operation,
+    &e2b__templates_get_build_upload_link_operation,
+    &e2b__templates_get_by_alias_operation,
+    &e2b__templates_get_v2_operation,
+    &e2b__templates_list_operation,
+    &e2b__templates_list_builds_operation,
+    &e2b__templates_list_default_operation,
+    &e2b__templates_list_v1_operation,
+    &e2b__templates_search_operation,
+    &e2b__templates_start_build_operation,
+    &e2b__templates_update_operation,
+    &e2b__templates_update_v1_operation,
+    &e2b__volume_content_create_dir_operation,
+    &e2b__volume_content_list_dir_operation,
+    &e2b__volume_content_read_file_operation,
+    &e2b__volume_content_remove_operation,
+    &e2b__volume_content_stat_operation,
+    &e2b__volume_content_update_metadata_operation,
+    &e2b__volume_content_write_file_operation,
+    &e2b__volumes_create_operation,
+    &e2b__volumes_delete_operation,
+    &e2b__volumes_get_operation,
+    &e2b__volumes_list_operation,
+    &e2b__webhooks_create_operation,
+    &e2b__webhooks_delete_operation,
+    &e2b__webhooks_get_operation,
+    &e2b__webhooks_get_stats_operation,
+    &e2b__webhooks_list_operation,
+    &e2b__webhooks_list_deliveries_operation,
+    &e2b__webhooks_update_operation,
     NULL,
 };

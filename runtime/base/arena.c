@@ -11,20 +11,20 @@ enum {
     LARGEST_SHARED_BLOCK = 128 * 1024
 };
 
-struct e2b_arena_block {
-    struct e2b_arena_block *older;
+struct e2b__arena_block {
+    struct e2b__arena_block *older;
     size_t size;
     size_t used;
     alignas(max_align_t) char data[];
 };
 
 typedef struct owner_header {
-    e2b_arena arena;
+    e2b__arena arena;
     void *note;
     alignas(max_align_t) char value[];
 } owner_header;
 
-static size_t next_block_size(const e2b_arena *arena, size_t needed) {
+static size_t next_block_size(const e2b__arena *arena, size_t needed) {
 #ifdef E2B_EXACT_ALLOCATIONS
     /* A block for each allocation lets a sanitizer see overruns between neighbours. */
     (void)arena;
@@ -39,22 +39,22 @@ static size_t next_block_size(const e2b_arena *arena, size_t needed) {
 #endif
 }
 
-static void *alloc_in_new_block(e2b_arena *arena, size_t size) {
+static void *alloc_in_new_block(e2b__arena *arena, size_t size) {
     size_t block_size = next_block_size(arena, size);
-    struct e2b_arena_block *block = malloc(sizeof *block + block_size);
+    struct e2b__arena_block *block = malloc(sizeof *block + block_size);
     if (!block) {
         return NULL;
     }
-    *block = (struct e2b_arena_block){.older = arena->newest, .size = block_size, .used = size};
+    *block = (struct e2b__arena_block){.older = arena->newest, .size = block_size, .used = size};
     arena->newest = block;
     return block->data;
 }
 
-void *e2b_arena_alloc(e2b_arena *arena, size_t size) {
+void *e2b__arena_alloc(e2b__arena *arena, size_t size) {
     if (size > SIZE_MAX / 2) {
         return NULL;
     }
-    struct e2b_arena_block *block = arena->newest;
+    struct e2b__arena_block *block = arena->newest;
     if (block) {
         size_t start = (block->used + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
         if (start + size <= block->size) {
@@ -65,17 +65,17 @@ void *e2b_arena_alloc(e2b_arena *arena, size_t size) {
     return alloc_in_new_block(arena, size);
 }
 
-void *e2b_arena_array(e2b_arena *arena, size_t count, size_t size) {
+void *e2b__arena_array(e2b__arena *arena, size_t count, size_t size) {
     size_t total;
     if (__builtin_mul_overflow(count, size, &total)) {
         return NULL;
     }
-    void *items = e2b_arena_alloc(arena, total);
+    void *items = e2b__arena_alloc(arena, total);
     return items ? memset(items, 0, total) : NULL;
 }
 
-char *e2b_arena_copy(e2b_arena *arena, const void *data, size_t size) {
-    char *copy = size < SIZE_MAX ? e2b_arena_alloc(arena, size + 1) : NULL;
+char *e2b__arena_copy(e2b__arena *arena, const void *data, size_t size) {
+    char *copy = size < SIZE_MAX ? e2b__arena_alloc(arena, size + 1) : NULL;
     if (!copy) {
         return NULL;
     }
@@ -86,28 +86,28 @@ char *e2b_arena_copy(e2b_arena *arena, const void *data, size_t size) {
     return copy;
 }
 
-char *e2b_arena_text(e2b_arena *arena, const char *text) {
-    return e2b_arena_copy(arena, text, strlen(text));
+char *e2b__arena_text(e2b__arena *arena, const char *text) {
+    return e2b__arena_copy(arena, text, strlen(text));
 }
 
-char *e2b_arena_take(e2b_arena *arena, e2b_buffer *buffer) {
-    char *copy = buffer->failed ? NULL : e2b_arena_copy(arena, buffer->data, buffer->size);
-    e2b_buffer_release(buffer);
+char *e2b__arena_take(e2b__arena *arena, e2b__buffer *buffer) {
+    char *copy = buffer->failed ? NULL : e2b__arena_copy(arena, buffer->data, buffer->size);
+    e2b__buffer_release(buffer);
     return copy;
 }
 
-static void free_blocks(struct e2b_arena_block *block) {
+static void free_blocks(struct e2b__arena_block *block) {
     while (block) {
-        struct e2b_arena_block *older = block->older;
+        struct e2b__arena_block *older = block->older;
         free(block);
         block = older;
     }
 }
 
-void e2b_arena_reset(e2b_arena *arena) {
-    struct e2b_arena_block *kept = arena->newest;
+void e2b__arena_reset(e2b__arena *arena) {
+    struct e2b__arena_block *kept = arena->newest;
     if (!kept || kept->size > LARGEST_SHARED_BLOCK) {
-        e2b_arena_release(arena);
+        e2b__arena_release(arena);
         return;
     }
     free_blocks(kept->older);
@@ -115,8 +115,8 @@ void e2b_arena_reset(e2b_arena *arena) {
     kept->used = 0;
 }
 
-void e2b_arena_release(e2b_arena *arena) {
-    struct e2b_arena_block *newest = arena->newest;
+void e2b__arena_release(e2b__arena *arena) {
+    struct e2b__arena_block *newest = arena->newest;
     arena->newest = NULL; /* First, since the arena may live in one of its own blocks. */
     free_blocks(newest);
 }
@@ -125,10 +125,10 @@ static owner_header *header_of(void *owner) {
     return (void *)((char *)owner - offsetof(owner_header, value));
 }
 
-void *e2b_owner_new(size_t size) {
-    e2b_arena arena = {0};
+void *e2b__owner_new(size_t size) {
+    e2b__arena arena = {0};
     owner_header *header =
-        size < SIZE_MAX / 2 ? e2b_arena_array(&arena, 1, sizeof *header + size) : NULL;
+        size < SIZE_MAX / 2 ? e2b__arena_array(&arena, 1, sizeof *header + size) : NULL;
     if (!header) {
         return NULL;
     }
@@ -136,30 +136,30 @@ void *e2b_owner_new(size_t size) {
     return header->value;
 }
 
-e2b_arena *e2b_owner_arena(void *owner) {
+e2b__arena *e2b__owner_arena(void *owner) {
     return &header_of(owner)->arena;
 }
 
-void e2b_owner_adopt(void *owner, void *other) {
+void e2b__owner_adopt(void *owner, void *other) {
     if (!other) {
         return;
     }
     /* Its blocks go in behind the newest, which is the one that has room. */
-    struct e2b_arena_block *newest = e2b_owner_arena(owner)->newest;
-    struct e2b_arena_block *last = e2b_owner_arena(other)->newest;
+    struct e2b__arena_block *newest = e2b__owner_arena(owner)->newest;
+    struct e2b__arena_block *last = e2b__owner_arena(other)->newest;
     while (last->older) {
         last = last->older;
     }
     last->older = newest->older;
-    newest->older = e2b_owner_arena(other)->newest;
+    newest->older = e2b__owner_arena(other)->newest;
 }
 
-void **e2b_owner_note(void *owner) {
+void **e2b__owner_note(void *owner) {
     return &header_of(owner)->note;
 }
 
 void e2b_free(void *result) {
     if (result) {
-        e2b_arena_release(e2b_owner_arena(result));
+        e2b__arena_release(e2b__owner_arena(result));
     }
 }

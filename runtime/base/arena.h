@@ -5,30 +5,30 @@
 #include "base/buffer.h"
 
 /* A zeroed arena is empty and ready. Every allocator here returns NULL when memory runs out. */
-typedef struct e2b_arena {
-    struct e2b_arena_block *newest;
-} e2b_arena;
+typedef struct e2b__arena {
+    struct e2b__arena_block *newest;
+} e2b__arena;
 
 /* Uninitialized memory, aligned for any type. */
-void *e2b_arena_alloc(e2b_arena *arena, size_t size);
+void *e2b__arena_alloc(e2b__arena *arena, size_t size);
 /* A zeroed array, which is not NULL even when `count` is 0. */
-void *e2b_arena_array(e2b_arena *arena, size_t count, size_t size);
+void *e2b__arena_array(e2b__arena *arena, size_t count, size_t size);
 /* A copy with a NUL after it. */
-char *e2b_arena_copy(e2b_arena *arena, const void *data, size_t size);
-char *e2b_arena_text(e2b_arena *arena, const char *text);
+char *e2b__arena_copy(e2b__arena *arena, const void *data, size_t size);
+char *e2b__arena_text(e2b__arena *arena, const char *text);
 /* A copy of the buffer, which is released either way. NULL if the buffer had failed, too. */
-char *e2b_arena_take(e2b_arena *arena, e2b_buffer *buffer);
+char *e2b__arena_take(e2b__arena *arena, e2b__buffer *buffer);
 
 /* Forgets every allocation, but keeps a block of modest size for the next ones. */
-void e2b_arena_reset(e2b_arena *arena);
-void e2b_arena_release(e2b_arena *arena);
+void e2b__arena_reset(e2b__arena *arena);
+void e2b__arena_release(e2b__arena *arena);
 
 /* A zeroed value that owns an arena and is released, with it, by e2b_free. */
-void *e2b_owner_new(size_t size);
-e2b_arena *e2b_owner_arena(void *owner);
+void *e2b__owner_new(size_t size);
+e2b__arena *e2b__owner_arena(void *owner);
 /* Makes another owner, or NULL, part of this one. It is no longer freed by itself. */
-void e2b_owner_adopt(void *owner, void *other);
+void e2b__owner_adopt(void *owner, void *other);
 /* A word kept beside the value, out of its user's sight. */
-void **e2b_owner_note(void *owner);
+void **e2b__owner_note(void *owner);
 
 #endif

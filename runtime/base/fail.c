@@ -14,12 +14,12 @@ static bool is_control(const char *character) {
     return first < 0x20 || first == 0x7F || (first == 0xC2 && (unsigned char)character[1] < 0xA0);
 }
 
-void e2b_copy_printable(char *target, size_t capacity, const char *text) {
+void e2b__copy_printable(char *target, size_t capacity, const char *text) {
     size_t left = strlen(text);
     size_t room = left < capacity ? left : capacity - sizeof ELLIPSIS;
     size_t used = 0;
     while (left > 0) {
-        size_t size = e2b_utf8_sequence(text, left);
+        size_t size = e2b__utf8_sequence(text, left);
         bool printable = size > 0 && !is_control(text);
         size = size > 0 ? size : 1;
         if (used + size > room) {
@@ -34,7 +34,7 @@ void e2b_copy_printable(char *target, size_t capacity, const char *text) {
     target[used] = '\0';
 }
 
-static void format_path(char *text, size_t capacity, const e2b_path *path) {
+static void format_path(char *text, size_t capacity, const e2b__path *path) {
     if (!path) {
         return;
     }
@@ -47,8 +47,8 @@ static void format_path(char *text, size_t capacity, const e2b_path *path) {
     }
 }
 
-void e2b_error_set(e2b_error *error, e2b_status kind, const e2b_path *path, const char *format,
-                   ...) {
+void e2b__error_set(e2b_error *error, e2b_status kind, const e2b__path *path, const char *format,
+                    ...) {
     if (!error) {
         return;
     }
@@ -63,33 +63,33 @@ void e2b_error_set(e2b_error *error, e2b_status kind, const e2b_path *path, cons
     va_end(arguments);
 
     *error = (e2b_error){.kind = kind};
-    e2b_copy_printable(error->field, sizeof error->field, field);
-    e2b_copy_printable(error->message, sizeof error->message, message);
+    e2b__copy_printable(error->field, sizeof error->field, field);
+    e2b__copy_printable(error->message, sizeof error->message, message);
 }
 
-void e2b_error_set_errno(e2b_error *error, const char *action) {
+void e2b__error_set_errno(e2b_error *error, const char *action) {
     char reason[128];
     bool known = strerror_r(errno, reason, sizeof reason) == 0;
-    e2b_error_set(error, E2B_ERROR_SYSTEM, NULL, "cannot %s: %s", action,
-                  known ? reason : "unknown error");
+    e2b__error_set(error, E2B_ERROR_SYSTEM, NULL, "cannot %s: %s", action,
+                   known ? reason : "unknown error");
 }
 
-void e2b_error_prefix(e2b_error *error, const char *context) {
+void e2b__error_prefix(e2b_error *error, const char *context) {
     if (error) {
         char message[sizeof error->message * 2];
         (void)snprintf(message, sizeof message, "%s: %s", context, error->message);
-        e2b_copy_printable(error->message, sizeof error->message, message);
+        e2b__copy_printable(error->message, sizeof error->message, message);
     }
 }
 
-void e2b_error_append(e2b_error *error, const char *remark) {
+void e2b__error_append(e2b_error *error, const char *remark) {
     char message[sizeof error->message];
     size_t size = strlen(remark) + 1;
-    e2b_copy_printable(message, sizeof message - size, error->message);
+    e2b__copy_printable(message, sizeof message - size, error->message);
     memcpy(stpcpy(error->message, message), remark, size);
 }
 
-e2b_status e2b_succeed(e2b_error *error) {
+e2b_status e2b__succeed(e2b_error *error) {
     if (error) {
         *error = (e2b_error){0};
     }

@@ -14,13 +14,13 @@ enum {
     READ_SIZE = 16 * 1024
 };
 
-e2b_status e2b_local_failure(e2b_error *error, const char *verb, const char *path) {
+e2b_status e2b__local_failure(e2b_error *error, const char *verb, const char *path) {
     int cause = errno;
-    e2b_buffer action = {0};
-    e2b_buffer_format(&action, "%s %s", verb, path);
+    e2b__buffer action = {0};
+    e2b__buffer_format(&action, "%s %s", verb, path);
     errno = cause;
-    e2b_error_set_errno(error, action.failed ? verb : action.data);
-    e2b_buffer_release(&action);
+    e2b__error_set_errno(error, action.failed ? verb : action.data);
+    e2b__buffer_release(&action);
     e2b_status kind = cause == ENOENT ? E2B_ERROR_NOT_FOUND : E2B_ERROR_SYSTEM;
     if (error) {
         error->kind = kind;
@@ -28,7 +28,7 @@ e2b_status e2b_local_failure(e2b_error *error, const char *verb, const char *pat
     return kind;
 }
 
-void e2b_local_close(int *fd) {
+void e2b__local_close(int *fd) {
     int cause = errno;
     if (*fd >= 0) {
         close(*fd);
@@ -37,7 +37,7 @@ void e2b_local_close(int *fd) {
     errno = cause;
 }
 
-bool e2b_local_write(int fd, const char *data, size_t size) {
+bool e2b__local_write(int fd, const char *data, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t count = write(fd, data + done, size - done);
         if (count < 0 && errno != EINTR) {
@@ -51,55 +51,55 @@ bool e2b_local_write(int fd, const char *data, size_t size) {
 /* /tmp is often in memory, which a large archive would fill. */
 static const char *spool_directory(void) {
     const char *chosen = getenv("TMPDIR");
-    return e2b_text_is_set(chosen) ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
+    return e2b__text_is_set(chosen) ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
 }
 
-static e2b_status open_spool(e2b_buffer *path, int *fd, e2b_error *error) {
-    e2b_buffer_format(path, "%s/e2b-", spool_directory());
-    E2B_TRY(e2b_random_token(path, error));
+static e2b_status open_spool(e2b__buffer *path, int *fd, e2b_error *error) {
+    e2b__buffer_format(path, "%s/e2b-", spool_directory());
+    E2B__TRY(e2b__random_token(path, error));
     if (path->failed) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     *fd = open(path->data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return *fd >= 0 && unlink(path->data) == 0
                ? E2B_OK
-               : E2B_FAIL_ERRNO(error, "make a temporary file (see TMPDIR)");
+               : E2B__FAIL_ERRNO(error, "make a temporary file (see TMPDIR)");
 }
 
-e2b_status e2b_local_spool(int *fd, e2b_error *error) {
-    e2b_buffer path = {0};
+e2b_status e2b__local_spool(int *fd, e2b_error *error) {
+    e2b__buffer path = {0};
     e2b_status status = open_spool(&path, fd, error);
-    e2b_buffer_release(&path);
+    e2b__buffer_release(&path);
     return status;
 }
 
-e2b_status e2b_local_read_all(int fd, const char *path, e2b_buffer *out, e2b_error *error) {
+e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error) {
     char block[READ_SIZE];
     for (ssize_t count; (count = read(fd, block, sizeof block)) != 0;) {
         if (count < 0 && errno != EINTR) {
-            return e2b_local_failure(error, "read", path);
+            return e2b__local_failure(error, "read", path);
         }
-        e2b_buffer_add(out, block, count > 0 ? (size_t)count : 0);
+        e2b__buffer_add(out, block, count > 0 ? (size_t)count : 0);
         if (out->failed) {
-            return E2B_FAIL_MEMORY(error);
+            return E2B__FAIL_MEMORY(error);
         }
-        if (out->size > E2B_LARGEST_SMALL_FILE) {
-            return E2B_FAIL(error, E2B_ERROR_LIMIT, "%s is larger than the limit of %d bytes", path,
-                            E2B_LARGEST_SMALL_FILE);
+        if (out->size > E2B__LARGEST_SMALL_FILE) {
+            return E2B__FAIL(error, E2B_ERROR_LIMIT, "%s is larger than the limit of %d bytes",
+                             path, E2B__LARGEST_SMALL_FILE);
         }
     }
     return E2B_OK;
 }
 
-e2b_status e2b_local_read(int directory, const char *path, e2b_buffer *out, e2b_error *error) {
+e2b_status e2b__local_read(int directory, const char *path, e2b__buffer *out, e2b_error *error) {
     int fd = openat(directory, path, O_RDONLY | O_CLOEXEC);
-    e2b_status status =
-        fd < 0 ? e2b_local_failure(error, "open", path) : e2b_local_read_all(fd, path, out, error);
-    e2b_local_close(&fd);
+    e2b_status status = fd < 0 ? e2b__local_failure(error, "open", path)
+                               : e2b__local_read_all(fd, path, out, error);
+    e2b__local_close(&fd);
     return status;
 }
 
-bool e2b_path_split(e2b_arena *arena, const char *path, e2b_split_path *split) {
+bool e2b__path_split(e2b__arena *arena, const char *path, e2b__split_path *split) {
     size_t end = strlen(path);
     while (end > 0 && path[end - 1] == '/') {
         end--;
@@ -108,7 +108,7 @@ bool e2b_path_split(e2b_arena *arena, const char *path, e2b_split_path *split) {
     while (start > 0 && path[start - 1] != '/') {
         start--;
     }
-    split->name = end > 0 ? e2b_arena_copy(arena, path + start, end - start) : ".";
-    split->parent = start > 1 ? e2b_arena_copy(arena, path, start - 1) : *path == '/' ? "/" : ".";
+    split->name = end > 0 ? e2b__arena_copy(arena, path + start, end - start) : ".";
+    split->parent = start > 1 ? e2b__arena_copy(arena, path, start - 1) : *path == '/' ? "/" : ".";
     return split->name && split->parent;
 }

@@ -8,30 +8,30 @@
 #include <e2b/values.h>
 
 enum {
-    E2B_LARGEST_SMALL_FILE = 16 * 1024 * 1024
+    E2B__LARGEST_SMALL_FILE = 16 * 1024 * 1024
 };
 
 /* For a failed system call: "cannot <verb> <path>: <errno's text>". A missing path is
  * E2B_ERROR_NOT_FOUND, and the rest E2B_ERROR_SYSTEM. */
-e2b_status e2b_local_failure(e2b_error *error, const char *verb, const char *path);
+e2b_status e2b__local_failure(e2b_error *error, const char *verb, const char *path);
 
 /* Closes the descriptor unless it is -1, and makes it -1. errno is kept. */
-void e2b_local_close(int *fd);
+void e2b__local_close(int *fd);
 /* False, with errno set, if not all of it could be written. */
-bool e2b_local_write(int fd, const char *data, size_t size);
+bool e2b__local_write(int fd, const char *data, size_t size);
 /* Opens a file with no name, which goes when it is closed. */
-e2b_status e2b_local_spool(int *fd, e2b_error *error);
+e2b_status e2b__local_spool(int *fd, e2b_error *error);
 /* Reads a small file, such as a Dockerfile. `directory` is as for openat. */
-e2b_status e2b_local_read(int directory, const char *path, e2b_buffer *out, e2b_error *error);
+e2b_status e2b__local_read(int directory, const char *path, e2b__buffer *out, e2b_error *error);
 /* The same for one that is open. `path` is for the message. */
-e2b_status e2b_local_read_all(int fd, const char *path, e2b_buffer *out, e2b_error *error);
+e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error);
 
-typedef struct e2b_split_path {
+typedef struct e2b__split_path {
     const char *parent;
     const char *name;
-} e2b_split_path;
+} e2b__split_path;
 
 /* As dirname and basename, for a path that is not empty. False if memory runs out. */
-bool e2b_path_split(e2b_arena *arena, const char *path, e2b_split_path *split);
+bool e2b__path_split(e2b__arena *arena, const char *path, e2b__split_path *split);
 
 #endif

@@ -6,16 +6,16 @@
 #include <inttypes.h>
 #include <sys/random.h>
 
-e2b_status e2b_random_token(e2b_buffer *out, e2b_error *error) {
+e2b_status e2b__random_token(e2b__buffer *out, e2b_error *error) {
     uint64_t bits[2];
     if (getentropy(bits, sizeof bits) != 0) {
-        return E2B_FAIL_ERRNO(error, "get random bytes");
+        return E2B__FAIL_ERRNO(error, "get random bytes");
     }
-    e2b_buffer_format(out, "%016" PRIx64 "%016" PRIx64, bits[0], bits[1]);
-    return out->failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+    e2b__buffer_format(out, "%016" PRIx64 "%016" PRIx64, bits[0], bits[1]);
+    return out->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-uint32_t e2b_random_up_to(uint32_t highest) {
+uint32_t e2b__random_up_to(uint32_t highest) {
     uint64_t bits;
     return getentropy(&bits, sizeof bits) == 0 ? (uint32_t)(bits % (highest + UINT64_C(1)))
                                                : highest;

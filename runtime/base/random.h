@@ -7,8 +7,8 @@
 #include <e2b/error.h>
 
 /* Adds 32 lowercase hex digits. */
-e2b_status e2b_random_token(e2b_buffer *out, e2b_error *error);
+e2b_status e2b__random_token(e2b__buffer *out, e2b_error *error);
 /* From 0 to `highest`, for spreading retries. It is `highest` if the system has no randomness. */
-uint32_t e2b_random_up_to(uint32_t highest);
+uint32_t e2b__random_up_to(uint32_t highest);
 
 #endif

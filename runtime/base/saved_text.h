@@ -9,11 +9,12 @@
 
 /* Stores a copy in UTF-8, with no byte order mark and with every line ended by LF alone. It takes
  * UTF-16 that has a mark. Anything else is E2B_ERROR_INVALID_ARGUMENT, with the line's number. */
-e2b_status e2b_saved_text_decode(e2b_bytes saved, e2b_arena *arena, char **text, e2b_error *error);
+e2b_status e2b__saved_text_decode(e2b_bytes saved, e2b__arena *arena, char **text,
+                                  e2b_error *error);
 
 /* Cuts the next line off such a text, or gives NULL at its end. */
-char *e2b_saved_text_next_line(char **rest);
+char *e2b__saved_text_next_line(char **rest);
 /* Cuts the blanks off both ends. */
-char *e2b_saved_text_trim(char *line);
+char *e2b__saved_text_trim(char *line);
 
 #endif

@@ -11,9 +11,9 @@ enum {
     SHORTEST_BEGINNING = 16
 };
 
-void e2b_secrets_add(e2b_secrets *secrets, const char *value) {
-    if (e2b_text_is_set(value)) {
-        e2b_buffer_add(&secrets->values, value, strlen(value) + 1);
+void e2b__secrets_add(e2b__secrets *secrets, const char *value) {
+    if (e2b__text_is_set(value)) {
+        e2b__buffer_add(&secrets->values, value, strlen(value) + 1);
     }
 }
 
@@ -41,7 +41,7 @@ static size_t repeated_size(const char *secret, const char *text, bool is_quoted
     const char *at = text;
     while (*rest) {
         if (is_quoted && *at == '\\' && needs_escape(*rest)) {
-            size_t width = e2b_utf8_sequence(rest, strnlen(rest, 4));
+            size_t width = e2b__utf8_sequence(rest, strnlen(rest, 4));
             at += escape_size(at, width);
             rest += width > 0 ? width : 1;
         } else if (*at == *rest) {
@@ -55,7 +55,7 @@ static size_t repeated_size(const char *secret, const char *text, bool is_quoted
 }
 
 /* The size of the longest secret that begins at `text`, or 0. */
-static size_t secret_size(const e2b_secrets *secrets, const char *text, bool follows_word) {
+static size_t secret_size(const e2b__secrets *secrets, const char *text, bool follows_word) {
     size_t longest = 0;
     for (size_t at = 0; at < secrets->values.size; at += strlen(secrets->values.data + at) + 1) {
         size_t plain = repeated_size(secrets->values.data + at, text, false);
@@ -69,19 +69,19 @@ static size_t secret_size(const e2b_secrets *secrets, const char *text, bool fol
     return longest;
 }
 
-void e2b_secrets_redact(const e2b_secrets *secrets, const char *text, size_t limit,
-                        e2b_buffer *out) {
+void e2b__secrets_redact(const e2b__secrets *secrets, const char *text, size_t limit,
+                         e2b__buffer *out) {
     for (const char *at = text; *at && out->size < limit && !out->failed;) {
         size_t size = secret_size(secrets, at, at > text && is_word(at[-1]));
         if (size > 0) {
-            e2b_buffer_add_text(out, "[redacted]");
+            e2b__buffer_add_text(out, "[redacted]");
             at += size;
         } else {
-            e2b_buffer_add_char(out, *at++);
+            e2b__buffer_add_char(out, *at++);
         }
     }
 }
 
-void e2b_secrets_release(e2b_secrets *secrets) {
-    e2b_buffer_release(&secrets->values);
+void e2b__secrets_release(e2b__secrets *secrets) {
+    e2b__buffer_release(&secrets->values);
 }

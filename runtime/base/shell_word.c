@@ -4,18 +4,18 @@
 
 #define PLAIN "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_@%+=:,./-"
 
-void e2b_shell_word_write(e2b_buffer *out, const char *text) {
+void e2b__shell_word_write(e2b__buffer *out, const char *text) {
     if (*text && !text[strspn(text, PLAIN)]) {
-        e2b_buffer_add_text(out, text);
+        e2b__buffer_add_text(out, text);
         return;
     }
-    e2b_buffer_add_char(out, '\'');
+    e2b__buffer_add_char(out, '\'');
     for (; *text; text++) {
         if (*text == '\'') {
-            e2b_buffer_add_text(out, "'\"'\"'");
+            e2b__buffer_add_text(out, "'\"'\"'");
         } else {
-            e2b_buffer_add_char(out, *text);
+            e2b__buffer_add_char(out, *text);
         }
     }
-    e2b_buffer_add_char(out, '\'');
+    e2b__buffer_add_char(out, '\'');
 }

@@ -5,6 +5,6 @@
 #include "base/buffer.h"
 
 /* Adds the text as one word. It is quoted as E2B's own SDKs do it, so that builds share a cache. */
-void e2b_shell_word_write(e2b_buffer *out, const char *text);
+void e2b__shell_word_write(e2b__buffer *out, const char *text);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-size_t e2b_utf8_sequence(const char *data, size_t size) {
+size_t e2b__utf8_sequence(const char *data, size_t size) {
     const unsigned char *bytes = (const unsigned char *)data;
     unsigned char first = bytes[0];
     if (first < 0x80) {
@@ -26,9 +26,9 @@ size_t e2b_utf8_sequence(const char *data, size_t size) {
     return needed;
 }
 
-bool e2b_utf8_is_valid(const char *data, size_t size) {
+bool e2b__utf8_is_valid(const char *data, size_t size) {
     for (size_t at = 0, step; at < size; at += step) {
-        step = e2b_utf8_sequence(data + at, size - at);
+        step = e2b__utf8_sequence(data + at, size - at);
         if (step == 0) {
             return false;
         }
@@ -36,12 +36,12 @@ bool e2b_utf8_is_valid(const char *data, size_t size) {
     return true;
 }
 
-bool e2b_text_length(const char *text, size_t *length) {
+bool e2b__text_length(const char *text, size_t *length) {
     *length = 0;
     for (size_t left = strlen(text), step; left > 0; left -= step, text += step, ++*length) {
-        step = e2b_utf8_sequence(text, left);
+        step = e2b__utf8_sequence(text, left);
         if (step == 0) {
-            if (strncmp(text, E2B_TEXT_NUL, 2) != 0) {
+            if (strncmp(text, E2B__TEXT_NUL, 2) != 0) {
                 return false;
             }
             step = 2;
@@ -50,21 +50,21 @@ bool e2b_text_length(const char *text, size_t *length) {
     return true;
 }
 
-size_t e2b_text_to_bytes(char *out, const char *text) {
+size_t e2b__text_to_bytes(char *out, const char *text) {
     size_t size = 0;
     while (*text) {
-        bool is_nul = text[0] == E2B_TEXT_NUL[0] && text[1] == E2B_TEXT_NUL[1];
+        bool is_nul = text[0] == E2B__TEXT_NUL[0] && text[1] == E2B__TEXT_NUL[1];
         out[size++] = (char)(is_nul ? 0 : *text);
         text += is_nul ? 2 : 1;
     }
     return size;
 }
 
-void e2b_text_from_bytes(e2b_buffer *out, const char *data, size_t size) {
+void e2b__text_from_bytes(e2b__buffer *out, const char *data, size_t size) {
     const char *end = data + size;
     for (const char *nul; (nul = memchr(data, '\0', (size_t)(end - data))); data = nul + 1) {
-        e2b_buffer_add(out, data, (size_t)(nul - data));
-        e2b_buffer_add_text(out, E2B_TEXT_NUL);
+        e2b__buffer_add(out, data, (size_t)(nul - data));
+        e2b__buffer_add_text(out, E2B__TEXT_NUL);
     }
-    e2b_buffer_add(out, data, (size_t)(end - data));
+    e2b__buffer_add(out, data, (size_t)(end - data));
 }

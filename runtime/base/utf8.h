@@ -1,4 +1,4 @@
-/* UTF-8, and our C strings, in which U+0000 is the pair E2B_TEXT_NUL. */
+/* UTF-8, and our C strings, in which U+0000 is the pair E2B__TEXT_NUL. */
 #ifndef E2B_BASE_UTF8_H
 #define E2B_BASE_UTF8_H
 
@@ -6,25 +6,25 @@
 
 #include <string.h>
 
-#define E2B_TEXT_NUL "\xC0\x80"
+#define E2B__TEXT_NUL "\xC0\x80"
 
 /* The size of the well-formed character at `data`, or 0. `size` is at least 1. */
-size_t e2b_utf8_sequence(const char *data, size_t size);
-bool e2b_utf8_is_valid(const char *data, size_t size);
+size_t e2b__utf8_sequence(const char *data, size_t size);
+bool e2b__utf8_is_valid(const char *data, size_t size);
 
 /* Counts the characters of one of our strings. False if it is not well formed. */
-bool e2b_text_length(const char *text, size_t *length);
+bool e2b__text_length(const char *text, size_t *length);
 /* Stores the bytes that one of our strings stands for, strlen(text) at most, and counts them. */
-size_t e2b_text_to_bytes(char *out, const char *text);
+size_t e2b__text_to_bytes(char *out, const char *text);
 /* The reverse. */
-void e2b_text_from_bytes(e2b_buffer *out, const char *data, size_t size);
+void e2b__text_from_bytes(e2b__buffer *out, const char *data, size_t size);
 
-static inline bool e2b_text_is_set(const char *text) {
+static inline bool e2b__text_is_set(const char *text) {
     return text && *text;
 }
 
 /* Either may be NULL. */
-static inline bool e2b_text_equals(const char *left, const char *right) {
+static inline bool e2b__text_equals(const char *left, const char *right) {
     return left && right ? strcmp(left, right) == 0 : left == right;
 }
 

@@ -4,13 +4,13 @@
 #include "call/operation.h"
 
 static e2b_status set_up(e2b_client *client, const e2b_client_options *options, e2b_error *error) {
-    e2b_ring_init(&client->calls);
-    E2B_TRY(e2b_settings_load(&client->settings, options, e2b_owner_arena(client), error));
-    E2B_TRY(e2b_loop_open(&client->loop, error));
+    e2b__ring_init(&client->calls);
+    E2B__TRY(e2b__settings_load(&client->settings, options, e2b__owner_arena(client), error));
+    E2B__TRY(e2b__loop_open(&client->loop, error));
     e2b_status status =
-        e2b_transport_open(&client->transport, &client->settings, &client->loop, error);
+        e2b__transport_open(&client->transport, &client->settings, &client->loop, error);
     if (status != E2B_OK) {
-        e2b_loop_close(&client->loop);
+        e2b__loop_close(&client->loop);
     }
     return status;
 }
@@ -18,11 +18,11 @@ static e2b_status set_up(e2b_client *client, const e2b_client_options *options, 
 e2b_status e2b_client_new(const e2b_client_options *options, e2b_client **client,
                           e2b_error *error) {
     if (!client) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "there is no place for the client");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "there is no place for the client");
     }
-    *client = e2b_owner_new(sizeof **client);
+    *client = e2b__owner_new(sizeof **client);
     if (!*client) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     e2b_status status = set_up(*client, options ? options : &(e2b_client_options){0}, error);
     if (status != E2B_OK) {
@@ -30,17 +30,17 @@ e2b_status e2b_client_new(const e2b_client_options *options, e2b_client **client
         *client = NULL;
         return status;
     }
-    return e2b_succeed(error);
+    return e2b__succeed(error);
 }
 
 static void destroy(e2b_client *client) {
     client->in_callbacks = true;
-    while (!e2b_ring_is_empty(&client->calls)) {
-        e2b_call *call = E2B_CONTAINER_OF(client->calls.next, e2b_call, link);
+    while (!e2b__ring_is_empty(&client->calls)) {
+        e2b_call *call = E2B__CONTAINER_OF(client->calls.next, e2b_call, node);
         call->methods->abandon(call);
     }
-    e2b_transport_close(&client->transport);
-    e2b_loop_close(&client->loop);
+    e2b__transport_close(&client->transport);
+    e2b__loop_close(&client->loop);
     e2b_free(client);
 }
 
@@ -50,7 +50,7 @@ void e2b_client_free(e2b_client *client) {
     }
     client->closing = true;
     /* From a callback this turn goes on, and must not send what has been queued. */
-    E2B_FOR_EACH(e2b_call, call, &client->calls, link) {
+    E2B__FOR_EACH(e2b_call, call, &client->calls, node) {
         e2b_call_cancel(call);
     }
     if (!client->in_callbacks) {
@@ -60,21 +60,21 @@ void e2b_client_free(e2b_client *client) {
 
 e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error) {
     if (!client || client->in_callbacks) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "%s",
-                        client ? "the client cannot be driven from one of its callbacks"
-                               : "the client is NULL");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "%s",
+                         client ? "the client cannot be driven from one of its callbacks"
+                                : "the client is NULL");
     }
     int timer_ms = e2b_client_timeout(client);
     wait_ms = timer_ms >= 0 && (wait_ms < 0 || timer_ms < wait_ms) ? timer_ms : wait_ms;
     client->in_callbacks = true;
     e2b_status status =
-        e2b_loop_wait(&client->loop, wait_ms, e2b_transport_ready, &client->transport, error);
-    e2b_timers_run(&client->loop.timers);
+        e2b__loop_wait(&client->loop, wait_ms, e2b__transport_ready, &client->transport, error);
+    e2b__timers_run(&client->loop.timers);
     client->in_callbacks = false;
     if (client->closing) {
         destroy(client);
     }
-    return status == E2B_OK ? e2b_succeed(error) : status;
+    return status == E2B_OK ? e2b__succeed(error) : status;
 }
 
 size_t e2b_client_pending(const e2b_client *client) {
@@ -86,13 +86,13 @@ int e2b_client_fd(const e2b_client *client) {
 }
 
 int e2b_client_timeout(const e2b_client *client) {
-    return e2b_timers_wait_ms(&client->loop.timers);
+    return e2b__timers_wait_ms(&client->loop.timers);
 }
 
 void e2b_client_wake(e2b_client *client) {
-    e2b_loop_wake(&client->loop);
+    e2b__loop_wake(&client->loop);
 }
 
-e2b_timers *e2b_client_timers(e2b_client *client) {
+e2b__timers *e2b__client_timers(e2b_client *client) {
     return &client->loop.timers;
 }

@@ -5,61 +5,61 @@
 #include "call/client.h"
 #include "call/reply.h"
 
-typedef struct e2b_exchange {
+typedef struct e2b__exchange {
     e2b_call base;
-    const e2b_operation *operation;
-    e2b_arena *arena;
+    const e2b__operation *operation;
+    e2b__arena *arena;
     /* A shallow copy, of which only the callbacks and the sink are used after the start. */
     const void *request;
-    e2b_observer observer;
-    e2b_any_callback done;
+    e2b__observer observer;
+    e2b__any_callback done;
     void *done_context;
 
-    e2b_secrets secrets;
-    e2b_transfer transfer;
+    e2b__secrets secrets;
+    e2b__transfer transfer;
     bool sends_json;
-    e2b_bytes message; /* An RPC's one request message, as it was sent. */
-    e2b_buffer outbox; /* A client stream's frame, and how much of it has gone. */
+    e2b_bytes message;  /* An RPC's one request message, as it was sent. */
+    e2b__buffer outbox; /* A client stream's frame, and how much of it has gone. */
     size_t outbox_sent;
     bool source_paused;
-    e2b_reply reply;
+    e2b__reply reply;
     int64_t transferred; /* Bytes of a file, in this attempt. */
 
-    e2b_timer timer;
+    e2b__timer timer;
     int64_t timeout_ms;
     int64_t idle_timeout_ms;
     bool idle_until_reply_only;
-    e2b_instant deadline;
-    e2b_instant last_activity;
-    e2b_instant retry_at;
+    e2b__instant deadline;
+    e2b__instant last_activity;
+    e2b__instant retry_at;
     int32_t retries;
 
     bool resume_wanted;
     bool transfer_ended;
     bool may_have_taken_effect;
     /* `error` is final, and the call completes on the loop's next turn. */
-    bool doomed;
+    bool is_ending;
     e2b_error error;
-} e2b_exchange;
+} e2b__exchange;
 
 /* For a valid request. The body comes first, so that extra headers can replace its type. */
-e2b_status e2b_exchange_build_headers(e2b_exchange *call, const void *request, e2b_error *error);
-e2b_status e2b_exchange_build_body(e2b_exchange *call, const void *request, e2b_error *error);
+e2b_status e2b__exchange_build_headers(e2b__exchange *call, const void *request, e2b_error *error);
+e2b_status e2b__exchange_build_body(e2b__exchange *call, const void *request, e2b_error *error);
 /* Rewrites an RPC's body and content type in JSON. */
-e2b_status e2b_exchange_switch_to_json(e2b_exchange *call, e2b_error *error);
+e2b_status e2b__exchange_switch_to_json(e2b__exchange *call, e2b_error *error);
 
 /* Starts the clocks and the first attempt of a call that has been built. */
-e2b_status e2b_exchange_launch(e2b_exchange *call, const e2b_call_options *options,
-                               e2b_error *error);
+e2b_status e2b__exchange_launch(e2b__exchange *call, const e2b_call_options *options,
+                                e2b_error *error);
 /* Notes a failure, with which the call completes on the loop's next turn. The first one counts. */
-void e2b_exchange_doom(e2b_exchange *call, const e2b_error *error);
+void e2b__exchange_fail(e2b__exchange *call, const e2b_error *error);
 /* Completes a call at once with `call->error`. Not from inside libcurl. */
-void e2b_exchange_complete(e2b_exchange *call);
-void e2b_exchange_destroy(e2b_exchange *call);
+void e2b__exchange_complete(e2b__exchange *call);
+void e2b__exchange_destroy(e2b__exchange *call);
 
 /* Whether the attempt that ended with `error` may have been carried out. */
-bool e2b_retry_outcome_unknown(const e2b_exchange *call, const e2b_error *error);
-/* When to try again after `error`, or E2B_NEVER. */
-e2b_instant e2b_retry_time(const e2b_exchange *call, const e2b_error *error);
+bool e2b__retry_outcome_unknown(const e2b__exchange *call, const e2b_error *error);
+/* When to try again after `error`, or E2B__NEVER. */
+e2b__instant e2b__retry_time(const e2b__exchange *call, const e2b_error *error);
 
 #endif

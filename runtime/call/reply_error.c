@@ -62,7 +62,7 @@ static e2b_status kind_of_code(const char *code, e2b_status otherwise) {
         {"unavailable", E2B_ERROR_UNAVAILABLE},
         {"unimplemented", E2B_ERROR_UNSUPPORTED},
     };
-    for (size_t i = 0; code && i < E2B_COUNT(kinds); i++) {
+    for (size_t i = 0; code && i < E2B__COUNT(kinds); i++) {
         if (strcmp(code, kinds[i].code) == 0) {
             return kinds[i].kind;
         }
@@ -70,30 +70,31 @@ static e2b_status kind_of_code(const char *code, e2b_status otherwise) {
     return otherwise;
 }
 
-static e2b_status classify(const e2b_reply *reply, complaint said) {
-    const e2b_operation *operation = reply->plan.operation;
+static e2b_status classify(const e2b__reply *reply, complaint said) {
+    const e2b__operation *operation = reply->plan.operation;
     e2b_status kind = kind_of_code(said.code, kind_of_status(reply->status));
     /* The proxy in front of sandboxes tells these two apart by its words alone. */
-    if (kind == E2B_ERROR_UNAVAILABLE && operation->host->kind == E2B_HOST_SANDBOX) {
+    if (kind == E2B_ERROR_UNAVAILABLE && operation->host->kind == E2B__HOST_SANDBOX) {
         return strstr(said.message, "was not found")      ? E2B_ERROR_SANDBOX_NOT_RUNNING
                : strstr(said.message, "port is not open") ? E2B_ERROR_PORT_CLOSED
                                                           : kind;
     }
     /* With no Connect code, it is the method that is missing and not a file or a process. */
-    if (kind == E2B_ERROR_NOT_FOUND && e2b_is_rpc(operation) && !said.code) {
+    if (kind == E2B_ERROR_NOT_FOUND && e2b__is_rpc(operation) && !said.code) {
         return E2B_ERROR_UNSUPPORTED;
     }
     return kind;
 }
 
-static void copy_redacted(const e2b_reply *reply, char *target, size_t capacity, const char *text) {
-    e2b_buffer safe = {0};
-    e2b_secrets_redact(reply->plan.secrets, text ? text : "", capacity, &safe);
+static void copy_redacted(const e2b__reply *reply, char *target, size_t capacity,
+                          const char *text) {
+    e2b__buffer safe = {0};
+    e2b__secrets_redact(reply->plan.secrets, text ? text : "", capacity, &safe);
     while (safe.size > 0 && (unsigned char)safe.data[safe.size - 1] <= ' ') {
-        e2b_buffer_truncate(&safe, safe.size - 1);
+        e2b__buffer_truncate(&safe, safe.size - 1);
     }
-    e2b_copy_printable(target, capacity, e2b_buffer_text(&safe));
-    e2b_buffer_release(&safe);
+    e2b__copy_printable(target, capacity, e2b__buffer_text(&safe));
+    e2b__buffer_release(&safe);
 }
 
 static const char *stand_in_message(int32_t status) {
@@ -101,7 +102,7 @@ static const char *stand_in_message(int32_t status) {
                              : "the server gave no reason";
 }
 
-static e2b_status report(const e2b_reply *reply, complaint said, e2b_error *error) {
+static e2b_status report(const e2b__reply *reply, complaint said, e2b_error *error) {
     char message[sizeof error->message - sizeof error->code - sizeof " (HTTP 500)"];
     copy_redacted(reply, message, sizeof message, said.message);
     const char *text =
@@ -110,9 +111,9 @@ static e2b_status report(const e2b_reply *reply, complaint said, e2b_error *erro
     char code[sizeof error->code];
     copy_redacted(reply, code, sizeof code, said.code);
     if (*code) {
-        e2b_error_set(error, kind, NULL, "%s (%s)", text, code);
+        e2b__error_set(error, kind, NULL, "%s (%s)", text, code);
     } else {
-        e2b_error_set(error, kind, NULL, "%s (HTTP %d)", text, (int)reply->status);
+        e2b__error_set(error, kind, NULL, "%s (HTTP %d)", text, (int)reply->status);
     }
     memcpy(error->code, code, sizeof code);
     copy_redacted(reply, error->error_code, sizeof error->error_code, said.error_code);
@@ -120,17 +121,17 @@ static e2b_status report(const e2b_reply *reply, complaint said, e2b_error *erro
 }
 
 static complaint complaint_in(const cJSON *object) {
-    const char *message = e2b_json_member_text(object, "message");
-    return (complaint){message ? message : "", e2b_json_member_text(object, "code"),
-                       e2b_json_member_text(object, "error_code")};
+    const char *message = e2b__json_member_text(object, "message");
+    return (complaint){message ? message : "", e2b__json_member_text(object, "code"),
+                       e2b__json_member_text(object, "error_code")};
 }
 
-e2b_status e2b_reply_explain(e2b_reply *reply, e2b_error *error) {
-    const char *body = e2b_buffer_text(&reply->body);
+e2b_status e2b__reply_explain(e2b__reply *reply, e2b_error *error) {
+    const char *body = e2b__buffer_text(&reply->body);
     cJSON *tree;
-    e2b_json_parse(body, reply->body.size, reply->plan.max_depth, &tree, NULL);
+    e2b__json_parse(body, reply->body.size, reply->plan.max_depth, &tree, NULL);
     complaint said = complaint_in(tree);
-    reply->is_e2b_error = *said.message && cJSON_IsRaw(e2b_json_member(tree, "code"));
+    reply->is_e2b_error = *said.message && cJSON_IsRaw(e2b__json_member(tree, "code"));
     if (!*said.message && !said.code) {
         said.message = cJSON_IsString(tree) ? tree->valuestring : body + strspn(body, " \t\r\n");
     }
@@ -139,13 +140,14 @@ e2b_status e2b_reply_explain(e2b_reply *reply, e2b_error *error) {
     return status;
 }
 
-e2b_status e2b_reply_explain_end(e2b_reply *reply, e2b_bytes frame, e2b_error *error) {
+e2b_status e2b__reply_explain_end(e2b__reply *reply, e2b_bytes frame, e2b_error *error) {
     cJSON *tree;
-    e2b_status status = e2b_json_parse(frame.data, frame.size, reply->plan.max_depth, &tree, error);
-    const cJSON *failure = e2b_json_member(tree, "error");
+    e2b_status status =
+        e2b__json_parse(frame.data, frame.size, reply->plan.max_depth, &tree, error);
+    const cJSON *failure = e2b__json_member(tree, "error");
     if (status == E2B_ERROR_MALFORMED || (status == E2B_OK && !cJSON_IsObject(tree))) {
-        status = E2B_FAIL(error, E2B_ERROR_MALFORMED,
-                          "malformed reply: the closing frame is not a JSON object");
+        status = E2B__FAIL(error, E2B_ERROR_MALFORMED,
+                           "malformed reply: the closing frame is not a JSON object");
     } else if (failure && !cJSON_IsNull(failure)) {
         complaint said = complaint_in(failure);
         said.code = said.code ? said.code : "unknown";

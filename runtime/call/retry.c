@@ -29,13 +29,13 @@ static bool is_refusal(e2b_status kind) {
     }
 }
 
-bool e2b_retry_outcome_unknown(const e2b_exchange *call, const e2b_error *error) {
-    const e2b_reply *reply = &call->reply;
+bool e2b__retry_outcome_unknown(const e2b__exchange *call, const e2b_error *error) {
+    const e2b__reply *reply = &call->reply;
     if (!call->transfer.sent) {
         return false;
     }
     /* Part of a stream, in either direction, has been acted on whatever comes after. */
-    if (reply->status == 0 || reply->delivered || e2b_is_stream(&call->operation->sends) ||
+    if (reply->status == 0 || reply->delivered || e2b__is_stream(&call->operation->sends) ||
         strcmp(error->error_code, "idempotency_outcome_unknown") == 0 ||
         strcmp(error->error_code, "idempotency_in_progress") == 0) {
         return true;
@@ -47,7 +47,7 @@ bool e2b_retry_outcome_unknown(const e2b_exchange *call, const e2b_error *error)
            reply->status / 100 != 3;
 }
 
-static bool is_passing(const e2b_exchange *call, const e2b_error *error) {
+static bool is_passing(const e2b__exchange *call, const e2b_error *error) {
     int32_t status = call->reply.status;
     if (error->kind == E2B_ERROR_NETWORK || error->kind == E2B_ERROR_INCOMPLETE) {
         return !call->transfer.hopeless;
@@ -56,36 +56,36 @@ static bool is_passing(const e2b_exchange *call, const e2b_error *error) {
            (status == 429 || status == 502 || status == 503 || status == 504);
 }
 
-static bool should_retry(const e2b_exchange *call, const e2b_error *error) {
+static bool should_retry(const e2b__exchange *call, const e2b_error *error) {
     if (call->reply.delivered || call->retries >= call->base.client->settings.max_retries) {
         return false;
     }
-    if (call->reply.should_retry.present && !e2b_reply_is_success(&call->reply)) {
+    if (call->reply.should_retry.present && !e2b__reply_is_success(&call->reply)) {
         return call->reply.should_retry.value;
     }
-    return is_passing(call, error) && ((call->operation->flags & E2B_OPERATION_RESENDABLE) ||
-                                       !e2b_retry_outcome_unknown(call, error));
+    return is_passing(call, error) && ((call->operation->flags & E2B__OPERATION_RESENDABLE) ||
+                                       !e2b__retry_outcome_unknown(call, error));
 }
 
-static int64_t wait_ms(const e2b_exchange *call) {
+static int64_t wait_ms(const e2b__exchange *call) {
     if (call->reply.retry_after_ms.present) {
         /* Never sooner than asked, but not all clients in the same instant. */
-        return call->reply.retry_after_ms.value + e2b_random_up_to(FIRST_BACKOFF_MS);
+        return call->reply.retry_after_ms.value + e2b__random_up_to(FIRST_BACKOFF_MS);
     }
     uint32_t backoff = FIRST_BACKOFF_MS;
     for (int32_t i = 0; i < call->retries && backoff < LONGEST_BACKOFF_MS; i++) {
         backoff = backoff * 2 < LONGEST_BACKOFF_MS ? backoff * 2 : LONGEST_BACKOFF_MS;
     }
-    return backoff / 2 + e2b_random_up_to(backoff / 2);
+    return backoff / 2 + e2b__random_up_to(backoff / 2);
 }
 
-e2b_instant e2b_retry_time(const e2b_exchange *call, const e2b_error *error) {
+e2b__instant e2b__retry_time(const e2b__exchange *call, const e2b_error *error) {
     if (!should_retry(call, error)) {
-        return E2B_NEVER;
+        return E2B__NEVER;
     }
-    e2b_instant now = e2b_now();
-    e2b_instant due = e2b_after(now, wait_ms(call));
-    e2b_instant latest =
-        call->deadline != E2B_NEVER ? call->deadline : e2b_after(now, LONGEST_WAIT_MS);
-    return due < latest ? due : E2B_NEVER;
+    e2b__instant now = e2b__now();
+    e2b__instant due = e2b__after(now, wait_ms(call));
+    e2b__instant latest =
+        call->deadline != E2B__NEVER ? call->deadline : e2b__after(now, LONGEST_WAIT_MS);
+    return due < latest ? due : E2B__NEVER;
 }

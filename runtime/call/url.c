@@ -7,14 +7,14 @@
 #include <string.h>
 
 #define REJECT(error, field, ...) \
-    E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = (field)}, __VA_ARGS__)
+    E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = (field)}, __VA_ARGS__)
 
 /* On these domains one host serves every sandbox, so that they can share connections. */
 static bool has_shared_host(const char *domain) {
     static const char *const domains[] = {"e2b.app",          "e2b.dev",       "e2b.pro",
                                           "e2b-staging.dev",  "e2b-tango.dev", "e2b-juliett.dev",
                                           "foxtrot-2.e2b.dev"};
-    for (size_t i = 0; i < E2B_COUNT(domains); i++) {
+    for (size_t i = 0; i < E2B__COUNT(domains); i++) {
         if (strcmp(domain, domains[i]) == 0) {
             return true;
         }
@@ -22,42 +22,42 @@ static bool has_shared_host(const char *domain) {
     return false;
 }
 
-static e2b_status choose_domain(const e2b_settings *settings, const char *own, const char **domain,
+static e2b_status choose_domain(const e2b__settings *settings, const char *own, const char **domain,
                                 e2b_error *error) {
-    *domain = e2b_text_is_set(own) ? own : settings->domain;
-    return e2b_is_domain(*domain) ? E2B_OK : REJECT(error, "domain", "must be a host name");
+    *domain = e2b__text_is_set(own) ? own : settings->domain;
+    return e2b__is_domain(*domain) ? E2B_OK : REJECT(error, "domain", "must be a host name");
 }
 
-static e2b_status write_sandbox_base(e2b_buffer *out, const e2b_settings *settings, int port,
+static e2b_status write_sandbox_base(e2b__buffer *out, const e2b__settings *settings, int port,
                                      const e2b_sandbox_access *sandbox, e2b_error *error) {
     const char *domain;
-    E2B_TRY(choose_domain(settings, sandbox->domain, &domain, error));
-    if (!e2b_is_domain(sandbox->id) || strpbrk(sandbox->id, ".:")) {
+    E2B__TRY(choose_domain(settings, sandbox->domain, &domain, error));
+    if (!e2b__is_domain(sandbox->id) || strpbrk(sandbox->id, ".:")) {
         return REJECT(error, "sandboxID", "must be only letters, digits, - and _");
     }
     if (settings->sandbox_url) {
-        e2b_buffer_add_text(out, settings->sandbox_url);
+        e2b__buffer_add_text(out, settings->sandbox_url);
     } else if (settings->debug) {
-        e2b_buffer_format(out, "http://localhost:%d", port);
+        e2b__buffer_format(out, "http://localhost:%d", port);
     } else if (has_shared_host(domain)) {
-        e2b_buffer_format(out, "https://sandbox.%s", domain);
+        e2b__buffer_format(out, "https://sandbox.%s", domain);
     } else {
-        e2b_buffer_format(out, "https://%d-%s.%s", port, sandbox->id, domain);
+        e2b__buffer_format(out, "https://%d-%s.%s", port, sandbox->id, domain);
     }
     return E2B_OK;
 }
 
-static e2b_status write_api_base(e2b_buffer *out, const e2b_settings *settings,
+static e2b_status write_api_base(e2b__buffer *out, const e2b__settings *settings,
                                  const e2b_volume_access *volume, e2b_error *error) {
     const char *url = volume && settings->volume_url ? settings->volume_url : settings->api_url;
     const char *domain;
-    E2B_TRY(choose_domain(settings, volume ? volume->domain : NULL, &domain, error));
+    E2B__TRY(choose_domain(settings, volume ? volume->domain : NULL, &domain, error));
     if (url) {
-        e2b_buffer_add_text(out, url);
+        e2b__buffer_add_text(out, url);
     } else if (settings->debug) {
-        e2b_buffer_add_text(out, volume ? "http://localhost:8080" : "http://localhost:3000");
+        e2b__buffer_add_text(out, volume ? "http://localhost:8080" : "http://localhost:3000");
     } else {
-        e2b_buffer_format(out, "https://api.%s", domain);
+        e2b__buffer_format(out, "https://api.%s", domain);
     }
     return E2B_OK;
 }
@@ -68,33 +68,33 @@ static bool is_unreserved(char character) {
 }
 
 /* Each round after the first turns "%" into "%25". */
-static void write_escaped(e2b_buffer *out, const char *text, int rounds) {
+static void write_escaped(e2b__buffer *out, const char *text, int rounds) {
     static const char digits[] = "0123456789ABCDEF";
     for (; *text; text++) {
         if (is_unreserved(*text)) {
-            e2b_buffer_add_char(out, *text);
+            e2b__buffer_add_char(out, *text);
             continue;
         }
-        bool is_nul = strncmp(text, E2B_TEXT_NUL, 2) == 0;
+        bool is_nul = strncmp(text, E2B__TEXT_NUL, 2) == 0;
         unsigned char byte = is_nul ? 0 : (unsigned char)*text;
         text += is_nul;
-        e2b_buffer_add_char(out, '%');
+        e2b__buffer_add_char(out, '%');
         for (int round = 1; round < rounds; round++) {
-            e2b_buffer_add_text(out, "25");
+            e2b__buffer_add_text(out, "25");
         }
-        e2b_buffer_add(out, (char[]){digits[byte >> 4], digits[byte & 15]}, 2);
+        e2b__buffer_add(out, (char[]){digits[byte >> 4], digits[byte & 15]}, 2);
     }
 }
 
-static void write_value(e2b_buffer *out, const e2b_schema *schema, const void *value) {
-    e2b_buffer text = {0};
-    e2b_scalar_write(&text, schema, value);
-    write_escaped(out, e2b_buffer_text(&text), 1);
+static void write_value(e2b__buffer *out, const e2b__schema *schema, const void *value) {
+    e2b__buffer text = {0};
+    e2b__scalar_write(&text, schema, value);
+    write_escaped(out, e2b__buffer_text(&text), 1);
     out->failed = out->failed || text.failed;
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
 }
 
-static bool changes_route(const e2b_parameter *parameter, const char *segment) {
+static bool changes_route(const e2b__parameter *parameter, const char *segment) {
     for (const char *const *word = parameter->reserved; word && *word; word++) {
         if (strcmp(segment, *word) == 0) {
             return true;
@@ -104,98 +104,98 @@ static bool changes_route(const e2b_parameter *parameter, const char *segment) {
 }
 
 /* The path's parameters come first in the table, in the path's order. */
-static e2b_status write_path(e2b_buffer *out, const e2b_operation *operation, const void *request,
+static e2b_status write_path(e2b__buffer *out, const e2b__operation *operation, const void *request,
                              e2b_error *error) {
-    const e2b_parameter *parameter = operation->parameters;
+    const e2b__parameter *parameter = operation->parameters;
     const char *rest = operation->path;
     for (const char *open; (open = strchr(rest, '{')); rest = strchr(open, '}') + 1, parameter++) {
-        const e2b_field *field = parameter->field;
-        e2b_buffer_add(out, rest, (size_t)(open - rest));
+        const e2b__field *field = parameter->field;
+        e2b__buffer_add(out, rest, (size_t)(open - rest));
         size_t start = out->size;
-        write_value(out, field->schema, e2b_field_get(operation->request, field, request));
+        write_value(out, field->schema, e2b__field_get(operation->request, field, request));
         if (!out->failed && changes_route(parameter, out->data + start)) {
             return REJECT(error, field->name, "cannot be \"%s\", which would change the route",
                           out->data + start);
         }
     }
-    e2b_buffer_add_text(out, rest);
+    e2b__buffer_add_text(out, rest);
     return E2B_OK;
 }
 
-static void write_query_name(e2b_buffer *out, bool *has_query, const char *name) {
-    e2b_buffer_add_char(out, *has_query ? '&' : '?');
+static void write_query_name(e2b__buffer *out, bool *has_query, const char *name) {
+    e2b__buffer_add_char(out, *has_query ? '&' : '?');
     write_escaped(out, name, 1);
-    e2b_buffer_add_char(out, '=');
+    e2b__buffer_add_char(out, '=');
     *has_query = true;
 }
 
 /* The server decodes the query, then this value as a whole, then each key and value in it. */
-static void write_filter_entry(e2b_buffer *out, const e2b_string_entry *entry) {
+static void write_filter_entry(e2b__buffer *out, const e2b_string_entry *entry) {
     write_escaped(out, entry->key, 3);
-    e2b_buffer_add_text(out, "%3D");
+    e2b__buffer_add_text(out, "%3D");
     write_escaped(out, entry->value, 3);
 }
 
-static void write_query(e2b_buffer *out, bool *has_query, const e2b_parameter *parameter,
+static void write_query(e2b__buffer *out, bool *has_query, const e2b__parameter *parameter,
                         const void *value) {
-    const e2b_schema *schema = parameter->field->schema;
+    const e2b__schema *schema = parameter->field->schema;
     if (!schema->item) {
         write_query_name(out, has_query, parameter->name);
         write_value(out, schema, value);
         return;
     }
-    bool is_filter = parameter->encoding == E2B_ENCODING_FILTER;
-    e2b_items list = e2b_items_get(value);
+    bool is_filter = parameter->encoding == E2B__ENCODING_FILTER;
+    e2b__items list = e2b__items_get(value);
     for (size_t i = 0; i < list.count; i++) {
-        if (i == 0 || parameter->encoding == E2B_ENCODING_EXPLODED) {
+        if (i == 0 || parameter->encoding == E2B__ENCODING_EXPLODED) {
             write_query_name(out, has_query, parameter->name);
         } else {
-            e2b_buffer_add_text(out, is_filter ? "%26" : ",");
+            e2b__buffer_add_text(out, is_filter ? "%26" : ",");
         }
         if (is_filter) {
-            write_filter_entry(out, e2b_item_at(schema, list, i));
+            write_filter_entry(out, e2b__item_at(schema, list, i));
         } else {
-            write_value(out, schema->item, e2b_item_at(schema, list, i));
+            write_value(out, schema->item, e2b__item_at(schema, list, i));
         }
     }
 }
 
 /* libcurl would take any scheme, file: among them. The URL is not quoted, since it may be signed.
  */
-static e2b_status write_foreign(e2b_buffer *out, const char *url, e2b_error *error) {
+static e2b_status write_foreign(e2b__buffer *out, const char *url, e2b_error *error) {
     if (!url || (strncmp(url, "https://", strlen("https://")) != 0 &&
                  strncmp(url, "http://", strlen("http://")) != 0)) {
         return REJECT(error, "url", "must begin with https:// or http://");
     }
-    e2b_buffer_add_text(out, url);
-    return out->failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+    e2b__buffer_add_text(out, url);
+    return out->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-e2b_status e2b_url_write(e2b_buffer *out, const e2b_settings *settings,
-                         const e2b_operation *operation, const void *request, e2b_error *error) {
+e2b_status e2b__url_write(e2b__buffer *out, const e2b__settings *settings,
+                          const e2b__operation *operation, const void *request, e2b_error *error) {
     const void *access =
         operation->access_offset > 0 ? (const char *)request + operation->access_offset : NULL;
-    if (access && operation->host->kind == E2B_HOST_FOREIGN) {
+    if (access && operation->host->kind == E2B__HOST_FOREIGN) {
         return write_foreign(out, *(const char *const *)access, error);
     }
-    E2B_TRY(access && operation->host->kind == E2B_HOST_SANDBOX
-                ? write_sandbox_base(out, settings, operation->host->port, access, error)
-                : write_api_base(out, settings, access, error));
-    E2B_TRY(write_path(out, operation, request, error));
+    E2B__TRY(access && operation->host->kind == E2B__HOST_SANDBOX
+                 ? write_sandbox_base(out, settings, operation->host->port, access, error)
+                 : write_api_base(out, settings, access, error));
+    E2B__TRY(write_path(out, operation, request, error));
     bool has_query = false;
     for (size_t i = 0; i < operation->parameter_count; i++) {
-        const e2b_parameter *parameter = &operation->parameters[i];
-        const void *value = parameter->location == E2B_IN_QUERY
-                                ? e2b_field_get(operation->request, parameter->field, request)
+        const e2b__parameter *parameter = &operation->parameters[i];
+        const void *value = parameter->location == E2B__IN_QUERY
+                                ? e2b__field_get(operation->request, parameter->field, request)
                                 : NULL;
         if (value) {
             write_query(out, &has_query, parameter, value);
         }
     }
-    return out->failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+    return out->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-size_t e2b_url_origin_size(const char *url) {
+size_t e2b__url_origin_size(const char *url) {
     size_t scheme = strcspn(url, ":") + strlen("://");
     return scheme + strcspn(url + scheme, "/?#");
 }

@@ -6,10 +6,10 @@
 #include "http/settings.h"
 
 /* Adds the URL of a valid request. Whatever its values hold, they cannot change the route. */
-e2b_status e2b_url_write(e2b_buffer *out, const e2b_settings *settings,
-                         const e2b_operation *operation, const void *request, e2b_error *error);
+e2b_status e2b__url_write(e2b__buffer *out, const e2b__settings *settings,
+                          const e2b__operation *operation, const void *request, e2b_error *error);
 
 /* The size of a URL's scheme, host and port. */
-size_t e2b_url_origin_size(const char *url);
+size_t e2b__url_origin_size(const char *url);
 
 #endif

@@ -5,11 +5,11 @@
 #include <limits.h>
 #include <string.h>
 
-void e2b_base64_write(e2b_buffer *out, const char *data, size_t size) {
+void e2b__base64_write(e2b__buffer *out, const char *data, size_t size) {
     const size_t whole_groups = (size_t)3 << 20; /* OpenSSL counts in ints. */
     while (size > 0) {
         size_t piece = size < whole_groups ? size : whole_groups;
-        char *space = e2b_buffer_extend(out, (piece + 2) / 3 * 4);
+        char *space = e2b__buffer_extend(out, (piece + 2) / 3 * 4);
         if (!space) {
             return;
         }
@@ -50,7 +50,7 @@ static bool parse_group(const char *text, char *out) {
     return true;
 }
 
-bool e2b_base64_parse(const char *text, char *out, size_t *size) {
+bool e2b__base64_parse(const char *text, char *out, size_t *size) {
     size_t used = 0;
     for (; parse_group(text, out + used); text += 4) {
         used += 3;

@@ -5,18 +5,19 @@
 
 #include <string.h>
 
-e2b_status e2b_model_from_json(const e2b_schema *schema, const char *json, size_t size, void *model,
-                               e2b_error *error) {
+e2b_status e2b__model_from_json(const e2b__schema *schema, const char *json, size_t size,
+                                void *model, e2b_error *error) {
     if (!json || !model) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "the text and the place for the value are needed");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE,
+                         "the text and the place for the value are needed");
     }
-    void *value = e2b_owner_new(schema->size);
-    e2b_status status = value ? e2b_succeed(error) : E2B_FAIL_MEMORY(error);
+    void *value = e2b__owner_new(schema->size);
+    e2b_status status = value ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
     if (value) {
-        e2b_decoder decoder = {e2b_owner_arena(value), E2B_DIALECT_WIRE, E2B_DEFAULT_JSON_DEPTH,
-                               error};
-        e2b_value_init(schema, value);
-        status = e2b_json_decode_text(&decoder, schema, (e2b_bytes){json, size}, value);
+        e2b__decoder decoder = {e2b__owner_arena(value), E2B__DIALECT_WIRE, E2B__DEFAULT_JSON_DEPTH,
+                                error};
+        e2b__value_init(schema, value);
+        status = e2b__json_decode_text(&decoder, schema, (e2b_bytes){json, size}, value);
     }
     if (status != E2B_OK) {
         e2b_free(value);
@@ -26,21 +27,22 @@ e2b_status e2b_model_from_json(const e2b_schema *schema, const char *json, size_
     return status;
 }
 
-e2b_status e2b_model_to_json(const e2b_schema *schema, const void *model, char **json,
-                             e2b_error *error) {
+e2b_status e2b__model_to_json(const e2b__schema *schema, const void *model, char **json,
+                              e2b_error *error) {
     if (!model || !json) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "the value and the place for the text are needed");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE,
+                         "the value and the place for the text are needed");
     }
     *json = NULL;
     if (!schema->is_result) {
-        E2B_TRY(e2b_validate(schema, model, E2B_DEFAULT_JSON_DEPTH, NULL, error));
+        E2B__TRY(e2b__validate(schema, model, E2B__DEFAULT_JSON_DEPTH, NULL, error));
     }
-    e2b_buffer text = {0};
-    e2b_json_encode(&text, E2B_DIALECT_WIRE, schema, model);
-    *json = text.failed ? NULL : e2b_owner_new(text.size + 1);
+    e2b__buffer text = {0};
+    e2b__json_encode(&text, E2B__DIALECT_WIRE, schema, model);
+    *json = text.failed ? NULL : e2b__owner_new(text.size + 1);
     if (*json) {
         memcpy(*json, text.data, text.size);
     }
-    e2b_buffer_release(&text);
-    return *json ? e2b_succeed(error) : E2B_FAIL_MEMORY(error);
+    e2b__buffer_release(&text);
+    return *json ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
 }

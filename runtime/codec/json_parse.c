@@ -19,12 +19,12 @@ typedef struct scanner {
     const char *at;
     const char *end;
     const char *copied; /* Input before this is in `safe` already. */
-    e2b_buffer safe;
+    e2b__buffer safe;
     e2b_error *error;
 } scanner;
 
 static e2b_status fail_at(e2b_error *error, size_t offset, const char *problem) {
-    return E2B_FAIL(error, E2B_ERROR_MALFORMED, "invalid JSON at byte %zu: %s", offset, problem);
+    return E2B__FAIL(error, E2B_ERROR_MALFORMED, "invalid JSON at byte %zu: %s", offset, problem);
 }
 
 static e2b_status reject(const scanner *scan, const char *problem) {
@@ -37,8 +37,8 @@ static size_t remaining(const scanner *scan) {
 
 /* Puts `replacement` in place of the next `size` bytes. */
 static void replace(scanner *scan, size_t size, const char *replacement) {
-    e2b_buffer_add(&scan->safe, scan->copied, (size_t)(scan->at - scan->copied));
-    e2b_buffer_add_text(&scan->safe, replacement);
+    e2b__buffer_add(&scan->safe, scan->copied, (size_t)(scan->at - scan->copied));
+    e2b__buffer_add_text(&scan->safe, replacement);
     scan->at += size;
     scan->copied = scan->at;
 }
@@ -73,7 +73,7 @@ static e2b_status scan_escape(scanner *scan) {
         return reject(scan, "a bad escape");
     }
     if (unit == 0) {
-        replace(scan, 6, E2B_TEXT_NUL);
+        replace(scan, 6, E2B__TEXT_NUL);
     } else if ((unit & 0xFC00) == 0xD800 && (code_unit(scan, 6) & ~0x3FF) == 0xDC00) {
         scan->at += 12;
     } else if ((unit & 0xF800) == 0xD800) {
@@ -86,16 +86,16 @@ static e2b_status scan_escape(scanner *scan) {
 
 static e2b_status scan_string(scanner *scan) {
     scan->at++;
-    while ((scan->at = e2b_json_skip_plain(scan->at, scan->end)) < scan->end) {
+    while ((scan->at = e2b__json_skip_plain(scan->at, scan->end)) < scan->end) {
         if (*scan->at == '"') {
             scan->at++;
             return E2B_OK;
         }
         if (*scan->at == '\\') {
-            E2B_TRY(scan_escape(scan));
+            E2B__TRY(scan_escape(scan));
             continue;
         }
-        size_t size = e2b_utf8_sequence(scan->at, remaining(scan));
+        size_t size = e2b__utf8_sequence(scan->at, remaining(scan));
         if (size <= 1) {
             return reject(scan, size == 0 ? "not UTF-8" : "a control character in a string");
         }
@@ -109,7 +109,7 @@ static bool is_space(char character) {
 }
 
 static e2b_status scan_number(scanner *scan) {
-    size_t size = e2b_number_size(scan->at, remaining(scan));
+    size_t size = e2b__number_size(scan->at, remaining(scan));
     const char *next = scan->at + size;
     while (next < scan->end && is_space(*next)) {
         next++;
@@ -129,9 +129,9 @@ static e2b_status scan_tokens(scanner *scan, int max_depth) {
     while (scan->at < scan->end) {
         char first = *scan->at;
         if (first == '"') {
-            E2B_TRY(scan_string(scan));
+            E2B__TRY(scan_string(scan));
         } else if (first == '-' || (first >= '0' && first <= '9')) {
-            E2B_TRY(scan_number(scan));
+            E2B__TRY(scan_number(scan));
         } else if ((signed char)first < ' ' && !is_space(first)) {
             return reject(scan, "an unexpected character");
         } else {
@@ -139,13 +139,13 @@ static e2b_status scan_tokens(scanner *scan, int max_depth) {
             scan->at++;
         }
         if (depth > max_depth) {
-            return E2B_FAIL(scan->error, E2B_ERROR_LIMIT,
-                            "JSON is nested deeper than the limit of %d levels (max_json_depth)",
-                            max_depth);
+            return E2B__FAIL(scan->error, E2B_ERROR_LIMIT,
+                             "JSON is nested deeper than the limit of %d levels (max_json_depth)",
+                             max_depth);
         }
     }
     replace(scan, 0, "");
-    return scan->safe.failed ? E2B_FAIL_MEMORY(scan->error) : E2B_OK;
+    return scan->safe.failed ? E2B__FAIL_MEMORY(scan->error) : E2B_OK;
 }
 
 static void restore_numbers(cJSON *node) {
@@ -162,14 +162,14 @@ static void restore_numbers(cJSON *node) {
 static size_t original_offset(const char *safe, const char *position) {
     size_t offset = (size_t)(position - safe);
     for (; safe < position; safe++) {
-        offset += *safe == E2B_TEXT_NUL[0] ? strlen("\\u0000") - strlen(E2B_TEXT_NUL) : 0;
+        offset += *safe == E2B__TEXT_NUL[0] ? strlen("\\u0000") - strlen(E2B__TEXT_NUL) : 0;
         offset -= *safe == NUMBER_MARK[0] && offset >= 3 ? strlen("\"\"" NUMBER_MARK) : 0;
     }
     return offset;
 }
 
-static e2b_status build_tree(const e2b_buffer *safe, cJSON **tree, e2b_error *error) {
-    const char *text = e2b_buffer_text(safe);
+static e2b_status build_tree(const e2b__buffer *safe, cJSON **tree, e2b_error *error) {
+    const char *text = e2b__buffer_text(safe);
     const char *stop = text;
     errno = 0;
     *tree = cJSON_ParseWithLengthOpts(text, safe->size + 1, &stop, true);
@@ -178,39 +178,39 @@ static e2b_status build_tree(const e2b_buffer *safe, cJSON **tree, e2b_error *er
         return E2B_OK;
     }
     if (errno == ENOMEM) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     return fail_at(error, original_offset(text, stop),
                    *stop ? "an unexpected character" : "the text ends too soon");
 }
 
-e2b_status e2b_json_parse(const char *text, size_t size, int max_depth, cJSON **tree,
-                          e2b_error *error) {
+e2b_status e2b__json_parse(const char *text, size_t size, int max_depth, cJSON **tree,
+                           e2b_error *error) {
     scanner scan = {.start = text, .at = text, .end = text + size, .copied = text, .error = error};
     *tree = NULL;
     e2b_status status = scan_tokens(&scan, max_depth);
     if (status == E2B_OK) {
         status = build_tree(&scan.safe, tree, error);
     }
-    e2b_buffer_release(&scan.safe);
+    e2b__buffer_release(&scan.safe);
     return status;
 }
 
-cJSON *e2b_json_member(const cJSON *object, const char *name) {
+cJSON *e2b__json_member(const cJSON *object, const char *name) {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, name) : NULL;
 }
 
-const char *e2b_json_member_text(const cJSON *object, const char *name) {
-    return cJSON_GetStringValue(e2b_json_member(object, name));
+const char *e2b__json_member_text(const cJSON *object, const char *name) {
+    return cJSON_GetStringValue(e2b__json_member(object, name));
 }
 
-bool e2b_json_as_int64(const cJSON *node, int64_t *value) {
-    e2b_integer integer;
-    return cJSON_IsRaw(node) && e2b_integer_parse(node->valuestring, &integer) &&
-           e2b_integer_set(E2B_KIND_INT64, value, integer);
+bool e2b__json_as_int64(const cJSON *node, int64_t *value) {
+    e2b__integer integer;
+    return cJSON_IsRaw(node) && e2b__integer_parse(node->valuestring, &integer) &&
+           e2b__integer_set(E2B__KIND_INT64, value, integer);
 }
 
-const char *e2b_json_type_name(const cJSON *node) {
+const char *e2b__json_type_name(const cJSON *node) {
     switch (node->type) {
     case cJSON_Object:
         return "an object";

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A subtraction sets the top bit of the first byte that is too small for it. */
-static inline bool e2b_json_is_plain_word(const char *text) {
+static inline bool e2b__json_is_plain_word(const char *text) {
     const uint64_t each = UINT64_MAX / 0xFF;
     uint64_t word;
     memcpy(&word, text, sizeof word);
@@ -17,8 +17,8 @@ static inline bool e2b_json_is_plain_word(const char *text) {
 }
 
 /* Stops at a quote, a backslash, a control character, or what is not ASCII. */
-static inline const char *e2b_json_skip_plain(const char *at, const char *end) {
-    while ((size_t)(end - at) >= sizeof(uint64_t) && e2b_json_is_plain_word(at)) {
+static inline const char *e2b__json_skip_plain(const char *at, const char *end) {
+    while ((size_t)(end - at) >= sizeof(uint64_t) && e2b__json_is_plain_word(at)) {
         at += sizeof(uint64_t);
     }
     while (at < end && (signed char)*at >= ' ' && *at != '"' && *at != '\\') {

@@ -7,27 +7,27 @@
 #include "codec/json_parse.h"
 
 /* Adds the comma, if one is due, for a value that the caller writes itself. */
-void e2b_json_separate(e2b_buffer *out);
+void e2b__json_separate(e2b__buffer *out);
 
 /* `bracket` is one of {[ for opening and }] for closing. */
-void e2b_json_open(e2b_buffer *out, char bracket);
-void e2b_json_close(e2b_buffer *out, char bracket);
-void e2b_json_key(e2b_buffer *out, const char *name);
+void e2b__json_open(e2b__buffer *out, char bracket);
+void e2b__json_close(e2b__buffer *out, char bracket);
+void e2b__json_key(e2b__buffer *out, const char *name);
 
 /* Bytes that are not UTF-8 become U+FFFD. */
-void e2b_json_string(e2b_buffer *out, const char *text);
-void e2b_json_string_sized(e2b_buffer *out, const char *text, size_t size);
-void e2b_json_int(e2b_buffer *out, int64_t value);
-void e2b_json_bool(e2b_buffer *out, bool value);
+void e2b__json_string(e2b__buffer *out, const char *text);
+void e2b__json_string_sized(e2b__buffer *out, const char *text, size_t size);
+void e2b__json_int(e2b__buffer *out, int64_t value);
+void e2b__json_bool(e2b__buffer *out, bool value);
 /* Text that is compact JSON already. */
-void e2b_json_raw(e2b_buffer *out, const char *json);
-void e2b_json_tree(e2b_buffer *out, const cJSON *node);
+void e2b__json_raw(e2b__buffer *out, const char *json);
+void e2b__json_tree(e2b__buffer *out, const cJSON *node);
 
 /* A key and its value. */
-void e2b_json_put_string(e2b_buffer *out, const char *name, const char *text);
-void e2b_json_put_int(e2b_buffer *out, const char *name, int64_t value);
-void e2b_json_put_bool(e2b_buffer *out, const char *name, bool value);
-void e2b_json_put_raw(e2b_buffer *out, const char *name, const char *json);
-void e2b_json_put_open(e2b_buffer *out, const char *name, char bracket);
+void e2b__json_put_string(e2b__buffer *out, const char *name, const char *text);
+void e2b__json_put_int(e2b__buffer *out, const char *name, int64_t value);
+void e2b__json_put_bool(e2b__buffer *out, const char *name, bool value);
+void e2b__json_put_raw(e2b__buffer *out, const char *name, const char *json);
+void e2b__json_put_open(e2b__buffer *out, const char *name, char bracket);
 
 #endif

@@ -15,7 +15,7 @@ static size_t skip_digits(const char *text, size_t size, size_t at) {
     return at;
 }
 
-size_t e2b_number_size(const char *text, size_t size) {
+size_t e2b__number_size(const char *text, size_t size) {
     size_t start = size > 0 && text[0] == '-';
     size_t at = skip_digits(text, size, start);
     if (at == start || (text[start] == '0' && at > start + 1)) {
@@ -32,28 +32,29 @@ size_t e2b_number_size(const char *text, size_t size) {
     return at > start ? at : 0;
 }
 
-bool e2b_double_parse(const char *text, double *value) {
+bool e2b__double_parse(const char *text, double *value) {
     size_t size = strlen(text);
-    locale_t previous = size > 0 && e2b_number_size(text, size) == size ? e2b_c_locale_enter() : 0;
+    locale_t previous =
+        size > 0 && e2b__number_size(text, size) == size ? e2b__c_locale_enter() : 0;
     if (!previous) {
         return false;
     }
     *value = strtod(text, NULL);
-    e2b_c_locale_leave(previous);
+    e2b__c_locale_leave(previous);
     return isfinite(*value);
 }
 
-static bool parse_whole_double(const char *text, e2b_integer *value) {
+static bool parse_whole_double(const char *text, e2b__integer *value) {
     const double first_inexact = 9007199254740992.0;
     double number;
-    if (!e2b_double_parse(text, &number) || number <= -first_inexact || number >= first_inexact) {
+    if (!e2b__double_parse(text, &number) || number <= -first_inexact || number >= first_inexact) {
         return false;
     }
-    *value = e2b_integer_from((int64_t)number);
+    *value = e2b__integer_from((int64_t)number);
     return (double)(int64_t)number == number;
 }
 
-bool e2b_integer_parse(const char *text, e2b_integer *value) {
+bool e2b__integer_parse(const char *text, e2b__integer *value) {
     const char *first = text + (*text == '-');
     const char *digit = first;
     uint64_t magnitude = 0;
@@ -63,11 +64,11 @@ bool e2b_integer_parse(const char *text, e2b_integer *value) {
             return false;
         }
     }
-    *value = (e2b_integer){magnitude, first != text && magnitude > 0};
+    *value = (e2b__integer){magnitude, first != text && magnitude > 0};
     return *digit ? parse_whole_double(text, value) : digit != first;
 }
 
-void e2b_integer_write(e2b_buffer *out, e2b_integer value) {
+void e2b__integer_write(e2b__buffer *out, e2b__integer value) {
     char text[sizeof "-18446744073709551615"];
     char *start = text + sizeof text;
     do {
@@ -77,11 +78,11 @@ void e2b_integer_write(e2b_buffer *out, e2b_integer value) {
     if (value.negative) {
         *--start = '-';
     }
-    e2b_buffer_add(out, start, (size_t)(text + sizeof text - start));
+    e2b__buffer_add(out, start, (size_t)(text + sizeof text - start));
 }
 
-void e2b_double_write(e2b_buffer *out, double value) {
-    locale_t previous = e2b_c_locale_enter();
+void e2b__double_write(e2b__buffer *out, double value) {
+    locale_t previous = e2b__c_locale_enter();
     if (!previous) {
         out->failed = true;
         return;
@@ -93,6 +94,6 @@ void e2b_double_write(e2b_buffer *out, double value) {
             break;
         }
     }
-    e2b_c_locale_leave(previous);
-    e2b_buffer_add_text(out, text);
+    e2b__c_locale_leave(previous);
+    e2b__buffer_add_text(out, text);
 }

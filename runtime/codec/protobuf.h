@@ -13,7 +13,7 @@
 
 #include <protobuf-c/protobuf-c.h>
 
-typedef struct e2b_pb_slot {
+typedef struct e2b__pb_slot {
     union {
         ProtobufCBinaryData bytes;
         void *pointer;
@@ -24,29 +24,30 @@ typedef struct e2b_pb_slot {
         uint32_t oneof_case;
         size_t count;
     } quantifier;
-} e2b_pb_slot;
+} e2b__pb_slot;
 
-typedef struct e2b_pb_message {
+typedef struct e2b__pb_message {
     ProtobufCMessage base;
-    e2b_pb_slot slots[];
-} e2b_pb_message;
+    e2b__pb_slot slots[];
+} e2b__pb_message;
 
 /* For descriptors. The members of a oneof share a slot. */
-#define E2B_PB_SIZE(slot_count) (sizeof(e2b_pb_message) + (slot_count) * sizeof(e2b_pb_slot))
-#define E2B_PB_SLOT(index)                                                                 \
-    .offset = offsetof(e2b_pb_message, slots) + (index) * sizeof(e2b_pb_slot),             \
-    .quantifier_offset = offsetof(e2b_pb_message, slots) + (index) * sizeof(e2b_pb_slot) + \
-                         offsetof(e2b_pb_slot, quantifier)
+#define E2B__PB_SIZE(slot_count) (sizeof(e2b__pb_message) + (slot_count) * sizeof(e2b__pb_slot))
+#define E2B__PB_SLOT(index)                                                                  \
+    .offset = offsetof(e2b__pb_message, slots) + (index) * sizeof(e2b__pb_slot),             \
+    .quantifier_offset = offsetof(e2b__pb_message, slots) + (index) * sizeof(e2b__pb_slot) + \
+                         offsetof(e2b__pb_slot, quantifier)
 
-/* Fills a blank value (see e2b_value_init) from memory in `arena`. */
-e2b_status e2b_protobuf_decode(const e2b_schema *schema, const ProtobufCMessageDescriptor *message,
-                               e2b_bytes encoded, e2b_arena *arena, void *value, e2b_error *error);
+/* Fills a blank value (see e2b__value_init) from memory in `arena`. */
+e2b_status e2b__protobuf_decode(const e2b__schema *schema,
+                                const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
+                                e2b__arena *arena, void *value, e2b_error *error);
 
-/* A request must have passed e2b_validate. */
-void e2b_protobuf_encode(e2b_buffer *out, const e2b_schema *schema,
-                         const ProtobufCMessageDescriptor *message, const void *value);
+/* A request must have passed e2b__validate. */
+void e2b__protobuf_encode(e2b__buffer *out, const e2b__schema *schema,
+                          const ProtobufCMessageDescriptor *message, const void *value);
 
 /* How much room protobuf-c gives one value of a field. */
-size_t e2b_pb_value_size(const ProtobufCFieldDescriptor *field);
+size_t e2b__pb_value_size(const ProtobufCFieldDescriptor *field);
 
 #endif

@@ -6,15 +6,15 @@
 #include <string.h>
 
 typedef struct reader {
-    e2b_arena *arena;
+    e2b__arena *arena;
     bool out_of_memory;
     e2b_error *error;
 } reader;
 
-static e2b_status read_message(reader *from, const e2b_path *path, const e2b_schema *schema,
-                               const e2b_pb_message *message, void *object);
+static e2b_status read_message(reader *from, const e2b__path *path, const e2b__schema *schema,
+                               const e2b__pb_message *message, void *object);
 
-size_t e2b_pb_value_size(const ProtobufCFieldDescriptor *field) {
+size_t e2b__pb_value_size(const ProtobufCFieldDescriptor *field) {
     switch (field->type) {
     case PROTOBUF_C_TYPE_BYTES:
         return sizeof(ProtobufCBinaryData);
@@ -35,7 +35,7 @@ size_t e2b_pb_value_size(const ProtobufCFieldDescriptor *field) {
 /* With a NUL behind each allocation, strings and bytes are used where protobuf-c put them. */
 static void *allocate(void *context, size_t size) {
     reader *from = context;
-    char *memory = size < SIZE_MAX ? e2b_arena_alloc(from->arena, size + 1) : NULL;
+    char *memory = size < SIZE_MAX ? e2b__arena_alloc(from->arena, size + 1) : NULL;
     if (memory) {
         memory[size] = '\0';
     }
@@ -52,48 +52,48 @@ static e2b_bytes bytes_of(const ProtobufCBinaryData *binary) {
     return (e2b_bytes){binary->len > 0 ? (const char *)binary->data : "", binary->len};
 }
 
-static e2b_status keep_text(reader *from, e2b_buffer *text, const char **value) {
-    *value = e2b_arena_take(from->arena, text);
-    return *value ? E2B_OK : E2B_FAIL_MEMORY(from->error);
+static e2b_status keep_text(reader *from, e2b__buffer *text, const char **value) {
+    *value = e2b__arena_take(from->arena, text);
+    return *value ? E2B_OK : E2B__FAIL_MEMORY(from->error);
 }
 
-static e2b_status read_string(reader *from, const e2b_path *path, e2b_bytes bytes,
+static e2b_status read_string(reader *from, const e2b__path *path, e2b_bytes bytes,
                               const char **value) {
-    if (!e2b_utf8_is_valid(bytes.data, bytes.size)) {
-        return E2B_FAIL_AT(from->error, E2B_ERROR_MALFORMED, path, "must be valid UTF-8");
+    if (!e2b__utf8_is_valid(bytes.data, bytes.size)) {
+        return E2B__FAIL_AT(from->error, E2B_ERROR_MALFORMED, path, "must be valid UTF-8");
     }
     *value = bytes.data;
     if (!memchr(bytes.data, '\0', bytes.size)) {
         return E2B_OK;
     }
-    e2b_buffer text = {0};
-    e2b_text_from_bytes(&text, bytes.data, bytes.size);
+    e2b__buffer text = {0};
+    e2b__text_from_bytes(&text, bytes.data, bytes.size);
     return keep_text(from, &text, value);
 }
 
-static e2b_status read_time(reader *from, const e2b_path *path, const e2b_pb_message *message,
+static e2b_status read_time(reader *from, const e2b__path *path, const e2b__pb_message *message,
                             e2b_time *time) {
     memcpy(&time->seconds, &message->slots[0].value, sizeof time->seconds);
     memcpy(&time->nanoseconds, &message->slots[1].value, sizeof time->nanoseconds);
-    return e2b_time_is_valid(*time) ? E2B_OK
-                                    : E2B_FAIL_AT(from->error, E2B_ERROR_MALFORMED, path,
-                                                  "must be a time in the years 1 to 9999");
+    return e2b__time_is_valid(*time) ? E2B_OK
+                                     : E2B__FAIL_AT(from->error, E2B_ERROR_MALFORMED, path,
+                                                    "must be a time in the years 1 to 9999");
 }
 
-static e2b_status read_value(reader *from, const e2b_path *path, const e2b_schema *schema,
+static e2b_status read_value(reader *from, const e2b__path *path, const e2b__schema *schema,
                              const ProtobufCFieldDescriptor *field, const void *theirs,
                              void *ours) {
     switch (schema->kind) {
-    case E2B_KIND_STRING:
+    case E2B__KIND_STRING:
         return read_string(from, path, bytes_of(theirs), ours);
-    case E2B_KIND_TIME:
-        return read_time(from, path, *(const e2b_pb_message *const *)theirs, ours);
-    case E2B_KIND_OBJECT:
-        return read_message(from, path, schema, *(const e2b_pb_message *const *)theirs, ours);
-    case E2B_KIND_BYTES:
+    case E2B__KIND_TIME:
+        return read_time(from, path, *(const e2b__pb_message *const *)theirs, ours);
+    case E2B__KIND_OBJECT:
+        return read_message(from, path, schema, *(const e2b__pb_message *const *)theirs, ours);
+    case E2B__KIND_BYTES:
         *(e2b_bytes *)ours = bytes_of(theirs);
         return E2B_OK;
-    case E2B_KIND_BOOL:
+    case E2B__KIND_BOOL:
         *(bool *)ours = *(const protobuf_c_boolean *)theirs;
         return E2B_OK;
     default:
@@ -106,39 +106,39 @@ static e2b_status read_value(reader *from, const e2b_path *path, const e2b_schem
     }
 }
 
-static e2b_status read_items(reader *from, const e2b_path *parent, const e2b_schema *schema,
-                             const ProtobufCFieldDescriptor *field, const e2b_pb_slot *slot,
+static e2b_status read_items(reader *from, const e2b__path *parent, const e2b__schema *schema,
+                             const ProtobufCFieldDescriptor *field, const e2b__pb_slot *slot,
                              void *ours) {
-    const e2b_schema *item_schema = schema->item;
-    char *items = e2b_arena_array(from->arena, slot->quantifier.count, item_schema->size);
+    const e2b__schema *item_schema = schema->item;
+    char *items = e2b__arena_array(from->arena, slot->quantifier.count, item_schema->size);
     if (!items) {
-        return E2B_FAIL_MEMORY(from->error);
+        return E2B__FAIL_MEMORY(from->error);
     }
-    e2b_items list = {items, slot->quantifier.count};
-    for (e2b_path path = {.parent = parent}; path.index < list.count; path.index++) {
+    e2b__items list = {items, slot->quantifier.count};
+    for (e2b__path path = {.parent = parent}; path.index < list.count; path.index++) {
         void *item = items + path.index * item_schema->size;
         const char *theirs =
-            (const char *)slot->value.pointer + path.index * e2b_pb_value_size(field);
-        e2b_value_init(item_schema, item);
-        E2B_TRY(read_value(from, &path, item_schema, field, theirs, item));
+            (const char *)slot->value.pointer + path.index * e2b__pb_value_size(field);
+        e2b__value_init(item_schema, item);
+        E2B__TRY(read_value(from, &path, item_schema, field, theirs, item));
     }
     memcpy(ours, &list, sizeof list);
     return E2B_OK;
 }
 
-static e2b_status name_enum(reader *from, const e2b_field *field, void *object, int32_t number) {
-    const e2b_enum_value *known = e2b_enum_by_number(field->schema, number);
+static e2b_status name_enum(reader *from, const e2b__field *field, void *object, int32_t number) {
+    const e2b__enum_value *known = e2b__enum_by_number(field->schema, number);
     const char *name = known ? known->name : NULL;
     if (!known) {
-        e2b_buffer digits = {0};
-        e2b_integer_write(&digits, e2b_integer_from(number));
-        E2B_TRY(keep_text(from, &digits, &name));
+        e2b__buffer digits = {0};
+        e2b__integer_write(&digits, e2b__integer_from(number));
+        E2B__TRY(keep_text(from, &digits, &name));
     }
-    e2b_field_set_text(field, object, name);
+    e2b__field_set_text(field, object, name);
     return E2B_OK;
 }
 
-static bool is_set(const ProtobufCFieldDescriptor *field, const e2b_pb_slot *slot) {
+static bool is_set(const ProtobufCFieldDescriptor *field, const e2b__pb_slot *slot) {
     if (field->label == PROTOBUF_C_LABEL_REPEATED) {
         return slot->quantifier.count > 0;
     }
@@ -149,40 +149,41 @@ static bool is_set(const ProtobufCFieldDescriptor *field, const e2b_pb_slot *slo
                                                   : slot->quantifier.has != 0;
 }
 
-static e2b_status read_message(reader *from, const e2b_path *path, const e2b_schema *schema,
-                               const e2b_pb_message *message, void *object) {
+static e2b_status read_message(reader *from, const e2b__path *path, const e2b__schema *schema,
+                               const e2b__pb_message *message, void *object) {
     for (size_t i = 0; i < schema->count; i++) {
-        const e2b_field *ours = &schema->fields[i];
+        const e2b__field *ours = &schema->fields[i];
         const ProtobufCFieldDescriptor *theirs = &message->base.descriptor->fields[i];
-        const e2b_pb_slot *slot = (const void *)((const char *)message + theirs->offset);
+        const e2b__pb_slot *slot = (const void *)((const char *)message + theirs->offset);
         if (!is_set(theirs, slot)) {
             continue;
         }
-        e2b_path inner = {.parent = path, .name = ours->name};
-        void *value = e2b_field_put(schema, ours, object, from->arena);
+        e2b__path inner = {.parent = path, .name = ours->name};
+        void *value = e2b__field_put(schema, ours, object, from->arena);
         if (!value) {
-            return E2B_FAIL_MEMORY(from->error);
+            return E2B__FAIL_MEMORY(from->error);
         }
-        E2B_TRY(ours->schema->item ? read_items(from, &inner, ours->schema, theirs, slot, value)
-                                   : read_value(from, &inner, ours->schema, theirs, slot, value));
+        E2B__TRY(ours->schema->item ? read_items(from, &inner, ours->schema, theirs, slot, value)
+                                    : read_value(from, &inner, ours->schema, theirs, slot, value));
         if (ours->text_offset > 0) {
-            E2B_TRY(name_enum(from, ours, object, *(int32_t *)value));
+            E2B__TRY(name_enum(from, ours, object, *(int32_t *)value));
         }
     }
     return E2B_OK;
 }
 
-e2b_status e2b_protobuf_decode(const e2b_schema *schema, const ProtobufCMessageDescriptor *message,
-                               e2b_bytes encoded, e2b_arena *arena, void *value, e2b_error *error) {
+e2b_status e2b__protobuf_decode(const e2b__schema *schema,
+                                const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
+                                e2b__arena *arena, void *value, e2b_error *error) {
     reader from = {.arena = arena, .error = error};
     ProtobufCAllocator allocator = {allocate, leave_to_arena, &from};
     const void *unpacked =
         protobuf_c_message_unpack(message, &allocator, encoded.size, (const uint8_t *)encoded.data);
     if (from.out_of_memory) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     if (!unpacked) {
-        return E2B_FAIL(error, E2B_ERROR_MALFORMED, "invalid protobuf for %s", message->name);
+        return E2B__FAIL(error, E2B_ERROR_MALFORMED, "invalid protobuf for %s", message->name);
     }
     return read_message(&from, NULL, schema, unpacked, value);
 }

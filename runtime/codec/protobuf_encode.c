@@ -5,21 +5,22 @@
 
 #include <string.h>
 
-static e2b_pb_message *build_message(e2b_arena *arena, const e2b_schema *schema,
-                                     const ProtobufCMessageDescriptor *descriptor,
-                                     const void *object);
+static e2b__pb_message *build_message(e2b__arena *arena, const e2b__schema *schema,
+                                      const ProtobufCMessageDescriptor *descriptor,
+                                      const void *object);
 
-static e2b_pb_message *new_message(e2b_arena *arena, const ProtobufCMessageDescriptor *descriptor) {
-    e2b_pb_message *message = e2b_arena_array(arena, 1, descriptor->sizeof_message);
+static e2b__pb_message *new_message(e2b__arena *arena,
+                                    const ProtobufCMessageDescriptor *descriptor) {
+    e2b__pb_message *message = e2b__arena_array(arena, 1, descriptor->sizeof_message);
     if (message) {
         message->base.descriptor = descriptor;
     }
     return message;
 }
 
-static e2b_pb_message *build_time(e2b_arena *arena, const ProtobufCMessageDescriptor *descriptor,
-                                  const e2b_time *time) {
-    e2b_pb_message *message = new_message(arena, descriptor);
+static e2b__pb_message *build_time(e2b__arena *arena, const ProtobufCMessageDescriptor *descriptor,
+                                   const e2b_time *time) {
+    e2b__pb_message *message = new_message(arena, descriptor);
     if (message) {
         memcpy(&message->slots[0].value, &time->seconds, sizeof time->seconds);
         memcpy(&message->slots[1].value, &time->nanoseconds, sizeof time->nanoseconds);
@@ -29,30 +30,30 @@ static e2b_pb_message *build_time(e2b_arena *arena, const ProtobufCMessageDescri
     return message;
 }
 
-static bool build_string(e2b_arena *arena, const char *text, ProtobufCBinaryData *binary) {
-    char *bytes = e2b_arena_alloc(arena, strlen(text));
+static bool build_string(e2b__arena *arena, const char *text, ProtobufCBinaryData *binary) {
+    char *bytes = e2b__arena_alloc(arena, strlen(text));
     if (bytes) {
-        *binary = (ProtobufCBinaryData){e2b_text_to_bytes(bytes, text), (uint8_t *)bytes};
+        *binary = (ProtobufCBinaryData){e2b__text_to_bytes(bytes, text), (uint8_t *)bytes};
     }
     return bytes;
 }
 
-static bool build_value(e2b_arena *arena, const e2b_schema *schema,
+static bool build_value(e2b__arena *arena, const e2b__schema *schema,
                         const ProtobufCFieldDescriptor *field, const void *ours, void *theirs) {
     switch (schema->kind) {
-    case E2B_KIND_STRING:
+    case E2B__KIND_STRING:
         return build_string(arena, *(const char *const *)ours, theirs);
-    case E2B_KIND_TIME:
+    case E2B__KIND_TIME:
         return (*(void **)theirs = build_time(arena, field->descriptor, ours));
-    case E2B_KIND_OBJECT:
+    case E2B__KIND_OBJECT:
         return (*(void **)theirs = build_message(arena, schema, field->descriptor, ours));
-    case E2B_KIND_BYTES:
+    case E2B__KIND_BYTES:
         /* Packing only reads it. */
         *(ProtobufCBinaryData *)theirs = (ProtobufCBinaryData){
             ((const e2b_bytes *)ours)->size,
             (uint8_t *)(((const e2b_bytes *)ours)->data ? ((const e2b_bytes *)ours)->data : "")};
         return true;
-    case E2B_KIND_BOOL:
+    case E2B__KIND_BOOL:
         *(protobuf_c_boolean *)theirs = *(const bool *)ours;
         return true;
     default:
@@ -65,12 +66,13 @@ static bool build_value(e2b_arena *arena, const e2b_schema *schema,
     }
 }
 
-static bool build_items(e2b_arena *arena, const e2b_schema *schema,
-                        const ProtobufCFieldDescriptor *field, e2b_items list, e2b_pb_slot *slot) {
-    size_t size = e2b_pb_value_size(field);
-    char *items = e2b_arena_array(arena, list.count, size);
+static bool build_items(e2b__arena *arena, const e2b__schema *schema,
+                        const ProtobufCFieldDescriptor *field, e2b__items list,
+                        e2b__pb_slot *slot) {
+    size_t size = e2b__pb_value_size(field);
+    char *items = e2b__arena_array(arena, list.count, size);
     for (size_t i = 0; items && i < list.count; i++) {
-        if (!build_value(arena, schema->item, field, e2b_item_at(schema, list, i),
+        if (!build_value(arena, schema->item, field, e2b__item_at(schema, list, i),
                          items + i * size)) {
             return false;
         }
@@ -80,11 +82,11 @@ static bool build_items(e2b_arena *arena, const e2b_schema *schema,
     return items;
 }
 
-static bool build_field(e2b_arena *arena, const e2b_schema *schema,
+static bool build_field(e2b__arena *arena, const e2b__schema *schema,
                         const ProtobufCFieldDescriptor *field, const void *ours,
-                        e2b_pb_slot *slot) {
+                        e2b__pb_slot *slot) {
     if (schema->item) {
-        return build_items(arena, schema, field, e2b_items_get(ours), slot);
+        return build_items(arena, schema, field, e2b__items_get(ours), slot);
     }
     if (field->flags & PROTOBUF_C_FIELD_FLAG_ONEOF) {
         slot->quantifier.oneof_case = field->id;
@@ -94,16 +96,16 @@ static bool build_field(e2b_arena *arena, const e2b_schema *schema,
     return build_value(arena, schema, field, ours, &slot->value);
 }
 
-static e2b_pb_message *build_message(e2b_arena *arena, const e2b_schema *schema,
-                                     const ProtobufCMessageDescriptor *descriptor,
-                                     const void *object) {
-    e2b_pb_message *message = new_message(arena, descriptor);
+static e2b__pb_message *build_message(e2b__arena *arena, const e2b__schema *schema,
+                                      const ProtobufCMessageDescriptor *descriptor,
+                                      const void *object) {
+    e2b__pb_message *message = new_message(arena, descriptor);
     for (size_t i = 0; message && i < schema->count; i++) {
-        const e2b_field *ours = &schema->fields[i];
+        const e2b__field *ours = &schema->fields[i];
         const ProtobufCFieldDescriptor *theirs = &descriptor->fields[i];
-        const void *value = e2b_field_get(schema, ours, object);
+        const void *value = e2b__field_get(schema, ours, object);
         if (!value ||
-            ((ours->flags & E2B_FIELD_IMPLICIT) && e2b_value_is_default(ours->schema, value))) {
+            ((ours->flags & E2B__FIELD_IMPLICIT) && e2b__value_is_default(ours->schema, value))) {
             continue;
         }
         if (!build_field(arena, ours->schema, theirs, value,
@@ -114,16 +116,16 @@ static e2b_pb_message *build_message(e2b_arena *arena, const e2b_schema *schema,
     return message;
 }
 
-void e2b_protobuf_encode(e2b_buffer *out, const e2b_schema *schema,
-                         const ProtobufCMessageDescriptor *message, const void *value) {
-    e2b_arena scratch = {0};
-    const e2b_pb_message *built = build_message(&scratch, schema, message, value);
+void e2b__protobuf_encode(e2b__buffer *out, const e2b__schema *schema,
+                          const ProtobufCMessageDescriptor *message, const void *value) {
+    e2b__arena scratch = {0};
+    const e2b__pb_message *built = build_message(&scratch, schema, message, value);
     char *space =
-        built ? e2b_buffer_extend(out, protobuf_c_message_get_packed_size(&built->base)) : NULL;
+        built ? e2b__buffer_extend(out, protobuf_c_message_get_packed_size(&built->base)) : NULL;
     if (space) {
         protobuf_c_message_pack(&built->base, (uint8_t *)space);
     } else {
         out->failed = true;
     }
-    e2b_arena_release(&scratch);
+    e2b__arena_release(&scratch);
 }

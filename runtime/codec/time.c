@@ -81,7 +81,7 @@ static bool read_zone(const char *text, int *offset) {
     return (sign == 'Z' || sign == 'z') && !*text;
 }
 
-bool e2b_time_parse(const char *text, e2b_time *value) {
+bool e2b__time_parse(const char *text, e2b_time *value) {
     int64_t days;
     int clock, second, offset;
     if (!read_date(&text, &days) || !read_hours_and_minutes(&text, ":", &clock) ||
@@ -90,16 +90,16 @@ bool e2b_time_parse(const char *text, e2b_time *value) {
         return false;
     }
     value->seconds = days * SECONDS_PER_DAY + clock + second - offset;
-    return e2b_time_is_valid(*value);
+    return e2b__time_is_valid(*value);
 }
 
-bool e2b_time_is_valid(e2b_time value) {
+bool e2b__time_is_valid(e2b_time value) {
     return value.seconds >= -(int64_t)DAYS_BEFORE_1970 * SECONDS_PER_DAY &&
            value.seconds < (days_before_year(10000) - DAYS_BEFORE_1970) * SECONDS_PER_DAY &&
            value.nanoseconds >= 0 && value.nanoseconds < NANOSECONDS_PER_SECOND;
 }
 
-static void write_date(e2b_buffer *out, int64_t days) {
+static void write_date(e2b__buffer *out, int64_t days) {
     int year = (int)(days / 366) + 1;
     while (days_before_year(year + 1) <= days) {
         year++;
@@ -109,20 +109,20 @@ static void write_date(e2b_buffer *out, int64_t days) {
     for (; day >= days_in_month(year, month); month++) {
         day -= days_in_month(year, month);
     }
-    e2b_buffer_format(out, "%04d-%02d-%02d", year, month, day + 1);
+    e2b__buffer_format(out, "%04d-%02d-%02d", year, month, day + 1);
 }
 
-void e2b_time_write(e2b_buffer *out, e2b_time value) {
+void e2b__time_write(e2b__buffer *out, e2b_time value) {
     int64_t seconds = value.seconds + (int64_t)DAYS_BEFORE_1970 * SECONDS_PER_DAY;
     int clock = (int)(seconds % SECONDS_PER_DAY);
     write_date(out, seconds / SECONDS_PER_DAY);
-    e2b_buffer_format(out, "T%02d:%02d:%02d", clock / 3600, clock / 60 % 60, clock % 60);
+    e2b__buffer_format(out, "T%02d:%02d:%02d", clock / 3600, clock / 60 % 60, clock % 60);
     if (value.nanoseconds > 0) {
         int digits = 9;
         for (; value.nanoseconds % 1000 == 0; digits -= 3) {
             value.nanoseconds /= 1000;
         }
-        e2b_buffer_format(out, ".%0*d", digits, (int)value.nanoseconds);
+        e2b__buffer_format(out, ".%0*d", digits, (int)value.nanoseconds);
     }
-    e2b_buffer_add_char(out, 'Z');
+    e2b__buffer_add_char(out, 'Z');
 }

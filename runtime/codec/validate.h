@@ -9,7 +9,7 @@
 
 /* Fails with E2B_ERROR_INVALID_ARGUMENT, naming the field but never its value. The values of secret
  * fields are added to `secrets`, unless that is NULL. */
-e2b_status e2b_validate(const e2b_schema *schema, const void *value, int max_depth,
-                        e2b_secrets *secrets, e2b_error *error);
+e2b_status e2b__validate(const e2b__schema *schema, const void *value, int max_depth,
+                         e2b__secrets *secrets, e2b_error *error);
 
 #endif

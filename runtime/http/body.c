@@ -13,8 +13,8 @@ enum {
     LARGEST_IN_ONE_PIECE = 64 * 1024
 };
 
-typedef struct e2b_segment {
-    struct e2b_segment *next;
+typedef struct e2b__segment {
+    struct e2b__segment *next;
     e2b_source source;
     int64_t size;       /* -1 if unknown. */
     int64_t file_start; /* -1 unless it is a regular file. */
@@ -28,7 +28,7 @@ static bool has_fd(const e2b_source *source) {
 static e2b_status measure_file(segment *part, e2b_error *error) {
     struct stat file;
     if (fstat(part->source.fd.value, &file) != 0) {
-        return E2B_FAIL_ERRNO(error, "use the source's descriptor");
+        return E2B__FAIL_ERRNO(error, "use the source's descriptor");
     }
     part->file_start = S_ISREG(file.st_mode) ? lseek(part->source.fd.value, 0, SEEK_CUR) : -1;
     /* Files under /proc claim to be empty. */
@@ -41,11 +41,12 @@ static e2b_status measure_file(segment *part, e2b_error *error) {
 static e2b_status measure(segment *part, e2b_error *error) {
     const e2b_source *source = &part->source;
     if ((source->bytes.data != NULL) + has_fd(source) + (source->read != NULL) > 1) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                        "a source takes only one of bytes, fd and read");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "a source takes only one of bytes, fd and read");
     }
     if ((!source->bytes.data && source->bytes.size > 0) || source->size.value < 0) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a source's size does not fit its data");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "a source's size does not fit its data");
     }
     if (!has_fd(source) && !source->read) {
         part->size = (int64_t)source->bytes.size;
@@ -55,21 +56,21 @@ static e2b_status measure(segment *part, e2b_error *error) {
     return source->read ? E2B_OK : measure_file(part, error);
 }
 
-e2b_status e2b_body_add(e2b_body *body, e2b_arena *arena, const e2b_source *source,
-                        e2b_error *error) {
-    segment *part = e2b_arena_alloc(arena, sizeof *part);
+e2b_status e2b__body_add(e2b__body *body, e2b__arena *arena, const e2b_source *source,
+                         e2b_error *error) {
+    segment *part = e2b__arena_alloc(arena, sizeof *part);
     if (!part) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     *part = (segment){.source = *source, .file_start = -1};
-    E2B_TRY(measure(part, error));
+    E2B__TRY(measure(part, error));
     *(body->last ? &body->last->next : &body->first) = part;
     body->last = part;
     body->current = body->first;
     return E2B_OK;
 }
 
-int64_t e2b_body_size(const e2b_body *body) {
+int64_t e2b__body_size(const e2b__body *body) {
     int64_t total = 0;
     for (const segment *part = body->first; part; part = part->next) {
         if (part->size < 0 || __builtin_add_overflow(total, part->size, &total)) {
@@ -79,8 +80,8 @@ int64_t e2b_body_size(const e2b_body *body) {
     return total;
 }
 
-e2b_bytes e2b_body_in_memory(const e2b_body *body) {
-    if (e2b_body_size(body) == 0) {
+e2b_bytes e2b__body_in_memory(const e2b__body *body) {
+    if (e2b__body_size(body) == 0) {
         return (e2b_bytes){"", 0};
     }
     bool is_small = body->first == body->last && body->first->size <= LARGEST_IN_ONE_PIECE;
@@ -94,7 +95,7 @@ static e2b_status read_file(int fd, char *buffer, size_t capacity, size_t *size,
         count = read(fd, buffer, capacity);
     } while (count < 0 && errno == EINTR);
     if (count < 0) {
-        return E2B_FAIL_ERRNO(error, "read the source");
+        return E2B__FAIL_ERRNO(error, "read the source");
     }
     *size = (size_t)count;
     *flow = count > 0 ? E2B_CONTINUE : E2B_STOP;
@@ -105,11 +106,11 @@ static e2b_status read_callback(const e2b_source *source, char *buffer, size_t c
                                 size_t *size, e2b_flow *flow, e2b_error *error) {
     *flow = source->read(source->context, buffer, capacity, size);
     if (*flow == E2B_ABORT) {
-        return E2B_FAIL(error, E2B_ERROR_CANCELLED, "the source gave up");
+        return E2B__FAIL(error, E2B_ERROR_CANCELLED, "the source gave up");
     }
     if (*size > capacity || (*size == 0 && *flow == E2B_CONTINUE)) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE,
-                        "a source must give from 1 to `capacity` bytes, or pause or stop");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE,
+                         "a source must give from 1 to `capacity` bytes, or pause or stop");
     }
     return E2B_OK;
 }
@@ -134,19 +135,19 @@ static e2b_status read_segment(segment *part, char *buffer, size_t capacity, siz
     return E2B_OK;
 }
 
-e2b_status e2b_body_read(e2b_body *body, char *buffer, size_t capacity, size_t *size, bool *paused,
-                         e2b_error *error) {
+e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t *size,
+                          bool *paused, e2b_error *error) {
     *size = 0;
     *paused = false;
     while (body->current && *size == 0 && !*paused) {
         segment *part = body->current;
         e2b_flow flow;
-        E2B_TRY(read_segment(part, buffer, capacity, size, &flow, error));
+        E2B__TRY(read_segment(part, buffer, capacity, size, &flow, error));
         part->position += (int64_t)*size;
         if (flow == E2B_STOP && part->position < part->size) {
-            return E2B_FAIL(error, E2B_ERROR_INCOMPLETE,
-                            "the source ended after %" PRId64 " of its %" PRId64 " bytes",
-                            part->position, part->size);
+            return E2B__FAIL(error, E2B_ERROR_INCOMPLETE,
+                             "the source ended after %" PRId64 " of its %" PRId64 " bytes",
+                             part->position, part->size);
         }
         body->current = flow == E2B_STOP ? part->next : part;
         *paused = flow == E2B_PAUSE;
@@ -154,7 +155,7 @@ e2b_status e2b_body_read(e2b_body *body, char *buffer, size_t capacity, size_t *
     return E2B_OK;
 }
 
-bool e2b_body_rewind(e2b_body *body) {
+bool e2b__body_rewind(e2b__body *body) {
     for (segment *part = body->first; part; part = part->next) {
         if (part->position > 0 && !part->source.bytes.data &&
             (part->file_start < 0 ||

@@ -7,25 +7,25 @@
 #include <e2b/call.h>
 
 /* A zeroed body is empty. */
-typedef struct e2b_body {
-    struct e2b_segment *first;
-    struct e2b_segment *last;
-    struct e2b_segment *current;
-} e2b_body;
+typedef struct e2b__body {
+    struct e2b__segment *first;
+    struct e2b__segment *last;
+    struct e2b__segment *current;
+} e2b__body;
 
 /* The source's bytes are borrowed. */
-e2b_status e2b_body_add(e2b_body *body, e2b_arena *arena, const e2b_source *source,
-                        e2b_error *error);
+e2b_status e2b__body_add(e2b__body *body, e2b__arena *arena, const e2b_source *source,
+                         e2b_error *error);
 
 /* In bytes, or -1 if that is not known. */
-int64_t e2b_body_size(const e2b_body *body);
+int64_t e2b__body_size(const e2b__body *body);
 /* The whole body, if it is one small piece of memory. Otherwise `data` is NULL. */
-e2b_bytes e2b_body_in_memory(const e2b_body *body);
+e2b_bytes e2b__body_in_memory(const e2b__body *body);
 
 /* A `*size` of 0 is the end, unless `*paused`. Bytes may come together with a pause. */
-e2b_status e2b_body_read(e2b_body *body, char *buffer, size_t capacity, size_t *size, bool *paused,
-                         e2b_error *error);
+e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t *size,
+                          bool *paused, e2b_error *error);
 /* False if what has been read cannot be read again. */
-bool e2b_body_rewind(e2b_body *body);
+bool e2b__body_rewind(e2b__body *body);
 
 #endif

@@ -20,29 +20,29 @@ enum {
         }                                                           \
     } while (0)
 
-bool e2b_transfer_is_tls(const e2b_transfer *transfer) {
+bool e2b__transfer_is_tls(const e2b__transfer *transfer) {
     return strncasecmp(transfer->url, "https:", strlen("https:")) == 0;
 }
 
-static size_t answer_write(e2b_transfer *transfer, e2b_flow flow, size_t size) {
+static size_t answer_write(e2b__transfer *transfer, e2b_flow flow, size_t size) {
     transfer->was_paused = transfer->was_paused || flow == E2B_PAUSE;
     return flow == E2B_CONTINUE ? size : flow == E2B_PAUSE ? CURL_WRITEFUNC_PAUSE : size + 1;
 }
 
 static size_t on_header(char *line, size_t unit, size_t count, void *context) {
-    e2b_transfer *transfer = context;
+    e2b__transfer *transfer = context;
     return answer_write(transfer, transfer->events->header(transfer, line, unit * count),
                         unit * count);
 }
 
 static size_t on_data(char *data, size_t unit, size_t count, void *context) {
-    e2b_transfer *transfer = context;
+    e2b__transfer *transfer = context;
     return answer_write(transfer, transfer->events->data(transfer, data, unit * count),
                         unit * count);
 }
 
 static size_t on_read(char *buffer, size_t unit, size_t count, void *context) {
-    e2b_transfer *transfer = context;
+    e2b__transfer *transfer = context;
     size_t size = 0;
     e2b_flow flow = transfer->events->read(transfer, buffer, unit * count, &size);
     transfer->was_paused = transfer->was_paused || flow == E2B_PAUSE;
@@ -52,7 +52,7 @@ static size_t on_read(char *buffer, size_t unit, size_t count, void *context) {
 }
 
 /* With both a file and a directory, OpenSSL reads the whole file again for each connection. */
-static CURLcode set_trust(CURL *easy, const e2b_settings *settings) {
+static CURLcode set_trust(CURL *easy, const e2b__settings *settings) {
     if (settings->ca_file || settings->ca_directory) {
         SET(CURLOPT_CAINFO, settings->ca_file);
     }
@@ -67,9 +67,9 @@ static CURLcode set_trust(CURL *easy, const e2b_settings *settings) {
     return CURLE_OK;
 }
 
-static CURLcode set_connection(CURL *easy, const e2b_transfer *transfer,
-                               const e2b_settings *settings) {
-    bool is_tls = e2b_transfer_is_tls(transfer);
+static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
+                               const e2b__settings *settings) {
+    bool is_tls = e2b__transfer_is_tls(transfer);
     SET(CURLOPT_NOSIGNAL, 1L);
     SET(CURLOPT_TCP_KEEPALIVE, 1L);
     SET(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
@@ -94,7 +94,7 @@ static CURLcode set_connection(CURL *easy, const e2b_transfer *transfer,
     return is_tls ? set_trust(easy, settings) : CURLE_OK;
 }
 
-static CURLcode set_body(CURL *easy, e2b_transfer *transfer) {
+static CURLcode set_body(CURL *easy, e2b__transfer *transfer) {
     bool is_get = strcmp(transfer->method, "GET") == 0;
     if (!is_get && strcmp(transfer->method, "POST") != 0) {
         SET(CURLOPT_CUSTOMREQUEST, transfer->method);
@@ -102,8 +102,8 @@ static CURLcode set_body(CURL *easy, e2b_transfer *transfer) {
     if (!transfer->body.first && (is_get || strcmp(transfer->method, "DELETE") == 0)) {
         return CURLE_OK;
     }
-    e2b_bytes whole = e2b_body_in_memory(&transfer->body);
-    transfer->body_size = e2b_body_size(&transfer->body);
+    e2b_bytes whole = e2b__body_in_memory(&transfer->body);
+    transfer->body_size = e2b__body_size(&transfer->body);
     SET(CURLOPT_POST, 1L);
     SET(CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)transfer->body_size);
     if (whole.data && !transfer->is_bulk) {
@@ -116,7 +116,7 @@ static CURLcode set_body(CURL *easy, e2b_transfer *transfer) {
     return CURLE_OK;
 }
 
-CURLcode e2b_easy_configure(e2b_transfer *transfer, const e2b_settings *settings) {
+CURLcode e2b__easy_configure(e2b__transfer *transfer, const e2b__settings *settings) {
     CURL *easy = transfer->easy;
     SET(CURLOPT_PRIVATE, transfer);
     SET(CURLOPT_ERRORBUFFER, transfer->detail);
@@ -136,7 +136,7 @@ CURLcode e2b_easy_configure(e2b_transfer *transfer, const e2b_settings *settings
     return code == CURLE_OK ? set_body(easy, transfer) : code;
 }
 
-int64_t e2b_transfer_reply_size(const e2b_transfer *transfer) {
+int64_t e2b__transfer_reply_size(const e2b__transfer *transfer) {
     curl_off_t size = -1;
     curl_easy_getinfo(transfer->easy, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &size);
     return size;
@@ -156,35 +156,35 @@ static bool is_hopeless(CURLcode code) {
 }
 
 /* Before version 8.6, libcurl reports it as a lack of memory. */
-static bool is_oversized_header(const e2b_transfer *transfer, CURLcode code) {
+static bool is_oversized_header(const e2b__transfer *transfer, CURLcode code) {
     const int too_large = 100; /* CURLE_TOO_LARGE, which older headers lack. */
     return transfer->sent && (code == CURLE_OUT_OF_MEMORY || (int)code == too_large);
 }
 
-e2b_status e2b_easy_explain(e2b_transfer *transfer, CURLcode code, e2b_error *error) {
+e2b_status e2b__easy_explain(e2b__transfer *transfer, CURLcode code, e2b_error *error) {
     /* A complaint about the proxy may quote its URL, password and all. */
     bool has_detail = transfer->detail[0] && !strchr(transfer->detail, '@');
     const char *detail = has_detail ? transfer->detail : curl_easy_strerror(code);
     transfer->hopeless = is_hopeless(code);
     if (is_oversized_header(transfer, code)) {
-        return E2B_FAIL(error, E2B_ERROR_LIMIT,
-                        "a header from %s is over the limit of %d bytes, or memory ran out",
-                        transfer->origin, CURL_MAX_HTTP_HEADER);
+        return E2B__FAIL(error, E2B_ERROR_LIMIT,
+                         "a header from %s is over the limit of %d bytes, or memory ran out",
+                         transfer->origin, CURL_MAX_HTTP_HEADER);
     }
     switch (code) {
     case CURLE_OUT_OF_MEMORY:
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     case CURLE_UNSUPPORTED_PROTOCOL: /* Ours is always HTTP, so it is the reply that was not. */
     case CURLE_BAD_CONTENT_ENCODING:
     case CURLE_WEIRD_SERVER_REPLY:
-        return E2B_FAIL(error, E2B_ERROR_MALFORMED, "malformed reply from %s: %s", transfer->origin,
-                        detail);
+        return E2B__FAIL(error, E2B_ERROR_MALFORMED, "malformed reply from %s: %s",
+                         transfer->origin, detail);
     case CURLE_ABORTED_BY_CALLBACK:
-        return E2B_FAIL(error, E2B_ERROR_NETWORK, "%s closed the connection without a reply",
-                        transfer->origin);
+        return E2B__FAIL(error, E2B_ERROR_NETWORK, "%s closed the connection without a reply",
+                         transfer->origin);
     default:
-        return E2B_FAIL(error, E2B_ERROR_NETWORK,
-                        transfer->sent ? "the connection to %s broke: %s" : "cannot reach %s: %s",
-                        transfer->origin, detail);
+        return E2B__FAIL(error, E2B_ERROR_NETWORK,
+                         transfer->sent ? "the connection to %s broke: %s" : "cannot reach %s: %s",
+                         transfer->origin, detail);
     }
 }

@@ -4,10 +4,10 @@
 
 #include "http/transport.h"
 
-bool e2b_transfer_is_tls(const e2b_transfer *transfer);
+bool e2b__transfer_is_tls(const e2b__transfer *transfer);
 
 /* Returns the first failure. */
-CURLcode e2b_easy_configure(e2b_transfer *transfer, const e2b_settings *settings);
-e2b_status e2b_easy_explain(e2b_transfer *transfer, CURLcode code, e2b_error *error);
+CURLcode e2b__easy_configure(e2b__transfer *transfer, const e2b__settings *settings);
+e2b_status e2b__easy_explain(e2b__transfer *transfer, CURLcode code, e2b_error *error);
 
 #endif

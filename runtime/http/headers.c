@@ -6,8 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-bool e2b_is_header_name(const char *text) {
-    if (!e2b_text_is_set(text)) {
+bool e2b__is_header_name(const char *text) {
+    if (!e2b__text_is_set(text)) {
         return false;
     }
     while ((*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z') ||
@@ -17,7 +17,7 @@ bool e2b_is_header_name(const char *text) {
     return !*text;
 }
 
-bool e2b_is_header_value(const char *text) {
+bool e2b__is_header_value(const char *text) {
     if (!text) {
         return false;
     }
@@ -27,47 +27,47 @@ bool e2b_is_header_value(const char *text) {
     return !*text;
 }
 
-static e2b_status make_line(e2b_arena *arena, const char *name, const char *value, char **line,
+static e2b_status make_line(e2b__arena *arena, const char *name, const char *value, char **line,
                             e2b_error *error) {
-    if (!e2b_is_header_name(name)) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "\"%s\" cannot be a header's name",
-                        name ? name : "");
+    if (!e2b__is_header_name(name)) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "\"%s\" cannot be a header's name",
+                         name ? name : "");
     }
-    if (value && !e2b_is_header_value(value)) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                        "the header %s must not hold line breaks or other control characters",
-                        name);
+    if (value && !e2b__is_header_value(value)) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "the header %s must not hold line breaks or other control characters",
+                         name);
     }
     const char *text = value ? value + strspn(value, " \t") : "";
     /* To libcurl "Name:" means no header, and "Name;" an empty one. */
     const char *separator = !value ? ":" : *text ? ": " : ";";
-    *line = e2b_arena_alloc(arena, strlen(name) + strlen(separator) + strlen(text) + 1);
+    *line = e2b__arena_alloc(arena, strlen(name) + strlen(separator) + strlen(text) + 1);
     if (!*line) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     stpcpy(stpcpy(stpcpy(*line, name), separator), text);
     return E2B_OK;
 }
 
-e2b_status e2b_headers_add(e2b_headers *headers, const char *name, const char *value,
-                           e2b_error *error) {
-    struct curl_slist *header = e2b_arena_array(headers->arena, 1, sizeof *header);
+e2b_status e2b__headers_add(e2b__headers *headers, const char *name, const char *value,
+                            e2b_error *error) {
+    struct curl_slist *header = e2b__arena_array(headers->arena, 1, sizeof *header);
     if (!header) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
-    E2B_TRY(make_line(headers->arena, name, value, &header->data, error));
+    E2B__TRY(make_line(headers->arena, name, value, &header->data, error));
     *(headers->last ? &headers->last->next : &headers->first) = header;
     headers->last = header;
     return E2B_OK;
 }
 
-e2b_status e2b_headers_replace(e2b_headers *headers, const char *name, const char *value,
-                               e2b_error *error) {
+e2b_status e2b__headers_replace(e2b__headers *headers, const char *name, const char *value,
+                                e2b_error *error) {
     size_t size = name ? strlen(name) : 0;
     for (struct curl_slist *header = headers->first; size > 0 && header; header = header->next) {
         if (strcspn(header->data, ":;") == size && strncasecmp(header->data, name, size) == 0) {
             return make_line(headers->arena, name, value, &header->data, error);
         }
     }
-    return e2b_headers_add(headers, name, value, error);
+    return e2b__headers_add(headers, name, value, error);
 }

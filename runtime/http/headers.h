@@ -9,21 +9,21 @@
 #include <curl/curl.h>
 
 /* Zero it and set `arena`. */
-typedef struct e2b_headers {
-    e2b_arena *arena;
+typedef struct e2b__headers {
+    e2b__arena *arena;
     struct curl_slist *first;
     struct curl_slist *last;
-} e2b_headers;
+} e2b__headers;
 
 /* Both are false for NULL. */
-bool e2b_is_header_name(const char *text);
-bool e2b_is_header_value(const char *text);
+bool e2b__is_header_name(const char *text);
+bool e2b__is_header_value(const char *text);
 
 /* Both refuse a name or value that could start another header. A NULL value keeps libcurl from
  * sending a header of its own by that name. */
-e2b_status e2b_headers_add(e2b_headers *headers, const char *name, const char *value,
-                           e2b_error *error);
-e2b_status e2b_headers_replace(e2b_headers *headers, const char *name, const char *value,
-                               e2b_error *error);
+e2b_status e2b__headers_add(e2b__headers *headers, const char *name, const char *value,
+                            e2b_error *error);
+e2b_status e2b__headers_replace(e2b__headers *headers, const char *name, const char *value,
+                                e2b_error *error);
 
 #endif

@@ -17,21 +17,21 @@ enum {
     DEFAULT_MAX_REPLY_SIZE = 64 << 20
 };
 
-#define REJECT(error, ...) E2B_FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
+#define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
 
 static const char *option_or_variable(const char *option, const char *variable) {
-    const char *value = e2b_text_is_set(option) || !variable ? option : getenv(variable);
-    return e2b_text_is_set(value) ? value : NULL;
+    const char *value = e2b__text_is_set(option) || !variable ? option : getenv(variable);
+    return e2b__text_is_set(value) ? value : NULL;
 }
 
-bool e2b_is_domain(const char *text) {
+bool e2b__is_domain(const char *text) {
     size_t name = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.");
     size_t digits = text[name] == ':' ? strspn(text + name + 1, "0123456789") : 0;
     return name > 0 && !text[digits > 0 ? name + 1 + digits : name];
 }
 
-static e2b_status copy_texts(e2b_settings *settings, const e2b_client_options *options,
-                             e2b_arena *arena, e2b_error *error) {
+static e2b_status copy_texts(e2b__settings *settings, const e2b_client_options *options,
+                             e2b__arena *arena, e2b_error *error) {
     const struct {
         const char **target;
         const char *option;
@@ -47,9 +47,9 @@ static e2b_status copy_texts(e2b_settings *settings, const e2b_client_options *o
     };
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         const char *value = option_or_variable(texts[i].option, texts[i].variable);
-        *texts[i].target = value ? e2b_arena_text(arena, value) : NULL;
+        *texts[i].target = value ? e2b__arena_text(arena, value) : NULL;
         if (value && !*texts[i].target) {
-            return E2B_FAIL_MEMORY(error);
+            return E2B__FAIL_MEMORY(error);
         }
     }
     return E2B_OK;
@@ -63,10 +63,10 @@ static bool is_base_url(const char *text, CURLU *url) {
            curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK;
 }
 
-e2b_status e2b_base_url_check(const char *text, const char *name, e2b_error *error) {
+e2b_status e2b__base_url_check(const char *text, const char *name, e2b_error *error) {
     CURLU *url = curl_url();
     if (!url) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     bool valid = is_base_url(text, url);
     curl_url_cleanup(url);
@@ -76,18 +76,18 @@ e2b_status e2b_base_url_check(const char *text, const char *name, e2b_error *err
 }
 
 static e2b_status load_url(const char **target, const char *option, const char *variable,
-                           e2b_arena *arena, e2b_error *error) {
+                           e2b__arena *arena, e2b_error *error) {
     const char *text = option_or_variable(option, variable);
     if (!text) {
         return E2B_OK;
     }
-    E2B_TRY(e2b_base_url_check(text, variable, error));
+    E2B__TRY(e2b__base_url_check(text, variable, error));
     size_t size = strlen(text);
     while (text[size - 1] == '/') {
         size--;
     }
-    *target = e2b_arena_copy(arena, text, size);
-    return *target ? E2B_OK : E2B_FAIL_MEMORY(error);
+    *target = e2b__arena_copy(arena, text, size);
+    return *target ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status load_choice(bool *is_other, const char *option, const char *variable,
@@ -100,7 +100,7 @@ static e2b_status load_choice(bool *is_other, const char *option, const char *va
     return REJECT(error, "%s must be %s or %s", variable, usual, other);
 }
 
-static e2b_status load_limits(e2b_settings *settings, const e2b_client_options *options,
+static e2b_status load_limits(e2b__settings *settings, const e2b_client_options *options,
                               e2b_error *error) {
     if (options->timeout_ms < E2B_NO_TIMEOUT) {
         return REJECT(error, "timeout_ms must be positive, 0 or E2B_NO_TIMEOUT");
@@ -108,78 +108,78 @@ static e2b_status load_limits(e2b_settings *settings, const e2b_client_options *
     if (options->max_retries.value < 0) {
         return REJECT(error, "max_retries must not be negative");
     }
-    if (options->max_json_depth < 0 || options->max_json_depth > E2B_HIGHEST_JSON_DEPTH) {
-        return REJECT(error, "max_json_depth must be from 1 to %d", E2B_HIGHEST_JSON_DEPTH);
+    if (options->max_json_depth < 0 || options->max_json_depth > E2B__HIGHEST_JSON_DEPTH) {
+        return REJECT(error, "max_json_depth must be from 1 to %d", E2B__HIGHEST_JSON_DEPTH);
     }
     bool has_retries = options->max_retries.present || options->max_retries.value > 0;
     settings->max_retries = has_retries ? options->max_retries.value : DEFAULT_RETRIES;
     settings->timeout_ms = options->timeout_ms ? options->timeout_ms : DEFAULT_TIMEOUT_MS;
     settings->max_json_depth =
-        options->max_json_depth ? options->max_json_depth : E2B_DEFAULT_JSON_DEPTH;
+        options->max_json_depth ? options->max_json_depth : E2B__DEFAULT_JSON_DEPTH;
     settings->max_reply_size =
         options->max_reply_size ? options->max_reply_size : DEFAULT_MAX_REPLY_SIZE;
     return E2B_OK;
 }
 
-static e2b_status load_user_agent(e2b_settings *settings, const char *product, e2b_arena *arena,
+static e2b_status load_user_agent(e2b__settings *settings, const char *product, e2b__arena *arena,
                                   e2b_error *error) {
-    e2b_buffer text = {0};
-    if (e2b_text_is_set(product)) {
-        if (!e2b_is_header_value(product)) {
+    e2b__buffer text = {0};
+    if (e2b__text_is_set(product)) {
+        if (!e2b__is_header_value(product)) {
             return REJECT(error, "user_agent must not hold control characters");
         }
-        e2b_buffer_format(&text, "%s ", product);
+        e2b__buffer_format(&text, "%s ", product);
     }
-    e2b_buffer_add_text(&text, "e2b-c/" E2B_VERSION);
-    settings->user_agent = e2b_arena_take(arena, &text);
-    return settings->user_agent ? E2B_OK : E2B_FAIL_MEMORY(error);
+    e2b__buffer_add_text(&text, "e2b-c/" E2B_VERSION);
+    settings->user_agent = e2b__arena_take(arena, &text);
+    return settings->user_agent ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-static e2b_status load_headers(e2b_settings *settings, e2b_string_map given, e2b_arena *arena,
+static e2b_status load_headers(e2b__settings *settings, e2b_string_map given, e2b__arena *arena,
                                e2b_error *error) {
-    e2b_string_entry *headers = e2b_arena_array(arena, given.count, sizeof *headers);
+    e2b_string_entry *headers = e2b__arena_array(arena, given.count, sizeof *headers);
     for (size_t i = 0; headers && i < given.count; i++) {
-        if (!given.items || !e2b_is_header_name(given.items[i].key) ||
-            !e2b_is_header_value(given.items[i].value)) {
+        if (!given.items || !e2b__is_header_name(given.items[i].key) ||
+            !e2b__is_header_value(given.items[i].value)) {
             return REJECT(error, "api_headers[%zu] is not a valid HTTP header", i);
         }
-        headers[i].key = e2b_arena_text(arena, given.items[i].key);
-        headers[i].value = e2b_arena_text(arena, given.items[i].value);
+        headers[i].key = e2b__arena_text(arena, given.items[i].key);
+        headers[i].value = e2b__arena_text(arena, given.items[i].value);
         headers = headers[i].key && headers[i].value ? headers : NULL;
     }
     settings->api_headers = (e2b_string_map){headers, given.count};
-    return headers ? E2B_OK : E2B_FAIL_MEMORY(error);
+    return headers ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-static e2b_status load_hosts(e2b_settings *settings, const e2b_client_options *options,
-                             e2b_arena *arena, e2b_error *error) {
+static e2b_status load_hosts(e2b__settings *settings, const e2b_client_options *options,
+                             e2b__arena *arena, e2b_error *error) {
     const char *debug = option_or_variable(NULL, "E2B_DEBUG");
     settings->debug = options->debug.value ||
                       (!options->debug.present && debug && strcasecmp(debug, "true") == 0);
     settings->domain = settings->domain ? settings->domain : "e2b.app";
-    if (!e2b_is_domain(settings->domain)) {
+    if (!e2b__is_domain(settings->domain)) {
         return REJECT(error, "E2B_DOMAIN must be a host name such as e2b.app, with no scheme");
     }
-    E2B_TRY(load_url(&settings->api_url, options->api_url, "E2B_API_URL", arena, error));
-    E2B_TRY(
+    E2B__TRY(load_url(&settings->api_url, options->api_url, "E2B_API_URL", arena, error));
+    E2B__TRY(
         load_url(&settings->sandbox_url, options->sandbox_url, "E2B_SANDBOX_URL", arena, error));
     return load_url(&settings->volume_url, options->volume_url, "E2B_VOLUME_API_URL", arena, error);
 }
 
-e2b_status e2b_settings_load(e2b_settings *settings, const e2b_client_options *options,
-                             e2b_arena *arena, e2b_error *error) {
-    *settings = (e2b_settings){0};
-    E2B_TRY(copy_texts(settings, options, arena, error));
+e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options *options,
+                              e2b__arena *arena, e2b_error *error) {
+    *settings = (e2b__settings){0};
+    E2B__TRY(copy_texts(settings, options, arena, error));
     if (settings->api_key &&
-        (!e2b_is_header_value(settings->api_key) || strpbrk(settings->api_key, " \t"))) {
+        (!e2b__is_header_value(settings->api_key) || strpbrk(settings->api_key, " \t"))) {
         return REJECT(error, "E2B_API_KEY must not hold spaces or line breaks");
     }
-    E2B_TRY(load_hosts(settings, options, arena, error));
-    E2B_TRY(load_choice(&settings->http1, options->http_version, "E2B_HTTP_VERSION", "2", "1.1",
-                        error));
-    E2B_TRY(load_choice(&settings->json_rpc, options->rpc_codec, "E2B_RPC_CODEC", "proto", "json",
-                        error));
-    E2B_TRY(load_limits(settings, options, error));
-    E2B_TRY(load_user_agent(settings, options->user_agent, arena, error));
+    E2B__TRY(load_hosts(settings, options, arena, error));
+    E2B__TRY(load_choice(&settings->http1, options->http_version, "E2B_HTTP_VERSION", "2", "1.1",
+                         error));
+    E2B__TRY(load_choice(&settings->json_rpc, options->rpc_codec, "E2B_RPC_CODEC", "proto", "json",
+                         error));
+    E2B__TRY(load_limits(settings, options, error));
+    E2B__TRY(load_user_agent(settings, options->user_agent, arena, error));
     return load_headers(settings, options->api_headers, arena, error);
 }

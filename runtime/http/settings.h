@@ -7,7 +7,7 @@
 #include <e2b/client.h>
 
 /* A text that is not set is NULL. URLs have no slash at the end. */
-typedef struct e2b_settings {
+typedef struct e2b__settings {
     const char *api_key;
     const char *domain;
     const char *api_url;
@@ -26,14 +26,14 @@ typedef struct e2b_settings {
     int32_t max_retries;
     int32_t max_json_depth;
     size_t max_reply_size;
-} e2b_settings;
+} e2b__settings;
 
-e2b_status e2b_settings_load(e2b_settings *settings, const e2b_client_options *options,
-                             e2b_arena *arena, e2b_error *error);
+e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options *options,
+                              e2b__arena *arena, e2b_error *error);
 
 /* Whether it is a host name, with a port or without. */
-bool e2b_is_domain(const char *text);
+bool e2b__is_domain(const char *text);
 /* Fails unless a path can be added to the URL. `name` is for the message. */
-e2b_status e2b_base_url_check(const char *text, const char *name, e2b_error *error);
+e2b_status e2b__base_url_check(const char *text, const char *name, e2b_error *error);
 
 #endif

@@ -5,30 +5,30 @@
 #include "base/ring.h"
 #include "http/body.h"
 #include "http/headers.h"
-#include "loop/loop.h"
 #include "http/settings.h"
+#include "loop/loop.h"
 
-typedef struct e2b_transfer e2b_transfer;
+typedef struct e2b__transfer e2b__transfer;
 
-/* Only `done` runs outside libcurl. From the others, only e2b_transport_start and
- * e2b_transport_withdraw may be called. They answer E2B_CONTINUE, E2B_ABORT, or E2B_PAUSE if they
+/* Only `done` runs outside libcurl. From the others, only e2b__transport_start and
+ * e2b__transport_withdraw may be called. They answer E2B_CONTINUE, E2B_ABORT, or E2B_PAUSE if they
  * took nothing. */
-typedef struct e2b_transfer_events {
-    e2b_flow (*header)(e2b_transfer *transfer, const char *line, size_t size);
-    e2b_flow (*data)(e2b_transfer *transfer, const char *data, size_t size);
-    e2b_flow (*read)(e2b_transfer *transfer, char *buffer, size_t capacity, size_t *size);
+typedef struct e2b__transfer_events {
+    e2b_flow (*header)(e2b__transfer *transfer, const char *line, size_t size);
+    e2b_flow (*data)(e2b__transfer *transfer, const char *data, size_t size);
+    e2b_flow (*read)(e2b__transfer *transfer, char *buffer, size_t capacity, size_t *size);
     /* `error` is NULL if the whole reply came, whatever its status. */
-    void (*done)(e2b_transfer *transfer, const e2b_error *error);
-} e2b_transfer_events;
+    void (*done)(e2b__transfer *transfer, const e2b_error *error);
+} e2b__transfer_events;
 
-struct e2b_transfer {
+struct e2b__transfer {
     /* Set by the owner. */
-    const e2b_transfer_events *events;
+    const e2b__transfer_events *events;
     const char *method;
     const char *url;
     const char *origin;
-    e2b_headers headers;
-    e2b_body body;
+    e2b__headers headers;
+    e2b__body body;
     bool http1;
     bool resendable;
     bool is_bulk;
@@ -39,10 +39,10 @@ struct e2b_transfer {
     bool hopeless;
 
     /* The transport's own. */
-    struct e2b_transport *transport;
-    e2b_link waiting;
-    e2b_link running;
-    struct e2b_gate *gate;
+    struct e2b__transport *transport;
+    e2b__ring waiting;
+    e2b__ring running;
+    struct e2b__origin_queue *queue;
     CURL *easy;
     int64_t body_size;
     bool was_paused;
@@ -51,38 +51,39 @@ struct e2b_transfer {
 };
 
 enum {
-    E2B_SPARE_HANDLES = 8
+    E2B__SPARE_HANDLES = 8
 };
 
-typedef struct e2b_transport {
-    const e2b_settings *settings;
-    e2b_loop *loop;
+typedef struct e2b__transport {
+    const e2b__settings *settings;
+    e2b__loop *loop;
     CURLM *multi;
-    e2b_timer curl_timer;
-    e2b_timer admit_timer;
-    e2b_link admitted;
-    e2b_link running;
-    e2b_link gates;
-    CURL *spare[E2B_SPARE_HANDLES];
+    e2b__timer curl_timer;
+    e2b__timer admit_timer;
+    e2b__ring admitted;
+    e2b__ring running;
+    e2b__ring queues;
+    CURL *spare[E2B__SPARE_HANDLES];
     size_t spare_count;
-} e2b_transport;
+} e2b__transport;
 
-e2b_status e2b_transport_open(e2b_transport *transport, const e2b_settings *settings,
-                              e2b_loop *loop, e2b_error *error);
+e2b_status e2b__transport_open(e2b__transport *transport, const e2b__settings *settings,
+                               e2b__loop *loop, e2b_error *error);
 /* Every transfer must have been stopped. */
-void e2b_transport_close(e2b_transport *transport);
+void e2b__transport_close(e2b__transport *transport);
 
 /* Queues a transfer. Its events come later, from the loop. */
-e2b_status e2b_transport_start(e2b_transport *transport, e2b_transfer *transfer, e2b_error *error);
+e2b_status e2b__transport_start(e2b__transport *transport, e2b__transfer *transfer,
+                                e2b_error *error);
 /* Keeps a transfer from being sent, if it has not been yet. It still has to be stopped. */
-void e2b_transport_withdraw(e2b_transfer *transfer);
+void e2b__transport_withdraw(e2b__transfer *transfer);
 /* Ends a transfer with no `done`. One that is not running is ignored. */
-void e2b_transport_stop(e2b_transfer *transfer);
-e2b_status e2b_transport_resume(e2b_transfer *transfer, e2b_error *error);
+void e2b__transport_stop(e2b__transfer *transfer);
+e2b_status e2b__transport_resume(e2b__transfer *transfer, e2b_error *error);
 /* The Content-Length of a running transfer's reply, or -1. */
-int64_t e2b_transfer_reply_size(const e2b_transfer *transfer);
+int64_t e2b__transfer_reply_size(const e2b__transfer *transfer);
 
-/* An e2b_ready_fn whose context is the transport. */
-void e2b_transport_ready(void *context, int fd, unsigned events);
+/* An e2b__ready_fn whose context is the transport. */
+void e2b__transport_ready(void *context, int fd, unsigned events);
 
 #endif

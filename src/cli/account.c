@@ -1,9 +1,9 @@
 #include "cli/account.h"
 
-#include "base/utf8.h"
-#include "cli/print.h"
 #include "base/local_file.h"
 #include "base/saved_text.h"
+#include "base/utf8.h"
+#include "cli/print.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -11,18 +11,18 @@
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
-    return e2b_text_is_set(value) ? value : NULL;
+    return e2b__text_is_set(value) ? value : NULL;
 }
 
 static e2b_status parse_config(cli *self, const char *path, cJSON **config, e2b_error *error) {
-    e2b_buffer content = {0};
-    e2b_status status = e2b_local_read(AT_FDCWD, path, &content, error);
+    e2b__buffer content = {0};
+    e2b_status status = e2b__local_read(AT_FDCWD, path, &content, error);
     size_t size = content.size;
     e2b_bytes saved = {cli_take(self, &content), size};
     char *json;
-    E2B_TRY(status);
-    E2B_TRY(e2b_saved_text_decode(saved, e2b_owner_arena(self), &json, error));
-    return e2b_json_parse(json, strlen(json), E2B_DEFAULT_JSON_DEPTH, config, error);
+    E2B__TRY(status);
+    E2B__TRY(e2b__saved_text_decode(saved, e2b__owner_arena(self), &json, error));
+    return e2b__json_parse(json, strlen(json), E2B__DEFAULT_JSON_DEPTH, config, error);
 }
 
 /* NULL if it is missing, or with a warning if it cannot be read. */
@@ -38,11 +38,11 @@ static cJSON *read_config(cli *self, const char *path) {
 
 /* Version 2 of the file says project where version 1 said team. */
 static const char *member(cli *self, const cJSON *object, const char *name, const char *older) {
-    const char *text = e2b_json_member_text(object, name);
+    const char *text = e2b__json_member_text(object, name);
     if (!text && older) {
-        text = e2b_json_member_text(object, older);
+        text = e2b__json_member_text(object, older);
     }
-    text = e2b_saved_text_trim(cli_format(self, "%s", text ? text : ""));
+    text = e2b__saved_text_trim(cli_format(self, "%s", text ? text : ""));
     return *text ? text : NULL;
 }
 
@@ -50,7 +50,7 @@ static cli_account from_file(cli *self) {
     const char *home = variable("HOME");
     const char *path = home ? cli_format(self, "%s/.e2b/config.json", home) : NULL;
     cJSON *config = path ? read_config(self, path) : NULL;
-    const cJSON *identity = e2b_json_member(config, "identity");
+    const cJSON *identity = e2b__json_member(config, "identity");
     cli_account account = {
         .key = member(self, config, "projectApiKey", "teamApiKey"),
         .key_source = path,
@@ -68,7 +68,7 @@ static cli_account from_file(cli *self) {
 
 static void choose_project(const cli *self, cli_account *account) {
     static const char *const sources[] = {"--project", "--team", "E2B_PROJECT_ID", "E2B_TEAM_ID"};
-    for (size_t i = 0; i < E2B_COUNT(sources); i++) {
+    for (size_t i = 0; i < E2B__COUNT(sources); i++) {
         const char *id = *sources[i] == '-' ? cli_value(self, sources[i]) : variable(sources[i]);
         if (id) {
             account->project_id = id;
@@ -100,8 +100,8 @@ e2b_status cli_need_client(cli *self) {
     }
     self->account = cli_account_load(self);
     if (!self->account.key) {
-        return E2B_FAIL(&self->error, E2B_ERROR_AUTHENTICATION,
-                        "there is no E2B key: set E2B_API_KEY to one from the E2B dashboard");
+        return E2B__FAIL(&self->error, E2B_ERROR_AUTHENTICATION,
+                         "there is no E2B key: set E2B_API_KEY to one from the E2B dashboard");
     }
     return cli_client_new(self, &self->account, NULL, &self->client);
 }

@@ -33,7 +33,7 @@ typedef struct link_state {
     bool reads_input;
     bool is_sending;
     e2b_error input_error;
-    e2b_instant next_keep_alive;
+    e2b__instant next_keep_alive;
     char block[INPUT_BLOCK_SIZE];
 } link_state;
 
@@ -107,10 +107,10 @@ static e2b_status forward_input(link_state *link, e2b_error *error) {
         return E2B_OK;
     }
     if (size <= 0 && is_terminal(link)) {
-        return E2B_FAIL(error, E2B_ERROR_SYSTEM, "the terminal has closed");
+        return E2B__FAIL(error, E2B_ERROR_SYSTEM, "the terminal has closed");
     }
     if (size < 0) {
-        return E2B_FAIL_ERRNO(error, "read standard input");
+        return E2B__FAIL_ERRNO(error, "read standard input");
     }
     link->is_sending = true;
     link->reads_input = size > 0;
@@ -128,8 +128,8 @@ static void do_upkeep(link_state *link) {
         e2b_terminal_resize_async(plan->sandbox, link->pid, cli_window_size(), NULL, NULL, NULL,
                                   NULL);
     }
-    if (e2b_now() >= link->next_keep_alive) {
-        link->next_keep_alive = e2b_after(e2b_now(), KEEP_ALIVE_INTERVAL_MS);
+    if (e2b__now() >= link->next_keep_alive) {
+        link->next_keep_alive = e2b__after(e2b__now(), KEEP_ALIVE_INTERVAL_MS);
         e2b_sandbox_set_timeout_async(plan->sandbox, plan->keep_alive_seconds, NULL, NULL, NULL,
                                       NULL);
     }
@@ -137,7 +137,7 @@ static void do_upkeep(link_state *link) {
 
 static int wait_ms(const link_state *link) {
     int for_client = e2b_client_timeout(link->cli->client);
-    int for_upkeep = (int)e2b_ms_until(link->next_keep_alive);
+    int for_upkeep = (int)e2b__ms_until(link->next_keep_alive);
     return for_upkeep >= 0 && (for_client < 0 || for_upkeep < for_client) ? for_upkeep : for_client;
 }
 
@@ -146,7 +146,7 @@ static void take_turn(link_state *link) {
     bool wants_input = link->reads_input && link->pid != 0 && !link->is_sending;
     struct pollfd watched[] = {{wants_input ? STDIN_FILENO : -1, POLLIN, 0},
                                {e2b_client_fd(client), POLLIN, 0}};
-    poll(watched, E2B_COUNT(watched), wait_ms(link));
+    poll(watched, E2B__COUNT(watched), wait_ms(link));
     if (watched[0].revents) {
         forward_input(link, &link->input_error);
     }
@@ -172,7 +172,7 @@ static bool has_piped_input(const e2b_sandbox *sandbox) {
         return false;
     }
     /* Only a warning: under CI it is often a pipe that nothing is ever written to. */
-    if (e2b_sandbox_require(sandbox, E2B_FEATURE_CLOSE_STDIN, &error) != E2B_OK) {
+    if (e2b__sandbox_require(sandbox, E2B__FEATURE_CLOSE_STDIN, &error) != E2B_OK) {
         cli_say("e2bc: warning: standard input is ignored: %s", error.message);
         return false;
     }
@@ -183,7 +183,7 @@ static e2b_status start(link_state *link, e2b_error *error) {
     const cli_attachment *plan = &link->plan;
     e2b_command_options options = plan->options;
     link->reads_input = is_terminal(link) || has_piped_input(plan->sandbox);
-    link->next_keep_alive = plan->keep_alive_seconds > 0 ? e2b_now() : E2B_NEVER;
+    link->next_keep_alive = plan->keep_alive_seconds > 0 ? e2b__now() : E2B__NEVER;
     options.keep_input_open = link->reads_input;
     options.may_pause = true;
     options.on_start = on_start;
@@ -219,25 +219,25 @@ static e2b_status give_up(link_state *link) {
     }
     if (link->output_errno != 0) {
         errno = link->output_errno;
-        return E2B_FAIL_ERRNO(&self->error, "write the output");
+        return E2B__FAIL_ERRNO(&self->error, "write the output");
     }
-    e2b_error_prefix(&self->error, "cannot pass the input on");
+    e2b__error_prefix(&self->error, "cannot pass the input on");
     return self->error.kind;
 }
 
 static e2b_status conclude(link_state *link) {
     cli *self = link->cli;
     self->error = link->error;
-    E2B_TRY(self->error.kind);
+    E2B__TRY(self->error.kind);
     if (link->plan.in_background) {
         cli_say("%" PRIu32, link->pid);
         return E2B_OK;
     }
     if (link->has_gap && !is_terminal(link)) {
-        return E2B_FAIL(&self->error, E2B_ERROR_INCOMPLETE,
-                        "the connection dropped, so output may be missing; the command's own exit "
-                        "code was %d",
-                        link->exit_code);
+        return E2B__FAIL(&self->error, E2B_ERROR_INCOMPLETE,
+                         "the connection dropped, so output may be missing; the command's own exit "
+                         "code was %d",
+                         link->exit_code);
     }
     self->exit_code = link->exit_code;
     return E2B_OK;
@@ -248,7 +248,7 @@ e2b_status cli_attach(cli *self, const cli_attachment *attachment) {
     link_state *link = cli_array(self, 1, sizeof *link);
     link->cli = self;
     link->plan = *attachment;
-    E2B_TRY(start(link, &self->error));
+    E2B__TRY(start(link, &self->error));
     cli_signals_catch(self->client);
     if (is_terminal(link)) {
         cli_terminal_make_raw();

@@ -73,7 +73,7 @@ struct cli {
 extern const cli_command cli_root;
 
 /* A mistake in the command line, after which the way to --help is shown. */
-#define CLI_MISUSE(self, ...) E2B_FAIL(&(self)->error, E2B_ERROR_MISUSE, __VA_ARGS__)
+#define CLI_MISUSE(self, ...) E2B__FAIL(&(self)->error, E2B_ERROR_MISUSE, __VA_ARGS__)
 
 /* `arguments` ends with NULL. */
 e2b_status cli_parse(cli *self, char **arguments);
@@ -93,7 +93,7 @@ e2b_status cli_limit(cli *self, size_t *limit);
 /* Memory that lasts to the end. If there is none to be had, the program says so and exits. */
 cli *cli_new(void);
 void *cli_array(cli *self, size_t count, size_t size);
-char *cli_take(cli *self, e2b_buffer *text);
+char *cli_take(cli *self, e2b__buffer *text);
 __attribute__((format(printf, 2, 3))) char *cli_format(cli *self, const char *format, ...);
 void cli_keep(cli *self, void *result);
 /* The pieces of `text` between any of `separators`. It ends with NULL. */

@@ -29,15 +29,15 @@ static void prepare_process(void) {
 }
 
 static e2b_status run(cli *self, char **arguments) {
-    E2B_TRY(cli_parse(self, arguments));
+    E2B__TRY(cli_parse(self, arguments));
     if (cli_value(self, "--version")) {
         puts(E2B_VERSION);
     } else if (self->wants_help && self->command->run == cli_api && self->operand_count > 0) {
-        E2B_TRY(cli_api_help(self));
+        E2B__TRY(cli_api_help(self));
     } else if (self->wants_help) {
         cli_print_help(self, stdout);
     } else if (self->command->run) {
-        E2B_TRY(self->command->run(self));
+        E2B__TRY(self->command->run(self));
     } else {
         cli_print_help(self, stderr);
         self->exit_code = EXIT_FAILURE;

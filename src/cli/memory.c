@@ -14,28 +14,28 @@ static void *needed(void *memory) {
 }
 
 cli *cli_new(void) {
-    return needed(e2b_owner_new(sizeof(cli)));
+    return needed(e2b__owner_new(sizeof(cli)));
 }
 
 void *cli_array(cli *self, size_t count, size_t size) {
-    return needed(e2b_arena_array(e2b_owner_arena(self), count, size));
+    return needed(e2b__arena_array(e2b__owner_arena(self), count, size));
 }
 
-char *cli_take(cli *self, e2b_buffer *text) {
-    return needed(e2b_arena_take(e2b_owner_arena(self), text));
+char *cli_take(cli *self, e2b__buffer *text) {
+    return needed(e2b__arena_take(e2b__owner_arena(self), text));
 }
 
 char *cli_format(cli *self, const char *format, ...) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    e2b_buffer_vformat(&text, format, arguments);
+    e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
     return cli_take(self, &text);
 }
 
 void cli_keep(cli *self, void *result) {
-    e2b_owner_adopt(self, result);
+    e2b__owner_adopt(self, result);
 }
 
 char **cli_split(cli *self, const char *text, const char *separators) {

@@ -82,7 +82,7 @@ static e2b_status take_long_flag(cli *self, char ***words) {
     const char *word = **words;
     int size = (int)strcspn(word, "=");
     const cli_flag *flag;
-    E2B_TRY(find_flag(self, cli_format(self, "%.*s", size, word), &flag));
+    E2B__TRY(find_flag(self, cli_format(self, "%.*s", size, word), &flag));
     return note_flag(self, flag, word[size] ? word + size + 1 : NULL, words);
 }
 
@@ -94,8 +94,8 @@ static e2b_status take_letters(cli *self, char ***words) {
     }
     for (const char *letter = **words + 1; *letter; letter++) {
         const cli_flag *flag;
-        E2B_TRY(find_flag(self, (char[]){'-', *letter, '\0'}, &flag));
-        E2B_TRY(note_flag(self, flag, flag->value && letter[1] ? letter + 1 : NULL, words));
+        E2B__TRY(find_flag(self, (char[]){'-', *letter, '\0'}, &flag));
+        E2B__TRY(note_flag(self, flag, flag->value && letter[1] ? letter + 1 : NULL, words));
         if (flag->value) {
             break;
         }
@@ -132,7 +132,7 @@ static e2b_status take_word(cli *self, char ***words, bool *flags_ended) {
     } else if (is_flag) {
         return (word[1] == '-' ? take_long_flag : take_letters)(self, words);
     } else if (self->command->children) {
-        E2B_TRY(descend(self, word));
+        E2B__TRY(descend(self, word));
         *flags_ended = self->command->takes_anything;
     } else {
         self->operands[self->operand_count++] = word;
@@ -153,7 +153,7 @@ e2b_status cli_parse(cli *self, char **arguments) {
     self->operands = cli_array(self, count + 1, sizeof *self->operands);
     bool flags_ended = false;
     for (; *arguments; arguments++) {
-        E2B_TRY(take_word(self, &arguments, &flags_ended));
+        E2B__TRY(take_word(self, &arguments, &flags_ended));
     }
     return self->wants_help || self->command->takes_anything ? E2B_OK : check_operands(self);
 }

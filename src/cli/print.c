@@ -30,7 +30,7 @@ static uint32_t code_point(const char *text, size_t size) {
 static size_t put_safely(FILE *stream, const char *text) {
     size_t width = 0;
     for (size_t left = strlen(text), size; left > 0; text += size, left -= size) {
-        size = e2b_utf8_sequence(text, left);
+        size = e2b__utf8_sequence(text, left);
         uint32_t code = size > 0 ? code_point(text, size) : (unsigned char)*text;
         char shown[sizeof "\\u2069"];
         if (size == 0 || is_unsafe(code)) {
@@ -67,7 +67,7 @@ void cli_print_line(const char *text) {
 }
 
 void cli_print_styled(FILE *stream, const char *style, const char *text) {
-    bool has_colour = cli_can_draw(stream) && !e2b_text_is_set(getenv("NO_COLOR"));
+    bool has_colour = cli_can_draw(stream) && !e2b__text_is_set(getenv("NO_COLOR"));
     if (has_colour) {
         (void)fprintf(stream, "\x1B[%sm", style);
     }
@@ -76,22 +76,22 @@ void cli_print_styled(FILE *stream, const char *style, const char *text) {
 }
 
 void cli_say(const char *format, ...) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    e2b_buffer_vformat(&text, format, arguments);
+    e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
     (void)fflush(stdout);
-    put_safely(stderr, e2b_buffer_text(&text));
+    put_safely(stderr, e2b__buffer_text(&text));
     (void)fputc('\n', stderr);
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
 }
 
 e2b_status cli_flush(cli *self) {
     if (fflush(stdout) != 0) {
-        return E2B_FAIL_ERRNO(&self->error, "write the output");
+        return E2B__FAIL_ERRNO(&self->error, "write the output");
     }
-    return ferror(stdout) ? E2B_FAIL(&self->error, E2B_ERROR_SYSTEM, "cannot write the output")
+    return ferror(stdout) ? E2B__FAIL(&self->error, E2B_ERROR_SYSTEM, "cannot write the output")
                           : E2B_OK;
 }
 
@@ -125,9 +125,9 @@ const char *cli_time_text(cli *self, e2b_time time) {
 }
 
 const char *cli_join(cli *self, e2b_string_list texts) {
-    e2b_buffer joined = {0};
+    e2b__buffer joined = {0};
     for (size_t i = 0; i < texts.count; i++) {
-        e2b_buffer_format(&joined, "%s%s", i > 0 ? ", " : "", texts.items[i]);
+        e2b__buffer_format(&joined, "%s%s", i > 0 ? ", " : "", texts.items[i]);
     }
     return cli_take(self, &joined);
 }

@@ -31,9 +31,9 @@ e2b_status cli_flush(cli *self);
 void cli_print_wrapped(FILE *stream, const char *text, size_t column, size_t margin);
 
 /* Prints compact JSON indented by two spaces, or on one line, and releases it. */
-e2b_status cli_print_json(cli *self, e2b_buffer *json, bool is_indented);
+e2b_status cli_print_json(cli *self, e2b__buffer *json, bool is_indented);
 /* A time as JavaScript writes it, which scripts for the official tool expect. */
-void cli_put_time(e2b_buffer *out, const char *name, e2b_time time);
+void cli_put_time(e2b__buffer *out, const char *name, e2b_time time);
 
 enum {
     CLI_TIME_SIZE = sizeof "2026-01-31 12:00:00"

@@ -41,19 +41,19 @@ static void print_compact(const char *json, bool is_indented) {
     putchar('\n');
 }
 
-e2b_status cli_print_json(cli *self, e2b_buffer *json, bool is_indented) {
+e2b_status cli_print_json(cli *self, e2b__buffer *json, bool is_indented) {
     bool is_whole = !json->failed;
     if (is_whole) {
-        print_compact(e2b_buffer_text(json), is_indented);
+        print_compact(e2b__buffer_text(json), is_indented);
     }
-    e2b_buffer_release(json);
-    return is_whole ? E2B_OK : E2B_FAIL_MEMORY(&self->error);
+    e2b__buffer_release(json);
+    return is_whole ? E2B_OK : E2B__FAIL_MEMORY(&self->error);
 }
 
-void cli_put_time(e2b_buffer *out, const char *name, e2b_time time) {
-    e2b_json_key(out, name);
-    e2b_json_open(out, '"');
-    e2b_time_write(out, (e2b_time){time.seconds, 0});
-    e2b_buffer_truncate(out, out->size - strlen("Z"));
-    e2b_buffer_format(out, ".%03dZ\"", (int)(time.nanoseconds / 1000000));
+void cli_put_time(e2b__buffer *out, const char *name, e2b_time time) {
+    e2b__json_key(out, name);
+    e2b__json_open(out, '"');
+    e2b__time_write(out, (e2b_time){time.seconds, 0});
+    e2b__buffer_truncate(out, out->size - strlen("Z"));
+    e2b__buffer_format(out, ".%03dZ\"", (int)(time.nanoseconds / 1000000));
 }

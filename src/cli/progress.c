@@ -22,7 +22,7 @@ static void draw_bar(unsigned from, unsigned to) {
 
 void cli_progress_draw(void *context, int64_t done, int64_t total) {
     cli_progress *progress = context;
-    if (e2b_now() < progress->next_draw && done != total) {
+    if (e2b__now() < progress->next_draw && done != total) {
         return;
     }
     if (total < 0) {
@@ -35,7 +35,7 @@ void cli_progress_draw(void *context, int64_t done, int64_t total) {
     }
     (void)fprintf(stderr, "%.1f MiB", (double)done / MIB);
     (void)fflush(stderr);
-    progress->next_draw = e2b_after(e2b_now(), REDRAW_MS);
+    progress->next_draw = e2b__after(e2b__now(), REDRAW_MS);
     progress->draws++;
 }
 

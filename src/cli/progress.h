@@ -6,7 +6,7 @@
 
 /* Zero it. */
 typedef struct cli_progress {
-    e2b_instant next_draw;
+    e2b__instant next_draw;
     unsigned draws;
 } cli_progress;
 

@@ -5,11 +5,11 @@
 #include <stdio.h>
 
 void mcp_log(const char *format, ...) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    e2b_buffer_vformat(&text, format, arguments);
+    e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    (void)fprintf(stderr, "e2b-mcp: %s\n", text.failed ? "out of memory" : e2b_buffer_text(&text));
-    e2b_buffer_release(&text);
+    (void)fprintf(stderr, "e2b-mcp: %s\n", text.failed ? "out of memory" : e2b__buffer_text(&text));
+    e2b__buffer_release(&text);
 }

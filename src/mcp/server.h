@@ -34,7 +34,7 @@ typedef struct mcp_server {
     mcp_access_cache cache;
     mcp_tickets tickets;
     /* The calls that hold a lock. */
-    e2b_link locks;
+    e2b__ring locks;
     /* Cancelled ones too, until they have wound down. */
     size_t call_count;
 } mcp_server;

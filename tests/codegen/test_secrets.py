@@ -9,7 +9,7 @@ from tests.codegen.trees import Tree
 def secrets(tree: Tree) -> set[str]:
     """As the runtime's tables have them."""
     code = b"".join(tree.files("generated/src").values()).decode()
-    rows = re.findall(r"\.offset = offsetof\((\w+), (\w+)\)[^}]*E2B_FIELD_SECRET", code)
+    rows = re.findall(r"\.offset = offsetof\((\w+), (\w+)\)[^}]*E2B__FIELD_SECRET", code)
     return {f"{struct}.{member}" for struct, member in rows}
 
 

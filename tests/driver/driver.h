@@ -9,19 +9,19 @@
 #include "tools/tool.h"
 
 /* Each writes members of the answer. `scratch` is released after the order. */
-typedef e2b_status driver_order_fn(const e2b_operation *operation, const cJSON *order,
-                                   e2b_arena *scratch, e2b_buffer *answer, e2b_error *error);
+typedef e2b_status driver_order_fn(const e2b__operation *operation, const cJSON *order,
+                                   e2b__arena *scratch, e2b__buffer *answer, e2b_error *error);
 driver_order_fn driver_call, driver_convert, driver_replay;
 
 /* Makes the client that later calls use, or with NULL only frees the old one. */
 e2b_status driver_set_client(const cJSON *options, e2b_error *error);
 
 /* Reads `node`, which may be NULL, into a new value. */
-e2b_status driver_read(const e2b_schema *schema, const cJSON *node, e2b_arena *scratch,
+e2b_status driver_read(const e2b__schema *schema, const cJSON *node, e2b__arena *scratch,
                        void **value, e2b_error *error);
 /* Writes "status" and "result", which has the body's members and the response headers. */
-void driver_write_result(e2b_buffer *answer, const e2b_operation *operation, const void *result);
-void driver_write_error(e2b_buffer *answer, const e2b_error *error);
+void driver_write_result(e2b__buffer *answer, const e2b__operation *operation, const void *result);
+void driver_write_error(e2b__buffer *answer, const e2b_error *error);
 int64_t driver_number(const cJSON *object, const char *name);
 
 #endif

@@ -30,35 +30,35 @@ bool fuzz_equals(e2b_bytes bytes, const char *text) {
     return bytes.size == strlen(text) && memcmp(bytes.data, text, bytes.size) == 0;
 }
 
-const e2b_operation *fuzz_take_operation(e2b_bytes *input) {
+const e2b__operation *fuzz_take_operation(e2b_bytes *input) {
     e2b_bytes id = fuzz_take_line(input);
-    const e2b_operation *const *each = e2b_operations;
+    const e2b__operation *const *each = e2b__operations;
     while (*each && !fuzz_equals(id, (*each)->id)) {
         each++;
     }
     return *each;
 }
 
-void *fuzz_blank_value(const e2b_schema *schema, e2b_arena *arena) {
-    void *value = e2b_arena_array(arena, 1, schema->size);
+void *fuzz_blank_value(const e2b__schema *schema, e2b__arena *arena) {
+    void *value = e2b__arena_array(arena, 1, schema->size);
     REQUIRE(value);
-    e2b_value_init(schema, value);
+    e2b__value_init(schema, value);
     return value;
 }
 
-e2b_bytes fuzz_json_of(const e2b_schema *schema, const void *value, e2b_dialect dialect,
-                       e2b_arena *arena) {
-    e2b_buffer text = {0};
-    e2b_json_encode(&text, dialect, schema, value);
+e2b_bytes fuzz_json_of(const e2b__schema *schema, const void *value, e2b__dialect dialect,
+                       e2b__arena *arena) {
+    e2b__buffer text = {0};
+    e2b__json_encode(&text, dialect, schema, value);
     e2b_bytes json = {.size = text.size};
-    json.data = e2b_arena_take(arena, &text);
+    json.data = e2b__arena_take(arena, &text);
     REQUIRE(json.data);
     fuzz_check_json(json);
     return json;
 }
 
 static void check_printable(const char *text) {
-    REQUIRE(e2b_utf8_is_valid(text, strlen(text)));
+    REQUIRE(e2b__utf8_is_valid(text, strlen(text)));
     for (; *text; text++) {
         REQUIRE((unsigned char)*text >= ' ' && *text != 0x7F);
     }
@@ -79,7 +79,7 @@ void fuzz_check_error(e2b_status status, const e2b_error *error) {
 
 void fuzz_check_json(e2b_bytes text) {
     cJSON *tree;
-    REQUIRE(e2b_json_parse(text.data, text.size, E2B_HIGHEST_JSON_DEPTH, &tree, NULL) == E2B_OK);
+    REQUIRE(e2b__json_parse(text.data, text.size, E2B__HIGHEST_JSON_DEPTH, &tree, NULL) == E2B_OK);
     REQUIRE(!memchr(text.data, '\n', text.size));
     cJSON_Delete(tree);
 }

@@ -19,12 +19,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 e2b_bytes fuzz_take_line(e2b_bytes *input);
 bool fuzz_equals(e2b_bytes bytes, const char *text);
 /* Cuts off a line that is an operation's id, or gives NULL. */
-const e2b_operation *fuzz_take_operation(e2b_bytes *input);
+const e2b__operation *fuzz_take_operation(e2b_bytes *input);
 
-void *fuzz_blank_value(const e2b_schema *schema, e2b_arena *arena);
+void *fuzz_blank_value(const e2b__schema *schema, e2b__arena *arena);
 /* The value as JSON, which has been checked. */
-e2b_bytes fuzz_json_of(const e2b_schema *schema, const void *value, e2b_dialect dialect,
-                       e2b_arena *arena);
+e2b_bytes fuzz_json_of(const e2b__schema *schema, const void *value, e2b__dialect dialect,
+                       e2b__arena *arena);
 
 /* What <e2b/error.h> promises of every error. */
 void fuzz_check_error(e2b_status status, const e2b_error *error);
@@ -36,6 +36,6 @@ void fuzz_check_same(e2b_bytes first, e2b_bytes second);
 e2b_client_options fuzz_account(void);
 
 /* reply.c: decodes an HTTP reply whole and in pieces, which must come to the same. */
-void fuzz_reply(const e2b_operation *operation, e2b_bytes reply);
+void fuzz_reply(const e2b__operation *operation, e2b_bytes reply);
 
 #endif

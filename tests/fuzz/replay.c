@@ -11,15 +11,15 @@
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         fprintf(stderr, "Running: %s\n", argv[i]);
-        e2b_buffer saved = {0};
+        e2b__buffer saved = {0};
         e2b_error error;
-        REQUIRE(e2b_local_read(AT_FDCWD, argv[i], &saved, &error) == E2B_OK);
+        REQUIRE(e2b__local_read(AT_FDCWD, argv[i], &saved, &error) == E2B_OK);
         uint8_t *input = malloc(saved.size > 0 ? saved.size : 1);
         REQUIRE(input);
-        memcpy(input, e2b_buffer_text(&saved), saved.size);
+        memcpy(input, e2b__buffer_text(&saved), saved.size);
         LLVMFuzzerTestOneInput(input, saved.size);
         free(input);
-        e2b_buffer_release(&saved);
+        e2b__buffer_release(&saved);
     }
     return EXIT_SUCCESS;
 }

@@ -25,11 +25,11 @@ TEST(the_signature_vectors_match) {
          "v1_+1qYnYCyn+5Sg9f9PIhrLMrTh+I7gBP31ZhsktXVcSU"},
     };
     for (size_t i = 0; i < COUNT(vectors); i++) {
-        e2b_buffer text = {0};
-        e2b_signature_write(&text, vectors[i].path, vectors[i].action, vectors[i].user, "tok123",
-                            vectors[i].expiry);
+        e2b__buffer text = {0};
+        e2b__signature_write(&text, vectors[i].path, vectors[i].action, vectors[i].user, "tok123",
+                             vectors[i].expiry);
         CHECK_TEXT(text.data, vectors[i].signature);
-        e2b_buffer_release(&text);
+        e2b__buffer_release(&text);
     }
 }
 

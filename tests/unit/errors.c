@@ -6,33 +6,33 @@
 #include <string.h>
 
 TEST(a_message_begins_with_its_path_and_may_quote_itself) {
-    e2b_path list = {.name = "mounts"};
-    e2b_path item = {.parent = &list, .index = 1};
+    e2b__path list = {.name = "mounts"};
+    e2b__path item = {.parent = &list, .index = 1};
     e2b_error error = {.http_status = 500, .message = "wrong"};
-    e2b_error_set(&error, E2B_ERROR_LIMIT, &(e2b_path){.parent = &item, .name = "path"}, "is %s",
-                  error.message);
-    e2b_error_prefix(&error, "create");
+    e2b__error_set(&error, E2B_ERROR_LIMIT, &(e2b__path){.parent = &item, .name = "path"}, "is %s",
+                   error.message);
+    e2b__error_prefix(&error, "create");
     CHECK_TEXT(error.field, "mounts[1].path");
     CHECK_TEXT(error.message, "create: mounts[1].path is wrong");
     CHECK(error.kind == E2B_ERROR_LIMIT && error.http_status == 0);
-    CHECK(e2b_succeed(&error) == E2B_OK && error.kind == E2B_OK && !*error.message);
-    CHECK_STATUS(E2B_FAIL_MEMORY(NULL), E2B_ERROR_NO_MEMORY);
+    CHECK(e2b__succeed(&error) == E2B_OK && error.kind == E2B_OK && !*error.message);
+    CHECK_STATUS(E2B__FAIL_MEMORY(NULL), E2B_ERROR_NO_MEMORY);
 }
 
 TEST(outside_text_is_made_printable_and_cut_between_characters) {
     char text[9];
-    e2b_copy_printable(text, sizeof text, "a\n\x1B\xC2\x9B\xFFz");
+    e2b__copy_printable(text, sizeof text, "a\n\x1B\xC2\x9B\xFFz");
     CHECK_TEXT(text, "a    z");
-    e2b_copy_printable(text, sizeof text, "éééé");
+    e2b__copy_printable(text, sizeof text, "éééé");
     CHECK_TEXT(text, "éééé");
-    e2b_copy_printable(text, sizeof text, "ééééé");
+    e2b__copy_printable(text, sizeof text, "ééééé");
     CHECK_TEXT(text, "éé...");
 }
 
 TEST(a_remark_survives_a_full_message) {
     e2b_error error;
-    e2b_error_set(&error, E2B_ERROR_SERVER, NULL, "%2000s", "");
-    e2b_error_append(&error, "; look first");
+    e2b__error_set(&error, E2B_ERROR_SERVER, NULL, "%2000s", "");
+    e2b__error_append(&error, "; look first");
     CHECK_TEXT(error.message + strspn(error.message, " "), "...; look first");
 }
 
@@ -54,14 +54,14 @@ TEST(secrets_are_redacted_in_each_form) {
         {"0123456789abcdef...", "[redacted]..."},
         {"0123456789, two\\", "0123456789, two\\"},
     };
-    e2b_secrets known = {0};
+    e2b__secrets known = {0};
     for (size_t i = 0; i < COUNT(secrets); i++) {
-        e2b_secrets_add(&known, secrets[i]);
+        e2b__secrets_add(&known, secrets[i]);
     }
     for (size_t i = 0; i < COUNT(cases); i++) {
-        e2b_buffer out = {0};
-        e2b_secrets_redact(&known, cases[i][0], 100, &out);
+        e2b__buffer out = {0};
+        e2b__secrets_redact(&known, cases[i][0], 100, &out);
         CHECK_WRITTEN(&out, cases[i][1]);
     }
-    e2b_secrets_release(&known);
+    e2b__secrets_release(&known);
 }

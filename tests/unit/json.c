@@ -7,22 +7,22 @@
 #include <string.h>
 
 /* Writes the document anew, or else the error's message. */
-static e2b_status reprint(const char *text, size_t size, int depth, e2b_buffer *out) {
+static e2b_status reprint(const char *text, size_t size, int depth, e2b__buffer *out) {
     cJSON *tree;
     e2b_error error;
-    e2b_status status = e2b_json_parse(text, size, depth, &tree, &error);
+    e2b_status status = e2b__json_parse(text, size, depth, &tree, &error);
     if (status == E2B_OK) {
-        e2b_json_tree(out, tree);
+        e2b__json_tree(out, tree);
     } else {
-        e2b_buffer_add_text(out, error.message);
+        e2b__buffer_add_text(out, error.message);
     }
     cJSON_Delete(tree);
     return status;
 }
 
 static void check_reprint(const char *text, const char *expected) {
-    e2b_buffer out = {0};
-    reprint(text, strlen(text), E2B_DEFAULT_JSON_DEPTH, &out);
+    e2b__buffer out = {0};
+    reprint(text, strlen(text), E2B__DEFAULT_JSON_DEPTH, &out);
     CHECK_WRITTEN(&out, expected);
 }
 
@@ -49,9 +49,9 @@ TEST(what_json_forbids_is_refused) {
         "\"\xFF\"", "\"\xC0\x80\"", "\xEF\xBB\xBF{}", "\v1",
     };
     for (size_t i = 0; i < COUNT(documents); i++) {
-        e2b_buffer out = {0};
+        e2b__buffer out = {0};
         CHECK_STATUS(reprint(documents[i], strlen(documents[i]), 8, &out), E2B_ERROR_MALFORMED);
-        e2b_buffer_release(&out);
+        e2b__buffer_release(&out);
     }
 }
 
@@ -60,7 +60,7 @@ TEST(an_error_names_the_byte_in_the_original_text) {
 }
 
 TEST(the_size_bounds_the_text_and_a_nul_does_not) {
-    e2b_buffer out = {0};
+    e2b__buffer out = {0};
     reprint("123", 2, 8, &out);
     CHECK_WRITTEN(&out, "12");
     reprint("{}\0junk", 7, 8, &out);
@@ -69,17 +69,17 @@ TEST(the_size_bounds_the_text_and_a_nul_does_not) {
 
 TEST(depth_is_capped_exactly_and_strings_do_not_count) {
     static const char nested[] = "[{\"[[[\":[]},[[]]]";
-    e2b_buffer out = {0};
+    e2b__buffer out = {0};
     reprint(nested, strlen(nested), 3, &out);
     CHECK_WRITTEN(&out, nested);
     CHECK_STATUS(reprint(nested, strlen(nested), 2, &out), E2B_ERROR_LIMIT);
-    e2b_buffer_release(&out);
+    e2b__buffer_release(&out);
 }
 
 TEST(written_strings_are_valid_whatever_their_bytes) {
     static const char bytes[] = "\"\\\n\x01\0é\xFF\xE2\x82";
-    e2b_buffer out = {0};
-    e2b_json_string_sized(&out, bytes, sizeof bytes - 1);
+    e2b__buffer out = {0};
+    e2b__json_string_sized(&out, bytes, sizeof bytes - 1);
     CHECK_WRITTEN(&out, "\"\\\"\\\\\\n\\u0001\\u0000é\\ufffd\\ufffd\\ufffd\"");
 }
 

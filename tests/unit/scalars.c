@@ -28,10 +28,10 @@ TEST(integers_are_exact_to_64_bits) {
         {"0x1", ""},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        e2b_buffer out = {0};
-        e2b_integer value;
-        if (e2b_integer_parse(cases[i].given, &value)) {
-            e2b_integer_write(&out, value);
+        e2b__buffer out = {0};
+        e2b__integer value;
+        if (e2b__integer_parse(cases[i].given, &value)) {
+            e2b__integer_write(&out, value);
         }
         CHECK_WRITTEN(&out, cases[i].written);
     }
@@ -39,22 +39,22 @@ TEST(integers_are_exact_to_64_bits) {
 
 TEST(each_kind_of_integer_holds_its_range_and_no_more) {
     static const struct {
-        e2b_kind kind;
-        e2b_integer edge;
+        e2b__kind kind;
+        e2b__integer edge;
     } edges[] = {
-        {E2B_KIND_INT32, {INT32_MAX, false}},   {E2B_KIND_INT32, {UINT64_C(1) << 31, true}},
-        {E2B_KIND_INT64, {INT64_MAX, false}},   {E2B_KIND_INT64, {UINT64_C(1) << 63, true}},
-        {E2B_KIND_UINT32, {UINT32_MAX, false}},
+        {E2B__KIND_INT32, {INT32_MAX, false}},   {E2B__KIND_INT32, {UINT64_C(1) << 31, true}},
+        {E2B__KIND_INT64, {INT64_MAX, false}},   {E2B__KIND_INT64, {UINT64_C(1) << 63, true}},
+        {E2B__KIND_UINT32, {UINT32_MAX, false}},
     };
     uint64_t storage;
     for (size_t i = 0; i < COUNT(edges); i++) {
-        e2b_integer edge = edges[i].edge;
-        CHECK(e2b_integer_set(edges[i].kind, &storage, edge));
+        e2b__integer edge = edges[i].edge;
+        CHECK(e2b__integer_set(edges[i].kind, &storage, edge));
         edge.magnitude++;
-        CHECK(!e2b_integer_set(edges[i].kind, &storage, edge));
+        CHECK(!e2b__integer_set(edges[i].kind, &storage, edge));
     }
-    CHECK(!e2b_integer_set(E2B_KIND_UINT32, &storage, e2b_integer_from(-1)));
-    CHECK(!e2b_integer_set(E2B_KIND_UINT64, &storage, e2b_integer_from(-1)));
+    CHECK(!e2b__integer_set(E2B__KIND_UINT32, &storage, e2b__integer_from(-1)));
+    CHECK(!e2b__integer_set(E2B__KIND_UINT64, &storage, e2b__integer_from(-1)));
 }
 
 TEST(doubles_keep_their_value_in_few_digits) {
@@ -71,10 +71,10 @@ TEST(doubles_keep_their_value_in_few_digits) {
         {"", ""},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        e2b_buffer out = {0};
+        e2b__buffer out = {0};
         double value;
-        if (e2b_double_parse(cases[i].given, &value)) {
-            e2b_double_write(&out, value);
+        if (e2b__double_parse(cases[i].given, &value)) {
+            e2b__double_write(&out, value);
         }
         CHECK_WRITTEN(&out, cases[i].written);
     }
@@ -100,13 +100,13 @@ TEST(times_are_rfc_3339) {
     };
     e2b_time value;
     for (size_t i = 0; i < COUNT(cases); i++) {
-        e2b_buffer out = {0};
-        if (e2b_time_parse(cases[i].given, &value)) {
-            e2b_time_write(&out, value);
+        e2b__buffer out = {0};
+        if (e2b__time_parse(cases[i].given, &value)) {
+            e2b__time_write(&out, value);
         }
         CHECK_WRITTEN(&out, cases[i].written);
     }
-    CHECK(e2b_time_parse("2023-11-14T22:13:20Z", &value) && value.seconds == 1700000000);
+    CHECK(e2b__time_parse("2023-11-14T22:13:20Z", &value) && value.seconds == 1700000000);
 }
 
 TEST(base64_is_read_in_either_alphabet_and_written_in_the_standard_one) {
@@ -117,20 +117,20 @@ TEST(base64_is_read_in_either_alphabet_and_written_in_the_standard_one) {
     char bytes[16];
     size_t size;
     for (size_t i = 0; i < COUNT(cases); i++) {
-        e2b_buffer out = {0};
-        if (e2b_base64_parse(cases[i].given, bytes, &size)) {
-            e2b_base64_write(&out, bytes, size);
+        e2b__buffer out = {0};
+        if (e2b__base64_parse(cases[i].given, bytes, &size)) {
+            e2b__base64_write(&out, bytes, size);
         }
         CHECK_WRITTEN(&out, cases[i].written);
     }
-    CHECK(e2b_base64_parse("Zm9v", bytes, &size) && size == 3 && memcmp(bytes, "foo", 3) == 0);
+    CHECK(e2b__base64_parse("Zm9v", bytes, &size) && size == 3 && memcmp(bytes, "foo", 3) == 0);
 }
 
 TEST(long_base64_has_padding_only_at_its_end) {
     static const char zeros[(3 << 20) + 1];
-    e2b_buffer out = {0};
-    e2b_base64_write(&out, zeros, sizeof zeros);
-    CHECK(strspn(e2b_buffer_text(&out), "A") == (4 << 20) + 2);
-    e2b_buffer_consume(&out, 4 << 20);
+    e2b__buffer out = {0};
+    e2b__base64_write(&out, zeros, sizeof zeros);
+    CHECK(strspn(e2b__buffer_text(&out), "A") == (4 << 20) + 2);
+    e2b__buffer_consume(&out, 4 << 20);
     CHECK_WRITTEN(&out, "AA==");
 }

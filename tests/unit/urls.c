@@ -21,16 +21,16 @@ static void set_only(const char *name, const char *value) {
 /* `expected` is the URL, or else the error's message. */
 static void check_url(const e2b_client_options *options, const char *id, const void *request,
                       const char *expected) {
-    e2b_arena arena = {0};
-    e2b_buffer url = {0};
-    e2b_settings settings;
+    e2b__arena arena = {0};
+    e2b__buffer url = {0};
+    e2b__settings settings;
     e2b_error error;
     bool works =
-        e2b_settings_load(&settings, options, &arena, &error) == E2B_OK &&
-        e2b_url_write(&url, &settings, e2b_tool_find(id)->operation, request, &error) == E2B_OK;
+        e2b__settings_load(&settings, options, &arena, &error) == E2B_OK &&
+        e2b__url_write(&url, &settings, e2b__tool_find(id)->operation, request, &error) == E2B_OK;
     CHECK_TEXT(works ? url.data : error.message, expected);
-    e2b_buffer_release(&url);
-    e2b_arena_release(&arena);
+    e2b__buffer_release(&url);
+    e2b__arena_release(&arena);
 }
 
 typedef struct host_case {
@@ -63,10 +63,10 @@ static void check_hosts(const host_case *expected) {
     };
     set_only(expected->variable, expected->value);
     for (size_t i = 0; i < COUNT(calls); i++) {
-        e2b_buffer url = {0};
-        e2b_buffer_format(&url, "%s%s", calls[i].base, calls[i].path);
+        e2b__buffer url = {0};
+        e2b__buffer_format(&url, "%s%s", calls[i].base, calls[i].path);
         check_url(&none, calls[i].id, calls[i].request, url.data);
-        e2b_buffer_release(&url);
+        e2b__buffer_release(&url);
     }
 }
 

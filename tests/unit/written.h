@@ -7,6 +7,6 @@
 
 /* Releases the buffer too, which leaves it ready for the next case. */
 #define CHECK_WRITTEN(buffer, expected) \
-    (CHECK_TEXT(e2b_buffer_text(buffer), expected), e2b_buffer_release(buffer))
+    (CHECK_TEXT(e2b__buffer_text(buffer), expected), e2b__buffer_release(buffer))
 
 #endif

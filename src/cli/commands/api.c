@@ -15,18 +15,18 @@ enum {
 typedef struct outcome {
     cli *cli;
     bool is_known;
-    e2b_buffer json;
+    e2b__buffer json;
 } outcome;
 
 static e2b_status parse(cli *self, const char *json, cJSON **tree) {
-    return e2b_json_parse(json, strlen(json), E2B_DEFAULT_JSON_DEPTH, tree, &self->error);
+    return e2b__json_parse(json, strlen(json), E2B__DEFAULT_JSON_DEPTH, tree, &self->error);
 }
 
 static e2b_status check_pair(cli *self, const char *word) {
     if (!strchr(word, '=')) {
         return CLI_MISUSE(self, "give one JSON object, or KEY=VALUE pairs");
     }
-    return e2b_utf8_is_valid(word, strlen(word))
+    return e2b__utf8_is_valid(word, strlen(word))
                ? E2B_OK
                : CLI_MISUSE(self, "%.*s is not UTF-8; bytes go in base64, with encoding=base64",
                             (int)strcspn(word, "="), word);
@@ -39,21 +39,22 @@ static e2b_status read_arguments(cli *self, cJSON **arguments) {
         return parse(self, words[0], arguments);
     }
     for (const char *const *word = words; *word; word++) {
-        E2B_TRY(check_pair(self, *word));
+        E2B__TRY(check_pair(self, *word));
     }
-    e2b_buffer json = {0};
-    e2b_json_open(&json, '{');
+    e2b__buffer json = {0};
+    e2b__json_open(&json, '{');
     for (; *words; words++) {
         int size = (int)strcspn(*words, "=");
-        e2b_json_put_string(&json, cli_format(self, "%.*s", size, *words), *words + size + 1);
+        e2b__json_put_string(&json, cli_format(self, "%.*s", size, *words), *words + size + 1);
     }
-    e2b_json_close(&json, '}');
+    e2b__json_close(&json, '}');
     return parse(self, cli_take(self, &json), arguments);
 }
 
 static e2b_status set_argument(cli *self, cJSON *arguments, const char *name, const char *value) {
     cJSON_DeleteItemFromObjectCaseSensitive(arguments, name);
-    return cJSON_AddStringToObject(arguments, name, value) ? E2B_OK : E2B_FAIL_MEMORY(&self->error);
+    return cJSON_AddStringToObject(arguments, name, value) ? E2B_OK
+                                                           : E2B__FAIL_MEMORY(&self->error);
 }
 
 static e2b_status resolve_label(cli *self, cJSON *name) {
@@ -61,45 +62,45 @@ static e2b_status resolve_label(cli *self, cJSON *name) {
     if (!cJSON_IsString(name)) {
         return E2B_OK;
     }
-    E2B_TRY(cli_sandbox_id(self, cli_format(self, "%s", name->valuestring), &id));
-    return cJSON_SetValuestring(name, id) ? E2B_OK : E2B_FAIL_MEMORY(&self->error);
+    E2B__TRY(cli_sandbox_id(self, cli_format(self, "%s", name->valuestring), &id));
+    return cJSON_SetValuestring(name, id) ? E2B_OK : E2B__FAIL_MEMORY(&self->error);
 }
 
 /* A list is still a string if it came as KEY=VALUE. One that is not JSON is the tool's to refuse.
  */
 static cJSON *list_argument(cli *self, cJSON *arguments, const char *name) {
-    const char *text = e2b_json_member_text(arguments, name);
+    const char *text = e2b__json_member_text(arguments, name);
     cJSON *list;
     if (text && parse(self, text, &list) == E2B_OK &&
         !cJSON_ReplaceItemInObjectCaseSensitive(arguments, name, list)) {
         cJSON_Delete(list);
     }
-    return e2b_json_member(arguments, name);
+    return e2b__json_member(arguments, name);
 }
 
 static e2b_status resolve_labels(cli *self, cJSON *arguments) {
     const cJSON *several = list_argument(self, arguments, "sandbox_ids");
     cJSON *name;
     cJSON_ArrayForEach(name, several) {
-        E2B_TRY(resolve_label(self, name));
+        E2B__TRY(resolve_label(self, name));
     }
-    return resolve_label(self, e2b_json_member(arguments, "sandboxID"));
+    return resolve_label(self, e2b__json_member(arguments, "sandboxID"));
 }
 
 /* Only connecting gives the traffic token, and only the interpreter needs it. */
-static e2b_status supply_access(cli *self, const e2b_host *host, e2b_tool_run *run) {
-    if (host->kind == E2B_HOST_SANDBOX) {
+static e2b_status supply_access(cli *self, const e2b__host *host, e2b__tool_run *run) {
+    if (host->kind == E2B__HOST_SANDBOX) {
         e2b_sandbox *sandbox;
-        E2B_TRY((host->takes_traffic_token ? cli_connect : cli_find)(self, e2b_tool_target(run),
-                                                                     &sandbox));
-        e2b_tool_set_sandbox(run, e2b_sandbox_get_access(sandbox));
-    } else if (host->kind == E2B_HOST_VOLUME) {
+        E2B__TRY((host->takes_traffic_token ? cli_connect : cli_find)(self, e2b__tool_target(run),
+                                                                      &sandbox));
+        e2b__tool_set_sandbox(run, e2b_sandbox_get_access(sandbox));
+    } else if (host->kind == E2B__HOST_VOLUME) {
         e2b_volumes_get_result *volume;
-        E2B_TRY(e2b_volumes_get(self->client,
-                                &(e2b_volumes_get_request){.volume_id = e2b_tool_target(run)},
-                                &volume, &self->error));
+        E2B__TRY(e2b_volumes_get(self->client,
+                                 &(e2b_volumes_get_request){.volume_id = e2b__tool_target(run)},
+                                 &volume, &self->error));
         cli_keep(self, volume);
-        e2b_tool_set_volume(run, &(e2b_volume_access){volume->body.domain, volume->body.token});
+        e2b__tool_set_volume(run, &(e2b_volume_access){volume->body.domain, volume->body.token});
     }
     return E2B_OK;
 }
@@ -108,57 +109,58 @@ static void on_done(void *context, const char *json, const e2b_error *error) {
     outcome *noted = context;
     noted->is_known = true;
     noted->cli->error = *error;
-    e2b_buffer_add_text(&noted->json, json ? json : "");
+    e2b__buffer_add_text(&noted->json, json ? json : "");
 }
 
 /* A stream that broke may leave `json` with its events so far. */
-static e2b_status run_once(cli *self, const e2b_tool *tool, cJSON *arguments, e2b_buffer *json) {
-    e2b_tool_run *run;
+static e2b_status run_once(cli *self, const e2b__tool *tool, cJSON *arguments, e2b__buffer *json) {
+    e2b__tool_run *run;
     e2b_call *call;
     outcome noted = {.cli = self};
-    E2B_TRY(e2b_tool_prepare(tool, arguments, (e2b_tool_limits){MAX_OUTPUT, E2B_DEFAULT_JSON_DEPTH},
-                             &run, &self->error));
+    E2B__TRY(e2b__tool_prepare(tool, arguments,
+                               (e2b__tool_limits){MAX_OUTPUT, E2B__DEFAULT_JSON_DEPTH}, &run,
+                               &self->error));
     if (supply_access(self, tool->operation->host, run) == E2B_OK &&
-        e2b_tool_start(run, self->client, on_done, &noted, &call, &self->error) == E2B_OK) {
-        e2b_call_wait(call, &noted.is_known);
+        e2b__tool_start(run, self->client, on_done, &noted, &call, &self->error) == E2B_OK) {
+        e2b__call_wait(call, &noted.is_known);
     }
-    e2b_tool_free(run);
+    e2b__tool_free(run);
     *json = noted.json;
     return self->error.kind;
 }
 
 /* Points the arguments at the page after this one. Tools name a cursor nextToken or nextCursor. */
-static e2b_status turn_page(cli *self, const e2b_field *position, cJSON *arguments,
+static e2b_status turn_page(cli *self, const e2b__field *position, cJSON *arguments,
                             const cJSON *page, bool *has_more) {
-    const cJSON *given = e2b_json_member(arguments, position->name);
+    const cJSON *given = e2b__json_member(arguments, position->name);
     const char *current = given && given->valuestring ? given->valuestring : "";
-    const char *next =
-        e2b_json_member_text(page, e2b_json_member(page, "nextToken") ? "nextToken" : "nextCursor");
-    int count = cJSON_GetArraySize(e2b_json_member(page, "items"));
-    if (position->schema->kind != E2B_KIND_STRING && count > 0) {
+    const char *next = e2b__json_member_text(
+        page, e2b__json_member(page, "nextToken") ? "nextToken" : "nextCursor");
+    int count = cJSON_GetArraySize(e2b__json_member(page, "items"));
+    if (position->schema->kind != E2B__KIND_STRING && count > 0) {
         next = cli_format(self, "%lld", strtoll(current, NULL, 10) + count);
     }
     *has_more = next && *next && strcmp(next, current) != 0;
     return *has_more ? set_argument(self, arguments, position->name, next) : E2B_OK;
 }
 
-static e2b_status print_one(cli *self, const e2b_tool *tool, cJSON *arguments) {
-    e2b_buffer json = {0};
+static e2b_status print_one(cli *self, const e2b__tool *tool, cJSON *arguments) {
+    e2b__buffer json = {0};
     e2b_status status = run_once(self, tool, arguments, &json);
     if (json.size > 0 || json.failed) {
-        E2B_TRY(cli_print_json(self, &json, true));
+        E2B__TRY(cli_print_json(self, &json, true));
     }
-    e2b_buffer_release(&json);
+    e2b__buffer_release(&json);
     return status;
 }
 
-static e2b_status print_page(cli *self, const e2b_tool *tool, cJSON *arguments, bool *has_more) {
-    e2b_buffer json = {0};
+static e2b_status print_page(cli *self, const e2b__tool *tool, cJSON *arguments, bool *has_more) {
+    e2b__buffer json = {0};
     cJSON *page = NULL;
     e2b_status status = run_once(self, tool, arguments, &json);
     if (status == E2B_OK) {
-        status = json.failed ? E2B_FAIL_MEMORY(&self->error)
-                             : parse(self, e2b_buffer_text(&json), &page);
+        status = json.failed ? E2B__FAIL_MEMORY(&self->error)
+                             : parse(self, e2b__buffer_text(&json), &page);
     }
     if (status == E2B_OK) {
         status = turn_page(self, tool->operation->paging.position, arguments, page, has_more);
@@ -167,19 +169,19 @@ static e2b_status print_page(cli *self, const e2b_tool *tool, cJSON *arguments, 
         status = cli_print_json(self, &json, false);
     }
     cJSON_Delete(page);
-    e2b_buffer_release(&json);
+    e2b__buffer_release(&json);
     return status;
 }
 
-static e2b_status run(cli *self, const e2b_tool *tool, cJSON *arguments) {
-    E2B_TRY(cli_need_client(self));
-    E2B_TRY(resolve_labels(self, arguments));
+static e2b_status run(cli *self, const e2b__tool *tool, cJSON *arguments) {
+    E2B__TRY(cli_need_client(self));
+    E2B__TRY(resolve_labels(self, arguments));
     if (!cli_value(self, "--all")) {
         return print_one(self, tool, arguments);
     }
     for (bool has_more = true; has_more;) {
-        E2B_TRY(print_page(self, tool, arguments, &has_more));
-        E2B_TRY(cli_flush(self));
+        E2B__TRY(print_page(self, tool, arguments, &has_more));
+        E2B__TRY(cli_flush(self));
     }
     return E2B_OK;
 }
@@ -188,14 +190,14 @@ e2b_status cli_api(cli *self) {
     if (self->operand_count == 0) {
         return cli_api_list(self);
     }
-    const e2b_tool *tool;
+    const e2b__tool *tool;
     cJSON *arguments;
-    E2B_TRY(cli_api_find(self, &tool));
+    E2B__TRY(cli_api_find(self, &tool));
     if (cli_value(self, "--all") && !tool->operation->paging.position) {
         return CLI_MISUSE(self, "--all is for an operation with pages, and %s has none",
                           tool->operation->id);
     }
-    E2B_TRY(read_arguments(self, &arguments));
+    E2B__TRY(read_arguments(self, &arguments));
     e2b_status status = run(self, tool, arguments);
     cJSON_Delete(arguments);
     return status;

@@ -9,32 +9,32 @@ enum {
     INDENT = 2
 };
 
-e2b_status cli_api_find(cli *self, const e2b_tool **tool) {
+e2b_status cli_api_find(cli *self, const e2b__tool **tool) {
     cli_guess guess = {.typed = self->operands[0]};
-    *tool = e2b_tool_find(guess.typed);
-    for (size_t i = 0; !*tool && i < e2b_tool_count; i++) {
-        cli_guess_consider(self, &guess, e2b_tools[i].operation->id);
+    *tool = e2b__tool_find(guess.typed);
+    for (size_t i = 0; !*tool && i < e2b__tool_count; i++) {
+        cli_guess_consider(self, &guess, e2b__tools[i].operation->id);
     }
     return *tool ? E2B_OK
                  : CLI_MISUSE(self, "there is no operation %s%s", guess.typed,
                               cli_guess_text(self, &guess));
 }
 
-static e2b_status read_definition(cli *self, const e2b_tool *tool, cJSON **definition) {
-    return e2b_json_parse(tool->definition, strlen(tool->definition), E2B_DEFAULT_JSON_DEPTH,
-                          definition, &self->error);
+static e2b_status read_definition(cli *self, const e2b__tool *tool, cJSON **definition) {
+    return e2b__json_parse(tool->definition, strlen(tool->definition), E2B__DEFAULT_JSON_DEPTH,
+                           definition, &self->error);
 }
 
 e2b_status cli_api_list(cli *self) {
-    static const char *const risks[] = {[E2B_RISK_READ] = "read",
-                                        [E2B_RISK_WRITE] = "write",
-                                        [E2B_RISK_DESTRUCTIVE] = "destructive"};
+    static const char *const risks[] = {[E2B__RISK_READ] = "read",
+                                        [E2B__RISK_WRITE] = "write",
+                                        [E2B__RISK_DESTRUCTIVE] = "destructive"};
     cli_table table = {.headers = "OPERATION|RISK|DOES"};
-    for (const e2b_tool *tool = e2b_tools; tool < e2b_tools + e2b_tool_count; tool++) {
+    for (const e2b__tool *tool = e2b__tools; tool < e2b__tools + e2b__tool_count; tool++) {
         cJSON *definition;
-        E2B_TRY(read_definition(self, tool, &definition));
+        E2B__TRY(read_definition(self, tool, &definition));
         CLI_ADD_ROW(self, &table, tool->operation->id, risks[tool->risk],
-                    e2b_json_member_text(definition, "title"));
+                    e2b__json_member_text(definition, "title"));
         cJSON_Delete(definition);
     }
     cli_print_table(self, &table);
@@ -43,7 +43,7 @@ e2b_status cli_api_list(cli *self) {
 
 static bool is_required(const cJSON *schema, const cJSON *argument) {
     const cJSON *name;
-    cJSON_ArrayForEach(name, e2b_json_member(schema, "required")) {
+    cJSON_ArrayForEach(name, e2b__json_member(schema, "required")) {
         if (strcmp(name->valuestring, argument->string) == 0) {
             return true;
         }
@@ -54,7 +54,7 @@ static bool is_required(const cJSON *schema, const cJSON *argument) {
 static void print_choices(const cJSON *schema) {
     const char *before = " of ";
     const cJSON *choice;
-    cJSON_ArrayForEach(choice, e2b_json_member(schema, "enum")) {
+    cJSON_ArrayForEach(choice, e2b__json_member(schema, "enum")) {
         printf("%s%s", before, choice->valuestring);
         before = "|";
     }
@@ -62,10 +62,10 @@ static void print_choices(const cJSON *schema) {
 
 static void print_arguments(const cJSON *schema, size_t margin) {
     const cJSON *argument;
-    cJSON_ArrayForEach(argument, e2b_json_member(schema, "properties")) {
-        const char *description = e2b_json_member_text(argument, "description");
-        const char *type = e2b_json_member_text(argument, "type");
-        const cJSON *items = e2b_json_member(argument, "items");
+    cJSON_ArrayForEach(argument, e2b__json_member(schema, "properties")) {
+        const char *description = e2b__json_member_text(argument, "description");
+        const char *type = e2b__json_member_text(argument, "type");
+        const cJSON *items = e2b__json_member(argument, "items");
         printf("%*s%s (%s", (int)margin, "", argument->string, type ? type : "any");
         print_choices(items ? items : argument);
         puts(is_required(schema, argument) ? ", required)" : ")");
@@ -79,16 +79,16 @@ static void print_arguments(const cJSON *schema, size_t margin) {
 }
 
 e2b_status cli_api_help(cli *self) {
-    const e2b_tool *tool;
+    const e2b__tool *tool;
     cJSON *definition;
-    E2B_TRY(cli_api_find(self, &tool));
-    E2B_TRY(read_definition(self, tool, &definition));
-    const e2b_operation *operation = tool->operation;
-    const cJSON *schema = e2b_json_member(definition, "inputSchema");
+    E2B__TRY(cli_api_find(self, &tool));
+    E2B__TRY(read_definition(self, tool, &definition));
+    const e2b__operation *operation = tool->operation;
+    const cJSON *schema = e2b__json_member(definition, "inputSchema");
     printf("Usage: %s %s %s[JSON | KEY=VALUE...]\n%s %s\n\n", self->path, operation->id,
            operation->paging.position ? "[--all] " : "", operation->method, operation->path);
-    cli_print_wrapped(stdout, e2b_json_member_text(definition, "description"), 0, 0);
-    if (cJSON_GetArraySize(e2b_json_member(schema, "properties")) > 0) {
+    cli_print_wrapped(stdout, e2b__json_member_text(definition, "description"), 0, 0);
+    if (cJSON_GetArraySize(e2b__json_member(schema, "properties")) > 0) {
         puts("\nArguments:");
         print_arguments(schema, INDENT);
     }

@@ -6,7 +6,7 @@
 #include "tools/tool.h"
 
 /* The operation that the first operand names. */
-e2b_status cli_api_find(cli *self, const e2b_tool **tool);
+e2b_status cli_api_find(cli *self, const e2b__tool **tool);
 /* A table of them all. */
 e2b_status cli_api_list(cli *self);
 /* For `api OPERATION --help`. */

@@ -10,7 +10,7 @@ e2b_status cli_auth_info(cli *self) {
     if (!account.key) {
         cli_say("There is no key: set E2B_API_KEY to one from the E2B dashboard.");
     }
-    for (size_t i = 0; i < E2B_COUNT(facts); i++) {
+    for (size_t i = 0; i < E2B__COUNT(facts); i++) {
         if (facts[i][1]) {
             printf("%s: ", facts[i][0]);
             cli_print_line(facts[i][1]);
@@ -20,9 +20,10 @@ e2b_status cli_auth_info(cli *self) {
 }
 
 e2b_status cli_auth_elsewhere(cli *self) {
-    return E2B_FAIL(&self->error, E2B_ERROR_UNSUPPORTED,
-                    "%s is left out: e2bc has no browser login, and never writes credentials. Set "
-                    "E2B_API_KEY to a key from the E2B dashboard, or use the official e2b tool for "
-                    "this, whose ~/.e2b/config.json we read",
-                    self->path);
+    return E2B__FAIL(
+        &self->error, E2B_ERROR_UNSUPPORTED,
+        "%s is left out: e2bc has no browser login, and never writes credentials. Set "
+        "E2B_API_KEY to a key from the E2B dashboard, or use the official e2b tool for "
+        "this, whose ~/.e2b/config.json we read",
+        self->path);
 }

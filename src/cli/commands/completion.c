@@ -67,8 +67,8 @@ static void print_choices(cli *self, const char *path, const cli_command *comman
         print_words(self, child->summary ? child->name : "");
     }
     print_words(self, is_choice(command->operands) ? command->operands : "");
-    for (size_t i = 0; command->run == cli_api && i < e2b_tool_count; i++) {
-        print_words(self, e2b_tools[i].operation->id);
+    for (size_t i = 0; command->run == cli_api && i < e2b__tool_count; i++) {
+        print_words(self, e2b__tools[i].operation->id);
     }
     printf("' flags='");
     for (const cli_flag *flag = command->flags; flag && flag->name; flag++) {

@@ -72,8 +72,8 @@ e2b_status cli_copy(cli *self) {
     }
     e2b_sandbox *sandbox;
     bool goes_inside;
-    E2B_TRY(cli_connect(self, from.sandbox ? from.sandbox : to.sandbox, &sandbox));
-    E2B_TRY(is_directory(self, sandbox, to, &goes_inside));
+    E2B__TRY(cli_connect(self, from.sandbox ? from.sandbox : to.sandbox, &sandbox));
+    E2B__TRY(is_directory(self, sandbox, to, &goes_inside));
     if (goes_inside || to.path[strlen(to.path) - 1] == '/') {
         to.path = path_inside(self, to.path, from.path);
     }

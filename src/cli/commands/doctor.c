@@ -24,23 +24,23 @@ static const char *shown(cli *self, const char *value) {
 /* The first of them that is set, or NULL. `variables` has a | between each. */
 static const char *first_set(cli *self, const char *variables) {
     char **variable = cli_split(self, variables, "|");
-    while (*variable && !e2b_text_is_set(getenv(*variable))) {
+    while (*variable && !e2b__text_is_set(getenv(*variable))) {
         variable++;
     }
     return *variable;
 }
 
 static const char *api_origin(cli *self) {
-    e2b_buffer url = {0};
-    e2b_url_write(&url, &self->client->settings, &e2b_api_health_operation,
-                  &(e2b_api_health_request){0}, NULL);
+    e2b__buffer url = {0};
+    e2b__url_write(&url, &self->client->settings, &e2b__api_health_operation,
+                   &(e2b_api_health_request){0}, NULL);
     const char *text = cli_take(self, &url);
-    return cli_format(self, "%.*s", (int)e2b_url_origin_size(text), text);
+    return cli_format(self, "%.*s", (int)e2b__url_origin_size(text), text);
 }
 
 static void print_settings(cli *self) {
     const cli_account *account = &self->account;
-    const e2b_settings *settings = &self->client->settings;
+    const e2b__settings *settings = &self->client->settings;
     const struct {
         const char *name;
         const char *variables;
@@ -65,7 +65,7 @@ static void print_settings(cli *self) {
     CLI_ADD_ROW(self, &table, "Project",
                 account->project_id ? account->project_id : "the key's own",
                 account->project_id ? account->project_source : "default");
-    for (size_t i = 0; i < E2B_COUNT(rows); i++) {
+    for (size_t i = 0; i < E2B__COUNT(rows); i++) {
         const char *variable = first_set(self, rows[i].variables);
         const char *value = variable ? getenv(variable) : NULL;
         CLI_ADD_ROW(self, &table, rows[i].name, value ? shown(self, value) : rows[i].otherwise,
@@ -96,36 +96,36 @@ static bool report(cli *self, const char *check, e2b_status status, bool is_opti
 
 /* NULL unless the operation is a read of the API that needs only this sandbox, or with NULL for the
  * sandbox, nothing at all. */
-static const void *probe_for(cli *self, const e2b_operation *operation, const char *sandbox_id) {
-    if (operation->host->kind != E2B_HOST_API ||
-        operation->flags & (E2B_OPERATION_HAS_EFFECT | E2B_OPERATION_ANONYMOUS)) {
+static const void *probe_for(cli *self, const e2b__operation *operation, const char *sandbox_id) {
+    if (operation->host->kind != E2B__HOST_API ||
+        operation->flags & (E2B__OPERATION_HAS_EFFECT | E2B__OPERATION_ANONYMOUS)) {
         return NULL;
     }
     char *request = cli_array(self, 1, operation->request->size);
     if (sandbox_id) {
-        const e2b_parameter *first = operation->parameters;
-        if (!first || first->location != E2B_IN_PATH || strcmp(first->name, "sandboxID") != 0) {
+        const e2b__parameter *first = operation->parameters;
+        if (!first || first->location != E2B__IN_PATH || strcmp(first->name, "sandboxID") != 0) {
             return NULL;
         }
         memcpy(request + first->field->offset, &sandbox_id, sizeof sandbox_id);
     }
     bool is_whole =
-        e2b_validate(operation->request, request, E2B_DEFAULT_JSON_DEPTH, NULL, NULL) == E2B_OK;
+        e2b__validate(operation->request, request, E2B__DEFAULT_JSON_DEPTH, NULL, NULL) == E2B_OK;
     return is_whole ? request : NULL;
 }
 
 static void probe_operations(cli *self, const char *sandbox_id) {
-    for (const e2b_operation *const *each = e2b_operations; *each; each++) {
+    for (const e2b__operation *const *each = e2b__operations; *each; each++) {
         const void *request = probe_for(self, *each, sandbox_id);
         if (request) {
-            report(self, (*each)->id, e2b_invoke(self->client, *each, request, NULL, &self->error),
+            report(self, (*each)->id, e2b__invoke(self->client, *each, request, NULL, &self->error),
                    true);
         }
     }
 }
 
 static e2b_status expect(cli *self, bool holds, const char *problem) {
-    return holds ? E2B_OK : E2B_FAIL(&self->error, E2B_ERROR_MALFORMED, "%s", problem);
+    return holds ? E2B_OK : E2B__FAIL(&self->error, E2B_ERROR_MALFORMED, "%s", problem);
 }
 
 /* A file up, a streamed command that reads it, and a unary call, with bytes that are not text. */
@@ -135,18 +135,18 @@ static e2b_status exercise_envd(cli *self, const e2b_sandbox *sandbox) {
     e2b_command_result *result;
     e2b_filesystem_entry_info *info;
     e2b_file_content *content;
-    E2B_TRY(e2b_file_write(sandbox, "doctor.bin", bytes, sizeof bytes, NULL, &self->error));
-    E2B_TRY(e2b_command_run_argv(sandbox,
-                                 (const char *[]){"/bin/sh", "-c", "cat doctor.bin; exit 3", NULL},
-                                 &options, &result, &self->error));
+    E2B__TRY(e2b_file_write(sandbox, "doctor.bin", bytes, sizeof bytes, NULL, &self->error));
+    E2B__TRY(e2b_command_run_argv(sandbox,
+                                  (const char *[]){"/bin/sh", "-c", "cat doctor.bin; exit 3", NULL},
+                                  &options, &result, &self->error));
     cli_keep(self, result);
-    E2B_TRY(expect(self,
-                   result->exit_code == 3 && result->out.size == sizeof bytes &&
-                       memcmp(result->out.data, bytes, sizeof bytes) == 0,
-                   "a command's output or exit code came back changed"));
-    E2B_TRY(e2b_file_get_info(sandbox, "doctor.bin", NULL, &info, &self->error));
+    E2B__TRY(expect(self,
+                    result->exit_code == 3 && result->out.size == sizeof bytes &&
+                        memcmp(result->out.data, bytes, sizeof bytes) == 0,
+                    "a command's output or exit code came back changed"));
+    E2B__TRY(e2b_file_get_info(sandbox, "doctor.bin", NULL, &info, &self->error));
     cli_keep(self, info);
-    E2B_TRY(e2b_file_read(sandbox, "doctor.bin", NULL, &content, &self->error));
+    E2B__TRY(e2b_file_read(sandbox, "doctor.bin", NULL, &content, &self->error));
     cli_keep(self, content);
     return expect(self,
                   info->size == sizeof bytes && content->size == sizeof bytes &&
@@ -157,14 +157,14 @@ static e2b_status exercise_envd(cli *self, const e2b_sandbox *sandbox) {
 static e2b_status check_codec(cli *self, const char *id, const char *codec) {
     e2b_client *client;
     e2b_sandbox *sandbox;
-    E2B_TRY(cli_client_new(self, &self->account, codec, &client));
+    E2B__TRY(cli_client_new(self, &self->account, codec, &client));
     e2b_status status = e2b_sandbox_find(client, id, &sandbox, &self->error);
     if (status == E2B_OK) {
         status = exercise_envd(self, sandbox);
     }
     /* The library falls back to JSON by itself, which here would hide the answer. */
     if (status == E2B_OK && client->binary_refused) {
-        status = E2B_FAIL(&self->error, E2B_ERROR_UNSUPPORTED, "it was refused");
+        status = E2B__FAIL(&self->error, E2B_ERROR_UNSUPPORTED, "it was refused");
     }
     e2b_free(sandbox);
     e2b_client_free(client);
@@ -189,7 +189,7 @@ static void check_sandbox(cli *self) {
 
 e2b_status cli_doctor(cli *self) {
     self->account = cli_account_load(self);
-    E2B_TRY(cli_client_new(self, &self->account, NULL, &self->client));
+    E2B__TRY(cli_client_new(self, &self->account, NULL, &self->client));
     print_settings(self);
     e2b_status status = e2b_api_health(self->client, NULL, NULL, &self->error);
     report(self, "the host's health", status, true);

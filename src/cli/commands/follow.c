@@ -34,11 +34,11 @@ e2b_status cli_follow(cli *self, const char *id, cli_show_next *show_next, void 
     }
     /* Once more after it has stopped, for the last of it, if the host still knows it. */
     for (bool is_running = cli_value(self, "--follow"); is_running;) {
-        E2B_TRY(cli_flush(self));
+        E2B__TRY(cli_flush(self));
         pause_briefly();
-        E2B_TRY(look_at(self, id, &is_running));
+        E2B__TRY(look_at(self, id, &is_running));
         e2b_status status = show_next(self, view);
-        E2B_TRY(status == E2B_ERROR_NOT_FOUND ? E2B_OK : status);
+        E2B__TRY(status == E2B_ERROR_NOT_FOUND ? E2B_OK : status);
     }
     return E2B_OK;
 }

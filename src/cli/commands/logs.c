@@ -27,7 +27,7 @@ typedef struct log_view {
 static bool is_internal(const char *name) {
     static const char *const names[] = {"traceID", "instanceID", "source_type", "teamID",
                                         "source",  "service",    "envID",       "sandboxID"};
-    for (size_t i = 0; i < E2B_COUNT(names); i++) {
+    for (size_t i = 0; i < E2B__COUNT(names); i++) {
         if (strcmp(name, names[i]) == 0) {
             return true;
         }
@@ -36,7 +36,7 @@ static bool is_internal(const char *name) {
 }
 
 static int level_of(const log_view *view, const cJSON *fields) {
-    const char *name = e2b_json_member_text(fields, "level");
+    const char *name = e2b__json_member_text(fields, "level");
     for (int level = 0; name && view->levels[level]; level++) {
         if (strcasecmp(name, view->levels[level]) == 0) {
             return level;
@@ -46,12 +46,12 @@ static int level_of(const log_view *view, const cJSON *fields) {
 }
 
 /* The official tool drops "Svc" from it, in its output and in what --loggers matches. */
-static void write_logger(e2b_buffer *out, const cJSON *fields) {
-    const char *name = e2b_json_member_text(fields, "logger");
+static void write_logger(e2b__buffer *out, const cJSON *fields) {
+    const char *name = e2b__json_member_text(fields, "logger");
     for (const char *found; name && (found = strstr(name, "Svc")); name = found + strlen("Svc")) {
-        e2b_buffer_add(out, name, (size_t)(found - name));
+        e2b__buffer_add(out, name, (size_t)(found - name));
     }
-    e2b_buffer_add_text(out, name ? name : "");
+    e2b__buffer_add_text(out, name ? name : "");
 }
 
 static bool is_wanted(const log_view *view, const char *logger) {
@@ -65,23 +65,23 @@ static bool is_wanted(const log_view *view, const char *logger) {
 
 static e2b_status print_json(cli *self, const e2b_api_sandbox_log *entry, const cJSON *fields,
                              const char *logger) {
-    e2b_buffer json = {0};
+    e2b__buffer json = {0};
     const cJSON *field;
-    e2b_json_open(&json, '{');
-    if (!e2b_json_member(fields, "timestamp")) {
+    e2b__json_open(&json, '{');
+    if (!e2b__json_member(fields, "timestamp")) {
         cli_put_time(&json, "timestamp", entry->timestamp);
     }
     if (!fields) {
-        e2b_json_put_string(&json, "message", entry->line);
+        e2b__json_put_string(&json, "message", entry->line);
     }
     cJSON_ArrayForEach(field, fields) {
         if (!is_internal(field->string) && strcmp(field->string, "logger") != 0) {
-            e2b_json_key(&json, field->string);
-            e2b_json_tree(&json, field);
+            e2b__json_key(&json, field->string);
+            e2b__json_tree(&json, field);
         }
     }
-    e2b_json_put_string(&json, "logger", logger);
-    e2b_json_close(&json, '}');
+    e2b__json_put_string(&json, "logger", logger);
+    e2b__json_close(&json, '}');
     return cli_print_json(self, &json, false);
 }
 
@@ -95,13 +95,13 @@ static void print_details(const cJSON *fields) {
     const cJSON *field;
     cJSON_ArrayForEach(field, fields) {
         if (!is_internal(field->string) && !is_shown_apart(field)) {
-            e2b_buffer value = {0};
-            e2b_json_tree(&value, field);
+            e2b__buffer value = {0};
+            e2b__json_tree(&value, field);
             putchar(' ');
             cli_print_styled(stdout, CLI_DIM, field->string);
             putchar('=');
-            cli_print_safely(stdout, e2b_buffer_text(&value));
-            e2b_buffer_release(&value);
+            cli_print_safely(stdout, e2b__buffer_text(&value));
+            e2b__buffer_release(&value);
         }
     }
 }
@@ -110,7 +110,7 @@ static void print_line(int level, const e2b_api_sandbox_log *entry, const cJSON 
                        const char *logger) {
     static const char *const styles[] = {CLI_DIM, CLI_GREEN, CLI_YELLOW, CLI_RED};
     static const char *const labels[] = {"DEBUG ", "INFO  ", "WARN  ", "ERROR "};
-    const char *message = fields ? e2b_json_member_text(fields, "message") : entry->line;
+    const char *message = fields ? e2b__json_member_text(fields, "message") : entry->line;
     char time[CLI_TIME_SIZE];
     cli_local_time(time, entry->timestamp);
     printf("%s ", time);
@@ -124,21 +124,21 @@ static void print_line(int level, const e2b_api_sandbox_log *entry, const cJSON 
 
 static e2b_status show(cli *self, const log_view *view, const e2b_api_sandbox_log *entry) {
     cJSON *parsed;
-    e2b_json_parse(entry->line, strlen(entry->line), E2B_DEFAULT_JSON_DEPTH, &parsed, NULL);
+    e2b__json_parse(entry->line, strlen(entry->line), E2B__DEFAULT_JSON_DEPTH, &parsed, NULL);
     const cJSON *fields = cJSON_IsObject(parsed) ? parsed : NULL;
-    e2b_buffer logger = {0};
+    e2b__buffer logger = {0};
     write_logger(&logger, fields);
     int level = level_of(view, fields);
-    e2b_status status = logger.failed ? E2B_FAIL_MEMORY(&self->error) : E2B_OK;
+    e2b_status status = logger.failed ? E2B__FAIL_MEMORY(&self->error) : E2B_OK;
     if (status == E2B_OK && level >= view->lowest_level &&
-        is_wanted(view, e2b_buffer_text(&logger))) {
+        is_wanted(view, e2b__buffer_text(&logger))) {
         if (view->wants_json) {
-            status = print_json(self, entry, fields, e2b_buffer_text(&logger));
+            status = print_json(self, entry, fields, e2b__buffer_text(&logger));
         } else {
-            print_line(level, entry, fields, e2b_buffer_text(&logger));
+            print_line(level, entry, fields, e2b__buffer_text(&logger));
         }
     }
-    e2b_buffer_release(&logger);
+    e2b__buffer_release(&logger);
     cJSON_Delete(parsed);
     return status;
 }
@@ -157,7 +157,7 @@ static e2b_status show_page(cli *self, log_view *view, e2b_api_sandbox_log_list 
     for (size_t i = 0; i < entries.count; i++) {
         e2b_time time = entries.items[i].timestamp;
         if (is_after(time, before)) {
-            E2B_TRY(show(self, view, &entries.items[i]));
+            E2B__TRY(show(self, view, &entries.items[i]));
             view->shown_until = is_after(time, view->shown_until) ? time : view->shown_until;
         }
     }
@@ -175,10 +175,10 @@ static e2b_status show_next(cli *self, void *context) {
     log_view *view = context;
     for (bool has_more = true; has_more;) {
         e2b_sandboxes_get_logs_v1_result *reply;
-        E2B_TRY(e2b_sandboxes_get_logs_v1(self->client, &view->request, &reply, &self->error));
+        E2B__TRY(e2b_sandboxes_get_logs_v1(self->client, &view->request, &reply, &self->error));
         e2b_status status = show_page(self, view, reply->body.logs, &has_more);
         e2b_free(reply);
-        E2B_TRY(status);
+        E2B__TRY(status);
     }
     return E2B_OK;
 }
@@ -187,10 +187,10 @@ e2b_status cli_sandbox_logs(cli *self) {
     const char *loggers = cli_value(self, "--loggers");
     log_view view = {.lowest_level = LEVEL_INFO,
                      .levels = cli_split(self, LEVELS, "|"),
-                     .loggers = e2b_text_is_set(loggers) ? cli_split(self, loggers, ",") : NULL,
+                     .loggers = e2b__text_is_set(loggers) ? cli_split(self, loggers, ",") : NULL,
                      .request.limit = E2B_SOME(LINES_PER_PAGE)};
-    E2B_TRY(cli_choice(self, "--level", LEVELS, &view.lowest_level));
-    E2B_TRY(cli_wants_json(self, &view.wants_json));
-    E2B_TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
+    E2B__TRY(cli_choice(self, "--level", LEVELS, &view.lowest_level));
+    E2B__TRY(cli_wants_json(self, &view.wants_json));
+    E2B__TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
     return cli_follow(self, view.request.sandbox_id, show_next, &view);
 }

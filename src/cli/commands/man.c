@@ -82,11 +82,11 @@ static e2b_status write_page(cli *self, const char *title, const char *path,
     const char *action = cli_format(self, "write %s", file);
     FILE *page = fopen(file, "we");
     if (!page) {
-        return E2B_FAIL_ERRNO(&self->error, action);
+        return E2B__FAIL_ERRNO(&self->error, action);
     }
     put_page(self, page, title, path, command);
     bool failed = ferror(page);
-    return fclose(page) == 0 && !failed ? E2B_OK : E2B_FAIL_ERRNO(&self->error, action);
+    return fclose(page) == 0 && !failed ? E2B_OK : E2B__FAIL_ERRNO(&self->error, action);
 }
 
 e2b_status cli_man(cli *self) {
@@ -96,8 +96,8 @@ e2b_status cli_man(cli *self) {
         return E2B_OK;
     }
     for (const cli_command *child = cli_root.children; child->name; child++) {
-        E2B_TRY(write_page(self, cli_format(self, "%s-%s", name, child->name),
-                           cli_format(self, "%s %s", name, child->name), child));
+        E2B__TRY(write_page(self, cli_format(self, "%s-%s", name, child->name),
+                            cli_format(self, "%s %s", name, child->name), child));
     }
     return write_page(self, name, name, &cli_root);
 }

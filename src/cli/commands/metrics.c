@@ -26,18 +26,18 @@ typedef struct metrics_view {
 } metrics_view;
 
 static e2b_status print_json(cli *self, const e2b_api_sandbox_metric *sample) {
-    e2b_buffer json = {0};
-    e2b_json_open(&json, '{');
+    e2b__buffer json = {0};
+    e2b__json_open(&json, '{');
     cli_put_time(&json, "timestamp", sample->timestamp);
-    e2b_json_key(&json, "cpuUsedPct");
-    e2b_double_write(&json, sample->cpu_used_pct);
-    e2b_json_put_int(&json, "cpuCount", sample->cpu_count);
-    e2b_json_put_int(&json, "memUsed", sample->mem_used);
-    e2b_json_put_int(&json, "memTotal", sample->mem_total);
-    e2b_json_put_int(&json, "memCache", sample->mem_cache);
-    e2b_json_put_int(&json, "diskUsed", sample->disk_used);
-    e2b_json_put_int(&json, "diskTotal", sample->disk_total);
-    e2b_json_close(&json, '}');
+    e2b__json_key(&json, "cpuUsedPct");
+    e2b__double_write(&json, sample->cpu_used_pct);
+    e2b__json_put_int(&json, "cpuCount", sample->cpu_count);
+    e2b__json_put_int(&json, "memUsed", sample->mem_used);
+    e2b__json_put_int(&json, "memTotal", sample->mem_total);
+    e2b__json_put_int(&json, "memCache", sample->mem_cache);
+    e2b__json_put_int(&json, "diskUsed", sample->disk_used);
+    e2b__json_put_int(&json, "diskTotal", sample->disk_total);
+    e2b__json_close(&json, '}');
     return cli_print_json(self, &json, false);
 }
 
@@ -82,7 +82,7 @@ static void remember(metrics_view *view, const e2b_api_sandbox_metric *sample) {
 /* Over the last drawing, if there was one. */
 static void draw(metrics_view *view) {
     static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    size_t levels = E2B_COUNT(bars);
+    size_t levels = E2B__COUNT(bars);
     size_t columns = cli_window_size().columns;
     size_t room = columns == 0            ? 80 - LABEL_WIDTH
                   : columns > LABEL_WIDTH ? columns - LABEL_WIDTH
@@ -133,10 +133,10 @@ static e2b_status show_next(cli *self, void *context) {
 
 e2b_status cli_sandbox_metrics(cli *self) {
     metrics_view view = {0};
-    E2B_TRY(cli_wants_json(self, &view.wants_json));
+    E2B__TRY(cli_wants_json(self, &view.wants_json));
     view.draws = !view.wants_json && cli_can_draw(stdout);
-    E2B_TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
-    E2B_TRY(cli_follow(self, view.request.sandbox_id, show_next, &view));
+    E2B__TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
+    E2B__TRY(cli_follow(self, view.request.sandbox_id, show_next, &view));
     if (!view.request.start.present) {
         cli_say("There are no samples yet.");
     }

@@ -1,8 +1,8 @@
 /* `sandbox create`, `connect` and `exec`. */
 #include "cli/commands/commands.h"
 
-#include "cli/attach.h"
 #include "base/shell_word.h"
+#include "cli/attach.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -20,7 +20,7 @@ static e2b_status need_terminal(cli *self, const char *instead) {
 
 /* A shell exits as its last command did, which says little about the session. */
 static e2b_status open_terminal(cli *self, const cli_attachment *terminal) {
-    E2B_TRY(cli_attach(self, terminal));
+    E2B__TRY(cli_attach(self, terminal));
     int code = self->exit_code;
     self->exit_code = code != 0 && code != EXIT_AFTER_CTRL_C && code != EXIT_KILLED;
     return E2B_OK;
@@ -29,8 +29,8 @@ static e2b_status open_terminal(cli *self, const cli_attachment *terminal) {
 static e2b_status read_lifecycle(cli *self, e2b_sandbox_options *options) {
     static const e2b_api_sandbox_auto_resume_config_params resumes = {.enabled = E2B_SOME(true)};
     int on_timeout = -1;
-    E2B_TRY(cli_number(self, "--timeout", SHORTEST_LIFE_SECONDS, &options->timeout));
-    E2B_TRY(cli_choice(self, "--lifecycle.ontimeout", "kill|pause", &on_timeout));
+    E2B__TRY(cli_number(self, "--timeout", SHORTEST_LIFE_SECONDS, &options->timeout));
+    E2B__TRY(cli_choice(self, "--lifecycle.ontimeout", "kill|pause", &on_timeout));
     if (on_timeout >= 0) {
         E2B_SET(options->auto_pause, on_timeout == 1);
     }
@@ -58,12 +58,12 @@ e2b_status cli_sandbox_create(cli *self) {
     e2b_sandbox_options options = {.template_id = self->operands[0]};
     cli_attachment terminal = {0};
     e2b_sandbox *sandbox;
-    E2B_TRY(read_lifecycle(self, &options));
-    E2B_TRY(cli_process_options(self, &terminal.options));
+    E2B__TRY(read_lifecycle(self, &options));
+    E2B__TRY(cli_process_options(self, &terminal.options));
     bool detaches = cli_value(self, "--detach");
-    E2B_TRY(detaches ? E2B_OK : need_terminal(self, "in a script, give --detach"));
-    E2B_TRY(cli_need_client(self));
-    E2B_TRY(e2b_sandbox_create(self->client, &options, &sandbox, &self->error));
+    E2B__TRY(detaches ? E2B_OK : need_terminal(self, "in a script, give --detach"));
+    E2B__TRY(cli_need_client(self));
+    E2B__TRY(e2b_sandbox_create(self->client, &options, &sandbox, &self->error));
     cli_keep(self, sandbox);
     terminal.sandbox = sandbox;
     if (!detaches) {
@@ -76,9 +76,9 @@ e2b_status cli_sandbox_create(cli *self) {
 e2b_status cli_sandbox_connect(cli *self) {
     cli_attachment terminal = {0};
     e2b_sandbox *sandbox;
-    E2B_TRY(cli_process_options(self, &terminal.options));
-    E2B_TRY(need_terminal(self, "in a script, use e2bc sandbox exec"));
-    E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
+    E2B__TRY(cli_process_options(self, &terminal.options));
+    E2B__TRY(need_terminal(self, "in a script, use e2bc sandbox exec"));
+    E2B__TRY(cli_connect(self, self->operands[0], &sandbox));
     terminal.sandbox = sandbox;
     return open_terminal(self, &terminal);
 }
@@ -88,10 +88,10 @@ static const char *command_line(cli *self, const char *const *words) {
     if (!words[1]) {
         return words[0];
     }
-    e2b_buffer line = {0};
+    e2b__buffer line = {0};
     for (; *words; words++) {
-        e2b_buffer_add_text(&line, line.size > 0 ? " " : "");
-        e2b_shell_word_write(&line, *words);
+        e2b__buffer_add_text(&line, line.size > 0 ? " " : "");
+        e2b__shell_word_write(&line, *words);
     }
     return cli_take(self, &line);
 }
@@ -104,8 +104,8 @@ e2b_status cli_sandbox_exec(cli *self) {
     cli_attachment command = {.line = command_line(self, words),
                               .in_background = cli_value(self, "--background")};
     e2b_sandbox *sandbox;
-    E2B_TRY(cli_process_options(self, &command.options));
-    E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
+    E2B__TRY(cli_process_options(self, &command.options));
+    E2B__TRY(cli_connect(self, self->operands[0], &sandbox));
     command.sandbox = sandbox;
     return cli_attach(self, &command);
 }

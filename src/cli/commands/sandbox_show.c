@@ -19,7 +19,7 @@ e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter) {
     e2b_api_sandbox_state *states = cli_array(self, given ? strlen(given) : 1, sizeof *states);
     *filter = (e2b_sandboxes_list_request){.state.items = states};
     for (; *names; names++) {
-        const e2b_enum_value *state = e2b_enum_by_name(&e2b_api_sandbox_state_schema, *names);
+        const e2b__enum_value *state = e2b__enum_by_name(&e2b__api_sandbox_state_schema, *names);
         if (!state) {
             return CLI_MISUSE(self,
                               "--state must be running, paused, or both with a comma between");
@@ -35,7 +35,7 @@ e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter) {
 /* As our tables print it, or with a T. */
 static bool parse_local_time(const char *text, e2b_time *time) {
     static const char *const formats[] = {"%F %T", "%FT%T", "%F %R", "%FT%R"};
-    for (size_t i = 0; i < E2B_COUNT(formats); i++) {
+    for (size_t i = 0; i < E2B__COUNT(formats); i++) {
         struct tm parts = {.tm_isdst = -1};
         const char *rest = strptime(text, formats[i], &parts);
         if (rest && !*rest) {
@@ -51,8 +51,8 @@ static bool parse_local_time(const char *text, e2b_time *time) {
 static e2b_status read_start(cli *self, e2b_optional_time *start) {
     const char *text = cli_value(self, "--started-after");
     start->present = text != NULL;
-    if (!text || e2b_time_parse(text, &start->value) ||
-        e2b_time_parse(cli_format(self, "%sT00:00:00Z", text), &start->value) ||
+    if (!text || e2b__time_parse(text, &start->value) ||
+        e2b__time_parse(cli_format(self, "%sT00:00:00Z", text), &start->value) ||
         parse_local_time(text, &start->value)) {
         return E2B_OK;
     }
@@ -63,14 +63,14 @@ static e2b_status read_start(cli *self, e2b_optional_time *start) {
 
 /* `has_more` is whether the limit cut the list. */
 static e2b_status fetch(cli *self, e2b_sandboxes_list_request request, size_t limit,
-                        e2b_buffer *items, bool *has_more) {
+                        e2b__buffer *items, bool *has_more) {
     size_t count = 0;
     do {
         e2b_sandboxes_list_result *page;
-        E2B_TRY(e2b_sandboxes_list(self->client, &request, &page, &self->error));
+        E2B__TRY(e2b_sandboxes_list(self->client, &request, &page, &self->error));
         cli_keep(self, page);
         size_t taken = page->body.count < limit - count ? page->body.count : limit - count;
-        e2b_buffer_add(items, page->body.items, taken * sizeof *page->body.items);
+        e2b__buffer_add(items, page->body.items, taken * sizeof *page->body.items);
         count += taken;
         bool repeats = request.next_token && strcmp(request.next_token, page->next_token) == 0;
         *has_more = taken < page->body.count || (*page->next_token && !repeats);
@@ -94,32 +94,32 @@ static int newest_first(const void *left, const void *right) {
     return compare(left, right, -1);
 }
 
-static void put_value(e2b_buffer *out, const char *name, const e2b_schema *schema,
+static void put_value(e2b__buffer *out, const char *name, const e2b__schema *schema,
                       const void *value) {
-    e2b_json_key(out, name);
-    e2b_json_encode(out, E2B_DIALECT_TOOL, schema, value);
+    e2b__json_key(out, name);
+    e2b__json_encode(out, E2B__DIALECT_TOOL, schema, value);
 }
 
-static void put_common(e2b_buffer *out, const e2b_api_listed_sandbox *sandbox) {
-    e2b_json_put_string(out, "sandboxId", sandbox->sandbox_id);
-    e2b_json_put_string(out, "templateId", sandbox->template_id);
+static void put_common(e2b__buffer *out, const e2b_api_listed_sandbox *sandbox) {
+    e2b__json_put_string(out, "sandboxId", sandbox->sandbox_id);
+    e2b__json_put_string(out, "templateId", sandbox->template_id);
     if (*sandbox->alias) {
-        e2b_json_put_string(out, "name", sandbox->alias);
+        e2b__json_put_string(out, "name", sandbox->alias);
     }
-    put_value(out, "metadata", &e2b_string_map_schema, &sandbox->metadata);
+    put_value(out, "metadata", &e2b__string_map_schema, &sandbox->metadata);
     cli_put_time(out, "startedAt", sandbox->started_at);
     cli_put_time(out, "endAt", sandbox->end_at);
-    e2b_json_put_string(out, "state", sandbox->state_text);
-    e2b_json_put_int(out, "cpuCount", sandbox->cpu_count);
-    e2b_json_put_int(out, "memoryMB", sandbox->memory_mb);
-    e2b_json_put_string(out, "envdVersion", sandbox->envd_version);
-    put_value(out, "volumeMounts", &e2b_api_sandbox_volume_mount_list_schema,
+    e2b__json_put_string(out, "state", sandbox->state_text);
+    e2b__json_put_int(out, "cpuCount", sandbox->cpu_count);
+    e2b__json_put_int(out, "memoryMB", sandbox->memory_mb);
+    e2b__json_put_string(out, "envdVersion", sandbox->envd_version);
+    put_value(out, "volumeMounts", &e2b__api_sandbox_volume_mount_list_schema,
               &sandbox->volume_mounts);
 }
 
-static const char *json_text(cli *self, const e2b_schema *schema, const void *value) {
-    e2b_buffer json = {0};
-    e2b_json_encode(&json, E2B_DIALECT_TOOL, schema, value);
+static const char *json_text(cli *self, const e2b__schema *schema, const void *value) {
+    e2b__buffer json = {0};
+    e2b__json_encode(&json, E2B__DIALECT_TOOL, schema, value);
     return cli_take(self, &json);
 }
 
@@ -136,7 +136,7 @@ static void fill_row(cli *self, const char **cells, const e2b_api_listed_sandbox
         cli_format(self, "%d", (int)sandbox->cpu_count),
         cli_format(self, "%d", (int)sandbox->memory_mb),
         sandbox->envd_version,
-        json_text(self, &e2b_string_map_schema, &sandbox->metadata),
+        json_text(self, &e2b__string_map_schema, &sandbox->metadata),
     };
     memcpy(cells, row, sizeof row);
 }
@@ -144,14 +144,14 @@ static void fill_row(cli *self, const char **cells, const e2b_api_listed_sandbox
 static e2b_status print_list(cli *self, const e2b_api_listed_sandbox *sandboxes, size_t count,
                              bool wants_json) {
     if (wants_json) {
-        e2b_buffer json = {0};
-        e2b_json_open(&json, '[');
+        e2b__buffer json = {0};
+        e2b__json_open(&json, '[');
         for (size_t i = 0; i < count; i++) {
-            e2b_json_open(&json, '{');
+            e2b__json_open(&json, '{');
             put_common(&json, &sandboxes[i]);
-            e2b_json_close(&json, '}');
+            e2b__json_close(&json, '}');
         }
-        e2b_json_close(&json, ']');
+        e2b__json_close(&json, ']');
         return cli_print_json(self, &json, true);
     }
     cli_table table = {.headers = HEADERS, .if_empty = "No sandboxes match."};
@@ -171,22 +171,22 @@ e2b_status cli_sandbox_list(cli *self) {
     int order = -1;
     size_t limit;
     bool wants_json, has_more = false;
-    E2B_TRY(cli_sandbox_filter(self, &request));
-    E2B_TRY(read_start(self, &request.started_after));
-    E2B_TRY(cli_choice(self, "--order", "asc|desc", &order));
-    E2B_TRY(cli_limit(self, &limit));
-    E2B_TRY(cli_wants_json(self, &wants_json));
-    E2B_TRY(cli_need_client(self));
+    E2B__TRY(cli_sandbox_filter(self, &request));
+    E2B__TRY(read_start(self, &request.started_after));
+    E2B__TRY(cli_choice(self, "--order", "asc|desc", &order));
+    E2B__TRY(cli_limit(self, &limit));
+    E2B__TRY(cli_wants_json(self, &wants_json));
+    E2B__TRY(cli_need_client(self));
     request.template_ = cli_value(self, "--template");
     request.order = order >= 0 ? orders[order] : 0;
-    e2b_buffer items = {0};
+    e2b__buffer items = {0};
     e2b_status status = fetch(self, request, limit, &items, &has_more);
     size_t count = items.size / sizeof(e2b_api_listed_sandbox);
     e2b_api_listed_sandbox *sandboxes = (void *)cli_take(self, &items);
-    E2B_TRY(status);
+    E2B__TRY(status);
     qsort(sandboxes, count, sizeof *sandboxes,
           request.order == E2B_API_ORDER_DIRECTION_DESC ? newest_first : oldest_first);
-    E2B_TRY(print_list(self, sandboxes, count, wants_json));
+    E2B__TRY(print_list(self, sandboxes, count, wants_json));
     if (has_more) {
         cli_say("There are more than these %zu; --limit 0 shows all.", count);
     }
@@ -209,22 +209,22 @@ static e2b_api_listed_sandbox as_listed(const e2b_api_sandbox_detail *info) {
 
 static e2b_status print_info_json(cli *self, const e2b_api_sandbox_detail *info) {
     e2b_api_listed_sandbox common = as_listed(info);
-    e2b_buffer json = {0};
-    e2b_json_open(&json, '{');
+    e2b__buffer json = {0};
+    e2b__json_open(&json, '{');
     put_common(&json, &common);
     if (info->has_allow_internet_access) {
-        e2b_json_put_bool(&json, "allowInternetAccess", info->allow_internet_access);
+        e2b__json_put_bool(&json, "allowInternetAccess", info->allow_internet_access);
     }
     if (info->has_network) {
-        put_value(&json, "network", &e2b_api_sandbox_network_config_schema, &info->network);
+        put_value(&json, "network", &e2b__api_sandbox_network_config_schema, &info->network);
     }
     if (info->has_lifecycle) {
-        put_value(&json, "lifecycle", &e2b_api_sandbox_lifecycle_schema, &info->lifecycle);
+        put_value(&json, "lifecycle", &e2b__api_sandbox_lifecycle_schema, &info->lifecycle);
     }
     if (*info->domain) {
-        e2b_json_put_string(&json, "sandboxDomain", info->domain);
+        e2b__json_put_string(&json, "sandboxDomain", info->domain);
     }
-    e2b_json_close(&json, '}');
+    e2b__json_close(&json, '}');
     return cli_print_json(self, &json, true);
 }
 
@@ -238,15 +238,15 @@ static void print_info(cli *self, const e2b_api_sandbox_detail *info) {
         [COLUMNS] = !info->has_allow_internet_access ? ""
                     : info->allow_internet_access    ? "true"
                                                      : "false",
-        info->has_lifecycle ? json_text(self, &e2b_api_sandbox_lifecycle_schema, &info->lifecycle)
+        info->has_lifecycle ? json_text(self, &e2b__api_sandbox_lifecycle_schema, &info->lifecycle)
                             : "",
-        info->has_network ? json_text(self, &e2b_api_sandbox_network_config_schema, &info->network)
+        info->has_network ? json_text(self, &e2b__api_sandbox_network_config_schema, &info->network)
                           : "",
         info->domain,
     };
     e2b_api_listed_sandbox common = as_listed(info);
     fill_row(self, values, &common);
-    for (size_t i = 0; i < E2B_COUNT(values); i++) {
+    for (size_t i = 0; i < E2B__COUNT(values); i++) {
         if (*values[i]) {
             cli_print_styled(stdout, CLI_BOLD, labels[i]);
             (void)fputs(": ", stdout);
@@ -259,8 +259,8 @@ e2b_status cli_sandbox_info(cli *self) {
     bool wants_json;
     e2b_sandboxes_get_request request = {0};
     e2b_sandboxes_get_result *reply;
-    E2B_TRY(cli_wants_json(self, &wants_json));
-    E2B_TRY(cli_sandbox_id(self, self->operands[0], &request.sandbox_id));
+    E2B__TRY(cli_wants_json(self, &wants_json));
+    E2B__TRY(cli_sandbox_id(self, self->operands[0], &request.sandbox_id));
     if (e2b_sandboxes_get(self->client, &request, &reply, &self->error) != E2B_OK) {
         return cli_explain_missing(self, request.sandbox_id);
     }

@@ -28,7 +28,7 @@ static void on_killed(void *context, e2b_sandboxes_kill_result *result, const e2
 
 static e2b_status wait_until_fewer_than(cli *self, size_t calls) {
     while (e2b_client_pending(self->client) >= calls) {
-        E2B_TRY(e2b_client_process(self->client, -1, &self->error));
+        E2B__TRY(e2b_client_process(self->client, -1, &self->error));
     }
     return E2B_OK;
 }
@@ -42,7 +42,7 @@ static e2b_status kill_each(cli *self, victim *victims, size_t count) {
                                      on_killed, each, NULL, &error) != E2B_OK) {
             on_killed(each, NULL, &error);
         }
-        E2B_TRY(wait_until_fewer_than(self, KILLS_AT_ONCE));
+        E2B__TRY(wait_until_fewer_than(self, KILLS_AT_ONCE));
     }
     return wait_until_fewer_than(self, 1);
 }
@@ -67,13 +67,13 @@ static bool matches(const e2b_api_listed_sandbox *sandbox,
 static e2b_status kill_all(cli *self) {
     e2b_sandboxes_list_request filter;
     e2b_api_listed_sandbox_list *listed;
-    E2B_TRY(cli_sandbox_filter(self, &filter));
+    E2B__TRY(cli_sandbox_filter(self, &filter));
     /* As from a variable that was never set. It must not come to mean every sandbox. */
     if (cli_value(self, "--metadata") && filter.metadata.count == 0) {
         return CLI_MISUSE(self, "--metadata must not be empty");
     }
-    E2B_TRY(cli_need_client(self));
-    E2B_TRY(e2b_sandbox_list(self->client, &filter, &listed, &self->error));
+    E2B__TRY(cli_need_client(self));
+    E2B__TRY(e2b_sandbox_list(self->client, &filter, &listed, &self->error));
     cli_keep(self, listed);
     victim *victims = cli_array(self, listed->count, sizeof *victims);
     size_t count = 0;
@@ -97,23 +97,23 @@ e2b_status cli_sandbox_kill(cli *self) {
     }
     victim *victims = cli_array(self, self->operand_count, sizeof *victims);
     for (size_t i = 0; i < self->operand_count; i++) {
-        E2B_TRY(cli_sandbox_id(self, self->operands[i], &victims[i].id));
+        E2B__TRY(cli_sandbox_id(self, self->operands[i], &victims[i].id));
     }
     return kill_each(self, victims, self->operand_count);
 }
 
 e2b_status cli_sandbox_pause(cli *self) {
     e2b_sandbox *sandbox;
-    E2B_TRY(cli_find(self, self->operands[0], &sandbox));
+    E2B__TRY(cli_find(self, self->operands[0], &sandbox));
     e2b_status status = e2b_sandbox_pause(sandbox, NULL, &self->error);
-    E2B_TRY(status == E2B_ERROR_CONFLICT ? E2B_OK : status);
+    E2B__TRY(status == E2B_ERROR_CONFLICT ? E2B_OK : status);
     cli_say(status == E2B_OK ? "Paused %s." : "%s is paused already.", e2b_sandbox_id(sandbox));
     return E2B_OK;
 }
 
 e2b_status cli_sandbox_resume(cli *self) {
     e2b_sandbox *sandbox;
-    E2B_TRY(cli_connect(self, self->operands[0], &sandbox));
+    E2B__TRY(cli_connect(self, self->operands[0], &sandbox));
     cli_say("%s is running.", e2b_sandbox_id(sandbox));
     return E2B_OK;
 }

@@ -43,9 +43,9 @@ static e2b_status read_options(cli *self, e2b_template_options *options) {
                                       .skip_cache = cli_value(self, "--no-cache"),
                                       .on_log = show_log,
                                       .context = self};
-    E2B_TRY(cli_number(self, "--cpu-count", 1, &options->cpu_count));
-    E2B_TRY(cli_number(self, "--memory-mb", 1, &options->memory_mb));
-    E2B_TRY(cli_number(self, "--min-free-disk-mb", 0, &options->min_free_disk_mb));
+    E2B__TRY(cli_number(self, "--cpu-count", 1, &options->cpu_count));
+    E2B__TRY(cli_number(self, "--memory-mb", 1, &options->memory_mb));
+    E2B__TRY(cli_number(self, "--min-free-disk-mb", 0, &options->min_free_disk_mb));
     if (options->memory_mb.value % 2 != 0) {
         return CLI_MISUSE(self, "--memory-mb must be even");
     }
@@ -68,10 +68,10 @@ e2b_status cli_template_create(cli *self) {
     e2b_template_options options;
     e2b_template *definition;
     e2b_template_build_info *build;
-    E2B_TRY(read_name(self, &name));
-    E2B_TRY(read_options(self, &options));
-    E2B_TRY(e2b_template_read_dockerfile(dockerfile_in(self, options.directory), &definition,
-                                         &self->error));
+    E2B__TRY(read_name(self, &name));
+    E2B__TRY(read_options(self, &options));
+    E2B__TRY(e2b_template_read_dockerfile(dockerfile_in(self, options.directory), &definition,
+                                          &self->error));
     cli_keep(self, definition);
     for (size_t i = 0; i < definition->warnings.count; i++) {
         cli_say("e2bc: warning: %s", definition->warnings.items[i]);
@@ -82,8 +82,8 @@ e2b_status cli_template_create(cli *self) {
     if (cli_value(self, "--ready-cmd")) {
         definition->ready = (e2b_template_ready){.command = cli_value(self, "--ready-cmd")};
     }
-    E2B_TRY(cli_need_client(self));
-    E2B_TRY(e2b_template_build(self->client, name, definition, &options, &build, &self->error));
+    E2B__TRY(cli_need_client(self));
+    E2B__TRY(e2b_template_build(self->client, name, definition, &options, &build, &self->error));
     cli_keep(self, build);
     cli_say("Built %s. Start a sandbox from it with: e2bc sandbox create %s", name, name);
     cli_print_line(build->template_id);
@@ -91,8 +91,8 @@ e2b_status cli_template_create(cli *self) {
 }
 
 e2b_status cli_template_scaffold(cli *self) {
-    return E2B_FAIL(&self->error, E2B_ERROR_UNSUPPORTED,
-                    "%s is left out: it is for the official SDKs' projects. Build straight from a "
-                    "Dockerfile with e2bc template create NAME",
-                    self->path);
+    return E2B__FAIL(&self->error, E2B_ERROR_UNSUPPORTED,
+                     "%s is left out: it is for the official SDKs' projects. Build straight from a "
+                     "Dockerfile with e2bc template create NAME",
+                     self->path);
 }

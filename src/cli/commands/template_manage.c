@@ -18,10 +18,10 @@ static int by_text(const void *left, const void *right) {
 
 /* With their aliases in order, as the official tool has them. */
 static e2b_status fetch(cli *self, e2b_api_template_list *templates) {
-    E2B_TRY(cli_need_client(self));
+    E2B__TRY(cli_need_client(self));
     e2b_templates_list_v1_request request = {.team_id = self->account.project_id};
     e2b_templates_list_v1_result *reply;
-    E2B_TRY(e2b_templates_list_v1(self->client, &request, &reply, &self->error));
+    E2B__TRY(e2b_templates_list_v1(self->client, &request, &reply, &self->error));
     cli_keep(self, reply);
     *templates = reply->body;
     for (size_t i = 0; i < templates->count; i++) {
@@ -44,11 +44,11 @@ static void add_row(cli *self, cli_table *table, const e2b_api_template *templat
 e2b_status cli_template_list(cli *self) {
     bool wants_json;
     e2b_api_template_list templates;
-    E2B_TRY(cli_wants_json(self, &wants_json));
-    E2B_TRY(fetch(self, &templates));
+    E2B__TRY(cli_wants_json(self, &wants_json));
+    E2B__TRY(fetch(self, &templates));
     if (wants_json) {
-        e2b_buffer json = {0};
-        e2b_json_encode(&json, E2B_DIALECT_WIRE, &e2b_api_template_list_schema, &templates);
+        e2b__buffer json = {0};
+        e2b__json_encode(&json, E2B__DIALECT_WIRE, &e2b__api_template_list_schema, &templates);
         return cli_print_json(self, &json, true);
     }
     cli_table table = {.headers = HEADERS, .if_empty = "There are no templates."};
@@ -76,7 +76,7 @@ static e2b_status ask(cli *self, const char *question, const char *instead, char
 static e2b_status select_templates(cli *self, e2b_string_list *names) {
     e2b_api_template_list templates;
     char **words;
-    E2B_TRY(fetch(self, &templates));
+    E2B__TRY(fetch(self, &templates));
     if (templates.count == 0) {
         return E2B_OK;
     }
@@ -84,14 +84,14 @@ static e2b_status select_templates(cli *self, e2b_string_list *names) {
         cli_say("%3zu  %s  %s", i + 1, templates.items[i].template_id,
                 cli_join(self, templates.items[i].aliases));
     }
-    E2B_TRY(ask(self, "Which ones, by number? ", "a template's name", &words));
+    E2B__TRY(ask(self, "Which ones, by number? ", "a template's name", &words));
     *names = (e2b_string_list){(const char *const *)words, 0};
     for (; *words; words++, names->count++) {
-        e2b_integer number;
-        if (!e2b_integer_parse(*words, &number) || number.negative ||
+        e2b__integer number;
+        if (!e2b__integer_parse(*words, &number) || number.negative ||
             number.magnitude - 1 >= templates.count) {
-            return E2B_FAIL(&self->error, E2B_ERROR_INVALID_ARGUMENT, "%s is not on the list",
-                            *words);
+            return E2B__FAIL(&self->error, E2B_ERROR_INVALID_ARGUMENT, "%s is not on the list",
+                             *words);
         }
         *words = cli_format(self, "%s", templates.items[number.magnitude - 1].template_id);
     }
@@ -102,8 +102,8 @@ static e2b_status confirm(cli *self, const char *verb, e2b_string_list names, bo
     char **words;
     *agrees = cli_value(self, "--yes");
     if (!*agrees) {
-        E2B_TRY(ask(self, cli_format(self, "%s %s? [y/N] ", verb, cli_join(self, names)), "--yes",
-                    &words));
+        E2B__TRY(ask(self, cli_format(self, "%s %s? [y/N] ", verb, cli_join(self, names)), "--yes",
+                     &words));
         *agrees = words[0] && (strcasecmp(words[0], "y") == 0 || strcasecmp(words[0], "yes") == 0);
     }
     return E2B_OK;
@@ -112,17 +112,17 @@ static e2b_status confirm(cli *self, const char *verb, e2b_string_list names, bo
 static e2b_status apply(cli *self, const char *verb, const char *done, template_action *action) {
     e2b_string_list names = {self->operands, self->operand_count};
     bool agrees = false;
-    E2B_TRY(cli_need_client(self));
+    E2B__TRY(cli_need_client(self));
     if (names.count == 0 && cli_value(self, "--select")) {
-        E2B_TRY(select_templates(self, &names));
+        E2B__TRY(select_templates(self, &names));
     }
-    E2B_TRY(names.count > 0 ? confirm(self, verb, names, &agrees) : E2B_OK);
+    E2B__TRY(names.count > 0 ? confirm(self, verb, names, &agrees) : E2B_OK);
     if (!agrees) {
         cli_say("%s",
                 names.count > 0 ? "Nothing was changed." : "No template was named or selected.");
     }
     for (size_t i = 0; agrees && i < names.count; i++) {
-        E2B_TRY(action(self, names.items[i]));
+        E2B__TRY(action(self, names.items[i]));
         cli_say("%s %s.", done, names.items[i]);
     }
     return E2B_OK;

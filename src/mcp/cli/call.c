@@ -10,7 +10,7 @@
 typedef struct caller {
     mcp_channel channel;
     bool is_answered;
-    e2b_buffer reply;
+    e2b__buffer reply;
 } caller;
 
 static void ignore(mcp_channel *channel, const char *message, size_t size) {
@@ -21,52 +21,52 @@ static void keep_reply(mcp_channel *channel, const char *reply, size_t size, int
     (void)error_code;
     caller *self = (caller *)channel;
     self->is_answered = true;
-    e2b_buffer_add(&self->reply, reply, size);
+    e2b__buffer_add(&self->reply, reply, size);
 }
 
-static e2b_status read_text(const mcp_options *options, e2b_buffer *text, e2b_error *error) {
+static e2b_status read_text(const mcp_options *options, e2b__buffer *text, e2b_error *error) {
     const char *given = options->word_count > 2 ? options->words[2] : "{}";
     if (strcmp(given, "-") != 0) {
-        e2b_buffer_add_text(text, given);
-        return text->failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+        e2b__buffer_add_text(text, given);
+        return text->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
     }
     char block[BUFSIZ];
     for (size_t size; !text->failed && text->size <= options->max_message_size &&
                       (size = fread(block, 1, sizeof block, stdin)) > 0;) {
-        e2b_buffer_add(text, block, size);
+        e2b__buffer_add(text, block, size);
     }
     if (text->failed) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     if (text->size > options->max_message_size) {
-        return E2B_FAIL(error, E2B_ERROR_LIMIT, "the input is larger than --max-message-size");
+        return E2B__FAIL(error, E2B_ERROR_LIMIT, "the input is larger than --max-message-size");
     }
-    return ferror(stdin) ? E2B_FAIL_ERRNO(error, "read standard input") : E2B_OK;
+    return ferror(stdin) ? E2B__FAIL_ERRNO(error, "read standard input") : E2B_OK;
 }
 
-static e2b_status write_request(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
-    e2b_buffer text = {0};
+static e2b_status write_request(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
+    e2b__buffer text = {0};
     cJSON *arguments = NULL;
     e2b_status status = read_text(options, &text, error);
     if (status == E2B_OK &&
-        e2b_json_parse(e2b_buffer_text(&text), text.size, (int)options->max_json_depth, &arguments,
-                       error) != E2B_OK) {
-        status = E2B_FAIL(error, E2B_ERROR_CONFIGURATION, "the arguments: %s", error->message);
+        e2b__json_parse(e2b__buffer_text(&text), text.size, (int)options->max_json_depth,
+                        &arguments, error) != E2B_OK) {
+        status = E2B__FAIL(error, E2B_ERROR_CONFIGURATION, "the arguments: %s", error->message);
     }
     if (status == E2B_OK) {
-        e2b_buffer_add_text(out,
-                            "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{");
-        e2b_json_put_string(out, "name", options->words[1]);
-        e2b_json_key(out, "arguments");
-        e2b_json_tree(out, arguments);
-        e2b_buffer_add_text(out, "}}");
+        e2b__buffer_add_text(
+            out, "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{");
+        e2b__json_put_string(out, "name", options->words[1]);
+        e2b__json_key(out, "arguments");
+        e2b__json_tree(out, arguments);
+        e2b__buffer_add_text(out, "}}");
     }
     cJSON_Delete(arguments);
-    e2b_buffer_release(&text);
-    return status == E2B_OK && out->failed ? E2B_FAIL_MEMORY(error) : status;
+    e2b__buffer_release(&text);
+    return status == E2B_OK && out->failed ? E2B__FAIL_MEMORY(error) : status;
 }
 
-static e2b_status exchange(const mcp_options *options, const e2b_buffer *request, caller *self,
+static e2b_status exchange(const mcp_options *options, const e2b__buffer *request, caller *self,
                            e2b_error *error) {
     mcp_server server;
     mcp_session session;
@@ -79,47 +79,47 @@ static e2b_status exchange(const mcp_options *options, const e2b_buffer *request
     }
     mcp_session_end(&session);
     mcp_server_close(&server);
-    return status == E2B_OK && self->reply.failed ? E2B_FAIL_MEMORY(error) : status;
+    return status == E2B_OK && self->reply.failed ? E2B__FAIL_MEMORY(error) : status;
 }
 
 /* The result's text, and then any image as the JSON of its block, each on a line. */
-static e2b_status write_outcome(const cJSON *reply, e2b_buffer *out, e2b_error *error) {
-    const cJSON *result = e2b_json_member(reply, "result");
-    const char *refusal = e2b_json_member_text(e2b_json_member(reply, "error"), "message");
+static e2b_status write_outcome(const cJSON *reply, e2b__buffer *out, e2b_error *error) {
+    const cJSON *result = e2b__json_member(reply, "result");
+    const char *refusal = e2b__json_member_text(e2b__json_member(reply, "error"), "message");
     if (refusal) {
-        return E2B_FAIL(error, E2B_ERROR_CONFIGURATION, "%s", refusal);
+        return E2B__FAIL(error, E2B_ERROR_CONFIGURATION, "%s", refusal);
     }
     const cJSON *block;
-    cJSON_ArrayForEach(block, e2b_json_member(result, "content")) {
-        if (e2b_json_member_text(block, "text")) {
-            e2b_buffer_add_text(out, e2b_json_member_text(block, "text"));
+    cJSON_ArrayForEach(block, e2b__json_member(result, "content")) {
+        if (e2b__json_member_text(block, "text")) {
+            e2b__buffer_add_text(out, e2b__json_member_text(block, "text"));
         } else {
-            e2b_json_tree(out, block);
+            e2b__json_tree(out, block);
         }
-        e2b_buffer_add_char(out, '\n');
+        e2b__buffer_add_char(out, '\n');
     }
-    return cJSON_IsTrue(e2b_json_member(result, "isError"))
-               ? E2B_FAIL(error, E2B_ERROR_SERVER, "%s", "")
+    return cJSON_IsTrue(e2b__json_member(result, "isError"))
+               ? E2B__FAIL(error, E2B_ERROR_SERVER, "%s", "")
                : E2B_OK;
 }
 
-e2b_status mcp_command_call(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
+e2b_status mcp_command_call(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
     caller self = {.channel = {.send = ignore, .finish = keep_reply}};
-    e2b_buffer request = {0};
+    e2b__buffer request = {0};
     cJSON *reply = NULL;
     e2b_status status = write_request(options, &request, error);
     if (status == E2B_OK) {
         status = exchange(options, &request, &self, error);
     }
     if (status == E2B_OK) {
-        status = e2b_json_parse(e2b_buffer_text(&self.reply), self.reply.size,
-                                E2B_HIGHEST_JSON_DEPTH, &reply, error);
+        status = e2b__json_parse(e2b__buffer_text(&self.reply), self.reply.size,
+                                 E2B__HIGHEST_JSON_DEPTH, &reply, error);
     }
     if (status == E2B_OK) {
         status = write_outcome(reply, out, error);
     }
     cJSON_Delete(reply);
-    e2b_buffer_release(&self.reply);
-    e2b_buffer_release(&request);
+    e2b__buffer_release(&self.reply);
+    e2b__buffer_release(&request);
     return status;
 }

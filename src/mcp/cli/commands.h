@@ -5,7 +5,7 @@
 
 #include "mcp/cli/options.h"
 
-typedef e2b_status mcp_command_fn(const mcp_options *options, e2b_buffer *out, e2b_error *error);
+typedef e2b_status mcp_command_fn(const mcp_options *options, e2b__buffer *out, e2b_error *error);
 
 /* After a failure with no message in `error`, `out` has the tool's own. */
 mcp_command_fn mcp_command_call;
@@ -13,6 +13,6 @@ mcp_command_fn mcp_command_config;
 mcp_command_fn mcp_command_skill;
 
 /* It has a command line of its own: what follows the word `links`. */
-e2b_status mcp_command_links(char **arguments, e2b_buffer *out, e2b_error *error);
+e2b_status mcp_command_links(char **arguments, e2b__buffer *out, e2b_error *error);
 
 #endif

@@ -48,46 +48,46 @@ static const client CLIENTS[] = {
     {"mcporter", JSON_ENTRY("mcpServers", ""), "${", "}"},
 };
 
-static void write_variable(e2b_buffer *out, const client *reader, const char *name) {
-    e2b_buffer_format(out, "\"%s\"", name);
+static void write_variable(e2b__buffer *out, const client *reader, const char *name) {
+    e2b__buffer_format(out, "\"%s\"", name);
     if (reader->before) {
-        e2b_buffer_format(out, ": \"%s%s%s\"", reader->before, name, reader->after);
+        e2b__buffer_format(out, ": \"%s%s%s\"", reader->before, name, reader->after);
     }
 }
 
 /* Some clients pass on only what is named, and a key for another host must not go to E2B's. */
-static void write_variables(e2b_buffer *out, const client *reader) {
+static void write_variables(e2b__buffer *out, const client *reader) {
     static const char *const hosts[] = {"E2B_DOMAIN", "E2B_API_URL", "E2B_SANDBOX_URL",
                                         "E2B_VOLUME_API_URL"};
     write_variable(out, reader, "E2B_API_KEY");
-    for (size_t i = 0; i < E2B_COUNT(hosts); i++) {
+    for (size_t i = 0; i < E2B__COUNT(hosts); i++) {
         const char *value = getenv(hosts[i]);
         if (value && *value) {
-            e2b_buffer_add_text(out, ", ");
+            e2b__buffer_add_text(out, ", ");
             write_variable(out, reader, hosts[i]);
         }
     }
 }
 
-static void write_program(e2b_buffer *out) {
+static void write_program(e2b__buffer *out) {
     char *program = realpath("/proc/self/exe", NULL);
-    e2b_json_string(out, program ? program : "e2b-mcp");
+    e2b__json_string(out, program ? program : "e2b-mcp");
     free(program);
 }
 
-static void write_arguments(e2b_buffer *out, const mcp_options *options) {
-    e2b_json_open(out, '[');
+static void write_arguments(e2b__buffer *out, const mcp_options *options) {
+    e2b__json_open(out, '[');
     for (size_t i = 0; i < options->flag_count; i++) {
-        e2b_json_string(out, options->flags[i]);
+        e2b__json_string(out, options->flags[i]);
     }
-    e2b_json_close(out, ']');
+    e2b__json_close(out, ']');
 }
 
 /* JSON's strings and arrays are TOML's too. Each has a buffer to itself, or it would get a comma.
  */
-static void write_piece(e2b_buffer *out, char piece, const client *reader,
+static void write_piece(e2b__buffer *out, char piece, const client *reader,
                         const mcp_options *options) {
-    e2b_buffer value = {0};
+    e2b__buffer value = {0};
     if (piece == PROGRAM[0]) {
         write_program(&value);
     } else if (piece == ARGUMENTS[0]) {
@@ -95,16 +95,16 @@ static void write_piece(e2b_buffer *out, char piece, const client *reader,
     } else if (piece == VARIABLES[0]) {
         write_variables(&value, reader);
     } else {
-        e2b_buffer_add_char(out, piece);
+        e2b__buffer_add_char(out, piece);
     }
-    e2b_buffer_add(out, value.data, value.size);
+    e2b__buffer_add(out, value.data, value.size);
     out->failed = out->failed || value.failed;
-    e2b_buffer_release(&value);
+    e2b__buffer_release(&value);
 }
 
 static const client *find_client(const char *name) {
     name = strcmp(name, "gemini-cli") == 0 ? "gemini" : name;
-    for (size_t i = 0; i < E2B_COUNT(CLIENTS); i++) {
+    for (size_t i = 0; i < E2B__COUNT(CLIENTS); i++) {
         if (strcmp(name, CLIENTS[i].name) == 0) {
             return &CLIENTS[i];
         }
@@ -112,12 +112,12 @@ static const client *find_client(const char *name) {
     return NULL;
 }
 
-e2b_status mcp_command_config(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
+e2b_status mcp_command_config(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
     const client *reader = find_client(options->words[1]);
     if (!reader) {
-        return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                        "config: the clients are claude-code, claude-desktop, cursor, vscode, "
-                        "codex, gemini and mcporter");
+        return E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                         "config: the clients are claude-code, claude-desktop, cursor, vscode, "
+                         "codex, gemini and mcporter");
     }
     for (const char *piece = reader->entry; *piece; piece++) {
         write_piece(out, *piece, reader, options);

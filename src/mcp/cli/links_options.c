@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define REJECT(error, ...) E2B_FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
+#define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
 
 const char mcp_links_usage[] =
     "Usage: e2b-mcp links add NAME --file FILE [SETTING]...\n"
@@ -34,18 +34,18 @@ const char mcp_links_usage[] =
     "E2B_MCP_MASTER_KEY_FILE names. `openssl rand -hex 32` makes one.\n";
 
 static e2b_status add_items(e2b_string_list *list, const char *value, const char *separators,
-                            e2b_arena *arena, e2b_error *error) {
-    e2b_buffer items = {0};
-    e2b_buffer_add(&items, list->items, list->count * sizeof *list->items);
-    char *copy = e2b_arena_text(arena, value);
+                            e2b__arena *arena, e2b_error *error) {
+    e2b__buffer items = {0};
+    e2b__buffer_add(&items, list->items, list->count * sizeof *list->items);
+    char *copy = e2b__arena_text(arena, value);
     char *rest = NULL;
     for (char *item = copy ? strtok_r(copy, separators, &rest) : NULL; item;
          item = strtok_r(NULL, separators, &rest)) {
-        e2b_buffer_add(&items, &item, sizeof item);
+        e2b__buffer_add(&items, &item, sizeof item);
     }
     list->count = items.size / sizeof *list->items;
-    list->items = (const void *)e2b_arena_take(arena, &items);
-    return copy && list->items ? E2B_OK : E2B_FAIL_MEMORY(error);
+    list->items = (const void *)e2b__arena_take(arena, &items);
+    return copy && list->items ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status take_setting(mcp_links_options *options, const mcp_setting *setting,
@@ -65,7 +65,7 @@ static e2b_status take_setting(mcp_links_options *options, const mcp_setting *se
 static e2b_status take_rate(mcp_links_options *options, const char *value, e2b_error *error) {
     size_t rate = MCP_DEFAULT_RATE;
     if (!value || *value) {
-        E2B_TRY(mcp_parse_count(value ? value : "", 0, INT32_MAX, &rate, error));
+        E2B__TRY(mcp_parse_count(value ? value : "", 0, INT32_MAX, &rate, error));
     }
     options->has_settings = true;
     options->given.rate = (int64_t)rate;
@@ -81,7 +81,7 @@ static e2b_status take_flag(mcp_links_options *options, char ***arguments, e2b_e
         {"--json", &options->wants_json},       {"--help", &options->wants_help},
         {"-h", &options->wants_help},
     };
-    for (size_t i = 0; i < E2B_COUNT(switches); i++) {
+    for (size_t i = 0; i < E2B__COUNT(switches); i++) {
         if (strcmp(**arguments, switches[i].name) == 0) {
             *switches[i].is_set = true;
             return E2B_OK;
@@ -94,7 +94,7 @@ static e2b_status take_flag(mcp_links_options *options, char ***arguments, e2b_e
         }
     }
     if (mcp_take_flag(arguments, "--rate", &value)) {
-        return e2b_error_in("--rate", take_rate(options, value, error), error);
+        return e2b__error_in("--rate", take_rate(options, value, error), error);
     }
     return mcp_take_flag(arguments, "--file", &options->path) ? E2B_OK
                                                               : mcp_reject_flag(**arguments, error);
@@ -104,7 +104,7 @@ e2b_status mcp_links_options_parse(mcp_links_options *options, char **arguments,
     *options = (mcp_links_options){.given.rate = -1};
     for (; *arguments; arguments++) {
         if (**arguments == '-') {
-            E2B_TRY(take_flag(options, &arguments, error));
+            E2B__TRY(take_flag(options, &arguments, error));
         } else if (options->given.name) {
             return REJECT(error, "there are too many arguments; a key goes on standard input");
         } else {

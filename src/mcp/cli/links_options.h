@@ -6,7 +6,7 @@
 #include "mcp/hosting/links/link.h"
 
 typedef struct mcp_links_options {
-    e2b_arena arena;
+    e2b__arena arena;
     const char *command;
     const char *path;
     /* The name, and the settings that were given. One to be cleared is "", or has no items though

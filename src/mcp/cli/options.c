@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define REJECT(error, ...) E2B_FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
+#define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
 
 typedef struct flag {
     const char *name;
@@ -34,8 +34,8 @@ bool mcp_take_flag(char ***arguments, const char *name, const char **value) {
 
 e2b_status mcp_parse_count(const char *text, size_t lowest, size_t highest, size_t *count,
                            e2b_error *error) {
-    e2b_integer number;
-    if (!e2b_integer_parse(text, &number) || number.negative || number.magnitude < lowest ||
+    e2b__integer number;
+    if (!e2b__integer_parse(text, &number) || number.negative || number.magnitude < lowest ||
         number.magnitude > highest) {
         return REJECT(error, "\"%s\" is not a number from %zu to %zu", text, lowest, highest);
     }
@@ -51,9 +51,9 @@ static e2b_status add_root(mcp_options *options, const char **value, e2b_error *
         free(root);
         return REJECT(error, "\"%s\" is not a directory", *value);
     }
-    *value = options->roots[options->root_count++] = e2b_arena_text(&options->arena, root);
+    *value = options->roots[options->root_count++] = e2b__arena_text(&options->arena, root);
     free(root);
-    return *value ? E2B_OK : E2B_FAIL_MEMORY(error);
+    return *value ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status check_private_url(mcp_options *options, const char **value, e2b_error *error) {
@@ -63,7 +63,7 @@ static e2b_status check_private_url(mcp_options *options, const char **value, e2
 }
 
 static e2b_status check_issuer(mcp_options *options, const char **value, e2b_error *error) {
-    E2B_TRY(e2b_base_url_check(*value, "it", error));
+    E2B__TRY(e2b__base_url_check(*value, "it", error));
     return check_private_url(options, value, error);
 }
 
@@ -71,13 +71,13 @@ static e2b_status check_issuer(mcp_options *options, const char **value, e2b_err
 static e2b_status check_origin(mcp_options *options, const char **value, e2b_error *error) {
     e2b_bytes authority = mcp_authority_of(*value);
     const char *path = authority.data ? authority.data + authority.size : *value;
-    char *origin = e2b_arena_copy(&options->arena, *value, (size_t)(path - *value));
+    char *origin = e2b__arena_copy(&options->arena, *value, (size_t)(path - *value));
     if (!origin) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     *value = origin;
     bool is_origin = authority.data && (!*path || strcmp(path, "/") == 0) &&
-                     (mcp_is_loopback(authority) || e2b_is_domain(mcp_authority_of(origin).data));
+                     (mcp_is_loopback(authority) || e2b__is_domain(mcp_authority_of(origin).data));
     return is_origin ? E2B_OK
                      : REJECT(error, "it must be like https://mcp.example.com, with no path");
 }
@@ -99,7 +99,7 @@ static e2b_status set(mcp_options *options, const flag *option, const char *valu
         return REJECT(error, "it needs a value");
     }
     if (option->check) {
-        E2B_TRY(option->check(options, &value, error));
+        E2B__TRY(option->check(options, &value, error));
     }
     options->flags[options->flag_count++] = option->name;
     options->flags[options->flag_count++] = value;
@@ -136,12 +136,12 @@ static e2b_status take_valued(mcp_options *options, char ***arguments, e2b_error
         {"--max-message-size", .limit = &options->max_message_size, 1, INT32_MAX},
         {"--max-output", .limit = &options->max_output, 1, INT32_MAX},
         {"--max-reply-size", .limit = &options->max_reply_size, 1, INT32_MAX},
-        {"--max-json-depth", .limit = &options->max_json_depth, 1, E2B_HIGHEST_JSON_DEPTH},
+        {"--max-json-depth", .limit = &options->max_json_depth, 1, E2B__HIGHEST_JSON_DEPTH},
     };
-    for (size_t i = 0; i < E2B_COUNT(flags); i++) {
+    for (size_t i = 0; i < E2B__COUNT(flags); i++) {
         const char *value;
         if (mcp_take_flag(arguments, flags[i].name, &value)) {
-            return e2b_error_in(flags[i].name, set(options, &flags[i], value, error), error);
+            return e2b__error_in(flags[i].name, set(options, &flags[i], value, error), error);
         }
     }
     return mcp_reject_flag(**arguments, error);
@@ -193,12 +193,12 @@ static e2b_status check_company(const mcp_options *options, e2b_error *error) {
     };
     static const char *const for_one_user[] = {"--mode", "--allow", "--deny", "--toolsets",
                                                "--root"};
-    for (size_t i = 0; i < E2B_COUNT(needs); i++) {
+    for (size_t i = 0; i < E2B__COUNT(needs); i++) {
         if (has_flag(options, needs[i][0]) && !has_flag(options, needs[i][1])) {
             return REJECT(error, "%s needs %s", needs[i][0], needs[i][1]);
         }
     }
-    for (size_t i = 0; options->links_path && i < E2B_COUNT(for_one_user); i++) {
+    for (size_t i = 0; options->links_path && i < E2B__COUNT(for_one_user); i++) {
         if (has_flag(options, for_one_user[i])) {
             return REJECT(error,
                           "%s cannot go with --links: each link has its own mode and lists, and "
@@ -220,15 +220,15 @@ e2b_status mcp_options_parse(mcp_options *options, char **arguments, e2b_error *
                              .max_message_size = 16 << 20,
                              .max_calls = 256,
                              .max_output = 1 << 20,
-                             .max_json_depth = E2B_DEFAULT_JSON_DEPTH,
+                             .max_json_depth = E2B__DEFAULT_JSON_DEPTH,
                              .max_sandboxes = 10,
                              .max_wait_ms = 50000};
-    options->roots = e2b_arena_array(&options->arena, count, sizeof *options->roots);
-    options->flags = e2b_arena_array(&options->arena, count, 2 * sizeof *options->flags);
-    E2B_TRY(options->roots && options->flags ? mcp_policy_init(&options->policy, error)
-                                             : E2B_FAIL_MEMORY(error));
+    options->roots = e2b__arena_array(&options->arena, count, sizeof *options->roots);
+    options->flags = e2b__arena_array(&options->arena, count, 2 * sizeof *options->flags);
+    E2B__TRY(options->roots && options->flags ? mcp_policy_init(&options->policy, error)
+                                              : E2B__FAIL_MEMORY(error));
     for (; *arguments; arguments++) {
-        E2B_TRY(take_argument(options, &arguments, error));
+        E2B__TRY(take_argument(options, &arguments, error));
     }
     mcp_policy_settle(&options->policy, options->root_count > 0);
     return check_company(options, error);
@@ -236,5 +236,5 @@ e2b_status mcp_options_parse(mcp_options *options, char **arguments, e2b_error *
 
 void mcp_options_release(mcp_options *options) {
     mcp_policy_release(&options->policy);
-    e2b_arena_release(&options->arena);
+    e2b__arena_release(&options->arena);
 }

@@ -18,7 +18,7 @@ typedef struct mcp_oauth_options {
 } mcp_oauth_options;
 
 typedef struct mcp_options {
-    e2b_arena arena;
+    e2b__arena arena;
     mcp_policy policy;
     /* Absolute, and with no links in them. */
     char **roots;

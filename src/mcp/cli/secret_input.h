@@ -7,7 +7,7 @@
 #include <e2b/error.h>
 
 /* It must be one word of ASCII. On a terminal it is asked for by `name`, and is not echoed. */
-e2b_status mcp_read_secret(const char *name, e2b_arena *arena, const char **secret,
+e2b_status mcp_read_secret(const char *name, e2b__arena *arena, const char **secret,
                            e2b_error *error);
 
 #endif

@@ -35,20 +35,20 @@ static const char RULES[] =
     "never change the flags yourself. A sandbox is billed while it runs, so pause or kill it when "
     "you are done.\n";
 
-static void write_shell_word(e2b_buffer *out, const char *word) {
+static void write_shell_word(e2b__buffer *out, const char *word) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-,./";
     const char *quote = *word && !word[strspn(word, plain)] ? "" : "'";
-    e2b_buffer_format(out, " %s", quote);
+    e2b__buffer_format(out, " %s", quote);
     for (; *word; word++) {
-        e2b_buffer_add(out, *word == '\'' ? "'\\''" : word, *word == '\'' ? strlen("'\\''") : 1);
+        e2b__buffer_add(out, *word == '\'' ? "'\\''" : word, *word == '\'' ? strlen("'\\''") : 1);
     }
-    e2b_buffer_add_text(out, quote);
+    e2b__buffer_add_text(out, quote);
 }
 
 static bool is_required(const cJSON *schema, const char *name) {
     const cJSON *required;
-    cJSON_ArrayForEach(required, e2b_json_member(schema, "required")) {
+    cJSON_ArrayForEach(required, e2b__json_member(schema, "required")) {
         if (strcmp(required->valuestring, name) == 0) {
             return true;
         }
@@ -56,56 +56,56 @@ static bool is_required(const cJSON *schema, const char *name) {
     return false;
 }
 
-static void write_type(e2b_buffer *out, const cJSON *schema) {
-    const cJSON *choices = e2b_json_member(schema, "enum");
-    const cJSON *items = e2b_json_member(schema, "items");
-    const char *type = e2b_json_member_text(schema, "type");
-    e2b_buffer_add_text(out, choices ? "one of" : type ? type : "any");
+static void write_type(e2b__buffer *out, const cJSON *schema) {
+    const cJSON *choices = e2b__json_member(schema, "enum");
+    const cJSON *items = e2b__json_member(schema, "items");
+    const char *type = e2b__json_member_text(schema, "type");
+    e2b__buffer_add_text(out, choices ? "one of" : type ? type : "any");
     for (const cJSON *choice = choices ? choices->child : NULL; choice; choice = choice->next) {
-        e2b_buffer_format(out, " `%s`", choice->valuestring);
+        e2b__buffer_format(out, " `%s`", choice->valuestring);
     }
     if (items) {
-        e2b_buffer_add_text(out, ", each ");
+        e2b__buffer_add_text(out, ", each ");
         write_type(out, items);
     }
 }
 
 /* The members of an object, or of an array's objects, as a list at this depth. */
-static void write_arguments(e2b_buffer *out, const cJSON *schema, int depth) {
-    const cJSON *items = e2b_json_member(schema, "items");
+static void write_arguments(e2b__buffer *out, const cJSON *schema, int depth) {
+    const cJSON *items = e2b__json_member(schema, "items");
     const cJSON *argument;
     schema = items ? items : schema;
-    cJSON_ArrayForEach(argument, e2b_json_member(schema, "properties")) {
-        const char *description = e2b_json_member_text(argument, "description");
-        e2b_buffer_format(out, "%*s- `%s` (%s", 2 * depth, "", argument->string,
-                          is_required(schema, argument->string) ? "required, " : "");
+    cJSON_ArrayForEach(argument, e2b__json_member(schema, "properties")) {
+        const char *description = e2b__json_member_text(argument, "description");
+        e2b__buffer_format(out, "%*s- `%s` (%s", 2 * depth, "", argument->string,
+                           is_required(schema, argument->string) ? "required, " : "");
         write_type(out, argument);
-        e2b_buffer_format(out, ")%s%s\n", description ? " " : "", description ? description : "");
+        e2b__buffer_format(out, ")%s%s\n", description ? " " : "", description ? description : "");
         write_arguments(out, argument, depth + 1);
     }
 }
 
-static e2b_status write_tool(e2b_buffer *out, const mcp_tool *tool, e2b_error *error) {
+static e2b_status write_tool(e2b__buffer *out, const mcp_tool *tool, e2b_error *error) {
     cJSON *definition;
-    E2B_TRY(e2b_json_parse(tool->definition, strlen(tool->definition), E2B_HIGHEST_JSON_DEPTH,
-                           &definition, error));
-    e2b_buffer_format(out, "\n## %s\n\n%s\n\n", tool->name,
-                      e2b_json_member_text(definition, "description"));
-    write_arguments(out, e2b_json_member(definition, "inputSchema"), 0);
+    E2B__TRY(e2b__json_parse(tool->definition, strlen(tool->definition), E2B__HIGHEST_JSON_DEPTH,
+                             &definition, error));
+    e2b__buffer_format(out, "\n## %s\n\n%s\n\n", tool->name,
+                       e2b__json_member_text(definition, "description"));
+    write_arguments(out, e2b__json_member(definition, "inputSchema"), 0);
     cJSON_Delete(definition);
     return E2B_OK;
 }
 
-e2b_status mcp_command_skill(const mcp_options *options, e2b_buffer *out, e2b_error *error) {
+e2b_status mcp_command_skill(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
     const mcp_catalogue *catalogue = &options->policy.catalogue;
-    e2b_buffer_add_text(out, FRONT_MATTER);
+    e2b__buffer_add_text(out, FRONT_MATTER);
     for (size_t i = 0; i < options->flag_count; i++) {
         write_shell_word(out, options->flags[i]);
     }
-    e2b_buffer_add_text(out, RULES);
+    e2b__buffer_add_text(out, RULES);
     for (size_t i = 0; i < catalogue->count; i++) {
         if (catalogue->tools[i].is_listed && !catalogue->tools[i].is_denied) {
-            E2B_TRY(write_tool(out, &catalogue->tools[i], error));
+            E2B__TRY(write_tool(out, &catalogue->tools[i], error));
         }
     }
     return E2B_OK;

@@ -11,32 +11,32 @@ enum {
     SPARE_REQUESTS = 64
 };
 
-static void write_resource_path(e2b_buffer *out, const char *link_name) {
+static void write_resource_path(e2b__buffer *out, const char *link_name) {
     bool is_named = link_name && mcp_is_link_name(link_name);
-    e2b_buffer_format(out, "/mcp%s%s", is_named ? "/" : "", is_named ? link_name : "");
+    e2b__buffer_format(out, "/mcp%s%s", is_named ? "/" : "", is_named ? link_name : "");
 }
 
 /* `code` is one of RFC 6750's errors, or NULL if no token came. */
 static void challenge(mcp_visit *visit, unsigned status, const char *code, const char *reason) {
     const mcp_options *options = visit->site->options;
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     if (options->oauth.issuer) {
-        e2b_buffer_format(&text, "resource_metadata=\"%s" MCP_METADATA_PATH, options->public_url);
+        e2b__buffer_format(&text, "resource_metadata=\"%s" MCP_METADATA_PATH, options->public_url);
         write_resource_path(&text, visit->link_name);
-        e2b_buffer_add_char(&text, '"');
+        e2b__buffer_add_char(&text, '"');
     } else {
-        e2b_buffer_add_text(&text, "realm=\"e2b-mcp\"");
+        e2b__buffer_add_text(&text, "realm=\"e2b-mcp\"");
     }
     if (options->oauth.scopes) {
-        e2b_buffer_format(&text, ", scope=\"%s\"", options->oauth.scopes);
+        e2b__buffer_format(&text, ", scope=\"%s\"", options->oauth.scopes);
     }
     if (code) {
-        e2b_buffer_format(&text, ", error=\"%s\", error_description=\"%s\"", code, reason);
+        e2b__buffer_format(&text, ", error=\"%s\", error_description=\"%s\"", code, reason);
     }
     mcp_visit_add_header(visit, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer %s",
-                         e2b_buffer_text(&text));
+                         e2b__buffer_text(&text));
     mcp_visit_refuse(visit, status, "%s", reason);
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
 }
 
 void mcp_visit_put_off(mcp_visit *visit, int64_t seconds, const char *reason) {
@@ -57,7 +57,7 @@ bool mcp_visit_charge(mcp_visit *visit, size_t count) {
 }
 
 static void let_in(mcp_visit *visit, mcp_tenant *tenant, const char *subject) {
-    e2b_buffer_add_text(&visit->caller, subject ? subject : "");
+    e2b__buffer_add_text(&visit->caller, subject ? subject : "");
     visit->tenant = tenant;
     visit->own_session.server = &tenant->server;
     visit->own_session.caller = subject ? visit->caller.data : NULL;
@@ -82,43 +82,43 @@ static void refuse_link(mcp_visit *visit) {
 
 static void choose_link(mcp_visit *visit, const cJSON *claims) {
     mcp_tenant *chosen = NULL;
-    e2b_buffer names = {0};
+    e2b__buffer names = {0};
     size_t count = 0;
-    E2B_FOR_EACH(mcp_tenant, tenant, &visit->site->roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &visit->site->roster.tenants, ring) {
         if (is_asked_for(visit, tenant) &&
             mcp_claims_admit_to(claims, &visit->site->options->oauth, tenant->link)) {
-            e2b_buffer_format(&names, "%s%s", count++ > 0 ? ", " : "", tenant->link->name);
+            e2b__buffer_format(&names, "%s%s", count++ > 0 ? ", " : "", tenant->link->name);
             chosen = tenant;
         }
     }
     if (count == 0) {
         refuse_link(visit);
     } else if (count == 1) {
-        let_in(visit, chosen, e2b_json_member_text(claims, "sub"));
+        let_in(visit, chosen, e2b__json_member_text(claims, "sub"));
     } else {
         mcp_visit_refuse(visit, MHD_HTTP_BAD_REQUEST, "name one of your links, as %s: %s",
-                         visit->is_rest ? "?link=LINK" : "/mcp/LINK", e2b_buffer_text(&names));
+                         visit->is_rest ? "?link=LINK" : "/mcp/LINK", e2b__buffer_text(&names));
     }
-    e2b_buffer_release(&names);
+    e2b__buffer_release(&names);
 }
 
 /* A token for /mcp is good for any of its holder's links, and one for /mcp/LINK for that alone. */
 static e2b_status check_token(const mcp_visit *visit, const char *token, cJSON **claims,
                               e2b_error *error) {
     const mcp_options *options = visit->site->options;
-    e2b_buffer urls[2] = {0};
-    const char *audiences[E2B_COUNT(urls)];
+    e2b__buffer urls[2] = {0};
+    const char *audiences[E2B__COUNT(urls)];
     size_t count = 0;
-    for (size_t i = 0; i < E2B_COUNT(urls); i++) {
-        e2b_buffer_add_text(&urls[i], options->public_url);
+    for (size_t i = 0; i < E2B__COUNT(urls); i++) {
+        e2b__buffer_add_text(&urls[i], options->public_url);
         write_resource_path(&urls[i], i == 0 ? NULL : visit->link_name);
         audiences[count] = options->oauth.audience ? options->oauth.audience : urls[i].data;
         count += !urls[i].failed;
     }
     e2b_status status = mcp_token_check(&visit->site->provider, token,
                                         (e2b_string_list){audiences, count}, claims, error);
-    e2b_buffer_release(&urls[0]);
-    e2b_buffer_release(&urls[1]);
+    e2b__buffer_release(&urls[0]);
+    e2b__buffer_release(&urls[1]);
     return status;
 }
 
@@ -161,7 +161,7 @@ bool mcp_visit_admit(mcp_visit *visit) {
         if (visit->link_name) {
             mcp_visit_refuse(visit, MHD_HTTP_NOT_FOUND, "this server has no links; MCP is at /mcp");
         } else {
-            let_in(visit, E2B_CONTAINER_OF(site->roster.tenants.next, mcp_tenant, ring), NULL);
+            let_in(visit, E2B__CONTAINER_OF(site->roster.tenants.next, mcp_tenant, ring), NULL);
         }
         return true;
     }
@@ -182,12 +182,12 @@ bool mcp_visit_admit(mcp_visit *visit) {
     return true;
 }
 
-static void write_scopes(e2b_buffer *out, const char *scopes) {
-    e2b_json_put_open(out, "scopes_supported", '[');
+static void write_scopes(e2b__buffer *out, const char *scopes) {
+    e2b__json_put_open(out, "scopes_supported", '[');
     for (const char *at = scopes; *(at += strspn(at, " ")); at += strcspn(at, " ")) {
-        e2b_json_string_sized(out, at, strcspn(at, " "));
+        e2b__json_string_sized(out, at, strcspn(at, " "));
     }
-    e2b_json_close(out, ']');
+    e2b__json_close(out, ']');
 }
 
 /* It answers for any name, so that it tells nobody which links there are. */
@@ -199,15 +199,15 @@ void mcp_take_metadata_request(mcp_visit *visit) {
         mcp_visit_refuse(visit, MHD_HTTP_NOT_FOUND, "there is no sign-in for that resource");
         return;
     }
-    e2b_buffer *out = &visit->output;
-    e2b_buffer_format(out, "{\"resource\":\"%s/%s\"", options->public_url, path);
-    e2b_json_put_string(out, "resource_name", "E2B sandboxes");
-    e2b_json_put_open(out, "authorization_servers", '[');
-    e2b_json_string(out, options->oauth.issuer);
-    e2b_json_close(out, ']');
-    e2b_json_put_raw(out, "bearer_methods_supported", "[\"header\"]");
+    e2b__buffer *out = &visit->output;
+    e2b__buffer_format(out, "{\"resource\":\"%s/%s\"", options->public_url, path);
+    e2b__json_put_string(out, "resource_name", "E2B sandboxes");
+    e2b__json_put_open(out, "authorization_servers", '[');
+    e2b__json_string(out, options->oauth.issuer);
+    e2b__json_close(out, ']');
+    e2b__json_put_raw(out, "bearer_methods_supported", "[\"header\"]");
     if (options->oauth.scopes) {
         write_scopes(out, options->oauth.scopes);
     }
-    e2b_json_close(out, '}');
+    e2b__json_close(out, '}');
 }

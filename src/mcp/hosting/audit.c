@@ -9,38 +9,38 @@
 #include <string.h>
 #include <time.h>
 
-static void put_text_or_null(e2b_buffer *out, const char *name, const char *text) {
+static void put_text_or_null(e2b__buffer *out, const char *name, const char *text) {
     if (text) {
-        e2b_json_put_string(out, name, text);
+        e2b__json_put_string(out, name, text);
     } else {
-        e2b_json_put_raw(out, name, "null");
+        e2b__json_put_raw(out, name, "null");
     }
 }
 
-static void write_line(e2b_buffer *out, const char *link, const mcp_call_record *record) {
+static void write_line(e2b__buffer *out, const char *link, const mcp_call_record *record) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    e2b_json_open(out, '{');
-    e2b_json_key(out, "time");
-    e2b_json_encode(out, E2B_DIALECT_TOOL, &e2b_time_schema,
-                    &(e2b_time){now.tv_sec, (int32_t)(now.tv_nsec - now.tv_nsec % 1000000)});
-    e2b_json_put_string(out, "link", link);
+    e2b__json_open(out, '{');
+    e2b__json_key(out, "time");
+    e2b__json_encode(out, E2B__DIALECT_TOOL, &e2b__time_schema,
+                     &(e2b_time){now.tv_sec, (int32_t)(now.tv_nsec - now.tv_nsec % 1000000)});
+    e2b__json_put_string(out, "link", link);
     put_text_or_null(out, "subject", record->caller);
     put_text_or_null(out, "tool", record->tool);
     put_text_or_null(out, "via", record->is_hidden ? "api_call" : NULL);
-    e2b_json_put_string(out, "decision", record->decision);
-    e2b_json_put_string(out, "outcome", record->outcome);
-    e2b_json_put_int(out, "durationMs", record->duration_ns / 1000000);
-    e2b_json_close(out, '}');
+    e2b__json_put_string(out, "decision", record->decision);
+    e2b__json_put_string(out, "outcome", record->outcome);
+    e2b__json_put_int(out, "durationMs", record->duration_ns / 1000000);
+    e2b__json_close(out, '}');
 }
 
 void mcp_audit(const char *link, const mcp_call_record *record) {
-    e2b_buffer line = {0};
+    e2b__buffer line = {0};
     write_line(&line, link, record);
     bool had_failed = ferror(stdout);
     clearerr(stdout);
     if ((line.failed || puts(line.data) < 0 || fflush(stdout) != 0) && !had_failed) {
         mcp_log("cannot write the audit log to standard output: %s", strerror(errno));
     }
-    e2b_buffer_release(&line);
+    e2b__buffer_release(&line);
 }

@@ -13,7 +13,7 @@ static void count_kind(mcp_tally *tally, mcp_call_count kind) {
             return;
         }
     }
-    e2b_buffer_add(&tally->kinds, &kind, sizeof kind);
+    e2b__buffer_add(&tally->kinds, &kind, sizeof kind);
 }
 
 void mcp_tally_add(mcp_tally *tally, const mcp_call_record *record) {

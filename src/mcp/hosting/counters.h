@@ -18,7 +18,7 @@ typedef struct mcp_call_count {
 
 /* A zeroed one is empty. */
 typedef struct mcp_tally {
-    e2b_buffer kinds; /* Of mcp_call_count. */
+    e2b__buffer kinds; /* Of mcp_call_count. */
     uint64_t calls;
     int64_t duration_ns;
     /* The calls that took no longer than each of mcp_duration_bounds. */

@@ -19,8 +19,8 @@ static const char *either(const char *own, const char *inherited) {
 /* A link on a host of its own inherits no URL, or its tokens would go to the server's host. */
 static void set_account(e2b_client_options *account, const mcp_link *link,
                         const e2b_client_options *hosts) {
-    bool is_elsewhere = (link->api_url && !e2b_text_equals(link->api_url, hosts->api_url)) ||
-                        (link->domain && !e2b_text_equals(link->domain, hosts->domain));
+    bool is_elsewhere = (link->api_url && !e2b__text_equals(link->api_url, hosts->api_url)) ||
+                        (link->domain && !e2b__text_equals(link->domain, hosts->domain));
     const e2b_client_options inherited = is_elsewhere ? (e2b_client_options){0} : *hosts;
     account->api_key = link->key;
     account->domain = either(link->domain, inherited.domain);
@@ -34,29 +34,29 @@ static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts
                              e2b_error *error) {
     mcp_server *server = &tenant->server;
     e2b_client_options *account = &server->account;
-    e2b_buffer owner = {0};
-    e2b_buffer_format(&owner, "link:%s", tenant->link->name);
-    server->owner = e2b_arena_take(e2b_owner_arena(tenant), &owner);
+    e2b__buffer owner = {0};
+    e2b__buffer_format(&owner, "link:%s", tenant->link->name);
+    server->owner = e2b__arena_take(e2b__owner_arena(tenant), &owner);
     server->link = tenant->link->name;
     server->policy = &tenant->policy;
     set_account(account, tenant->link, hosts);
     const char **texts[] = {&server->link,     &account->api_key,     &account->domain,
                             &account->api_url, &account->sandbox_url, &account->volume_url};
-    for (size_t i = 0; i < E2B_COUNT(texts); i++) {
-        if (*texts[i] && !(*texts[i] = e2b_arena_text(e2b_owner_arena(tenant), *texts[i]))) {
-            return E2B_FAIL_MEMORY(error);
+    for (size_t i = 0; i < E2B__COUNT(texts); i++) {
+        if (*texts[i] && !(*texts[i] = e2b__arena_text(e2b__owner_arena(tenant), *texts[i]))) {
+            return E2B__FAIL_MEMORY(error);
         }
     }
     return server->owner ? mcp_link_policy(tenant->link, &tenant->policy, error)
-                         : E2B_FAIL_MEMORY(error);
+                         : E2B__FAIL_MEMORY(error);
 }
 
 e2b_status mcp_tenant_new(const mcp_options *options, mcp_link *link,
                           const e2b_client_options *hosts, mcp_tenant **tenant, e2b_error *error) {
-    mcp_tenant *made = e2b_owner_new(sizeof *made);
+    mcp_tenant *made = e2b__owner_new(sizeof *made);
     if (!made) {
         e2b_free(link);
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     mcp_server_open(&made->server, options);
     mcp_sessions_open(&made->sessions, &made->server);
@@ -73,12 +73,12 @@ e2b_status mcp_tenant_new(const mcp_options *options, mcp_link *link,
 }
 
 static bool is_same_account(const mcp_link *left, const mcp_link *right) {
-    return e2b_text_equals(left->key, right->key) &&
-           e2b_text_equals(left->token_hash, right->token_hash) &&
-           e2b_text_equals(left->domain, right->domain) &&
-           e2b_text_equals(left->api_url, right->api_url) &&
-           e2b_text_equals(left->sandbox_url, right->sandbox_url) &&
-           e2b_text_equals(left->volume_url, right->volume_url);
+    return e2b__text_equals(left->key, right->key) &&
+           e2b__text_equals(left->token_hash, right->token_hash) &&
+           e2b__text_equals(left->domain, right->domain) &&
+           e2b__text_equals(left->api_url, right->api_url) &&
+           e2b__text_equals(left->sandbox_url, right->sandbox_url) &&
+           e2b__text_equals(left->volume_url, right->volume_url);
 }
 
 bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
@@ -92,7 +92,7 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
     }
     if (fits) {
         tenant->paid_until = link->rate == tenant->link->rate ? tenant->paid_until : 0;
-        e2b_ring_remove(&link->ring);
+        e2b__ring_remove(&link->ring);
         e2b_free(tenant->link);
         tenant->link = link;
     }
@@ -103,7 +103,7 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
 /* The client goes first, so that the calls in flight are still answered, as cancelled. */
 void mcp_tenant_retire(mcp_tenant *tenant) {
     tenant->is_retired = true;
-    e2b_ring_remove(&tenant->ring);
+    e2b__ring_remove(&tenant->ring);
     mcp_server_close(&tenant->server);
     mcp_sessions_close(&tenant->sessions);
     mcp_tenant_drop(tenant);
@@ -112,7 +112,7 @@ void mcp_tenant_retire(mcp_tenant *tenant) {
 void mcp_tenant_drop(mcp_tenant *tenant) {
     if (tenant && --tenant->holders == 0) {
         mcp_policy_release(&tenant->policy);
-        e2b_buffer_release(&tenant->tally.kinds);
+        e2b__buffer_release(&tenant->tally.kinds);
         e2b_free(tenant->link);
         e2b_free(tenant);
     }
@@ -124,11 +124,11 @@ int64_t mcp_tenant_charge(mcp_tenant *tenant, size_t count) {
         return 0;
     }
     const int64_t minute_ns = 60 * SECOND_NS;
-    e2b_instant now = e2b_now();
+    e2b__instant now = e2b__now();
     /* A batch that is larger than that costs all of it. */
     count = count < (size_t)tenant->link->rate ? count : (size_t)tenant->link->rate;
-    e2b_instant paid_until = (tenant->paid_until > now ? tenant->paid_until : now) +
-                             minute_ns / tenant->link->rate * (int64_t)count;
+    e2b__instant paid_until = (tenant->paid_until > now ? tenant->paid_until : now) +
+                              minute_ns / tenant->link->rate * (int64_t)count;
     int64_t excess_ns = paid_until - now - minute_ns;
     if (excess_ns > 0) {
         return (excess_ns + SECOND_NS - 1) / SECOND_NS;

@@ -2,13 +2,13 @@
 #ifndef E2B_MCP_HOSTING_TENANT_H
 #define E2B_MCP_HOSTING_TENANT_H
 
-#include "mcp/transport/sessions.h"
 #include "mcp/hosting/counters.h"
 #include "mcp/hosting/links/link.h"
+#include "mcp/transport/sessions.h"
 
 typedef struct mcp_tenant {
     mcp_server server;
-    e2b_link ring;
+    e2b__ring ring;
     /* The roster, until it retires the tenant, and each request that is open. */
     size_t holders;
     bool is_retired;
@@ -19,7 +19,7 @@ typedef struct mcp_tenant {
     /* The bytes of the bodies that are being received. */
     size_t receiving;
     /* When the requests so far will have been paid for, at the link's rate. */
-    e2b_instant paid_until;
+    e2b__instant paid_until;
 } mcp_tenant;
 
 /* It owns `link`, which may be NULL, even if it fails. `hosts` are the server's own. */

@@ -23,10 +23,10 @@ static e2b_status take_hosts(mcp_roster *roster, e2b_error *error) {
         {"E2B_SANDBOX_URL", &roster->hosts.sandbox_url},
         {"E2B_VOLUME_API_URL", &roster->hosts.volume_url},
     };
-    for (size_t i = 0; i < E2B_COUNT(variables); i++) {
+    for (size_t i = 0; i < E2B__COUNT(variables); i++) {
         const char *value = getenv(variables[i].name);
-        if (value && !(*variables[i].value = e2b_arena_text(&roster->arena, value))) {
-            return E2B_FAIL_MEMORY(error);
+        if (value && !(*variables[i].value = e2b__arena_text(&roster->arena, value))) {
+            return E2B__FAIL_MEMORY(error);
         }
         (void)unsetenv(variables[i].name);
     }
@@ -35,30 +35,30 @@ static e2b_status take_hosts(mcp_roster *roster, e2b_error *error) {
 
 static e2b_status add_tenant(mcp_roster *roster, mcp_link *link, e2b_error *error) {
     mcp_tenant *tenant;
-    E2B_TRY(mcp_tenant_new(roster->options, link, &roster->hosts, &tenant, error));
-    e2b_ring_append(&roster->tenants, &tenant->ring);
+    E2B__TRY(mcp_tenant_new(roster->options, link, &roster->hosts, &tenant, error));
+    e2b__ring_append(&roster->tenants, &tenant->ring);
     return E2B_OK;
 }
 
 /* It takes the links that it uses out of the ring. */
-static e2b_status follow(mcp_roster *roster, e2b_link *links, e2b_error *error) {
-    E2B_FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+static e2b_status follow(mcp_roster *roster, e2b__ring *links, e2b_error *error) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
         mcp_link *link = mcp_links_find(links, tenant->link->name);
         if (!link || !mcp_tenant_adopt(tenant, link)) {
             mcp_tenant_retire(tenant);
         }
     }
-    E2B_FOR_EACH(mcp_link, link, links, ring) {
-        e2b_ring_remove(&link->ring);
-        E2B_TRY(add_tenant(roster, link, error));
+    E2B__FOR_EACH(mcp_link, link, links, ring) {
+        e2b__ring_remove(&link->ring);
+        E2B__TRY(add_tenant(roster, link, error));
     }
     return E2B_OK;
 }
 
 static e2b_status load(mcp_roster *roster, e2b_error *error) {
-    e2b_link links;
-    e2b_ring_init(&links);
-    E2B_TRY(mcp_links_load(&links, roster->options->links_path, error));
+    e2b__ring links;
+    e2b__ring_init(&links);
+    E2B__TRY(mcp_links_load(&links, roster->options->links_path, error));
     e2b_status status = follow(roster, &links, error);
     mcp_links_release(&links);
     return status;
@@ -78,46 +78,46 @@ static bool has_changed(mcp_roster *roster) {
 
 e2b_status mcp_roster_open(mcp_roster *roster, const mcp_options *options, e2b_error *error) {
     *roster = (mcp_roster){.options = options};
-    e2b_ring_init(&roster->tenants);
+    e2b__ring_init(&roster->tenants);
     if (!options->links_path) {
         return add_tenant(roster, NULL, error);
     }
-    E2B_TRY(take_hosts(roster, error));
+    E2B__TRY(take_hosts(roster, error));
     (void)has_changed(roster);
     return load(roster, error);
 }
 
 void mcp_roster_close(mcp_roster *roster) {
-    E2B_FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
         mcp_tenant_retire(tenant);
     }
-    e2b_arena_release(&roster->arena);
+    e2b__arena_release(&roster->arena);
 }
 
 void mcp_roster_refresh(mcp_roster *roster) {
-    bool is_retry_due = roster->fault.kind != E2B_OK && e2b_now() >= roster->next_try;
+    bool is_retry_due = roster->fault.kind != E2B_OK && e2b__now() >= roster->next_try;
     if (!roster->options->links_path || (!has_changed(roster) && !is_retry_due)) {
         return;
     }
     e2b_error error = {0};
     if (load(roster, &error) == E2B_OK) {
-        e2b_succeed(&error);
+        e2b__succeed(&error);
         mcp_log("read %s again", roster->options->links_path);
     } else if (strcmp(error.message, roster->fault.message) != 0) {
         mcp_log("keeping the last good links: %s", error.message);
     }
     roster->fault = error;
-    roster->next_try = e2b_after(e2b_now(), RETRY_MS);
+    roster->next_try = e2b__after(e2b__now(), RETRY_MS);
 }
 
 /* The time that comparing takes tells something of a hash, and nothing of a token. */
 mcp_tenant *mcp_roster_find_token(const mcp_roster *roster, const char *token) {
-    e2b_buffer hash = {0};
+    e2b__buffer hash = {0};
     mcp_tenant *found = NULL;
     mcp_token_hash(&hash, token);
-    E2B_FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
         found = !hash.failed && strcmp(tenant->link->token_hash, hash.data) == 0 ? tenant : found;
     }
-    e2b_buffer_release(&hash);
+    e2b__buffer_release(&hash);
     return found;
 }

@@ -8,14 +8,14 @@
 
 typedef struct mcp_roster {
     const mcp_options *options;
-    e2b_link tenants;
+    e2b__ring tenants;
     /* From the server's environment. */
     e2b_client_options hosts;
-    e2b_arena arena;
+    e2b__arena arena;
     /* The file as it was last read, and how that went. */
     struct stat seen;
     e2b_error fault;
-    e2b_instant next_try;
+    e2b__instant next_try;
 } mcp_roster;
 
 /* Close it whatever it returns. */

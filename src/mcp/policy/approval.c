@@ -9,18 +9,18 @@
 #define QUESTION_KEY "approval"
 
 typedef struct gate {
-    e2b_task task;
+    e2b__task task;
     mcp_question question;
 } gate;
 
 bool mcp_can_be_asked(const cJSON *capabilities) {
-    const cJSON *modes = e2b_json_member(capabilities, "elicitation");
-    return cJSON_IsObject(modes) && (!modes->child || e2b_json_member(modes, "form"));
+    const cJSON *modes = e2b__json_member(capabilities, "elicitation");
+    return cJSON_IsObject(modes) && (!modes->child || e2b__json_member(modes, "form"));
 }
 
 static mcp_answer answer_in(const cJSON *result) {
-    const char *action = e2b_json_member_text(result, "action");
-    bool confirms = cJSON_IsTrue(e2b_json_member(e2b_json_member(result, "content"), "confirm"));
+    const char *action = e2b__json_member_text(result, "action");
+    bool confirms = cJSON_IsTrue(e2b__json_member(e2b__json_member(result, "content"), "confirm"));
     return action && strcmp(action, "accept") == 0 && confirms ? MCP_YES : MCP_NO;
 }
 
@@ -29,26 +29,27 @@ e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_er
         call->can_be_asked = call->request.session->can_be_asked;
         return E2B_OK;
     }
-    const cJSON *meta = e2b_json_member(params, "_meta");
-    const cJSON *state = e2b_json_member(params, "requestState");
-    const cJSON *answer = e2b_json_member(e2b_json_member(params, "inputResponses"), QUESTION_KEY);
-    call->can_be_asked = mcp_can_be_asked(e2b_json_member(meta, MCP_META("clientCapabilities")));
+    const cJSON *meta = e2b__json_member(params, "_meta");
+    const cJSON *state = e2b__json_member(params, "requestState");
+    const cJSON *answer =
+        e2b__json_member(e2b__json_member(params, "inputResponses"), QUESTION_KEY);
+    call->can_be_asked = mcp_can_be_asked(e2b__json_member(meta, MCP_META("clientCapabilities")));
     if (!state || cJSON_IsNull(state)) {
         return E2B_OK; /* An answer with no state is to a question that we never put. */
     }
     call->answer = answer ? answer_in(answer) : MCP_UNANSWERED;
     call->ticket =
-        e2b_arena_text(e2b_owner_arena(call), cJSON_IsString(state) ? state->valuestring : "");
-    return call->ticket ? E2B_OK : E2B_FAIL_MEMORY(error);
+        e2b__arena_text(e2b__owner_arena(call), cJSON_IsString(state) ? state->valuestring : "");
+    return call->ticket ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-static mcp_verdict judge(const mcp_call *call, e2b_risk risk) {
+static mcp_verdict judge(const mcp_call *call, e2b__risk risk) {
     return mcp_policy_judge(call->server->policy, call->tool, risk, call->is_hidden);
 }
 
 static e2b_status end_as(mcp_call *call, mcp_ending ending, e2b_error *error) {
     call->ending = ending;
-    return E2B_FAIL(error, E2B_ERROR_PERMISSION, "it was not approved");
+    return E2B__FAIL(error, E2B_ERROR_PERMISSION, "it was not approved");
 }
 
 static e2b_status refuse(const mcp_question *question, mcp_verdict verdict, e2b_error *error) {
@@ -63,74 +64,74 @@ e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error) {
                : refuse(&(mcp_question){call, call->tool->risk, NULL}, verdict, error);
 }
 
-bool mcp_is_cleared(const mcp_call *call, e2b_risk risk) {
+bool mcp_is_cleared(const mcp_call *call, e2b__risk risk) {
     return risk <= call->cleared || judge(call, risk) == MCP_RUNS;
 }
 
 static e2b_status ask_in_result(gate *self, e2b_bytes subject) {
     mcp_call *call = self->question.call;
-    e2b_buffer token = {0};
+    e2b__buffer token = {0};
     e2b_status status =
         mcp_ticket_issue(&call->server->tickets, subject, &token, &self->task.error);
     if (status == E2B_OK) {
-        e2b_buffer *out = &call->notice;
-        e2b_json_put_open(out, "inputRequests", '{');
-        e2b_json_put_open(out, QUESTION_KEY, '{');
+        e2b__buffer *out = &call->notice;
+        e2b__json_put_open(out, "inputRequests", '{');
+        e2b__json_put_open(out, QUESTION_KEY, '{');
         mcp_question_write_request(out, &self->question);
-        e2b_json_close(out, '}');
-        e2b_json_close(out, '}');
-        e2b_json_put_string(out, "requestState", token.data);
+        e2b__json_close(out, '}');
+        e2b__json_close(out, '}');
+        e2b__json_put_string(out, "requestState", token.data);
         status = end_as(call, MCP_ENDS_ASKING, &self->task.error);
     }
-    e2b_buffer_release(&token);
+    e2b__buffer_release(&token);
     return status;
 }
 
 /* It succeeds only if this call brought an answer to this very question. */
 static e2b_status consult_modern(gate *self) {
     mcp_call *call = self->question.call;
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     mcp_question_write_subject(&text, &self->question);
     e2b_bytes subject = {text.data, text.size};
     e2b_status status = E2B_OK;
     if (text.failed) {
-        status = E2B_FAIL_MEMORY(&self->task.error);
+        status = E2B__FAIL_MEMORY(&self->task.error);
     } else if (call->ticket && !mcp_ticket_redeem(&call->server->tickets, call->ticket, subject)) {
         status = end_as(call, MCP_ENDS_BAD_TICKET, &self->task.error);
     } else if (!call->ticket || call->answer == MCP_UNANSWERED) {
         status = ask_in_result(self, subject);
     }
     call->ticket = NULL;
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
     return status;
 }
 
 /* The id is random, so that no reply can be sent ahead of its question. */
 static e2b_status ask_legacy(gate *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     mcp_call *call = self->question.call;
-    e2b_buffer text = {0};
-    e2b_status status = e2b_random_token(&text, &task->error);
-    call->ticket = e2b_task_take(task, &text);
-    E2B_TRY(status);
-    e2b_json_open(&text, '{');
-    e2b_json_put_string(&text, "jsonrpc", "2.0");
-    e2b_json_put_string(&text, "id", call->ticket);
+    e2b__buffer text = {0};
+    e2b_status status = e2b__random_token(&text, &task->error);
+    call->ticket = e2b__task_take(task, &text);
+    E2B__TRY(status);
+    e2b__json_open(&text, '{');
+    e2b__json_put_string(&text, "jsonrpc", "2.0");
+    e2b__json_put_string(&text, "id", call->ticket);
     mcp_question_write_request(&text, &self->question);
-    e2b_json_close(&text, '}');
+    e2b__json_close(&text, '}');
     if (!mcp_send(&call->request, &text)) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
     call->answer = MCP_UNANSWERED;
     call->asker = task;
-    return e2b_task_sleep(task, MCP_ANSWER_WAIT_MS);
+    return e2b__task_sleep(task, MCP_ANSWER_WAIT_MS);
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     gate *self = (gate *)task;
     mcp_call *call = self->question.call;
     mcp_verdict verdict = judge(call, self->question.risk);
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     call->was_judged = true;
     if (mcp_is_cleared(call, self->question.risk)) {
         return E2B_OK;
@@ -139,47 +140,48 @@ static e2b_status step(e2b_task *task) {
         return refuse(&self->question, verdict, &task->error);
     }
     if (call->request.is_modern) {
-        E2B_TRY(consult_modern(self));
+        E2B__TRY(consult_modern(self));
     } else {
-        E2B_AWAIT(task, ask_legacy(self));
+        E2B__AWAIT(task, ask_legacy(self));
         call->asker = NULL;
     }
     if (call->answer != MCP_YES) {
-        e2b_buffer_format(&call->notice,
-                          "%s was not run: the user did not approve it. Do not try it again, or "
-                          "in another way, unless they ask. If their client showed no question, "
-                          "they can %s --allow %s.",
-                          call->tool->name, mcp_server_how_to_set(call->server), call->tool->name);
+        e2b__buffer_format(&call->notice,
+                           "%s was not run: the user did not approve it. Do not try it again, or "
+                           "in another way, unless they ask. If their client showed no question, "
+                           "they can %s --allow %s.",
+                           call->tool->name, mcp_server_how_to_set(call->server), call->tool->name);
         return end_as(call, MCP_ENDS_REFUSED, &task->error);
     }
     call->cleared = self->question.risk;
-    E2B_END(task);
+    E2B__END(task);
 }
 
-e2b_status mcp_await_clearance(e2b_task *task, mcp_call *call, e2b_risk risk, const char *reason) {
+e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk,
+                               const char *reason) {
     gate *self;
-    E2B_TRY(e2b_task_new(&self, sizeof *self, task->call.client, e2b_child(task), &task->error));
+    E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->question = (mcp_question){call, risk, reason};
-    return e2b_task_start(&self->task, step, &task->error);
+    return e2b__task_start(&self->task, step, &task->error);
 }
 
 /* `id` is that of one question, or NULL for all. */
 static void settle(mcp_session *session, const char *id, mcp_answer answer) {
-    E2B_FOR_EACH(mcp_call, call, &session->calls, link) {
+    E2B__FOR_EACH(mcp_call, call, &session->calls, link) {
         if (call->asker && (!id || strcmp(id, call->ticket) == 0)) {
             call->answer = answer;
-            e2b_task_sleep(call->asker, 0);
+            e2b__task_sleep(call->asker, 0);
             call->asker = NULL;
         }
     }
 }
 
 void mcp_approval_take_reply(mcp_session *session, const cJSON *reply) {
-    const char *id = e2b_json_member_text(reply, "id");
+    const char *id = e2b__json_member_text(reply, "id");
     if (id) {
         settle(session, id,
-               e2b_json_member(reply, "error") ? MCP_NO
-                                               : answer_in(e2b_json_member(reply, "result")));
+               e2b__json_member(reply, "error") ? MCP_NO
+                                                : answer_in(e2b__json_member(reply, "result")));
     }
 }
 

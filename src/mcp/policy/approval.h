@@ -12,10 +12,10 @@ e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_er
 e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error);
 
 /* Whether the call may do something of this risk with no question. */
-bool mcp_is_cleared(const mcp_call *call, e2b_risk risk);
+bool mcp_is_cleared(const mcp_call *call, e2b__risk risk);
 /* A wait for `task`, which fails unless the call may. `reason` says why the risk is above the
  * tool's own, as a sentence that lasts as long as the task, or is NULL. */
-e2b_status mcp_await_clearance(e2b_task *task, mcp_call *call, e2b_risk risk, const char *reason);
+e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk, const char *reason);
 
 /* Takes a legacy client's reply to one of our questions. Any other reply is ignored. */
 void mcp_approval_take_reply(mcp_session *session, const cJSON *reply);

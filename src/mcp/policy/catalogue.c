@@ -5,27 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add(e2b_buffer *tools, mcp_tool tool) {
-    e2b_buffer_add(tools, &tool, sizeof tool);
+static void add(e2b__buffer *tools, mcp_tool tool) {
+    e2b__buffer_add(tools, &tool, sizeof tool);
 }
 
 e2b_status mcp_catalogue_init(mcp_catalogue *catalogue, e2b_error *error) {
-    e2b_buffer tools = {0};
-    for (const e2b_task_tool *tool = e2b_task_tools; tool->name; tool++) {
+    e2b__buffer tools = {0};
+    for (const e2b__task_tool *tool = e2b__task_tools; tool->name; tool++) {
         add(&tools,
             (mcp_tool){tool->name, MCP_AGENT_TOOLSET, tool->definition, tool->risk, .task = tool});
     }
-    for (const e2b_tool *tool = e2b_tools; tool->name; tool++) {
+    for (const e2b__tool *tool = e2b__tools; tool->name; tool++) {
         add(&tools,
             (mcp_tool){tool->name, tool->group, tool->definition, tool->risk, .generated = tool});
     }
-    for (const e2b_tool_alias *alias = e2b_tool_aliases; alias->name; alias++) {
-        const e2b_tool *tool = e2b_tool_find(alias->operation);
+    for (const e2b__tool_alias *alias = e2b__tool_aliases; alias->name; alias++) {
+        const e2b__tool *tool = e2b__tool_find(alias->operation);
         add(&tools, (mcp_tool){alias->name, alias->toolset, alias->definition, tool->risk,
                                .generated = tool, .is_alias = true});
     }
     *catalogue = (mcp_catalogue){(void *)tools.data, tools.size / sizeof(mcp_tool)};
-    return tools.failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+    return tools.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
 void mcp_catalogue_release(mcp_catalogue *catalogue) {

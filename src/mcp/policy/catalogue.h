@@ -10,10 +10,10 @@ typedef struct mcp_tool {
     const char *name;
     const char *toolset;
     const char *definition;
-    e2b_risk risk;
+    e2b__risk risk;
     /* One of these two is set. An alias has its operation's generated tool. */
-    const e2b_task_tool *task;
-    const e2b_tool *generated;
+    const e2b__task_tool *task;
+    const e2b__tool *generated;
     bool is_alias;
     /* What the flags say of it. */
     bool is_listed;

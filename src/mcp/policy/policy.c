@@ -40,27 +40,28 @@ const char *mcp_mode_name(mcp_mode mode) {
 }
 
 e2b_status mcp_policy_set_mode(mcp_policy *policy, const char *name, e2b_error *error) {
-    for (size_t mode = 0; mode < E2B_COUNT(MODE_NAMES); mode++) {
+    for (size_t mode = 0; mode < E2B__COUNT(MODE_NAMES); mode++) {
         if (strcmp(name, MODE_NAMES[mode]) == 0) {
             policy->mode = (mcp_mode)mode;
             return E2B_OK;
         }
     }
-    return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                    "there is no mode \"%s\"; the modes are read, strict, cautious and open", name);
+    return E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                     "there is no mode \"%s\"; the modes are read, strict, cautious and open",
+                     name);
 }
 
 static e2b_status unknown_toolset(const mcp_policy *policy, const char *name, e2b_error *error) {
-    e2b_buffer names = {0};
+    e2b__buffer names = {0};
     EACH_TOOL(tool, policy) {
         if (tool == policy->catalogue.tools || strcmp(tool->toolset, tool[-1].toolset) != 0) {
-            e2b_buffer_format(&names, ", %s", tool->toolset);
+            e2b__buffer_format(&names, ", %s", tool->toolset);
         }
     }
-    e2b_status status = E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                                 "there is no toolset \"%s\"; the toolsets are all%s", name,
-                                 e2b_buffer_text(&names));
-    e2b_buffer_release(&names);
+    e2b_status status = E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                                  "there is no toolset \"%s\"; the toolsets are all%s", name,
+                                  e2b__buffer_text(&names));
+    e2b__buffer_release(&names);
     return status;
 }
 
@@ -81,7 +82,7 @@ void mcp_policy_settle(mcp_policy *policy, bool has_roots) {
     if (!policy->has_toolsets) {
         mark_toolset(policy, MCP_AGENT_TOOLSET, NULL);
     }
-    for (const char *const *id = e2b_also_listed; policy->has_agent && *id; id++) {
+    for (const char *const *id = e2b__also_listed; policy->has_agent && *id; id++) {
         mcp_catalogue_find(&policy->catalogue, *id)->is_listed = true;
     }
     EACH_TOOL(tool, policy) {
@@ -94,17 +95,17 @@ static e2b_status find(const mcp_policy *policy, const char *name, mcp_tool **to
     *tool = mcp_catalogue_find(&policy->catalogue, name);
     return *tool
                ? E2B_OK
-               : E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                          "there is no tool \"%s\"; names look like exec or sandboxes_kill", name);
+               : E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                           "there is no tool \"%s\"; names look like exec or sandboxes_kill", name);
 }
 
 static e2b_status mark_allowed(mcp_policy *policy, const char *name, e2b_error *error) {
     mcp_tool *named;
-    E2B_TRY(find(policy, name, &named, error));
+    E2B__TRY(find(policy, name, &named, error));
     if (mcp_tool_is(named, "api_call")) {
-        return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                        "api_call cannot be allowed, since it reaches everything: name the "
-                        "operations behind it");
+        return E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                         "api_call cannot be allowed, since it reaches everything: name the "
+                         "operations behind it");
     }
     named->is_allowed = true;
     EACH_TOOL(tool, policy) {
@@ -124,7 +125,7 @@ static void deny_operation(mcp_policy *policy, const char *operation) {
 /* A task tool ties together the operations that do its job, such as both versions of a route. */
 static e2b_status mark_denied(mcp_policy *policy, const char *name, e2b_error *error) {
     mcp_tool *named;
-    E2B_TRY(find(policy, name, &named, error));
+    E2B__TRY(find(policy, name, &named, error));
     const char *operation = named->generated ? named->generated->operation->id : NULL;
     named->is_denied = true;
     if (operation) {
@@ -144,12 +145,12 @@ static e2b_status mark_each(mcp_policy *policy, const char *names, mark_fn *mark
                             e2b_error *error) {
     char *copy = strdup(names);
     if (!copy) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     char *rest = NULL;
     const char *name = strtok_r(copy, ", ", &rest);
     e2b_status status =
-        name ? E2B_OK : E2B_FAIL(error, E2B_ERROR_CONFIGURATION, "the list is empty");
+        name ? E2B_OK : E2B__FAIL(error, E2B_ERROR_CONFIGURATION, "the list is empty");
     for (; name && status == E2B_OK; name = strtok_r(NULL, ", ", &rest)) {
         status = mark(policy, name, error);
     }
@@ -173,9 +174,9 @@ bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool) {
     return tool->is_listed || (policy->has_agent && tool->generated && !tool->is_alias);
 }
 
-mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b_risk risk,
+mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b__risk risk,
                              bool is_hidden) {
-    static const mcp_verdict verdicts[][E2B_RISK_DESTRUCTIVE + 1] = {
+    static const mcp_verdict verdicts[][E2B__RISK_DESTRUCTIVE + 1] = {
         [MCP_MODE_READ] = {MCP_RUNS, MCP_REFUSED, MCP_REFUSED},
         [MCP_MODE_STRICT] = {MCP_RUNS, MCP_ASKS, MCP_REFUSED},
         [MCP_MODE_CAUTIOUS] = {MCP_RUNS, MCP_RUNS, MCP_ASKS},
@@ -184,7 +185,8 @@ mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b
     if (tool->is_denied) {
         return MCP_DENIED;
     }
-    bool is_unseen_write = is_hidden && risk == E2B_RISK_WRITE && policy->mode == MCP_MODE_CAUTIOUS;
+    bool is_unseen_write =
+        is_hidden && risk == E2B__RISK_WRITE && policy->mode == MCP_MODE_CAUTIOUS;
     mcp_verdict verdict = is_unseen_write ? MCP_ASKS : verdicts[policy->mode][risk];
     return verdict == MCP_ASKS && tool->is_allowed ? MCP_RUNS : verdict;
 }

@@ -41,7 +41,7 @@ e2b_status mcp_policy_deny(mcp_policy *policy, const char *names, e2b_error *err
 
 bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool);
 /* `is_hidden` is for a call through api_call, whose client cannot see what is behind it. */
-mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b_risk risk,
+mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b__risk risk,
                              bool is_hidden);
 /* Whether the user has forbidden connecting, and so waking a sandbox, outright. */
 bool mcp_policy_denies_waking(const mcp_policy *policy);

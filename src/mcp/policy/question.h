@@ -6,15 +6,16 @@
 
 typedef struct mcp_question {
     mcp_call *call;
-    e2b_risk risk;
+    e2b__risk risk;
     const char *reason; /* May be NULL. */
 } mcp_question;
 
 /* The `method` and `params` of an elicitation. */
-void mcp_question_write_request(e2b_buffer *out, const mcp_question *question);
+void mcp_question_write_request(e2b__buffer *out, const mcp_question *question);
 /* All that an answer is good for, secrets included. It is only ever hashed. */
-void mcp_question_write_subject(e2b_buffer *out, const mcp_question *question);
+void mcp_question_write_subject(e2b__buffer *out, const mcp_question *question);
 /* For the model: why the call was not run, and what would let it. */
-void mcp_question_write_refusal(e2b_buffer *out, const mcp_question *question, mcp_verdict verdict);
+void mcp_question_write_refusal(e2b__buffer *out, const mcp_question *question,
+                                mcp_verdict verdict);
 
 #endif

@@ -23,7 +23,7 @@ enum {
  * together, once nothing holds the exchange any more. */
 typedef struct mcp_exchange {
     mcp_channel *channel;
-    e2b_buffer replies;
+    e2b__buffer replies;
     size_t holders;
     bool is_batch;
     int error_code;
@@ -42,7 +42,7 @@ void mcp_exchange_hold(mcp_exchange *exchange);
 void mcp_exchange_drop(mcp_exchange *exchange);
 
 /* Write the result's own members to the returned buffer, then end it. */
-e2b_buffer *mcp_result_begin(const mcp_request *request);
+e2b__buffer *mcp_result_begin(const mcp_request *request);
 void mcp_result_end(const mcp_request *request);
 /* The same, with `meta_key` for a member of `_meta` whose value is the request's id. */
 void mcp_result_end_with_id(const mcp_request *request, const char *meta_key);
@@ -50,9 +50,9 @@ void mcp_result_end_with_id(const mcp_request *request, const char *meta_key);
 void mcp_result_end_asking(const mcp_request *request);
 
 /* Sends a notification or a request of our own, and releases it. False if memory ran out. */
-bool mcp_send(const mcp_request *request, e2b_buffer *message);
+bool mcp_send(const mcp_request *request, e2b__buffer *message);
 /* False for anything but a string or an integer, as ids and progress tokens are. */
-bool mcp_write_id(e2b_buffer *out, const cJSON *id);
+bool mcp_write_id(e2b__buffer *out, const cJSON *id);
 
 /* Answers a whole message with an error. `message` may be NULL, or else lends its id. */
 void mcp_refuse_message(mcp_channel *channel, const cJSON *message, int code, const char *text);

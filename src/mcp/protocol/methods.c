@@ -35,22 +35,22 @@ static const mcp_policy *policy_of(const mcp_request *request) {
     return request->session->server->policy;
 }
 
-static void write_description(const mcp_request *request, e2b_buffer *out) {
-    e2b_json_put_raw(out, "capabilities", "{\"tools\":{}}");
-    e2b_json_put_string(out, "instructions",
-                        policy_of(request)->has_agent ? AGENT_INSTRUCTIONS : API_INSTRUCTIONS);
+static void write_description(const mcp_request *request, e2b__buffer *out) {
+    e2b__json_put_raw(out, "capabilities", "{\"tools\":{}}");
+    e2b__json_put_string(out, "instructions",
+                         policy_of(request)->has_agent ? AGENT_INSTRUCTIONS : API_INSTRUCTIONS);
 }
 
-static void write_cache_hints(const mcp_request *request, e2b_buffer *out) {
+static void write_cache_hints(const mcp_request *request, e2b__buffer *out) {
     if (request->is_modern) {
-        e2b_json_put_int(out, "ttlMs", CACHE_TTL_MS);
-        e2b_json_put_string(out, "cacheScope", "private");
+        e2b__json_put_int(out, "ttlMs", CACHE_TTL_MS);
+        e2b__json_put_string(out, "cacheScope", "private");
     }
 }
 
 bool mcp_is_legacy_version(const char *version) {
     static const char *const versions[] = {NEWEST_LEGACY, "2025-06-18", "2025-03-26", "2024-11-05"};
-    for (size_t i = 0; i < E2B_COUNT(versions); i++) {
+    for (size_t i = 0; i < E2B__COUNT(versions); i++) {
         if (strcmp(version, versions[i]) == 0) {
             return true;
         }
@@ -59,18 +59,18 @@ bool mcp_is_legacy_version(const char *version) {
 }
 
 static void initialize(const mcp_request *request, cJSON *params) {
-    const char *wanted = e2b_json_member_text(params, "protocolVersion");
+    const char *wanted = e2b__json_member_text(params, "protocolVersion");
     if (!wanted) {
         mcp_reply_error(request, MCP_INVALID_PARAMS, "protocolVersion must be a string", NULL);
         return;
     }
     const char *version = mcp_is_legacy_version(wanted) ? wanted : NEWEST_LEGACY;
     request->session->is_initialized = true;
-    request->session->can_be_asked = mcp_can_be_asked(e2b_json_member(params, "capabilities"));
+    request->session->can_be_asked = mcp_can_be_asked(e2b__json_member(params, "capabilities"));
     request->session->takes_batches = strcmp(version, "2025-03-26") == 0;
-    e2b_buffer *out = mcp_result_begin(request);
-    e2b_json_put_string(out, "protocolVersion", version);
-    e2b_json_put_raw(out, "serverInfo", MCP_SERVER_INFO);
+    e2b__buffer *out = mcp_result_begin(request);
+    e2b__json_put_string(out, "protocolVersion", version);
+    e2b__json_put_raw(out, "serverInfo", MCP_SERVER_INFO);
     write_description(request, out);
     mcp_result_end(request);
 }
@@ -83,8 +83,8 @@ static void ping(const mcp_request *request, cJSON *params) {
 
 static void discover(const mcp_request *request, cJSON *params) {
     (void)params;
-    e2b_buffer *out = mcp_result_begin(request);
-    e2b_json_put_raw(out, "supportedVersions", "[\"" MCP_MODERN_VERSION "\"]");
+    e2b__buffer *out = mcp_result_begin(request);
+    e2b__json_put_raw(out, "supportedVersions", "[\"" MCP_MODERN_VERSION "\"]");
     write_description(request, out);
     write_cache_hints(request, out);
     mcp_result_end(request);
@@ -93,8 +93,8 @@ static void discover(const mcp_request *request, cJSON *params) {
 /* The tools never change, so a subscription has nothing to tell and ends at once. */
 static void listen_for_changes(const mcp_request *request, cJSON *params) {
     (void)params;
-    e2b_buffer note = {0};
-    e2b_buffer_format(
+    e2b__buffer note = {0};
+    e2b__buffer_format(
         &note,
         "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/subscriptions/acknowledged\","
         "\"params\":{\"notifications\":{},\"_meta\":{\"%s\":%s}}}",
@@ -106,20 +106,20 @@ static void listen_for_changes(const mcp_request *request, cJSON *params) {
 
 /* All on one page, since some clients never ask for a second. */
 static void list_tools(const mcp_request *request, cJSON *params) {
-    const cJSON *cursor = e2b_json_member(params, "cursor");
+    const cJSON *cursor = e2b__json_member(params, "cursor");
     if (cursor && !cJSON_IsNull(cursor)) {
         mcp_reply_error(request, MCP_INVALID_PARAMS, "this server gave out no cursor", NULL);
         return;
     }
-    e2b_buffer *out = mcp_result_begin(request);
-    e2b_json_put_open(out, "tools", '[');
+    e2b__buffer *out = mcp_result_begin(request);
+    e2b__json_put_open(out, "tools", '[');
     const mcp_catalogue *catalogue = &policy_of(request)->catalogue;
     for (size_t i = 0; i < catalogue->count; i++) {
         if (catalogue->tools[i].is_listed) {
-            e2b_json_raw(out, catalogue->tools[i].definition);
+            e2b__json_raw(out, catalogue->tools[i].definition);
         }
     }
-    e2b_json_close(out, ']');
+    e2b__json_close(out, ']');
     write_cache_hints(request, out);
     mcp_result_end(request);
 }
@@ -137,7 +137,7 @@ void mcp_method_run(const mcp_request *request, const char *method, cJSON *param
         {"server/discover", MODERN, discover},
         {"subscriptions/listen", MODERN, listen_for_changes},
     };
-    for (size_t i = 0; i < E2B_COUNT(methods); i++) {
+    for (size_t i = 0; i < E2B__COUNT(methods); i++) {
         if (strcmp(method, methods[i].name) == 0 &&
             (methods[i].eras & (request->is_modern ? MODERN : LEGACY))) {
             methods[i].run(request, params);

@@ -1,14 +1,14 @@
 /* Reading a message as JSON-RPC, and deciding which era of MCP each request belongs to. */
 #include "mcp/protocol/session.h"
 
-#include "mcp/protocol/methods.h"
 #include "mcp/policy/approval.h"
+#include "mcp/protocol/methods.h"
 
 #include <string.h>
 
 void mcp_session_open(mcp_session *session, mcp_server *server) {
     *session = (mcp_session){.server = server};
-    e2b_ring_init(&session->calls);
+    e2b__ring_init(&session->calls);
 }
 
 void mcp_session_end(mcp_session *session) {
@@ -16,28 +16,28 @@ void mcp_session_end(mcp_session *session) {
 }
 
 static void take_notification(mcp_session *session, const char *method, const cJSON *params) {
-    e2b_buffer id = {0};
+    e2b__buffer id = {0};
     if (strcmp(method, "notifications/cancelled") == 0 &&
-        mcp_write_id(&id, e2b_json_member(params, "requestId"))) {
+        mcp_write_id(&id, e2b__json_member(params, "requestId"))) {
         mcp_calls_cancel(session, id.data);
     }
-    e2b_buffer_release(&id);
+    e2b__buffer_release(&id);
 }
 
 static void refuse_version(const mcp_request *request, const char *version) {
-    e2b_buffer data = {0};
-    e2b_json_open(&data, '{');
-    e2b_json_put_raw(&data, "supported", "[\"" MCP_MODERN_VERSION "\"]");
-    e2b_json_put_string(&data, "requested", version);
-    e2b_json_close(&data, '}');
+    e2b__buffer data = {0};
+    e2b__json_open(&data, '{');
+    e2b__json_put_raw(&data, "supported", "[\"" MCP_MODERN_VERSION "\"]");
+    e2b__json_put_string(&data, "requested", version);
+    e2b__json_close(&data, '}');
     mcp_reply_error(request, MCP_UNSUPPORTED_VERSION, "this protocol version is not supported",
                     data.failed ? NULL : data.data);
-    e2b_buffer_release(&data);
+    e2b__buffer_release(&data);
 }
 
 static void take_request(mcp_request *request, const char *method, cJSON *params) {
-    const cJSON *meta = e2b_json_member(params, "_meta");
-    const cJSON *version = e2b_json_member(meta, MCP_META("protocolVersion"));
+    const cJSON *meta = e2b__json_member(params, "_meta");
+    const cJSON *version = e2b__json_member(meta, MCP_META("protocolVersion"));
     request->is_modern = version != NULL;
     if (version && request->exchange->is_batch) {
         mcp_reply_error(request, MCP_INVALID_REQUEST, "this protocol version has no batches", NULL);
@@ -46,7 +46,7 @@ static void take_request(mcp_request *request, const char *method, cJSON *params
                         MCP_META("protocolVersion") " in _meta must be a string", NULL);
     } else if (version && strcmp(version->valuestring, MCP_MODERN_VERSION) != 0) {
         refuse_version(request, version->valuestring);
-    } else if (version && !cJSON_IsObject(e2b_json_member(meta, MCP_META("clientCapabilities")))) {
+    } else if (version && !cJSON_IsObject(e2b__json_member(meta, MCP_META("clientCapabilities")))) {
         mcp_reply_error(request, MCP_INVALID_PARAMS,
                         "_meta needs the object " MCP_META("clientCapabilities"), NULL);
     } else {
@@ -56,8 +56,8 @@ static void take_request(mcp_request *request, const char *method, cJSON *params
 
 /* What is wrong with a message, its method aside, or NULL. */
 static const char *fault_in(const cJSON *message, bool has_bad_id) {
-    const char *version = e2b_json_member_text(message, "jsonrpc");
-    const cJSON *params = e2b_json_member(message, "params");
+    const char *version = e2b__json_member_text(message, "jsonrpc");
+    const cJSON *params = e2b__json_member(message, "params");
     if (!version || strcmp(version, "2.0") != 0) {
         return "a message must be an object with \"jsonrpc\": \"2.0\"";
     }
@@ -69,13 +69,13 @@ static const char *fault_in(const cJSON *message, bool has_bad_id) {
 }
 
 static void take_message(mcp_session *session, mcp_exchange *exchange, cJSON *message) {
-    const char *method = e2b_json_member_text(message, "method");
-    if (!method && (e2b_json_member(message, "result") || e2b_json_member(message, "error"))) {
+    const char *method = e2b__json_member_text(message, "method");
+    if (!method && (e2b__json_member(message, "result") || e2b__json_member(message, "error"))) {
         mcp_approval_take_reply(session, message);
         return;
     }
-    const cJSON *id = e2b_json_member(message, "id");
-    e2b_buffer id_text = {0};
+    const cJSON *id = e2b__json_member(message, "id");
+    e2b__buffer id_text = {0};
     mcp_request request = {.session = session, .exchange = exchange};
     request.id = mcp_write_id(&id_text, id) ? id_text.data : NULL;
     const char *fault = fault_in(message, id && !request.id);
@@ -83,11 +83,11 @@ static void take_message(mcp_session *session, mcp_exchange *exchange, cJSON *me
         mcp_reply_error(&request, MCP_INVALID_REQUEST, fault ? fault : "method must be a string",
                         NULL);
     } else if (request.id) {
-        take_request(&request, method, e2b_json_member(message, "params"));
+        take_request(&request, method, e2b__json_member(message, "params"));
     } else {
-        take_notification(session, method, e2b_json_member(message, "params"));
+        take_notification(session, method, e2b__json_member(message, "params"));
     }
-    e2b_buffer_release(&id_text);
+    e2b__buffer_release(&id_text);
 }
 
 void mcp_session_take(mcp_session *session, mcp_channel *channel, cJSON *message) {
@@ -117,7 +117,7 @@ bool mcp_read_message(const mcp_options *options, mcp_channel *channel, e2b_byte
                       cJSON **message) {
     e2b_error error;
     e2b_status status =
-        e2b_json_parse(text.data, text.size, (int)options->max_json_depth, message, &error);
+        e2b__json_parse(text.data, text.size, (int)options->max_json_depth, message, &error);
     if (status != E2B_OK) {
         mcp_refuse_message(channel, NULL,
                            status == E2B_ERROR_NO_MEMORY ? MCP_INTERNAL_ERROR : MCP_PARSE_ERROR,
@@ -137,6 +137,6 @@ void mcp_session_receive(mcp_session *session, mcp_channel *channel, const char 
 
 void mcp_refuse_size(const mcp_options *options, mcp_channel *channel) {
     e2b_error text;
-    e2b_error_set(&text, E2B_ERROR_LIMIT, NULL, MCP_TOO_LARGE, options->max_message_size);
+    e2b__error_set(&text, E2B_ERROR_LIMIT, NULL, MCP_TOO_LARGE, options->max_message_size);
     mcp_refuse_message(channel, NULL, MCP_INVALID_REQUEST, text.message);
 }

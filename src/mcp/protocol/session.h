@@ -26,7 +26,7 @@ typedef struct mcp_session {
     mcp_server *server;
     /* Who signed in, or NULL. It must last as long as the session. */
     const char *caller;
-    e2b_link calls;
+    e2b__ring calls;
     size_t call_count;
     /* What a legacy client said in `initialize`. */
     bool is_initialized;

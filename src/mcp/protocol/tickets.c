@@ -17,7 +17,7 @@ enum {
 struct mcp_ticket {
     unsigned char token[SHA256_DIGEST_LENGTH];
     unsigned char subject[SHA256_DIGEST_LENGTH];
-    e2b_instant expiry;
+    e2b__instant expiry;
 };
 
 static bool describe(struct mcp_ticket *ticket, const char *token, e2b_bytes subject) {
@@ -25,13 +25,13 @@ static bool describe(struct mcp_ticket *ticket, const char *token, e2b_bytes sub
            SHA256((const unsigned char *)subject.data, subject.size, ticket->subject);
 }
 
-e2b_status mcp_ticket_issue(mcp_tickets *tickets, e2b_bytes subject, e2b_buffer *token,
+e2b_status mcp_ticket_issue(mcp_tickets *tickets, e2b_bytes subject, e2b__buffer *token,
                             e2b_error *error) {
-    struct mcp_ticket ticket = {.expiry = e2b_after(e2b_now(), MCP_ANSWER_WAIT_MS)};
-    E2B_TRY(e2b_random_token(token, error));
+    struct mcp_ticket ticket = {.expiry = e2b__after(e2b__now(), MCP_ANSWER_WAIT_MS)};
+    E2B__TRY(e2b__random_token(token, error));
     tickets->slots = tickets->slots ? tickets->slots : calloc(MOST_OPEN, sizeof ticket);
     if (!tickets->slots || !describe(&ticket, token->data, subject)) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     tickets->slots[tickets->issued++ % MOST_OPEN] = ticket;
     return E2B_OK;
@@ -46,7 +46,7 @@ bool mcp_ticket_redeem(mcp_tickets *tickets, const char *token, e2b_bytes subjec
         struct mcp_ticket held = tickets->slots[i];
         if (CRYPTO_memcmp(held.token, shown.token, sizeof held.token) == 0) {
             tickets->slots[i] = (struct mcp_ticket){0};
-            return e2b_now() < held.expiry &&
+            return e2b__now() < held.expiry &&
                    memcmp(held.subject, shown.subject, sizeof held.subject) == 0;
         }
     }

@@ -22,7 +22,7 @@ typedef struct mcp_tickets {
 } mcp_tickets;
 
 /* Adds the token to an empty buffer. `subject` is all that the question was about. */
-e2b_status mcp_ticket_issue(mcp_tickets *tickets, e2b_bytes subject, e2b_buffer *token,
+e2b_status mcp_ticket_issue(mcp_tickets *tickets, e2b_bytes subject, e2b__buffer *token,
                             e2b_error *error);
 /* Whether the token was issued for this very subject, and is still open. It is used up either way.
  */

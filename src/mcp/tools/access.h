@@ -10,12 +10,12 @@ enum {
 
 /* None of its texts is NULL. */
 typedef struct mcp_access {
-    const e2b_host *host;
+    const e2b__host *host;
     const char *id;
     const char *domain;
     const char *token;
     const char *traffic_token;
-    e2b_instant expiry;
+    e2b__instant expiry;
 } mcp_access;
 
 /* A zeroed cache is empty. When it is full, the oldest gives way. */
@@ -25,10 +25,10 @@ typedef struct mcp_access_cache {
 } mcp_access_cache;
 
 /* NULL if there is none. It lasts until the cache next changes. */
-const mcp_access *mcp_access_recall(mcp_access_cache *cache, const e2b_host *host, const char *id);
+const mcp_access *mcp_access_recall(mcp_access_cache *cache, const e2b__host *host, const char *id);
 /* Remembering is only a saving, so it is no failure if memory runs out. */
 void mcp_access_remember(mcp_access_cache *cache, const mcp_access *access);
-void mcp_access_forget(mcp_access_cache *cache, const e2b_host *host, const char *id);
+void mcp_access_forget(mcp_access_cache *cache, const e2b__host *host, const char *id);
 void mcp_access_cache_release(mcp_access_cache *cache);
 
 #endif

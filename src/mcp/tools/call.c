@@ -10,30 +10,30 @@ enum {
     PROGRESS_INTERVAL_MS = 10000
 };
 
-static void schedule_progress(mcp_call *call, e2b_instant due) {
+static void schedule_progress(mcp_call *call, e2b__instant due) {
     if (call->server->client) {
-        e2b_timer_set(e2b_client_timers(call->server->client), &call->progress_timer, due);
+        e2b__timer_set(e2b__client_timers(call->server->client), &call->progress_timer, due);
     }
 }
 
-static void on_progress_timer(e2b_timer *timer) {
-    mcp_call *call = E2B_CONTAINER_OF(timer, mcp_call, progress_timer);
-    e2b_buffer note = {0};
-    e2b_buffer_format(&note,
-                      "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/progress\",\"params\":{"
-                      "\"progressToken\":%s,\"progress\":%" PRId64 ",\"message\":\"%s is %s\"}}",
-                      call->progress_token, ++call->progress_count, call->tool->name,
-                      call->asker ? "waiting for approval" : "still running");
+static void on_progress_timer(e2b__timer *timer) {
+    mcp_call *call = E2B__CONTAINER_OF(timer, mcp_call, progress_timer);
+    e2b__buffer note = {0};
+    e2b__buffer_format(&note,
+                       "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/progress\",\"params\":{"
+                       "\"progressToken\":%s,\"progress\":%" PRId64 ",\"message\":\"%s is %s\"}}",
+                       call->progress_token, ++call->progress_count, call->tool->name,
+                       call->asker ? "waiting for approval" : "still running");
     mcp_send(&call->request, &note);
-    schedule_progress(call, e2b_after(e2b_now(), PROGRESS_INTERVAL_MS));
+    schedule_progress(call, e2b__after(e2b__now(), PROGRESS_INTERVAL_MS));
 }
 
 static void leave_session(mcp_call *call) {
-    schedule_progress(call, E2B_NEVER);
+    schedule_progress(call, E2B__NEVER);
     if (call->request.session) {
         call->request.session->call_count--;
         call->request.session = NULL;
-        e2b_ring_remove(&call->link);
+        e2b__ring_remove(&call->link);
     }
 }
 
@@ -47,7 +47,7 @@ static const char *decision_on(const mcp_call *call) {
     if (!call->was_judged) {
         return "none";
     }
-    return call->cleared > E2B_RISK_READ ? "approved" : "allowed";
+    return call->cleared > E2B__RISK_READ ? "approved" : "allowed";
 }
 
 static void record(const mcp_call *call, const e2b_error *error) {
@@ -57,7 +57,7 @@ static void record(const mcp_call *call, const e2b_error *error) {
                               &(mcp_call_record){call->caller, call->tool->name, call->is_hidden,
                                                  decision_on(call),
                                                  has_run ? e2b_status_name(error->kind) : "not_run",
-                                                 e2b_now() - call->began});
+                                                 e2b__now() - call->began});
     }
 }
 
@@ -71,18 +71,19 @@ static void on_done(void *context, const e2b_error *error) {
     mcp_call_unlock(call);
     call->server->call_count--;
     mcp_exchange_drop(call->request.exchange);
-    e2b_buffer_release(&call->result);
-    e2b_buffer_release(&call->images);
-    e2b_buffer_release(&call->notice);
+    e2b__buffer_release(&call->result);
+    e2b__buffer_release(&call->images);
+    e2b__buffer_release(&call->notice);
     e2b_free(call);
 }
 
 static e2b_status read_envelope(mcp_call *call, const cJSON *params, e2b_error *error) {
-    e2b_buffer token = {0};
-    if (mcp_write_id(&token, e2b_json_member(e2b_json_member(params, "_meta"), "progressToken"))) {
-        call->progress_token = e2b_arena_take(e2b_owner_arena(call), &token);
+    e2b__buffer token = {0};
+    if (mcp_write_id(&token,
+                     e2b__json_member(e2b__json_member(params, "_meta"), "progressToken"))) {
+        call->progress_token = e2b__arena_take(e2b__owner_arena(call), &token);
     }
-    e2b_buffer_release(&token);
+    e2b__buffer_release(&token);
     return mcp_approval_read_request(call, params, error);
 }
 
@@ -90,30 +91,30 @@ static e2b_status start(mcp_call *call, const cJSON *params, cJSON *arguments, e
     size_t max_calls = call->server->options->max_calls;
     if ((call->server->link ? call->server->call_count : call->request.session->call_count) >
         max_calls) {
-        return E2B_FAIL(error, E2B_ERROR_RATE_LIMITED,
-                        "the limit of %zu calls in flight has been reached (--max-calls)",
-                        max_calls);
+        return E2B__FAIL(error, E2B_ERROR_RATE_LIMITED,
+                         "the limit of %zu calls in flight has been reached (--max-calls)",
+                         max_calls);
     }
-    E2B_TRY(read_envelope(call, params, error));
-    E2B_TRY(mcp_approval_screen(call, error));
-    E2B_TRY(mcp_server_need_client(call->server, error));
+    E2B__TRY(read_envelope(call, params, error));
+    E2B__TRY(mcp_approval_screen(call, error));
+    E2B__TRY(mcp_server_need_client(call->server, error));
     /* Gemini CLI adds this to every tool. */
     cJSON_DeleteItemFromObjectCaseSensitive(arguments, "wait_for_previous");
-    e2b_listener listener = E2B_ASYNC(e2b_notify_done, on_done, call, &call->task);
-    E2B_TRY((call->tool->task ? mcp_run_task_tool : mcp_run_generated)(call, arguments, listener,
-                                                                       error));
+    e2b__listener listener = E2B__ASYNC(e2b__notify_done, on_done, call, &call->task);
+    E2B__TRY((call->tool->task ? mcp_run_task_tool : mcp_run_generated)(call, arguments, listener,
+                                                                        error));
     if (call->progress_token) {
-        schedule_progress(call, e2b_after(e2b_now(), FIRST_PROGRESS_MS));
+        schedule_progress(call, e2b__after(e2b__now(), FIRST_PROGRESS_MS));
     }
     return E2B_OK;
 }
 
 void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSON *params,
                     cJSON *arguments) {
-    mcp_call *call = e2b_owner_new(sizeof *call);
-    const char *id = call ? e2b_arena_text(e2b_owner_arena(call), request->id) : NULL;
+    mcp_call *call = e2b__owner_new(sizeof *call);
+    const char *id = call ? e2b__arena_text(e2b__owner_arena(call), request->id) : NULL;
     const char *caller = request->session->caller;
-    if (!id || (caller && !(call->caller = e2b_arena_text(e2b_owner_arena(call), caller)))) {
+    if (!id || (caller && !(call->caller = e2b__arena_text(e2b__owner_arena(call), caller)))) {
         e2b_free(call);
         mcp_reply_error(request, MCP_INTERNAL_ERROR, "out of memory", NULL);
         return;
@@ -122,10 +123,10 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
     call->request = *request;
     call->request.id = id;
     call->tool = tool;
-    call->began = e2b_now();
+    call->began = e2b__now();
     call->progress_timer.fire = on_progress_timer;
     mcp_exchange_hold(request->exchange);
-    e2b_ring_append(&request->session->calls, &call->link);
+    e2b__ring_append(&request->session->calls, &call->link);
     request->session->call_count++;
     call->server->call_count++;
     e2b_error error;
@@ -135,7 +136,7 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
 }
 
 static mcp_call *find(mcp_session *session, const char *id) {
-    E2B_FOR_EACH(mcp_call, call, &session->calls, link) {
+    E2B__FOR_EACH(mcp_call, call, &session->calls, link) {
         if (!id || strcmp(call->request.id, id) == 0) {
             return call;
         }
@@ -166,13 +167,13 @@ const mcp_tool *mcp_call_find_tool(const mcp_session *session, const char *name,
         server->observe(server, &(mcp_call_record){session->caller, tool ? tool->name : NULL,
                                                    .decision = "refused", .outcome = "not_run"});
     }
-    e2b_error_set(error, E2B_ERROR_NOT_FOUND, NULL, "%s: %s", why_unavailable(server, tool), name);
+    e2b__error_set(error, E2B_ERROR_NOT_FOUND, NULL, "%s: %s", why_unavailable(server, tool), name);
     return NULL;
 }
 
 void mcp_call_begin(const mcp_request *request, cJSON *params) {
-    const char *name = e2b_json_member_text(params, "name");
-    cJSON *arguments = e2b_json_member(params, "arguments");
+    const char *name = e2b__json_member_text(params, "name");
+    cJSON *arguments = e2b__json_member(params, "arguments");
     arguments = cJSON_IsNull(arguments) ? NULL : arguments;
     if (!name || (arguments && !cJSON_IsObject(arguments))) {
         mcp_reply_error(request, MCP_INVALID_PARAMS,
@@ -198,17 +199,17 @@ void mcp_calls_cancel(mcp_session *session, const char *id) {
 }
 
 bool mcp_call_try_lock(mcp_call *call, const char *name) {
-    e2b_link *locks = &call->server->locks;
-    E2B_FOR_EACH(mcp_call, holder, locks, lock) {
+    e2b__ring *locks = &call->server->locks;
+    E2B__FOR_EACH(mcp_call, holder, locks, lock) {
         if (strcmp(holder->lock_name, name) == 0) {
             return false;
         }
     }
     call->lock_name = name;
-    e2b_ring_append(locks, &call->lock);
+    e2b__ring_append(locks, &call->lock);
     return true;
 }
 
 void mcp_call_unlock(mcp_call *call) {
-    e2b_ring_remove(&call->lock);
+    e2b__ring_remove(&call->lock);
 }

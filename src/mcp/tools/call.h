@@ -20,18 +20,18 @@ typedef enum mcp_ending {
 } mcp_ending;
 
 typedef struct mcp_call {
-    e2b_link link;
+    e2b__ring link;
     mcp_server *server;
     /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
     mcp_request request;
     const mcp_tool *tool;
     bool is_hidden;     /* It came through api_call. */
     const char *caller; /* Who signed in, or NULL. */
-    e2b_instant began;
+    e2b__instant began;
     e2b_call *task;
 
     /* As they were understood, for the question. */
-    const e2b_schema *schema;
+    const e2b__schema *schema;
     const void *arguments;
     /* The id of the sandbox that a label stood for, or NULL. */
     const char *target;
@@ -40,24 +40,24 @@ typedef struct mcp_call {
     /* Modern: the state that came back. Legacy: the id of our question. NULL if there is none. */
     const char *ticket;
     mcp_answer answer;
-    e2b_task *asker; /* What waits for a legacy answer. */
+    e2b__task *asker; /* What waits for a legacy answer. */
     bool was_judged;
-    e2b_risk cleared; /* The most that it has been let do. */
+    e2b__risk cleared; /* The most that it has been let do. */
 
-    e2b_link lock;
+    e2b__ring lock;
     const char *lock_name;
 
     const char *progress_token; /* As JSON, or NULL. */
-    e2b_timer progress_timer;
+    e2b__timer progress_timer;
     int64_t progress_count;
 
     /* The result object. After a failure it is what had come by then, or empty. */
-    e2b_buffer result;
-    e2b_buffer images; /* Content blocks, with commas between. */
+    e2b__buffer result;
+    e2b__buffer images; /* Content blocks, with commas between. */
     /* What to do about a failure, if the tool knows better than the error's kind does. */
     const char *advice;
     mcp_ending ending;
-    e2b_buffer notice;
+    e2b__buffer notice;
 } mcp_call;
 
 /* `params` may be altered. */
@@ -70,9 +70,9 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
 void mcp_calls_cancel(mcp_session *session, const char *id);
 
 /* Each starts the call's task. `arguments` may be NULL, and may be altered. */
-e2b_status mcp_run_generated(mcp_call *call, cJSON *arguments, e2b_listener listener,
+e2b_status mcp_run_generated(mcp_call *call, cJSON *arguments, e2b__listener listener,
                              e2b_error *error);
-e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b_listener listener,
+e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener listener,
                              e2b_error *error);
 
 /* Sends the reply, in a form that every client shows to its model. */
@@ -85,8 +85,8 @@ bool mcp_call_try_lock(mcp_call *call, const char *name);
 void mcp_call_unlock(mcp_call *call);
 
 /* Completes the wait of a task that began something with `&task->child` as its handle. */
-static inline void mcp_wake(e2b_task *task, void *result, const e2b_error *error) {
-    e2b_listener listener = e2b_child(task);
+static inline void mcp_wake(e2b__task *task, void *result, const e2b_error *error) {
+    e2b__listener listener = e2b__child(task);
     listener.notify(listener.done, listener.context, result, error);
 }
 

@@ -13,24 +13,24 @@ enum {
 
 MCP_DEFINE_WAKE(wake_with_result, e2b_code_result)
 
-static void put_output(e2b_buffer *out, const char *name, const e2b_output *output) {
+static void put_output(e2b__buffer *out, const char *name, const e2b_output *output) {
     size_t cut = output->omitted > 0 ? output->omitted_at : output->size;
     e2b_bytes head = {output->data, cut};
     e2b_bytes tail = mcp_skip_remains((e2b_bytes){output->data + cut, output->size - cut});
     head.size = output->omitted > 0 ? mcp_whole_characters(head) : head.size;
-    e2b_json_key(out, name);
+    e2b__json_key(out, name);
     mcp_write_abridged(out, head, output->omitted + output->size - head.size - tail.size, tail);
 }
 
-static void put_bounded(e2b_buffer *out, const char *name, const char *text, size_t limit) {
-    e2b_json_key(out, name);
+static void put_bounded(e2b__buffer *out, const char *name, const char *text, size_t limit) {
+    e2b__json_key(out, name);
     mcp_write_bounded(out, text, limit);
 }
 
 static const char *plainest_form(const e2b_interpreter_result *shown) {
     const char *const forms[] = {shown->markdown, shown->text, shown->latex, shown->html,
                                  shown->svg};
-    for (size_t i = 0; i < E2B_COUNT(forms); i++) {
+    for (size_t i = 0; i < E2B__COUNT(forms); i++) {
         if (*forms[i]) {
             return forms[i];
         }
@@ -44,19 +44,19 @@ static bool add_image(mcp_work *work, const e2b_interpreter_result *shown) {
     if (work->call->images.size + strlen(lines) > work->call->server->options->max_output) {
         return false;
     }
-    e2b_buffer base64 = {0};
+    e2b__buffer base64 = {0};
     for (size_t size; *lines; lines += size + (lines[size] != '\0')) {
         size = strcspn(lines, "\r\n");
-        e2b_buffer_add(&base64, lines, size);
+        e2b__buffer_add(&base64, lines, size);
     }
     mcp_call_add_image(work->call, *shown->png ? "image/png" : "image/jpeg",
-                       e2b_task_take(&work->task, &base64));
+                       e2b__task_take(&work->task, &base64));
     return true;
 }
 
 static void write_shown(mcp_work *work, const e2b_code_result *result) {
-    e2b_buffer *out = &work->call->result;
-    e2b_buffer displays = {0};
+    e2b__buffer *out = &work->call->result;
+    e2b__buffer displays = {0};
     const char *value = NULL;
     int64_t images = 0, shown_count = 0, omitted = (int64_t)result->results_omitted;
     for (size_t i = 0; i < result->result_count; i++) {
@@ -74,60 +74,60 @@ static void write_shown(mcp_work *work, const e2b_code_result *result) {
         put_bounded(out, "value", value, VALUE_SIZE);
     }
     if (shown_count > 0) {
-        e2b_json_put_open(out, "displays", '[');
-        e2b_buffer_add_text(out, e2b_task_take(&work->task, &displays));
-        e2b_json_close(out, ']');
+        e2b__json_put_open(out, "displays", '[');
+        e2b__buffer_add_text(out, e2b__task_take(&work->task, &displays));
+        e2b__json_close(out, ']');
     }
     if (images > 0) {
-        e2b_json_put_int(out, "images", images);
+        e2b__json_put_int(out, "images", images);
     }
     if (omitted > 0) {
-        e2b_json_put_int(out, "displaysOmitted", omitted);
+        e2b__json_put_int(out, "displaysOmitted", omitted);
     }
 }
 
 /* A traceback comes coloured for a terminal, which is only noise to a model. */
-static const char *without_colours(e2b_task *task, const char *text) {
-    e2b_buffer plain = {0};
+static const char *without_colours(e2b__task *task, const char *text) {
+    e2b__buffer plain = {0};
     for (const char *escape; (escape = strstr(text, "\x1B[")); text += *text == 'm') {
-        e2b_buffer_add(&plain, text, (size_t)(escape - text));
+        e2b__buffer_add(&plain, text, (size_t)(escape - text));
         text = escape + 2 + strspn(escape + 2, "0123456789;");
     }
-    e2b_buffer_add_text(&plain, text);
-    return e2b_task_take(task, &plain);
+    e2b__buffer_add_text(&plain, text);
+    return e2b__task_take(task, &plain);
 }
 
 static void write_result(mcp_work *work, const e2b_code_result *result) {
-    e2b_buffer *out = &work->call->result;
-    e2b_json_open(out, '{');
+    e2b__buffer *out = &work->call->result;
+    e2b__json_open(out, '{');
     put_output(out, "stdout", &result->out);
     put_output(out, "stderr", &result->err);
     write_shown(work, result);
     if (result->has_error) {
-        e2b_json_put_open(out, "error", '{');
+        e2b__json_put_open(out, "error", '{');
         put_bounded(out, "name", result->error.name, DISPLAY_SIZE);
         put_bounded(out, "value", result->error.value, DISPLAY_SIZE);
         put_bounded(out, "traceback", without_colours(&work->task, result->error.traceback),
                     VALUE_SIZE);
-        e2b_json_close(out, '}');
+        e2b__json_close(out, '}');
     }
-    e2b_json_close(out, '}');
+    e2b__json_close(out, '}');
 }
 
 static int64_t limit_ms(const mcp_call *call) {
     return (int64_t)call->server->options->max_wait_ms;
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const e2b_tool_run_code_params *arguments = work->arguments;
     e2b_code_options options = {.language = arguments->language,
                                 .timeout_ms = limit_ms(work->call),
                                 .max_output = OUTPUT_SIZE,
                                 .keep_partial = true};
-    E2B_BEGIN(task);
-    E2B_ATTEMPT(task, e2b_code_run_async(&task->sandbox, arguments->code, &options,
-                                         MCP_THEN(task, wake_with_result)));
+    E2B__BEGIN(task);
+    E2B__ATTEMPT(task, e2b_code_run_async(&task->sandbox, arguments->code, &options,
+                                          MCP_THEN(task, wake_with_result)));
     if (task->reply && (task->error.kind == E2B_OK || task->error.may_have_taken_effect)) {
         write_result(work, task->reply);
     }
@@ -137,8 +137,8 @@ static e2b_status step(e2b_task *task) {
     } else if (task->error.kind == E2B_ERROR_PORT_CLOSED) {
         work->call->advice = "Do that with create_sandbox, or run the code here with exec.";
     }
-    E2B_TRY(task->error.kind);
-    E2B_END(task);
+    E2B__TRY(task->error.kind);
+    E2B__END(task);
 }
 
 const mcp_handler mcp_code_tools[] = {

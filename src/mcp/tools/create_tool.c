@@ -20,17 +20,17 @@ MCP_DEFINE_WAKE(wake_with_sandbox, e2b_sandbox)
 
 static e2b_status check(mcp_call *call, e2b_error *error) {
     const e2b_tool_create_sandbox_params *arguments = call->arguments;
-    if (arguments->label && e2b_looks_like_id(arguments->label)) {
-        return E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = "label"},
-                           "could be taken for an id: make it shorter, or put a - in it");
+    if (arguments->label && e2b__looks_like_id(arguments->label)) {
+        return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "label"},
+                            "could be taken for an id: make it shorter, or put a - in it");
     }
     return mcp_refuse_our_keys(arguments->metadata, error);
 }
 
 static e2b_status list_running(mcp_work *work) {
-    e2b_task *task = &work->task;
+    e2b__task *task = &work->task;
     e2b_sandboxes_list_request filter = {
-        .metadata = E2B_STRING_MAP({E2B_KEY_OWNER, work->call->server->owner}),
+        .metadata = E2B_STRING_MAP({E2B__KEY_OWNER, work->call->server->owner}),
         .state = E2B_LIST(e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING)};
     return e2b_sandbox_list_async(task->call.client, &filter, MCP_THEN(task, wake_with_list));
 }
@@ -46,16 +46,16 @@ static bool is_over_limit(const mcp_work *work, const e2b_api_listed_sandbox_lis
 static e2b_string_map marked_metadata(mcp_work *work, int32_t lifetime) {
     const e2b_tool_create_sandbox_params *arguments = work->arguments;
     const e2b_string_entry marks[] = {
-        {E2B_KEY_FORMAT, E2B_MARKS_FORMAT},
-        {E2B_KEY_OWNER, work->call->server->owner},
-        {E2B_KEY_LIFETIME, e2b_task_format(&work->task, "%" PRId32, lifetime)},
-        {E2B_KEY_LABEL, arguments->label},
+        {E2B__KEY_FORMAT, E2B__MARKS_FORMAT},
+        {E2B__KEY_OWNER, work->call->server->owner},
+        {E2B__KEY_LIFETIME, e2b__task_format(&work->task, "%" PRId32, lifetime)},
+        {E2B__KEY_LABEL, arguments->label},
     };
-    e2b_buffer entries = {0};
-    e2b_buffer_add(&entries, arguments->metadata.items, arguments->metadata.count * sizeof *marks);
-    e2b_buffer_add(&entries, marks, sizeof marks - (arguments->label ? 0 : sizeof *marks));
+    e2b__buffer entries = {0};
+    e2b__buffer_add(&entries, arguments->metadata.items, arguments->metadata.count * sizeof *marks);
+    e2b__buffer_add(&entries, marks, sizeof marks - (arguments->label ? 0 : sizeof *marks));
     size_t count = entries.failed ? 0 : entries.size / sizeof *marks;
-    return (e2b_string_map){(const void *)e2b_task_take(&work->task, &entries), count};
+    return (e2b_string_map){(const void *)e2b__task_take(&work->task, &entries), count};
 }
 
 static e2b_status create(mcp_work *work) {
@@ -71,7 +71,7 @@ static e2b_status create(mcp_work *work) {
                                    .metadata = marked_metadata(work, lifetime),
                                    .env_vars = arguments->envs};
     return work->task.out_of_memory
-               ? E2B_FAIL_MEMORY(&work->task.error)
+               ? E2B__FAIL_MEMORY(&work->task.error)
                : e2b_sandbox_create_async(work->task.call.client, &options,
                                           MCP_THEN(&work->task, wake_with_sandbox));
 }
@@ -91,58 +91,58 @@ static bool should_wake(const mcp_work *work, const e2b_api_sandbox_detail *sand
 static void write_result(mcp_work *work, const e2b_sandboxes_get_result *details) {
     const e2b_tool_create_sandbox_params *arguments = work->arguments;
     const creation *self = work->state;
-    e2b_buffer *out = &work->call->result;
-    e2b_json_open(out, '{');
-    e2b_json_put_string(out, "sandboxID", self->id);
-    e2b_json_key(out, "label");
+    e2b__buffer *out = &work->call->result;
+    e2b__json_open(out, '{');
+    e2b__json_put_string(out, "sandboxID", self->id);
+    e2b__json_key(out, "label");
     if (arguments->label) {
-        e2b_json_string(out, arguments->label);
+        e2b__json_string(out, arguments->label);
     } else {
-        e2b_json_raw(out, "null");
+        e2b__json_raw(out, "null");
     }
     if (details) {
         mcp_put_time(out, "endAt", details->body.end_at);
     }
-    e2b_json_put_bool(out, "created", !self->existed);
-    e2b_json_close(out, '}');
+    e2b__json_put_bool(out, "created", !self->existed);
+    e2b__json_close(out, '}');
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const char *label = ((const e2b_tool_create_sandbox_params *)work->arguments)->label;
     creation *self = work->state;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     do {
         if (self->is_over_limit) {
             mcp_call_unlock(work->call);
-            E2B_AWAIT(task,
-                      mcp_await_clearance(task, work->call, E2B_RISK_DESTRUCTIVE,
-                                          "As many sandboxes as --max-sandboxes allows are "
-                                          "running already; pausing or killing one makes room."));
+            E2B__AWAIT(task,
+                       mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE,
+                                           "As many sandboxes as --max-sandboxes allows are "
+                                           "running already; pausing or killing one makes room."));
         }
-        E2B_AWAIT(task, mcp_await_lock(task, work->call, "create"));
+        E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
         if (label) {
-            E2B_ATTEMPT(task, mcp_await_sandbox(task, work->call, label, true));
-            E2B_TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
+            E2B__ATTEMPT(task, mcp_await_sandbox(task, work->call, label, true));
+            E2B__TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
             self->existed = task->error.kind == E2B_OK;
         }
         self->is_over_limit = false;
-        if (!self->existed && !mcp_is_cleared(work->call, E2B_RISK_DESTRUCTIVE)) {
-            E2B_AWAIT(task, list_running(work));
+        if (!self->existed && !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE)) {
+            E2B__AWAIT(task, list_running(work));
             self->is_over_limit = is_over_limit(work, task->reply);
         }
     } while (self->is_over_limit);
     if (self->existed && !should_wake(work, task->reply)) {
-        self->id = e2b_task_text(task, ((const e2b_api_sandbox_detail *)task->reply)->sandbox_id);
+        self->id = e2b__task_text(task, ((const e2b_api_sandbox_detail *)task->reply)->sandbox_id);
     } else {
-        E2B_AWAIT(task, self->existed ? wake(work, task->reply) : create(work));
-        self->id = e2b_task_text(task, e2b_sandbox_id(task->reply));
+        E2B__AWAIT(task, self->existed ? wake(work, task->reply) : create(work));
+        self->id = e2b__task_text(task, e2b_sandbox_id(task->reply));
     }
     mcp_call_unlock(work->call);
-    E2B_ATTEMPT(task, E2B_CALL(task, e2b_sandboxes_get,
-                               &(e2b_sandboxes_get_request){.sandbox_id = self->id}));
+    E2B__ATTEMPT(
+        task, E2B__CALL(task, sandboxes_get, &(e2b_sandboxes_get_request){.sandbox_id = self->id}));
     write_result(work, task->error.kind == E2B_OK ? task->reply : NULL);
-    E2B_END(task);
+    E2B__END(task);
 }
 
 const mcp_handler mcp_create_tools[] = {

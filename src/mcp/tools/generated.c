@@ -10,19 +10,19 @@ enum {
 };
 
 typedef struct runner {
-    e2b_task task;
+    e2b__task task;
     mcp_call *call;
-    const e2b_operation *operation;
+    const e2b__operation *operation;
     cJSON *given; /* Only for the first step. */
-    e2b_tool_run *run;
+    e2b__tool_run *run;
     /* Its texts are borrowed from the cache or from the last reply, so no wait may come between
      * finding it and using it. */
     mcp_access access;
     bool wakes_on_traffic;
 } runner;
 
-static void release(e2b_task *task) {
-    e2b_tool_free(((runner *)task)->run);
+static void release(e2b__task *task) {
+    e2b__tool_free(((runner *)task)->run);
 }
 
 /* An alias has the body's fields inside `body`, which may come as JSON in a string. */
@@ -30,7 +30,7 @@ static e2b_status lift_body(cJSON *arguments, int max_depth, e2b_error *error) {
     cJSON *body = cJSON_DetachItemFromObjectCaseSensitive(arguments, "body");
     if (cJSON_IsString(body)) {
         cJSON *text = body;
-        e2b_json_parse(text->valuestring, strlen(text->valuestring), max_depth, &body, NULL);
+        e2b__json_parse(text->valuestring, strlen(text->valuestring), max_depth, &body, NULL);
         cJSON_Delete(body ? text : NULL);
         body = body ? body : text;
     }
@@ -40,21 +40,21 @@ static e2b_status lift_body(cJSON *arguments, int max_depth, e2b_error *error) {
     }
     cJSON_Delete(body);
     return fits ? E2B_OK
-                : E2B_FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b_path){.name = "body"},
-                              "must be an object");
+                : E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "body"},
+                               "must be an object");
 }
 
 /* A caller who could set our keys could pass any sandbox off as the agent's own. */
 static e2b_status guard_metadata(const runner *self, e2b_error *error) {
-    const e2b_payload *sends = &self->operation->sends;
+    const e2b__payload *sends = &self->operation->sends;
     if (strcmp(self->call->tool->generated->group, "sandboxes") != 0 || !sends->schema) {
         return E2B_OK;
     }
     const void *body = (const char *)self->call->arguments + sends->offset;
     for (size_t i = 0; sends->schema->fields && i < sends->schema->count; i++) {
-        const e2b_field *field = &sends->schema->fields[i];
-        const e2b_string_map *map = e2b_field_get(sends->schema, field, body);
-        if (map && field->schema == &e2b_string_map_schema &&
+        const e2b__field *field = &sends->schema->fields[i];
+        const e2b_string_map *map = e2b__field_get(sends->schema, field, body);
+        if (map && field->schema == &e2b__string_map_schema &&
             strcmp(field->name, "metadata") == 0) {
             return mcp_refuse_our_keys(*map, error);
         }
@@ -65,25 +65,25 @@ static e2b_status guard_metadata(const runner *self, e2b_error *error) {
 static e2b_status prepare(runner *self, cJSON *arguments, e2b_error *error) {
     mcp_call *call = self->call;
     const mcp_options *options = call->server->options;
-    e2b_tool_limits limits = {options->max_output, (int)options->max_json_depth};
+    e2b__tool_limits limits = {options->max_output, (int)options->max_json_depth};
     if (call->tool->is_alias && arguments) {
-        E2B_TRY(lift_body(arguments, limits.max_json_depth, error));
+        E2B__TRY(lift_body(arguments, limits.max_json_depth, error));
     }
-    E2B_TRY(e2b_tool_prepare(call->tool->generated, arguments, limits, &self->run, error));
+    E2B__TRY(e2b__tool_prepare(call->tool->generated, arguments, limits, &self->run, error));
     call->schema = self->operation->request;
-    call->arguments = e2b_tool_request(self->run);
-    self->access = (mcp_access){.host = self->operation->host, .id = e2b_tool_target(self->run)};
+    call->arguments = e2b__tool_request(self->run);
+    self->access = (mcp_access){.host = self->operation->host, .id = e2b__tool_target(self->run)};
     return guard_metadata(self, error);
 }
 
 static bool may_wake(const runner *self) {
     const mcp_policy *policy = self->call->server->policy;
-    return mcp_is_cleared(self->call, E2B_RISK_WRITE) && !mcp_policy_denies_waking(policy);
+    return mcp_is_cleared(self->call, E2B__RISK_WRITE) && !mcp_policy_denies_waking(policy);
 }
 
 /* An expiry of 0 is for what must not be remembered. */
 static void note_access(runner *self, const char *domain, const char *token,
-                        const char *traffic_token, e2b_instant expiry) {
+                        const char *traffic_token, e2b__instant expiry) {
     self->access =
         (mcp_access){self->access.host, self->access.id, domain, token, traffic_token, expiry};
     if (expiry > 0) {
@@ -108,12 +108,12 @@ static e2b_status use_details(runner *self, const e2b_api_sandbox_detail *sandbo
     bool wakes_on_traffic = self->wakes_on_traffic = sandbox->lifecycle.auto_resume;
     if (sandbox->state == E2B_API_SANDBOX_STATE_PAUSED &&
         (!wakes_on_traffic || !may_wake(self) || needs_traffic_token)) {
-        return E2B_FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
+        return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
     }
     if (!needs_traffic_token || !may_wake(self)) {
         /* If traffic would wake it, its state is checked for each call, which may not be let. */
         note_access(self, sandbox->domain, sandbox->envd_access_token, "",
-                    wakes_on_traffic || needs_traffic_token ? 0 : E2B_NEVER);
+                    wakes_on_traffic || needs_traffic_token ? 0 : E2B__NEVER);
     }
     return E2B_OK;
 }
@@ -121,12 +121,12 @@ static e2b_status use_details(runner *self, const e2b_api_sandbox_detail *sandbo
 static e2b_status fetch_traffic_token(runner *self, const e2b_api_sandbox_detail *sandbox) {
     e2b_sandboxes_connect_request request = {.sandbox_id = self->access.id,
                                              .body.timeout = E2B_SOME(mcp_seconds_left(sandbox))};
-    return E2B_CALL(&self->task, e2b_sandboxes_connect, &request);
+    return E2B__CALL(&self->task, sandboxes_connect, &request);
 }
 
 static void on_run_done(void *context, const char *json, const e2b_error *error) {
     runner *self = context;
-    e2b_buffer_add_text(&self->call->result, json ? json : "");
+    e2b__buffer_add_text(&self->call->result, json ? json : "");
     if (error->kind == E2B_ERROR_AUTHENTICATION && self->access.id) {
         mcp_access_forget(&self->call->server->cache, self->access.host, self->access.id);
     }
@@ -135,57 +135,57 @@ static void on_run_done(void *context, const char *json, const e2b_error *error)
 
 static e2b_status run_operation(runner *self) {
     const mcp_access *access = &self->access;
-    if (access->host->kind == E2B_HOST_VOLUME) {
-        e2b_tool_set_volume(self->run, &(e2b_volume_access){access->domain, access->token});
-    } else if (access->host->kind == E2B_HOST_SANDBOX) {
-        e2b_tool_set_sandbox(self->run,
-                             &(e2b_sandbox_access){access->id, access->domain, access->token,
-                                                   access->traffic_token});
+    if (access->host->kind == E2B__HOST_VOLUME) {
+        e2b__tool_set_volume(self->run, &(e2b_volume_access){access->domain, access->token});
+    } else if (access->host->kind == E2B__HOST_SANDBOX) {
+        e2b__tool_set_sandbox(self->run,
+                              &(e2b_sandbox_access){access->id, access->domain, access->token,
+                                                    access->traffic_token});
     }
-    return e2b_tool_start(self->run, self->task.call.client, on_run_done, self, &self->task.child,
-                          &self->task.error);
+    return e2b__tool_start(self->run, self->task.call.client, on_run_done, self, &self->task.child,
+                           &self->task.error);
 }
 
-static bool lacks_access(const runner *self, e2b_host_kind kind) {
+static bool lacks_access(const runner *self, e2b__host_kind kind) {
     return self->access.host->kind == kind && !self->access.token;
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     runner *self = (runner *)task;
     const e2b_volumes_get_result *volume = task->reply;
     const e2b_sandboxes_get_result *details = task->reply;
     const e2b_sandboxes_connect_result *connected = task->reply;
-    E2B_BEGIN(task);
-    E2B_TRY(prepare(self, self->given, &task->error));
-    E2B_AWAIT(task, mcp_await_clearance(task, self->call, self->call->tool->risk, NULL));
+    E2B__BEGIN(task);
+    E2B__TRY(prepare(self, self->given, &task->error));
+    E2B__AWAIT(task, mcp_await_clearance(task, self->call, self->call->tool->risk, NULL));
     recall_access(self);
-    if (lacks_access(self, E2B_HOST_VOLUME)) {
-        E2B_AWAIT(task, E2B_CALL(task, e2b_volumes_get,
-                                 &(e2b_volumes_get_request){.volume_id = self->access.id}));
+    if (lacks_access(self, E2B__HOST_VOLUME)) {
+        E2B__AWAIT(task, E2B__CALL(task, volumes_get,
+                                   &(e2b_volumes_get_request){.volume_id = self->access.id}));
         note_access(self, volume->body.domain, volume->body.token, "",
-                    e2b_after(e2b_now(), VOLUME_TOKEN_KEPT_MS));
+                    e2b__after(e2b__now(), VOLUME_TOKEN_KEPT_MS));
     }
-    if (lacks_access(self, E2B_HOST_SANDBOX)) {
-        E2B_AWAIT(task, E2B_CALL(task, e2b_sandboxes_get,
-                                 &(e2b_sandboxes_get_request){.sandbox_id = self->access.id}));
-        E2B_TRY(use_details(self, &details->body));
+    if (lacks_access(self, E2B__HOST_SANDBOX)) {
+        E2B__AWAIT(task, E2B__CALL(task, sandboxes_get,
+                                   &(e2b_sandboxes_get_request){.sandbox_id = self->access.id}));
+        E2B__TRY(use_details(self, &details->body));
     }
-    if (lacks_access(self, E2B_HOST_SANDBOX)) {
-        E2B_AWAIT(task, fetch_traffic_token(self, &details->body));
+    if (lacks_access(self, E2B__HOST_SANDBOX)) {
+        E2B__AWAIT(task, fetch_traffic_token(self, &details->body));
         note_access(self, connected->body.domain, connected->body.envd_access_token,
-                    connected->body.traffic_access_token, self->wakes_on_traffic ? 0 : E2B_NEVER);
+                    connected->body.traffic_access_token, self->wakes_on_traffic ? 0 : E2B__NEVER);
     }
-    E2B_AWAIT(task, run_operation(self));
-    E2B_END(task);
+    E2B__AWAIT(task, run_operation(self));
+    E2B__END(task);
 }
 
-e2b_status mcp_run_generated(mcp_call *call, cJSON *arguments, e2b_listener listener,
+e2b_status mcp_run_generated(mcp_call *call, cJSON *arguments, e2b__listener listener,
                              e2b_error *error) {
     runner *self;
-    E2B_TRY(e2b_task_new(&self, sizeof *self, call->server->client, listener, error));
+    E2B__TRY(e2b__task_new(&self, sizeof *self, call->server->client, listener, error));
     self->task.release = release;
     self->call = call;
     self->operation = call->tool->generated->operation;
     self->given = arguments;
-    return e2b_task_start(&self->task, step, error);
+    return e2b__task_start(&self->task, step, error);
 }

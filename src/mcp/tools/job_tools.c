@@ -26,33 +26,33 @@ static int64_t wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t u
     return wanted < longest ? wanted : longest;
 }
 
-static void write_state(e2b_buffer *out, const e2b_job_info *job) {
-    e2b_json_put_string(out, "job", job->id);
-    e2b_json_put_bool(out, "running", job->state == E2B_JOB_RUNNING);
+static void write_state(e2b__buffer *out, const e2b_job_info *job) {
+    e2b__json_put_string(out, "job", job->id);
+    e2b__json_put_bool(out, "running", job->state == E2B_JOB_RUNNING);
     if (job->exit_code >= 0) {
-        e2b_json_put_int(out, "exitCode", job->exit_code);
+        e2b__json_put_int(out, "exitCode", job->exit_code);
     }
     if (job->state > E2B_JOB_EXITED) {
-        e2b_json_put_string(out, "stopped",
-                            job->state == E2B_JOB_KILLED      ? "killed"
-                            : job->state == E2B_JOB_TIMED_OUT ? "timed out"
-                                                              : "lost");
+        e2b__json_put_string(out, "stopped",
+                             job->state == E2B_JOB_KILLED      ? "killed"
+                             : job->state == E2B_JOB_TIMED_OUT ? "timed out"
+                                                               : "lost");
     }
 }
 
 static void put_count(mcp_work *work, const char *channel, const char *suffix, uint64_t count) {
-    e2b_json_put_int(&work->call->result, e2b_task_format(&work->task, "%s%s", channel, suffix),
-                     (int64_t)count);
+    e2b__json_put_int(&work->call->result, e2b__task_format(&work->task, "%s%s", channel, suffix),
+                      (int64_t)count);
 }
 
 /* With nothing between them, the head and the tail are one text, and a character may span both. */
 static e2b_job_output join_if_adjacent(mcp_work *work, e2b_job_output output) {
     if (output.tail.size > 0 && output.offset + output.size + output.tail.size == output.total) {
-        e2b_buffer text = {0};
-        e2b_buffer_add(&text, output.data, output.size);
-        e2b_buffer_add(&text, output.tail.data, output.tail.size);
+        e2b__buffer text = {0};
+        e2b__buffer_add(&text, output.data, output.size);
+        e2b__buffer_add(&text, output.tail.data, output.tail.size);
         output.size = text.failed ? 0 : text.size;
-        output.data = e2b_task_take(&work->task, &text);
+        output.data = e2b__task_take(&work->task, &text);
         output.size = work->task.out_of_memory ? 0 : output.size;
         output.tail.size = 0;
     }
@@ -70,7 +70,7 @@ static void write_channel(mcp_work *work, const char *name, e2b_job_output given
     }
     uint64_t next = output.offset + head.size;
     uint64_t omitted = reaches_end ? 0 : output.total - next - tail.size;
-    e2b_json_key(&work->call->result, name);
+    e2b__json_key(&work->call->result, name);
     mcp_write_abridged(&work->call->result, head, omitted, tail);
     if (omitted > 0) {
         put_count(work, name, "Omitted", omitted);
@@ -87,29 +87,29 @@ static void write_channel(mcp_work *work, const char *name, e2b_job_output given
 static void write_report(mcp_work *work, uint64_t out_offset, uint64_t err_offset) {
     const e2b_job_report *report = work->task.reply;
     bool is_running = report->job.state == E2B_JOB_RUNNING;
-    e2b_buffer *out = &work->call->result;
-    e2b_json_open(out, '{');
+    e2b__buffer *out = &work->call->result;
+    e2b__json_open(out, '{');
     write_state(out, &report->job);
     write_channel(work, "stdout", report->out, out_offset, is_running);
     write_channel(work, "stderr", report->err, err_offset, is_running);
     if (report->has_gap) {
-        e2b_json_put_string(out, "note", "The sandbox's disk filled up, and output was lost.");
+        e2b__json_put_string(out, "note", "The sandbox's disk filled up, and output was lost.");
     }
-    e2b_json_close(out, '}');
+    e2b__json_close(out, '}');
 }
 
 static e2b_status start_job(mcp_work *work) {
     const e2b_tool_exec_params *arguments = work->arguments;
     const char *text = arguments->stdin_ ? arguments->stdin_ : "";
-    char *input = e2b_arena_alloc(work->task.arena, strlen(text));
+    char *input = e2b__arena_alloc(work->task.arena, strlen(text));
     if (!input) {
-        return E2B_FAIL_MEMORY(&work->task.error);
+        return E2B__FAIL_MEMORY(&work->task.error);
     }
     e2b_job_options options = {
         .cwd = arguments->cwd,
         .user = arguments->user,
         .envs = arguments->envs,
-        .input = {input, e2b_text_to_bytes(input, text)},
+        .input = {input, e2b__text_to_bytes(input, text)},
         .timeout_ms = arguments->timeout_ms.value,
         .read = {wait_ms(work->call, arguments->wait_ms, DEFAULT_WAIT_MS), .limit = GLANCE_HEAD,
                  .tail = GLANCE_TAIL},
@@ -118,16 +118,16 @@ static e2b_status start_job(mcp_work *work) {
                                MCP_THEN(&work->task, wake_with_report));
 }
 
-static e2b_status exec_step(e2b_task *task) {
+static e2b_status exec_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    E2B_BEGIN(task);
-    E2B_ATTEMPT(task, start_job(work));
+    E2B__BEGIN(task);
+    E2B__ATTEMPT(task, start_job(work));
     if (task->error.may_have_taken_effect) {
         work->call->advice = "It may be running: look with job_output before you run it again.";
     }
-    E2B_TRY(task->error.kind);
+    E2B__TRY(task->error.kind);
     write_report(work, 0, 0);
-    E2B_END(task);
+    E2B__END(task);
 }
 
 static int64_t exec_needs_ms(const mcp_call *call) {
@@ -137,26 +137,26 @@ static int64_t exec_needs_ms(const mcp_call *call) {
 }
 
 static void write_list(mcp_work *work, const e2b_job_info_list *jobs) {
-    e2b_buffer *out = &work->call->result;
+    e2b__buffer *out = &work->call->result;
     size_t first = jobs->count > LISTED_JOBS ? jobs->count - LISTED_JOBS : 0;
-    e2b_json_open(out, '{');
-    e2b_json_put_open(out, "items", '[');
+    e2b__json_open(out, '{');
+    e2b__json_put_open(out, "items", '[');
     for (size_t i = first; i < jobs->count; i++) {
-        e2b_json_open(out, '{');
+        e2b__json_open(out, '{');
         write_state(out, &jobs->items[i]);
-        e2b_json_key(out, "cmd");
+        e2b__json_key(out, "cmd");
         mcp_write_bounded(out, jobs->items[i].command, LISTED_COMMAND_SIZE);
         e2b_time started = {jobs->items[i].started_at, 0};
-        if (e2b_time_is_valid(started)) {
+        if (e2b__time_is_valid(started)) {
             mcp_put_time(out, "startedAt", started);
         }
-        e2b_json_close(out, '}');
+        e2b__json_close(out, '}');
     }
-    e2b_json_close(out, ']');
+    e2b__json_close(out, ']');
     if (first > 0) {
-        e2b_json_put_int(out, "olderOmitted", (int64_t)first);
+        e2b__json_put_int(out, "olderOmitted", (int64_t)first);
     }
-    e2b_json_close(out, '}');
+    e2b__json_close(out, '}');
 }
 
 static e2b_status read_job(mcp_work *work) {
@@ -171,31 +171,31 @@ static e2b_status read_job(mcp_work *work) {
                               MCP_THEN(&work->task, wake_with_report));
 }
 
-static e2b_status output_step(e2b_task *task) {
+static e2b_status output_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const e2b_tool_job_output_params *arguments = work->arguments;
-    E2B_BEGIN(task);
-    if (e2b_text_is_set(arguments->job)) {
-        E2B_AWAIT(task, read_job(work));
+    E2B__BEGIN(task);
+    if (e2b__text_is_set(arguments->job)) {
+        E2B__AWAIT(task, read_job(work));
         write_report(work, (uint64_t)arguments->stdout_offset.value,
                      (uint64_t)arguments->stderr_offset.value);
     } else {
-        E2B_AWAIT(task, e2b_job_list_async(&task->sandbox, arguments->user,
-                                           MCP_THEN(task, wake_with_list)));
+        E2B__AWAIT(task, e2b_job_list_async(&task->sandbox, arguments->user,
+                                            MCP_THEN(task, wake_with_list)));
         write_list(work, task->reply);
     }
-    E2B_END(task);
+    E2B__END(task);
 }
 
-static e2b_status kill_step(e2b_task *task) {
+static e2b_status kill_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const e2b_tool_job_kill_params *arguments = work->arguments;
     e2b_job_read_options options = {.limit = GLANCE_HEAD, .tail = GLANCE_TAIL};
-    E2B_BEGIN(task);
-    E2B_AWAIT(task, e2b_job_kill_async(&task->sandbox, arguments->job, &options,
-                                       MCP_THEN(task, wake_with_report)));
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, e2b_job_kill_async(&task->sandbox, arguments->job, &options,
+                                        MCP_THEN(task, wake_with_report)));
     write_report(work, 0, 0);
-    E2B_END(task);
+    E2B__END(task);
 }
 
 const mcp_handler mcp_job_tools[] = {

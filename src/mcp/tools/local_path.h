@@ -13,11 +13,11 @@ typedef struct mcp_local_path {
 } mcp_local_path;
 
 /* Fails with E2B_ERROR_PERMISSION unless it leads to somewhere under a root. It need not exist. */
-e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_arena *arena,
+e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b__arena *arena,
                              mcp_local_path *local, e2b_error *error);
 
 /* The rules in a directory's .gitignore, as Docker patterns. `items` is NULL if it has none. */
-e2b_status mcp_read_gitignore(const char *directory, e2b_arena *arena, e2b_string_list *patterns,
+e2b_status mcp_read_gitignore(const char *directory, e2b__arena *arena, e2b_string_list *patterns,
                               e2b_error *error);
 
 #endif

@@ -2,45 +2,45 @@
 #include "mcp/tools/call.h"
 
 void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base64) {
-    e2b_json_open(&call->images, '{');
-    e2b_json_put_string(&call->images, "type", "image");
-    e2b_json_put_string(&call->images, "mimeType", media_type);
-    e2b_json_put_string(&call->images, "data", base64);
-    e2b_json_close(&call->images, '}');
+    e2b__json_open(&call->images, '{');
+    e2b__json_put_string(&call->images, "type", "image");
+    e2b__json_put_string(&call->images, "mimeType", media_type);
+    e2b__json_put_string(&call->images, "data", base64);
+    e2b__json_close(&call->images, '}');
 }
 
-static void write_content(e2b_buffer *out, const char *text, const e2b_buffer *images) {
-    e2b_json_put_open(out, "content", '[');
-    e2b_json_open(out, '{');
-    e2b_json_put_string(out, "type", "text");
-    e2b_json_put_string(out, "text", text);
-    e2b_json_close(out, '}');
+static void write_content(e2b__buffer *out, const char *text, const e2b__buffer *images) {
+    e2b__json_put_open(out, "content", '[');
+    e2b__json_open(out, '{');
+    e2b__json_put_string(out, "type", "text");
+    e2b__json_put_string(out, "text", text);
+    e2b__json_close(out, '}');
     if (images->size > 0 && !images->failed) {
-        e2b_json_raw(out, images->data);
+        e2b__json_raw(out, images->data);
     }
-    e2b_json_close(out, ']');
+    e2b__json_close(out, ']');
 }
 
 /* Twice, since some clients show only the one and some only the other. But beside
  * structuredContent, some drop images. */
 static void succeed(const mcp_call *call) {
-    e2b_buffer *out = mcp_result_begin(&call->request);
+    e2b__buffer *out = mcp_result_begin(&call->request);
     write_content(out, call->result.data, &call->images);
     if (call->images.size == 0) {
-        e2b_json_put_raw(out, "structuredContent", call->result.data);
+        e2b__json_put_raw(out, "structuredContent", call->result.data);
     }
     mcp_result_end(&call->request);
 }
 
 static void fail(const mcp_call *call, const char *text) {
-    e2b_buffer *out = mcp_result_begin(&call->request);
+    e2b__buffer *out = mcp_result_begin(&call->request);
     write_content(out, text, &call->images);
-    e2b_json_put_bool(out, "isError", true);
+    e2b__json_put_bool(out, "isError", true);
     mcp_result_end(&call->request);
 }
 
 static const char *advice_on_limit(const mcp_tool *tool) {
-    return tool->generated && tool->generated->operation->receives.format == E2B_FORMAT_BYTES
+    return tool->generated && tool->generated->operation->receives.format == E2B__FORMAT_BYTES
                ? "Read it in parts, with range where the tool has that, or ask the user to raise "
                  "--max-output."
                : "Ask for less at a time, or ask the user to raise the server's limit.";
@@ -48,8 +48,8 @@ static const char *advice_on_limit(const mcp_tool *tool) {
 
 /* A task tool speaks only to the API until it has found its sandbox. */
 static bool was_using_key(const mcp_call *call) {
-    const e2b_tool *generated = call->tool->generated;
-    return generated ? generated->operation->host->kind == E2B_HOST_API : !call->target;
+    const e2b__tool *generated = call->tool->generated;
+    return generated ? generated->operation->host->kind == E2B__HOST_API : !call->target;
 }
 
 static const char *advice(const mcp_call *call, const e2b_error *error) {
@@ -98,15 +98,15 @@ static const char *advice(const mcp_call *call, const e2b_error *error) {
 }
 
 static void explain(mcp_call *call, const e2b_error *error) {
-    e2b_buffer *text = &call->notice;
-    e2b_buffer_format(text, "%s failed: %s", call->tool->name, error->message);
+    e2b__buffer *text = &call->notice;
+    e2b__buffer_format(text, "%s failed: %s", call->tool->name, error->message);
     if (*error->error_code) {
-        e2b_buffer_format(text, " [%s]", error->error_code);
+        e2b__buffer_format(text, " [%s]", error->error_code);
     }
-    e2b_buffer_format(text, ". %s", call->advice ? call->advice : advice(call, error));
+    e2b__buffer_format(text, ". %s", call->advice ? call->advice : advice(call, error));
     if (call->result.size > 0) {
-        e2b_buffer_add_text(text, "\nBefore that: ");
-        e2b_buffer_add_text(text, call->result.data);
+        e2b__buffer_add_text(text, "\nBefore that: ");
+        e2b__buffer_add_text(text, call->result.data);
     }
 }
 
@@ -123,7 +123,7 @@ void mcp_call_reply(mcp_call *call, const e2b_error *error) {
         mcp_reply_error(&call->request, MCP_INVALID_PARAMS,
                         "requestState is unknown, used, expired or for another call", NULL);
     } else if (call->ending == MCP_ENDS_ASKING) {
-        e2b_json_raw(mcp_result_begin(&call->request), call->notice.data);
+        e2b__json_raw(mcp_result_begin(&call->request), call->notice.data);
         mcp_result_end_asking(&call->request);
     } else if (error->kind != E2B_OK) {
         fail(call, call->notice.data);

@@ -44,33 +44,33 @@ static int by_rank(const void *left_match, const void *right_match) {
     return lead ? (lead > 0) - (lead < 0) : strcmp(left->tool->name, right->tool->name);
 }
 
-static void write_matches(e2b_buffer *out, const match *matches, size_t count) {
+static void write_matches(e2b__buffer *out, const match *matches, size_t count) {
     size_t at = 0;
-    e2b_json_open(out, '{');
-    e2b_json_put_open(out, "items", '[');
+    e2b__json_open(out, '{');
+    e2b__json_put_open(out, "items", '[');
     for (; at < count && at < MOST_DEFINITIONS && matches[at].score > 0 &&
            (at == 0 || out->size + strlen(matches[at].tool->definition) < DEFINITIONS_SIZE);
          at++) {
-        e2b_json_raw(out, matches[at].tool->definition);
+        e2b__json_raw(out, matches[at].tool->definition);
     }
-    e2b_json_close(out, ']');
-    e2b_json_put_open(out, "others", '[');
+    e2b__json_close(out, ']');
+    e2b__json_put_open(out, "others", '[');
     for (size_t end = at + MOST_NAMES; at < count && at < end && matches[at].score > 0; at++) {
-        e2b_json_string(out, matches[at].tool->name);
+        e2b__json_string(out, matches[at].tool->name);
     }
-    e2b_json_close(out, ']');
-    e2b_json_close(out, '}');
+    e2b__json_close(out, ']');
+    e2b__json_close(out, '}');
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     static const char separators[] = " \t\r\n,._-/:;?!\"'()";
     mcp_work *work = (mcp_work *)task;
     const mcp_catalogue *catalogue = &work->call->server->policy->catalogue;
     char *query =
-        e2b_arena_text(task->arena, ((const e2b_tool_api_search_params *)work->arguments)->query);
-    match *matches = e2b_arena_array(task->arena, catalogue->count, sizeof *matches);
+        e2b__arena_text(task->arena, ((const e2b_tool_api_search_params *)work->arguments)->query);
+    match *matches = e2b__arena_array(task->arena, catalogue->count, sizeof *matches);
     if (!query || !matches) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
     size_t count = 0;
     for (size_t i = 0; i < catalogue->count; i++) {

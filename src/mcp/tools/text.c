@@ -30,22 +30,22 @@ e2b_bytes mcp_skip_remains(e2b_bytes text) {
     return text;
 }
 
-void mcp_write_abridged(e2b_buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail) {
-    e2b_buffer text = {0};
-    e2b_buffer_add(&text, head.data, head.size);
+void mcp_write_abridged(e2b__buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail) {
+    e2b__buffer text = {0};
+    e2b__buffer_add(&text, head.data, head.size);
     if (omitted > 0) {
-        e2b_buffer_format(&text, "\n[... %" PRIu64 " bytes left out ...]\n", omitted);
+        e2b__buffer_format(&text, "\n[... %" PRIu64 " bytes left out ...]\n", omitted);
     }
-    e2b_buffer_add(&text, tail.data, tail.size);
-    e2b_json_string_sized(out, e2b_buffer_text(&text), text.size);
+    e2b__buffer_add(&text, tail.data, tail.size);
+    e2b__json_string_sized(out, e2b__buffer_text(&text), text.size);
     out->failed = out->failed || text.failed;
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
 }
 
-void mcp_write_bounded(e2b_buffer *out, const char *text, size_t limit) {
+void mcp_write_bounded(e2b__buffer *out, const char *text, size_t limit) {
     size_t size = strlen(text);
     if (size <= limit) {
-        e2b_json_string(out, text);
+        e2b__json_string(out, text);
         return;
     }
     e2b_bytes head = {text, mcp_whole_characters((e2b_bytes){text, limit / 2})};

@@ -12,8 +12,8 @@ size_t mcp_whole_characters(e2b_bytes text);
 e2b_bytes mcp_skip_remains(e2b_bytes text);
 
 /* Writes a JSON string: `head`, a note on what is missing if `omitted` is not 0, and `tail`. */
-void mcp_write_abridged(e2b_buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail);
+void mcp_write_abridged(e2b__buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail);
 /* The same for a whole text, of which about `limit` bytes are kept. */
-void mcp_write_bounded(e2b_buffer *out, const char *text, size_t limit);
+void mcp_write_bounded(e2b__buffer *out, const char *text, size_t limit);
 
 #endif

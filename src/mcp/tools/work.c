@@ -12,16 +12,16 @@ enum {
     LOCK_RETRY_MS = 10
 };
 
-typedef struct prelude {
-    e2b_task task;
+typedef struct preparation {
+    e2b__task task;
     mcp_call *call;
     const mcp_handler *handler;
     const e2b_api_sandbox_detail *info;
     int32_t seconds_left;
-} prelude;
+} preparation;
 
 typedef struct lock_wait {
-    e2b_task task;
+    e2b__task task;
     mcp_call *call;
     const char *name;
 } lock_wait;
@@ -30,7 +30,7 @@ static const mcp_handler *find_handler(const char *name) {
     static const mcp_handler *const groups[] = {mcp_create_tools, mcp_sandbox_tools, mcp_job_tools,
                                                 mcp_file_tools,   mcp_copy_tools,    mcp_code_tools,
                                                 mcp_search_tools};
-    for (size_t i = 0; i < E2B_COUNT(groups); i++) {
+    for (size_t i = 0; i < E2B__COUNT(groups); i++) {
         for (const mcp_handler *handler = groups[i]; handler->name; handler++) {
             if (strcmp(handler->name, name) == 0) {
                 return handler;
@@ -41,195 +41,196 @@ static const mcp_handler *find_handler(const char *name) {
 }
 
 static const char *sandbox_argument(const mcp_call *call) {
-    const e2b_field *first = &call->schema->fields[0];
+    const e2b__field *first = &call->schema->fields[0];
     return strcmp(first->name, "sandbox") == 0
-               ? *(const char *const *)e2b_field_get(call->schema, first, call->arguments)
+               ? *(const char *const *)e2b__field_get(call->schema, first, call->arguments)
                : NULL;
 }
 
-static bool has_trait(const prelude *self, unsigned trait) {
+static bool has_trait(const preparation *self, unsigned trait) {
     return self->handler->traits & trait;
 }
 
-static bool must_wake(const prelude *self) {
+static bool must_wake(const preparation *self) {
     return self->info && self->info->state == E2B_API_SANDBOX_STATE_PAUSED &&
            has_trait(self, MCP_WAKES_SANDBOX);
 }
 
-static void keep_sandbox(prelude *self) {
-    e2b_task *task = &self->task;
+static void keep_sandbox(preparation *self) {
+    e2b__task *task = &self->task;
     self->info = task->reply;
-    e2b_owner_adopt(task, task->reply);
+    e2b__owner_adopt(task, task->reply);
     task->reply = NULL;
-    task->sandbox = e2b_sandbox_from_info(task->call.client, self->info);
+    task->sandbox = e2b__sandbox_from_info(task->call.client, self->info);
     self->call->target = self->info->sandbox_id;
     self->seconds_left = mcp_seconds_left(self->info);
 }
 
-static e2b_status await_clearance(prelude *self) {
-    e2b_risk risk = self->call->tool->risk;
+static e2b_status await_clearance(preparation *self) {
+    e2b__risk risk = self->call->tool->risk;
     const char *reason = NULL;
     if (must_wake(self) && mcp_policy_denies_waking(self->call->server->policy)) {
         self->call->advice = "The server's --deny forbids waking it; tell the user.";
-        return E2B_FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
+        return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
     }
     if (has_trait(self, MCP_CHANGES_SANDBOX) &&
         !mcp_is_ours(self->call->server, self->info->metadata)) {
-        risk = E2B_RISK_DESTRUCTIVE;
+        risk = E2B__RISK_DESTRUCTIVE;
         reason = "This changes a sandbox that create_sandbox did not make.";
-    } else if (must_wake(self) && risk < E2B_RISK_WRITE) {
-        risk = E2B_RISK_WRITE;
+    } else if (must_wake(self) && risk < E2B__RISK_WRITE) {
+        risk = E2B__RISK_WRITE;
         reason = "The sandbox is paused, and this would wake it.";
     }
     return mcp_await_clearance(&self->task, self->call, risk, reason);
 }
 
-static e2b_status connect_for(prelude *self, int32_t seconds) {
+static e2b_status connect_for(preparation *self, int32_t seconds) {
     e2b_sandboxes_connect_request request = {.sandbox_id = self->info->sandbox_id,
                                              .body.timeout = E2B_SOME(seconds)};
     self->seconds_left = seconds;
-    return E2B_CALL(&self->task, e2b_sandboxes_connect, &request);
+    return E2B__CALL(&self->task, sandboxes_connect, &request);
 }
 
-static int32_t seconds_needed(const prelude *self) {
+static int32_t seconds_needed(const preparation *self) {
     const mcp_handler *handler = self->handler;
     return handler->needs_ms ? mcp_whole_seconds(handler->needs_ms(self->call) + SPARE_MS) : 0;
 }
 
 /* Connecting refuses a time beyond the plan's limit, where this takes as much as there is. */
-static e2b_status extend_life(prelude *self) {
+static e2b_status extend_life(preparation *self) {
     return e2b_sandbox_set_timeout_async(&self->task.sandbox, seconds_needed(self),
                                          MCP_THEN(&self->task, mcp_wake_plainly));
 }
 
-static e2b_status start_work(prelude *self) {
-    e2b_task *task = &self->task;
+static e2b_status start_work(preparation *self) {
+    e2b__task *task = &self->task;
     mcp_work *work;
-    E2B_TRY(
-        self->info
-            ? e2b_task_new_in(&work, sizeof *work, &task->sandbox, e2b_child(task), &task->error)
-            : e2b_task_new(&work, sizeof *work, task->call.client, e2b_child(task), &task->error));
+    E2B__TRY(self->info ? e2b__task_new_in(&work, sizeof *work, &task->sandbox, e2b__child(task),
+                                           &task->error)
+                        : e2b__task_new(&work, sizeof *work, task->call.client, e2b__child(task),
+                                        &task->error));
     work->call = self->call;
     work->arguments = self->call->arguments;
     work->info = self->info;
-    work->state = e2b_arena_array(work->task.arena, 1, self->handler->state_size);
+    work->state = e2b__arena_array(work->task.arena, 1, self->handler->state_size);
     work->task.out_of_memory = work->task.out_of_memory || !work->state;
-    return e2b_task_start(&work->task, self->handler->step, &task->error);
+    return e2b__task_start(&work->task, self->handler->step, &task->error);
 }
 
-static e2b_status step(e2b_task *task) {
-    prelude *self = (prelude *)task;
+static e2b_status step(e2b__task *task) {
+    preparation *self = (preparation *)task;
     const e2b_sandboxes_connect_result *connected = task->reply;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     if (sandbox_argument(self->call)) {
-        E2B_ATTEMPT(task, mcp_await_sandbox(task, self->call, sandbox_argument(self->call), false));
+        E2B__ATTEMPT(task,
+                     mcp_await_sandbox(task, self->call, sandbox_argument(self->call), false));
         if (task->error.kind == E2B_ERROR_NOT_FOUND) {
             self->call->advice = "list_sandboxes shows what exists, and create_sandbox makes one.";
         }
-        E2B_TRY(task->error.kind);
+        E2B__TRY(task->error.kind);
         keep_sandbox(self);
     }
-    E2B_AWAIT(task, await_clearance(self));
+    E2B__AWAIT(task, await_clearance(self));
     if (must_wake(self) || (has_trait(self, MCP_USES_PORTS) && mcp_is_private(self->info))) {
-        E2B_AWAIT(task, connect_for(self, must_wake(self) ? mcp_lifetime_of(self->info->metadata)
-                                                          : mcp_seconds_left(self->info)));
-        e2b_sandbox sandbox = e2b_sandbox_from_reply(task->call.client, &connected->body);
-        task->out_of_memory = !e2b_sandbox_copy(&task->sandbox, &sandbox, task->arena);
+        E2B__AWAIT(task, connect_for(self, must_wake(self) ? mcp_lifetime_of(self->info->metadata)
+                                                           : mcp_seconds_left(self->info)));
+        e2b_sandbox sandbox = e2b__sandbox_from_reply(task->call.client, &connected->body);
+        task->out_of_memory = !e2b__sandbox_copy(&task->sandbox, &sandbox, task->arena);
     }
     if (seconds_needed(self) > self->seconds_left) {
-        E2B_AWAIT(task, extend_life(self));
+        E2B__AWAIT(task, extend_life(self));
     }
-    E2B_AWAIT(task, start_work(self));
-    E2B_END(task);
+    E2B__AWAIT(task, start_work(self));
+    E2B__END(task);
 }
 
 static e2b_status read_arguments(mcp_call *call, const cJSON *given, e2b_error *error) {
-    e2b_decoder decoder = {e2b_owner_arena(call), E2B_DIALECT_TOOL,
-                           (int)call->server->options->max_json_depth, error};
+    e2b__decoder decoder = {e2b__owner_arena(call), E2B__DIALECT_TOOL,
+                            (int)call->server->options->max_json_depth, error};
     call->schema = call->tool->task->arguments;
-    void *arguments = e2b_arena_array(decoder.arena, 1, call->schema->size);
+    void *arguments = e2b__arena_array(decoder.arena, 1, call->schema->size);
     if (!arguments) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     call->arguments = arguments;
     if (given) {
-        E2B_TRY(e2b_json_decode(&decoder, call->schema, given, arguments));
+        E2B__TRY(e2b__json_decode(&decoder, call->schema, given, arguments));
     }
-    return e2b_validate(call->schema, arguments, decoder.max_depth, NULL, error);
+    return e2b__validate(call->schema, arguments, decoder.max_depth, NULL, error);
 }
 
 /* From here on it is a call of the generated tool, judged as that and more. */
-static e2b_status run_api_call(mcp_call *call, e2b_listener listener, e2b_error *error) {
+static e2b_status run_api_call(mcp_call *call, e2b__listener listener, e2b_error *error) {
     const e2b_tool_api_call_params *arguments = call->arguments;
     const mcp_options *options = call->server->options;
     const mcp_tool *tool =
         mcp_catalogue_find(&call->server->policy->catalogue, arguments->operation);
     if (!tool || !tool->generated || tool->is_alias) {
         call->advice = "Find its name with api_search. The other tools are called directly.";
-        return E2B_FAIL(error, E2B_ERROR_NOT_FOUND, "there is no operation %s",
-                        arguments->operation);
+        return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "there is no operation %s",
+                         arguments->operation);
     }
     call->tool = tool;
     call->is_hidden = true;
-    E2B_TRY(mcp_approval_screen(call, error));
+    E2B__TRY(mcp_approval_screen(call, error));
     const char *json = arguments->arguments ? arguments->arguments : "{}";
     cJSON *inner;
-    E2B_TRY(e2b_json_parse(json, strlen(json), (int)options->max_json_depth, &inner, error));
+    E2B__TRY(e2b__json_parse(json, strlen(json), (int)options->max_json_depth, &inner, error));
     e2b_status status = mcp_run_generated(call, inner, listener, error);
     cJSON_Delete(inner);
     return status;
 }
 
-e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b_listener listener,
+e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener listener,
                              e2b_error *error) {
-    E2B_TRY(read_arguments(call, arguments, error));
+    E2B__TRY(read_arguments(call, arguments, error));
     if (mcp_tool_is(call->tool, "api_call")) {
         return run_api_call(call, listener, error);
     }
     const mcp_handler *handler = find_handler(call->tool->name);
     if (!handler) {
-        return E2B_FAIL(error, E2B_ERROR_UNSUPPORTED, "it is in the spec, but has no handler");
+        return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED, "it is in the spec, but has no handler");
     }
     if (handler->check) {
-        E2B_TRY(handler->check(call, error));
+        E2B__TRY(handler->check(call, error));
     }
-    prelude *self;
-    E2B_TRY(e2b_task_new(&self, sizeof *self, call->server->client, listener, error));
+    preparation *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, call->server->client, listener, error));
     self->call = call;
     self->handler = handler;
-    return e2b_task_start(&self->task, step, error);
+    return e2b__task_start(&self->task, step, error);
 }
 
-static e2b_status lock_step(e2b_task *task) {
+static e2b_status lock_step(e2b__task *task) {
     lock_wait *self = (lock_wait *)task;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     while (!mcp_call_try_lock(self->call, self->name)) {
-        E2B_AWAIT(task, e2b_task_sleep(task, LOCK_RETRY_MS));
+        E2B__AWAIT(task, e2b__task_sleep(task, LOCK_RETRY_MS));
     }
-    E2B_END(task);
+    E2B__END(task);
 }
 
-e2b_status mcp_await_lock(e2b_task *task, mcp_call *call, const char *name) {
+e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name) {
     lock_wait *self;
-    E2B_TRY(e2b_task_new(&self, sizeof *self, task->call.client, e2b_child(task), &task->error));
+    E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->call = call;
-    self->name = e2b_arena_text(e2b_owner_arena(call), name);
+    self->name = e2b__arena_text(e2b__owner_arena(call), name);
     self->task.out_of_memory = !self->name;
-    return e2b_task_start(&self->task, lock_step, &task->error);
+    return e2b__task_start(&self->task, lock_step, &task->error);
 }
 
-void mcp_write_members(e2b_buffer *out, const e2b_schema *schema, const void *value) {
-    e2b_buffer object = {0};
-    e2b_json_encode(&object, E2B_DIALECT_TOOL, schema, value);
+void mcp_write_members(e2b__buffer *out, const e2b__schema *schema, const void *value) {
+    e2b__buffer object = {0};
+    e2b__json_encode(&object, E2B__DIALECT_TOOL, schema, value);
     if (!object.failed && object.size > strlen("{}")) {
-        e2b_json_separate(out);
-        e2b_buffer_add(out, object.data + 1, object.size - strlen("{}"));
+        e2b__json_separate(out);
+        e2b__buffer_add(out, object.data + 1, object.size - strlen("{}"));
     }
     out->failed = out->failed || object.failed;
-    e2b_buffer_release(&object);
+    e2b__buffer_release(&object);
 }
 
-void mcp_put_time(e2b_buffer *out, const char *name, e2b_time time) {
-    e2b_json_key(out, name);
-    e2b_json_encode(out, E2B_DIALECT_TOOL, &e2b_time_schema, &time);
+void mcp_put_time(e2b__buffer *out, const char *name, e2b_time time) {
+    e2b__json_key(out, name);
+    e2b__json_encode(out, E2B__DIALECT_TOOL, &e2b__time_schema, &time);
 }

@@ -9,7 +9,7 @@
 
 /* The task that a tool's step is given. Its `task.sandbox` is ready to use. */
 typedef struct mcp_work {
-    e2b_task task;
+    e2b__task task;
     mcp_call *call;
     const void *arguments;
     /* The sandbox as it was found, if the tool takes one. */
@@ -26,7 +26,7 @@ enum {
 
 typedef struct mcp_handler {
     const char *name;
-    e2b_step_fn *step;
+    e2b__step_fn *step;
     unsigned traits;
     size_t state_size;
     /* Each of these may be NULL. `check` runs before anything is sent or asked. */
@@ -40,14 +40,14 @@ extern const mcp_handler mcp_create_tools[], mcp_sandbox_tools[], mcp_job_tools[
     mcp_copy_tools[], mcp_code_tools[], mcp_search_tools[];
 
 /* A wait whose reply is the e2b_api_sandbox_detail for an id or a label. */
-e2b_status mcp_await_sandbox(e2b_task *task, const mcp_call *call, const char *name,
+e2b_status mcp_await_sandbox(e2b__task *task, const mcp_call *call, const char *name,
                              bool is_label_only);
 /* A wait for a turn at mcp_call_try_lock. */
-e2b_status mcp_await_lock(e2b_task *task, mcp_call *call, const char *name);
+e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 
 /* Writes a struct's members as a tool gives them, into an object that is open. */
-void mcp_write_members(e2b_buffer *out, const e2b_schema *schema, const void *value);
-void mcp_put_time(e2b_buffer *out, const char *name, e2b_time time);
+void mcp_write_members(e2b__buffer *out, const e2b__schema *schema, const void *value);
+void mcp_put_time(e2b__buffer *out, const char *name, e2b_time time);
 
 static inline int32_t mcp_whole_seconds(int64_t milliseconds) {
     return (int32_t)((milliseconds + 999) / 1000);

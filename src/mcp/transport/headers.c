@@ -38,8 +38,8 @@ bool mcp_visit_is_for_us(const mcp_visit *visit) {
 
 uint64_t mcp_visit_announced_size(const mcp_visit *visit) {
     const char *length = mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_LENGTH);
-    e2b_integer size;
-    return length && e2b_integer_parse(length, &size) ? size.magnitude : 0;
+    e2b__integer size;
+    return length && e2b__integer_parse(length, &size) ? size.magnitude : 0;
 }
 
 /* A form on a web page cannot send this type without asking first. */
@@ -64,7 +64,7 @@ static bool stands_for(char *text, const char *expected, bool may_be_encoded) {
     if (may_be_encoded && size >= strlen(opening) + 2 &&
         strncmp(text, opening, strlen(opening)) == 0 && strcmp(text + size - 2, "?=") == 0) {
         text[size - 2] = '\0';
-        if (!e2b_base64_parse(text + strlen(opening), text, &size)) {
+        if (!e2b__base64_parse(text + strlen(opening), text, &size)) {
             return false;
         }
     }
@@ -80,12 +80,12 @@ static bool header_is(const mcp_visit *visit, const char *name, const char *expe
 }
 
 const char *mcp_fault_in_headers(const mcp_visit *visit, const cJSON *message) {
-    const cJSON *params = e2b_json_member(message, "params");
+    const cJSON *params = e2b__json_member(message, "params");
     const char *version =
-        e2b_json_member_text(e2b_json_member(params, "_meta"), MCP_META("protocolVersion"));
-    const char *method = e2b_json_member_text(message, "method");
-    const char *name = e2b_json_member_text(params, "name");
-    if (!method || !e2b_json_member(message, "id")) {
+        e2b__json_member_text(e2b__json_member(params, "_meta"), MCP_META("protocolVersion"));
+    const char *method = e2b__json_member_text(message, "method");
+    const char *name = e2b__json_member_text(params, "name");
+    if (!method || !e2b__json_member(message, "id")) {
         return NULL;
     }
     if (version && !header_is(visit, "MCP-Protocol-Version", version)) {

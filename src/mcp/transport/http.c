@@ -2,10 +2,10 @@
 #include "mcp/transport/http.h"
 
 #include "base/fail.h"
-#include "mcp/transport/listener.h"
 #include "mcp/hosting/metrics.h"
-#include "mcp/transport/routes.h"
 #include "mcp/log.h"
+#include "mcp/transport/listener.h"
+#include "mcp/transport/routes.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -27,9 +27,9 @@ typedef struct loop {
     mcp_site site;
     struct MHD_Daemon *daemons[PORT_COUNT];
     /* For poll: the tenants in their order, and then the rest. */
-    e2b_buffer watched;
+    e2b__buffer watched;
     int wait_ms;
-    e2b_instant next_tending;
+    e2b__instant next_tending;
 } loop;
 
 static volatile sig_atomic_t should_drain;
@@ -60,7 +60,7 @@ static void allow_many_files(void) {
 }
 
 static void watch(loop *self, int fd, int64_t wait_ms) {
-    e2b_buffer_add(&self->watched, &(struct pollfd){fd, POLLIN, 0}, sizeof(struct pollfd));
+    e2b__buffer_add(&self->watched, &(struct pollfd){fd, POLLIN, 0}, sizeof(struct pollfd));
     self->wait_ms = wait_ms >= 0 && wait_ms < self->wait_ms ? (int)wait_ms : self->wait_ms;
 }
 
@@ -73,9 +73,9 @@ static void watch_daemon(loop *self, struct MHD_Daemon *daemon) {
 
 static e2b_status wait_for_work(loop *self, e2b_error *error) {
     const e2b_client *provider = self->site.provider.fetch.client;
-    e2b_buffer_truncate(&self->watched, 0);
+    e2b__buffer_truncate(&self->watched, 0);
     self->wait_ms = TEND_INTERVAL_MS;
-    E2B_FOR_EACH(mcp_tenant, tenant, &self->site.roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &self->site.roster.tenants, ring) {
         watch(self, mcp_server_watch(&tenant->server).fd, mcp_server_wait_ms(&tenant->server, -1));
     }
     if (provider) {
@@ -85,19 +85,19 @@ static e2b_status wait_for_work(loop *self, e2b_error *error) {
         watch_daemon(self, self->daemons[i]);
     }
     if (self->watched.failed) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     nfds_t count = self->watched.size / sizeof(struct pollfd);
     return poll((void *)self->watched.data, count, self->wait_ms) >= 0 || errno == EINTR
                ? E2B_OK
-               : E2B_FAIL_ERRNO(error, "wait for requests");
+               : E2B__FAIL_ERRNO(error, "wait for requests");
 }
 
 static e2b_status drive_clients(loop *self, e2b_error *error) {
     const struct pollfd *watched = (const void *)self->watched.data;
-    E2B_FOR_EACH(mcp_tenant, tenant, &self->site.roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &self->site.roster.tenants, ring) {
         if (watched++->revents || mcp_server_wait_ms(&tenant->server, -1) == 0) {
-            E2B_TRY(mcp_server_process(&tenant->server, error));
+            E2B__TRY(mcp_server_process(&tenant->server, error));
         }
     }
     e2b_client *provider = self->site.provider.fetch.client;
@@ -107,10 +107,10 @@ static e2b_status drive_clients(loop *self, e2b_error *error) {
 }
 
 static e2b_status take_turn(loop *self, e2b_error *error) {
-    E2B_TRY(wait_for_work(self, error));
-    E2B_TRY(drive_clients(self, error));
-    if (e2b_now() >= self->next_tending) {
-        self->next_tending = e2b_after(e2b_now(), TEND_INTERVAL_MS);
+    E2B__TRY(wait_for_work(self, error));
+    E2B__TRY(drive_clients(self, error));
+    if (e2b__now() >= self->next_tending) {
+        self->next_tending = e2b__after(e2b__now(), TEND_INTERVAL_MS);
         mcp_roster_refresh(&self->site.roster);
         mcp_provider_tend(&self->site.provider);
         mcp_visits_tend(&self->site, false);
@@ -122,28 +122,28 @@ static e2b_status take_turn(loop *self, e2b_error *error) {
 }
 
 static bool is_busy(const mcp_site *site) {
-    E2B_FOR_EACH(mcp_tenant, tenant, &site->roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &site->roster.tenants, ring) {
         if (tenant->server.call_count > 0) {
             return true;
         }
     }
-    return !e2b_ring_is_empty(&site->visits);
+    return !e2b__ring_is_empty(&site->visits);
 }
 
 /* It listens while it drains, to say so on /health and to hear answers to its questions. */
 static e2b_status run(loop *self, e2b_error *error) {
     mcp_site *site = &self->site;
     while (!should_drain) {
-        E2B_TRY(take_turn(self, error));
+        E2B__TRY(take_turn(self, error));
     }
     site->is_draining = true;
     if (is_busy(site)) {
         mcp_log("finishing the calls in flight; Ctrl-C gives them up");
     }
-    e2b_instant deadline =
-        e2b_after(e2b_now(), (int64_t)site->options->max_wait_ms + DRAIN_MARGIN_MS);
-    while (is_busy(site) && !should_stop_now && e2b_now() < deadline) {
-        E2B_TRY(take_turn(self, error));
+    e2b__instant deadline =
+        e2b__after(e2b__now(), (int64_t)site->options->max_wait_ms + DRAIN_MARGIN_MS);
+    while (is_busy(site) && !should_stop_now && e2b__now() < deadline) {
+        E2B__TRY(take_turn(self, error));
     }
     return E2B_OK;
 }
@@ -157,17 +157,17 @@ static void shut_down(loop *self) {
     }
     mcp_roster_close(&self->site.roster);
     mcp_provider_close(&self->site.provider);
-    e2b_buffer_release(&self->watched);
+    e2b__buffer_release(&self->watched);
 }
 
-static e2b_status open_port(loop *self, size_t port, e2b_buffer *origin, e2b_error *error) {
+static e2b_status open_port(loop *self, size_t port, e2b__buffer *origin, e2b_error *error) {
     const mcp_options *options = self->site.options;
     bool is_main = port == MAIN_PORT;
     int listener;
-    E2B_TRY(e2b_error_in(is_main ? "--http" : "--metrics",
-                         mcp_listen(is_main ? options->http_address : options->metrics_address,
-                                    is_main && !options->links_path, &listener, origin, error),
-                         error));
+    E2B__TRY(e2b__error_in(is_main ? "--http" : "--metrics",
+                           mcp_listen(is_main ? options->http_address : options->metrics_address,
+                                      is_main && !options->links_path, &listener, origin, error),
+                           error));
     self->daemons[port] = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
         is_main ? mcp_http_route : mcp_metrics_route, &self->site, MHD_OPTION_LISTEN_SOCKET,
@@ -175,39 +175,39 @@ static e2b_status open_port(loop *self, size_t port, e2b_buffer *origin, e2b_err
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)options->max_connections,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)options->max_idle_seconds, MHD_OPTION_END);
     return self->daemons[port] ? E2B_OK
-                               : E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot start the HTTP server");
+                               : E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot start the HTTP server");
 }
 
 static e2b_status open_ports(loop *self, e2b_error *error) {
     bool has_metrics = self->site.options->metrics_address;
-    e2b_buffer origins[PORT_COUNT] = {0};
+    e2b__buffer origins[PORT_COUNT] = {0};
     e2b_status status = open_port(self, MAIN_PORT, &origins[MAIN_PORT], error);
     if (status == E2B_OK && has_metrics) {
         status = open_port(self, METRICS_PORT, &origins[METRICS_PORT], error);
     }
     if (status == E2B_OK) {
-        mcp_log("serving at %s/mcp%s%s%s", e2b_buffer_text(&origins[MAIN_PORT]),
-                has_metrics ? ", with metrics at " : "", e2b_buffer_text(&origins[METRICS_PORT]),
+        mcp_log("serving at %s/mcp%s%s%s", e2b__buffer_text(&origins[MAIN_PORT]),
+                has_metrics ? ", with metrics at " : "", e2b__buffer_text(&origins[METRICS_PORT]),
                 has_metrics ? "/metrics" : "");
     }
-    e2b_buffer_release(&origins[MAIN_PORT]);
-    e2b_buffer_release(&origins[METRICS_PORT]);
+    e2b__buffer_release(&origins[MAIN_PORT]);
+    e2b__buffer_release(&origins[METRICS_PORT]);
     return status;
 }
 
 static e2b_status serve(loop *self, e2b_error *error) {
     mcp_site *site = &self->site;
-    E2B_TRY(mcp_roster_open(&site->roster, site->options, error));
-    E2B_TRY(mcp_provider_open(&site->provider, &site->options->oauth, error));
+    E2B__TRY(mcp_roster_open(&site->roster, site->options, error));
+    E2B__TRY(mcp_provider_open(&site->provider, &site->options->oauth, error));
     catch_stops();
     allow_many_files();
-    E2B_TRY(open_ports(self, error));
+    E2B__TRY(open_ports(self, error));
     return run(self, error);
 }
 
 e2b_status mcp_serve_http(const mcp_options *options, e2b_error *error) {
     loop self = {.site.options = options};
-    e2b_ring_init(&self.site.visits);
+    e2b__ring_init(&self.site.visits);
     e2b_status status = serve(&self, error);
     shut_down(&self);
     return status;

@@ -15,9 +15,9 @@ enum {
 static void free_if_unused(mcp_visit *visit) {
     if (!visit->connection && !visit->awaits_reply) {
         mcp_tenant_drop(visit->tenant);
-        e2b_buffer_release(&visit->caller);
-        e2b_buffer_release(&visit->headers);
-        e2b_buffer_release(&visit->output);
+        e2b__buffer_release(&visit->caller);
+        e2b__buffer_release(&visit->headers);
+        e2b__buffer_release(&visit->output);
         free(visit);
     }
 }
@@ -38,9 +38,9 @@ static void send_event(mcp_channel *channel, const char *message, size_t size) {
     mcp_visit *visit = (mcp_visit *)channel;
     if (visit->connection) {
         visit->is_streaming = true;
-        e2b_buffer_add_text(&visit->output, "event: message\ndata: ");
-        e2b_buffer_add(&visit->output, message, size);
-        e2b_buffer_add_text(&visit->output, "\n\n");
+        e2b__buffer_add_text(&visit->output, "event: message\ndata: ");
+        e2b__buffer_add(&visit->output, message, size);
+        e2b__buffer_add_text(&visit->output, "\n\n");
         wake(visit);
     }
 }
@@ -50,7 +50,7 @@ static void finish(mcp_channel *channel, const char *reply, size_t size, int err
     visit->awaits_reply = false;
     visit->error_code = error_code;
     if (!visit->is_streaming) {
-        e2b_buffer_add(&visit->output, reply, size);
+        e2b__buffer_add(&visit->output, reply, size);
     } else if (size > 0) {
         send_event(channel, reply, size);
     }
@@ -64,9 +64,9 @@ mcp_visit *mcp_visit_new(mcp_site *site, struct MHD_Connection *connection) {
         *visit = (mcp_visit){.channel = {.send = send_event, .finish = finish},
                              .site = site,
                              .connection = connection,
-                             .began = e2b_now()};
+                             .began = e2b__now()};
         mcp_session_open(&visit->own_session, NULL);
-        e2b_ring_append(&site->visits, &visit->link);
+        e2b__ring_append(&site->visits, &visit->link);
     }
     return visit;
 }
@@ -79,7 +79,7 @@ void mcp_visit_completed(void *site, struct MHD_Connection *connection, void **c
         *context = NULL;
         visit->connection = NULL;
         visit->is_suspended = false;
-        e2b_ring_remove(&visit->link);
+        e2b__ring_remove(&visit->link);
         mcp_visit_drop_body(visit);
         mcp_session_end(&visit->own_session);
         free_if_unused(visit);
@@ -94,32 +94,32 @@ void mcp_visit_drop_body(mcp_visit *visit) {
     if (visit->tenant) {
         visit->tenant->receiving -= visit->body.size;
     }
-    e2b_buffer_release(&visit->body);
+    e2b__buffer_release(&visit->body);
 }
 
 void mcp_visit_add_header(mcp_visit *visit, const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    e2b_buffer_add(&visit->headers, name, strlen(name) + 1);
-    e2b_buffer_vformat(&visit->headers, format, arguments);
-    e2b_buffer_add_char(&visit->headers, '\0');
+    e2b__buffer_add(&visit->headers, name, strlen(name) + 1);
+    e2b__buffer_vformat(&visit->headers, format, arguments);
+    e2b__buffer_add_char(&visit->headers, '\0');
     va_end(arguments);
 }
 
 void mcp_visit_refuse(mcp_visit *visit, unsigned status, const char *format, ...) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    e2b_buffer_vformat(&text, format, arguments);
+    e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
     visit->status = status;
     mcp_visit_drop_body(visit);
     if (visit->is_rest) {
-        mcp_rest_write_refusal(&visit->output, status, e2b_buffer_text(&text));
+        mcp_rest_write_refusal(&visit->output, status, e2b__buffer_text(&text));
     } else {
-        mcp_refuse_message(&visit->channel, NULL, MCP_INVALID_REQUEST, e2b_buffer_text(&text));
+        mcp_refuse_message(&visit->channel, NULL, MCP_INVALID_REQUEST, e2b__buffer_text(&text));
     }
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
 }
 
 static ssize_t read_events(void *context, uint64_t position, char *buffer, size_t capacity) {
@@ -133,7 +133,7 @@ static ssize_t read_events(void *context, uint64_t position, char *buffer, size_
         return MHD_CONTENT_READER_END_OF_STREAM;
     }
     if (left == 0) {
-        e2b_buffer_truncate(&visit->output, 0);
+        e2b__buffer_truncate(&visit->output, 0);
         visit->output_sent = 0;
         mcp_visit_suspend(visit);
         return 0;
@@ -141,7 +141,7 @@ static ssize_t read_events(void *context, uint64_t position, char *buffer, size_
     size_t size = left < capacity ? left : capacity;
     memcpy(buffer, visit->output.data + visit->output_sent, size);
     visit->output_sent += size;
-    visit->last_sent = e2b_now();
+    visit->last_sent = e2b__now();
     return (ssize_t)size;
 }
 
@@ -156,7 +156,7 @@ static bool add_headers(const mcp_visit *visit, struct MHD_Response *response) {
         {MHD_HTTP_HEADER_CONNECTION, visit->site->is_draining ? "close" : NULL},
     };
     bool is_whole = !visit->headers.failed;
-    for (size_t i = 0; is_whole && i < E2B_COUNT(usual); i++) {
+    for (size_t i = 0; is_whole && i < E2B__COUNT(usual); i++) {
         is_whole = !usual[i][1] || MHD_add_response_header(response, usual[i][0], usual[i][1]);
     }
     for (size_t at = 0; is_whole && at < visit->headers.size;) {
@@ -215,7 +215,7 @@ enum MHD_Result mcp_visit_respond(mcp_visit *visit) {
                                                      MHD_RESPMEM_PERSISTENT));
     }
     visit->is_streaming = true;
-    visit->last_sent = e2b_now();
+    visit->last_sent = e2b__now();
     return queue(visit, MHD_HTTP_OK,
                  MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK_SIZE, read_events,
                                                    visit, NULL));
@@ -235,30 +235,30 @@ static bool has_hung_up(const mcp_visit *visit) {
     return count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
 }
 
-static void tend_suspended(mcp_visit *visit, e2b_instant now) {
+static void tend_suspended(mcp_visit *visit, e2b__instant now) {
     if (has_hung_up(visit)) {
         visit->is_abandoned = true;
         wake(visit);
     } else if (visit->stage == MCP_ARRIVING) {
         wake(visit);
-    } else if (visit->is_streaming && now >= e2b_after(visit->last_sent, KEEPALIVE_MS)) {
-        e2b_buffer_add_text(&visit->output, ": still here\n\n");
+    } else if (visit->is_streaming && now >= e2b__after(visit->last_sent, KEEPALIVE_MS)) {
+        e2b__buffer_add_text(&visit->output, ": still here\n\n");
         wake(visit);
     }
 }
 
 void mcp_visits_tend(mcp_site *site, bool ends_all) {
-    e2b_instant now = e2b_now();
+    e2b__instant now = e2b__now();
     /* For the whole of a body, since one that trickles is never idle. */
     int64_t patience_ms = (int64_t)site->options->max_idle_seconds * 1000;
-    E2B_FOR_EACH(mcp_visit, visit, &site->visits, link) {
+    E2B__FOR_EACH(mcp_visit, visit, &site->visits, link) {
         if (ends_all) {
             visit->is_abandoned = true;
             wake(visit);
         } else if (visit->is_suspended) {
             tend_suspended(visit, now);
         } else if (visit->stage == MCP_RECEIVING &&
-                   (now >= e2b_after(visit->began, patience_ms) || has_hung_up(visit))) {
+                   (now >= e2b__after(visit->began, patience_ms) || has_hung_up(visit))) {
             (void)shutdown(socket_of(visit), SHUT_RDWR);
         }
     }

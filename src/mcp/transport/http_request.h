@@ -2,8 +2,8 @@
 #ifndef E2B_MCP_TRANSPORT_HTTP_REQUEST_H
 #define E2B_MCP_TRANSPORT_HTTP_REQUEST_H
 
-#include "mcp/transport/site.h"
 #include "mcp/protocol/jsonrpc.h"
+#include "mcp/transport/site.h"
 
 #include <microhttpd.h>
 
@@ -16,10 +16,10 @@ typedef enum mcp_stage {
 /* It lasts until libmicrohttpd and the exchange have both let go of it. */
 typedef struct mcp_visit {
     mcp_channel channel;
-    e2b_link link;
+    e2b__ring link;
     mcp_site *site;
     struct MHD_Connection *connection; /* NULL once it has gone. */
-    e2b_instant began;
+    e2b__instant began;
     mcp_stage stage;
 
     /* These texts last as long as the connection is there. */
@@ -33,25 +33,25 @@ typedef struct mcp_visit {
      * its connection, and that has the caller's name in any case. */
     mcp_tenant *tenant;
     mcp_session own_session;
-    e2b_buffer caller;
+    e2b__buffer caller;
     size_t charged;
     bool is_one_too_many; /* For its link, so its body is not waited for. */
     bool is_modern;
-    e2b_buffer body;
+    e2b__buffer body;
     uint64_t received;
 
     /* 0 until it has been refused, or something else has decided it. */
     unsigned status;
-    e2b_buffer headers; /* Names and values, each with its NUL. */
+    e2b__buffer headers; /* Names and values, each with its NUL. */
     bool awaits_reply;
     bool is_abandoned;
     int error_code;
     /* Server-sent events that are still to go out, or else the one reply. */
-    e2b_buffer output;
+    e2b__buffer output;
     size_t output_sent;
     bool is_streaming;
     bool is_suspended;
-    e2b_instant last_sent;
+    e2b__instant last_sent;
 } mcp_visit;
 
 /* NULL if memory runs out. */

@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define REJECT(error, ...) E2B_FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
+#define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
 
 typedef union endpoint {
     struct sockaddr any;
@@ -47,21 +47,21 @@ static e2b_status listen_at(endpoint *where, int *listener, e2b_error *error) {
         getsockname(*listener, &where->any, &size) == 0) {
         return E2B_OK;
     }
-    e2b_status status = E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot listen on port %u: %s",
-                                 port_of(where), strerror(errno));
+    e2b_status status = E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot listen on port %u: %s",
+                                  port_of(where), strerror(errno));
     if (*listener >= 0) {
         close(*listener);
     }
     return status;
 }
 
-e2b_status mcp_listen(const char *address, bool needs_loopback, int *listener, e2b_buffer *origin,
+e2b_status mcp_listen(const char *address, bool needs_loopback, int *listener, e2b__buffer *origin,
                       e2b_error *error) {
     const char *colon = strrchr(address, ':');
     e2b_bytes host = colon ? (e2b_bytes){address, (size_t)(colon - address)}
                            : (e2b_bytes){"127.0.0.1", strlen("127.0.0.1")};
-    e2b_integer port;
-    if (!e2b_integer_parse(colon ? colon + 1 : address, &port) || port.negative ||
+    e2b__integer port;
+    if (!e2b__integer_parse(colon ? colon + 1 : address, &port) || port.negative ||
         port.magnitude > UINT16_MAX) {
         return REJECT(error, "it takes [HOST:]PORT, such as 9090");
     }
@@ -75,7 +75,7 @@ e2b_status mcp_listen(const char *address, bool needs_loopback, int *listener, e
     if (!parse_host(host, (uint16_t)port.magnitude, &where)) {
         return REJECT(error, "the host must be an address, such as 0.0.0.0 or [::]");
     }
-    E2B_TRY(listen_at(&where, listener, error));
-    e2b_buffer_format(origin, "http://%.*s:%u", (int)host.size, host.data, port_of(&where));
+    E2B__TRY(listen_at(&where, listener, error));
+    e2b__buffer_format(origin, "http://%.*s:%u", (int)host.size, host.data, port_of(&where));
     return E2B_OK;
 }

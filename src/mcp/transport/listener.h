@@ -8,7 +8,7 @@
 
 /* Adds the URL that it listens at to `origin`, with the port that it got if 0 was asked for. A bad
  * address is E2B_ERROR_CONFIGURATION. */
-e2b_status mcp_listen(const char *address, bool needs_loopback, int *listener, e2b_buffer *origin,
+e2b_status mcp_listen(const char *address, bool needs_loopback, int *listener, e2b__buffer *origin,
                       e2b_error *error);
 
 #endif

@@ -18,11 +18,11 @@ static void hand_to(mcp_visit *visit, mcp_session *session, cJSON *message) {
 }
 
 static void take_modern(mcp_visit *visit, cJSON *message) {
-    const cJSON *meta = e2b_json_member(e2b_json_member(message, "params"), "_meta");
-    bool is_request = e2b_json_member(message, "id") && e2b_json_member_text(message, "method");
+    const cJSON *meta = e2b__json_member(e2b__json_member(message, "params"), "_meta");
+    bool is_request = e2b__json_member(message, "id") && e2b__json_member_text(message, "method");
     const char *fault = mcp_fault_in_headers(visit, message);
-    if (is_request && (!e2b_json_member_text(meta, MCP_META("protocolVersion")) ||
-                       !cJSON_IsObject(e2b_json_member(meta, MCP_META("clientCapabilities"))))) {
+    if (is_request && (!e2b__json_member_text(meta, MCP_META("protocolVersion")) ||
+                       !cJSON_IsObject(e2b__json_member(meta, MCP_META("clientCapabilities"))))) {
         refuse(visit, MHD_HTTP_BAD_REQUEST, message, MCP_INVALID_PARAMS,
                "_meta needs " MCP_META("protocolVersion") " and " MCP_META("clientCapabilities"));
     } else if (fault) {
@@ -62,7 +62,7 @@ static mcp_http_session *find_session(mcp_visit *visit, const cJSON *message) {
 }
 
 static void take_legacy(mcp_visit *visit, cJSON *message, const char *version) {
-    if (e2b_text_equals(e2b_json_member_text(message, "method"), "initialize")) {
+    if (e2b__text_equals(e2b__json_member_text(message, "method"), "initialize")) {
         begin_session(visit, message);
         return;
     }
@@ -79,10 +79,10 @@ static void take_legacy(mcp_visit *visit, cJSON *message, const char *version) {
 
 static void take_message(mcp_visit *visit, cJSON *message) {
     const char *version = mcp_visit_header(visit, "MCP-Protocol-Version");
-    const cJSON *meta = e2b_json_member(e2b_json_member(message, "params"), "_meta");
+    const cJSON *meta = e2b__json_member(e2b__json_member(message, "params"), "_meta");
     /* Answers and cancellations always come in, since the calls in flight may wait for them. */
     bool asks_for_work = cJSON_IsArray(message) ||
-                         (e2b_json_member(message, "method") && e2b_json_member(message, "id"));
+                         (e2b__json_member(message, "method") && e2b__json_member(message, "id"));
     if (asks_for_work && visit->site->is_draining) {
         refuse(visit, MHD_HTTP_SERVICE_UNAVAILABLE, message, MCP_INTERNAL_ERROR,
                "the server is shutting down");
@@ -92,8 +92,8 @@ static void take_message(mcp_visit *visit, cJSON *message) {
     if (!mcp_visit_charge(visit, cost)) {
         return;
     }
-    visit->is_modern = e2b_json_member(meta, MCP_META("protocolVersion")) ||
-                       e2b_text_equals(version, MCP_MODERN_VERSION);
+    visit->is_modern = e2b__json_member(meta, MCP_META("protocolVersion")) ||
+                       e2b__text_equals(version, MCP_MODERN_VERSION);
     if (visit->is_modern) {
         take_modern(visit, message);
     } else {
@@ -103,7 +103,7 @@ static void take_message(mcp_visit *visit, cJSON *message) {
 
 static void take_post(mcp_visit *visit) {
     cJSON *message;
-    e2b_bytes text = {e2b_buffer_text(&visit->body), visit->body.size};
+    e2b_bytes text = {e2b__buffer_text(&visit->body), visit->body.size};
     if (mcp_visit_expect_json(visit) &&
         mcp_read_message(visit->site->options, &visit->channel, text, &message)) {
         take_message(visit, message);
@@ -112,7 +112,7 @@ static void take_post(mcp_visit *visit) {
 }
 
 static void take_delete(mcp_visit *visit) {
-    if (e2b_text_equals(mcp_visit_header(visit, "MCP-Protocol-Version"), MCP_MODERN_VERSION)) {
+    if (e2b__text_equals(mcp_visit_header(visit, "MCP-Protocol-Version"), MCP_MODERN_VERSION)) {
         mcp_visit_add_header(visit, MHD_HTTP_HEADER_ALLOW, "POST");
         mcp_visit_refuse(visit, MHD_HTTP_METHOD_NOT_ALLOWED, "this version has no sessions to end");
         return;

@@ -23,57 +23,57 @@ static const char COMPONENTS[] =
     "\"properties\":{\"code\":{\"type\":\"string\"},\"message\":{\"type\":\"string\"},"
     "\"mayHaveTakenEffect\":{\"type\":\"boolean\"}}}}}}}";
 
-static void put_member(e2b_buffer *out, const char *name, const cJSON *from, const char *member) {
-    if (e2b_json_member(from, member)) {
-        e2b_json_key(out, name);
-        e2b_json_tree(out, e2b_json_member(from, member));
+static void put_member(e2b__buffer *out, const char *name, const cJSON *from, const char *member) {
+    if (e2b__json_member(from, member)) {
+        e2b__json_key(out, name);
+        e2b__json_tree(out, e2b__json_member(from, member));
     }
 }
 
-static void write_operation(e2b_buffer *out, const mcp_tool *tool, const cJSON *definition) {
-    e2b_json_put_string(out, "operationId", tool->name);
-    e2b_json_put_open(out, "tags", '[');
-    e2b_json_string(out, tool->toolset);
-    e2b_json_close(out, ']');
+static void write_operation(e2b__buffer *out, const mcp_tool *tool, const cJSON *definition) {
+    e2b__json_put_string(out, "operationId", tool->name);
+    e2b__json_put_open(out, "tags", '[');
+    e2b__json_string(out, tool->toolset);
+    e2b__json_close(out, ']');
     put_member(out, "summary", definition, "title");
     put_member(out, "description", definition, "description");
-    e2b_json_put_raw(out, "parameters", "[{\"$ref\":\"#/components/parameters/link\"}]");
-    e2b_json_put_raw(out, "responses", RESPONSES);
-    e2b_json_put_open(out, "requestBody", '{');
-    e2b_json_put_open(out, "content", '{');
-    e2b_json_put_open(out, "application/json", '{');
+    e2b__json_put_raw(out, "parameters", "[{\"$ref\":\"#/components/parameters/link\"}]");
+    e2b__json_put_raw(out, "responses", RESPONSES);
+    e2b__json_put_open(out, "requestBody", '{');
+    e2b__json_put_open(out, "content", '{');
+    e2b__json_put_open(out, "application/json", '{');
     put_member(out, "schema", definition, "inputSchema");
-    e2b_buffer_add_text(out, "}}}");
+    e2b__buffer_add_text(out, "}}}");
 }
 
-static void write_path(e2b_buffer *out, const mcp_tool *tool) {
+static void write_path(e2b__buffer *out, const mcp_tool *tool) {
     cJSON *definition = NULL;
-    if (e2b_json_parse(tool->definition, strlen(tool->definition), E2B_HIGHEST_JSON_DEPTH,
-                       &definition, NULL) != E2B_OK) {
+    if (e2b__json_parse(tool->definition, strlen(tool->definition), E2B__HIGHEST_JSON_DEPTH,
+                        &definition, NULL) != E2B_OK) {
         out->failed = true;
     }
-    e2b_json_separate(out);
-    e2b_buffer_format(out, "\"" MCP_TOOLS_PATH "/%s\":{\"post\":{", tool->name);
+    e2b__json_separate(out);
+    e2b__buffer_format(out, "\"" MCP_TOOLS_PATH "/%s\":{\"post\":{", tool->name);
     write_operation(out, tool, definition);
-    e2b_buffer_add_text(out, "}}");
+    e2b__buffer_add_text(out, "}}");
     cJSON_Delete(definition);
 }
 
 void mcp_take_openapi_request(mcp_visit *visit) {
     const mcp_policy *policy = visit->tenant->server.policy;
-    e2b_buffer *out = &visit->output;
-    e2b_json_open(out, '{');
-    e2b_json_put_string(out, "openapi", "3.1.0");
-    e2b_json_put_raw(out, "info", INFO);
-    e2b_json_put_raw(out, "security", visit->tenant->link ? "[{\"token\":[]}]" : "[]");
-    e2b_json_put_open(out, "paths", '{');
+    e2b__buffer *out = &visit->output;
+    e2b__json_open(out, '{');
+    e2b__json_put_string(out, "openapi", "3.1.0");
+    e2b__json_put_raw(out, "info", INFO);
+    e2b__json_put_raw(out, "security", visit->tenant->link ? "[{\"token\":[]}]" : "[]");
+    e2b__json_put_open(out, "paths", '{');
     for (size_t i = 0; i < policy->catalogue.count; i++) {
         const mcp_tool *tool = &policy->catalogue.tools[i];
         if (mcp_policy_offers(policy, tool) && !tool->is_denied) {
             write_path(out, tool);
         }
     }
-    e2b_json_close(out, '}');
-    e2b_json_put_raw(out, "components", COMPONENTS);
-    e2b_json_close(out, '}');
+    e2b__json_close(out, '}');
+    e2b__json_put_raw(out, "components", COMPONENTS);
+    e2b__json_close(out, '}');
 }

@@ -1,20 +1,20 @@
 #include "mcp/transport/rest.h"
 
+#include "mcp/tools/call.h"
 #include "mcp/transport/headers.h"
 #include "mcp/transport/rest_errors.h"
-#include "mcp/tools/call.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static void write_result(e2b_buffer *out, const mcp_call *call) {
-    e2b_buffer_add(out, call->result.data, call->result.size - strlen("}"));
+static void write_result(e2b__buffer *out, const mcp_call *call) {
+    e2b__buffer_add(out, call->result.data, call->result.size - strlen("}"));
     if (call->images.size > 0) {
-        e2b_json_put_open(out, "imageBlocks", '[');
-        e2b_buffer_add(out, call->images.data, call->images.size);
-        e2b_json_close(out, ']');
+        e2b__json_put_open(out, "imageBlocks", '[');
+        e2b__buffer_add(out, call->images.data, call->images.size);
+        e2b__json_close(out, ']');
     }
-    e2b_json_close(out, '}');
+    e2b__json_close(out, '}');
 }
 
 static void deliver(mcp_channel *channel, const mcp_call *call, const e2b_error *error) {
@@ -30,7 +30,7 @@ static void deliver(mcp_channel *channel, const mcp_call *call, const e2b_error 
         mcp_rest_write_error(&visit->output,
                              call->ending == MCP_ENDS_PLAINLY ? e2b_status_name(error->kind)
                                                               : "refused",
-                             e2b_buffer_text(&call->notice), error->may_have_taken_effect);
+                             e2b__buffer_text(&call->notice), error->may_have_taken_effect);
     }
     if (error->kind == E2B_ERROR_RATE_LIMITED) {
         mcp_visit_add_header(visit, MHD_HTTP_HEADER_RETRY_AFTER, "%" PRId64,
@@ -70,8 +70,8 @@ void mcp_take_tool_request(mcp_visit *visit) {
     }
     cJSON *arguments = NULL;
     e2b_error error;
-    if (e2b_json_parse(visit->body.data, visit->body.size,
-                       (int)visit->site->options->max_json_depth, &arguments, &error) != E2B_OK) {
+    if (e2b__json_parse(visit->body.data, visit->body.size,
+                        (int)visit->site->options->max_json_depth, &arguments, &error) != E2B_OK) {
         mcp_visit_refuse(visit, MHD_HTTP_BAD_REQUEST, "the body: %s", error.message);
     } else if (!cJSON_IsObject(arguments)) {
         mcp_visit_refuse(visit, MHD_HTTP_BAD_REQUEST, "the body must be an object of arguments");

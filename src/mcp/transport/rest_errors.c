@@ -31,7 +31,7 @@ static const struct {
 };
 
 unsigned mcp_rest_status_for(e2b_status kind) {
-    for (size_t i = 0; i < E2B_COUNT(STATUSES); i++) {
+    for (size_t i = 0; i < E2B__COUNT(STATUSES); i++) {
         if (STATUSES[i].kind == kind) {
             return STATUSES[i].status;
         }
@@ -40,7 +40,7 @@ unsigned mcp_rest_status_for(e2b_status kind) {
 }
 
 static e2b_status kind_for(unsigned status) {
-    for (size_t i = 0; i < E2B_COUNT(STATUSES); i++) {
+    for (size_t i = 0; i < E2B__COUNT(STATUSES); i++) {
         if (STATUSES[i].status == status) {
             return STATUSES[i].kind;
         }
@@ -48,17 +48,17 @@ static e2b_status kind_for(unsigned status) {
     return status == MHD_HTTP_UNAUTHORIZED ? E2B_ERROR_AUTHENTICATION : E2B_ERROR_INVALID_ARGUMENT;
 }
 
-void mcp_rest_write_error(e2b_buffer *out, const char *code, const char *message,
+void mcp_rest_write_error(e2b__buffer *out, const char *code, const char *message,
                           bool may_have_taken_effect) {
-    e2b_json_open(out, '{');
-    e2b_json_put_open(out, "error", '{');
-    e2b_json_put_string(out, "code", code);
-    e2b_json_put_string(out, "message", message);
-    e2b_json_put_bool(out, "mayHaveTakenEffect", may_have_taken_effect);
-    e2b_json_close(out, '}');
-    e2b_json_close(out, '}');
+    e2b__json_open(out, '{');
+    e2b__json_put_open(out, "error", '{');
+    e2b__json_put_string(out, "code", code);
+    e2b__json_put_string(out, "message", message);
+    e2b__json_put_bool(out, "mayHaveTakenEffect", may_have_taken_effect);
+    e2b__json_close(out, '}');
+    e2b__json_close(out, '}');
 }
 
-void mcp_rest_write_refusal(e2b_buffer *out, unsigned status, const char *message) {
+void mcp_rest_write_refusal(e2b__buffer *out, unsigned status, const char *message) {
     mcp_rest_write_error(out, e2b_status_name(kind_for(status)), message, false);
 }

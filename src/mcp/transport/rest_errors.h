@@ -7,9 +7,9 @@
 #include <e2b/error.h>
 
 unsigned mcp_rest_status_for(e2b_status kind);
-void mcp_rest_write_error(e2b_buffer *out, const char *code, const char *message,
+void mcp_rest_write_error(e2b__buffer *out, const char *code, const char *message,
                           bool may_have_taken_effect);
 /* For a refusal that comes before any tool is called. */
-void mcp_rest_write_refusal(e2b_buffer *out, unsigned status, const char *message);
+void mcp_rest_write_refusal(e2b__buffer *out, unsigned status, const char *message);
 
 #endif

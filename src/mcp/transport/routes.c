@@ -35,7 +35,7 @@ typedef struct mcp_route {
 static void take_health_request(mcp_visit *visit) {
     bool is_draining = visit->site->is_draining;
     visit->status = is_draining ? MHD_HTTP_SERVICE_UNAVAILABLE : MHD_HTTP_OK;
-    e2b_buffer_format(&visit->output, "{\"status\":\"%s\"}", is_draining ? "draining" : "ok");
+    e2b__buffer_format(&visit->output, "{\"status\":\"%s\"}", is_draining ? "draining" : "ok");
 }
 
 static const mcp_route ROUTES[] = {
@@ -51,7 +51,7 @@ static bool has_trait(const mcp_visit *visit, unsigned trait) {
 }
 
 static void find_route(mcp_visit *visit, const char *path) {
-    for (const mcp_route *route = ROUTES; route < ROUTES + E2B_COUNT(ROUTES); route++) {
+    for (const mcp_route *route = ROUTES; route < ROUTES + E2B__COUNT(ROUTES); route++) {
         size_t size = strlen(route->path);
         if (strncmp(path, route->path, size) == 0 &&
             (!path[size] || (path[size] == '/' && (route->traits & HAS_SUBPATHS)))) {
@@ -73,8 +73,8 @@ static void refuse_size(mcp_visit *visit) {
 static void check_request(mcp_visit *visit) {
     const char *const *methods = visit->route->methods;
     uint64_t size = mcp_visit_announced_size(visit);
-    if (!e2b_text_equals(visit->method, methods[0]) &&
-        !e2b_text_equals(visit->method, methods[1])) {
+    if (!e2b__text_equals(visit->method, methods[0]) &&
+        !e2b__text_equals(visit->method, methods[1])) {
         mcp_visit_add_header(visit, MHD_HTTP_HEADER_ALLOW, "%s%s%s", methods[0],
                              methods[1] ? ", " : "", methods[1] ? methods[1] : "");
         mcp_visit_refuse(visit, MHD_HTTP_METHOD_NOT_ALLOWED, "send this as a %s", methods[0]);
@@ -123,7 +123,7 @@ static void keep_data(mcp_visit *visit, const char *data, size_t size) {
     } else if (tenant->link && (tenant->receiving + size) / BODIES_PER_LINK > largest) {
         mcp_visit_put_off(visit, 1, "the link is sending too much at once");
     } else if (visit->received <= SMALL_MESSAGE || mcp_visit_charge(visit, 1)) {
-        e2b_buffer_add(&visit->body, data, size);
+        e2b__buffer_add(&visit->body, data, size);
         tenant->receiving += visit->body.failed ? 0 : size;
     }
 }

@@ -8,13 +8,13 @@
 typedef struct mcp_sessions {
     mcp_server *server;
     /* The one that has been idle longest is first. */
-    e2b_link ring;
+    e2b__ring ring;
     size_t count;
 } mcp_sessions;
 
 typedef struct mcp_http_session {
     mcp_session session;
-    e2b_link link;
+    e2b__ring link;
     const char *id;
 } mcp_http_session;
 

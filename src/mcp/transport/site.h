@@ -2,8 +2,8 @@
 #ifndef E2B_MCP_TRANSPORT_SITE_H
 #define E2B_MCP_TRANSPORT_SITE_H
 
-#include "mcp/hosting/tenants.h"
 #include "mcp/hosting/oauth/provider.h"
+#include "mcp/hosting/tenants.h"
 
 enum {
     MCP_HIGHEST_STATUS = 599
@@ -14,7 +14,7 @@ typedef struct mcp_site {
     mcp_roster roster;
     mcp_provider provider;
     /* Every request that has not been answered in full. */
-    e2b_link visits;
+    e2b__ring visits;
     uint64_t responses[MCP_HIGHEST_STATUS + 1];
     bool is_draining;
 } mcp_site;

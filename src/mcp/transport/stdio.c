@@ -22,20 +22,20 @@ typedef struct server {
     mcp_channel channel;
     mcp_server shared;
     mcp_session session;
-    e2b_buffer input;
+    e2b__buffer input;
     size_t input_taken;
     size_t input_searched; /* Bytes past those taken that hold no line break. */
     bool is_skipping;      /* The rest of a message that is too large. */
     bool input_ended;
-    e2b_buffer output;
+    e2b__buffer output;
     size_t output_sent;
     bool output_closed;
 } server;
 
 static void queue_message(mcp_channel *channel, const char *message, size_t size) {
     server *self = (server *)channel;
-    e2b_buffer_add(&self->output, message, size);
-    e2b_buffer_add_char(&self->output, '\n');
+    e2b__buffer_add(&self->output, message, size);
+    e2b__buffer_add_char(&self->output, '\n');
 }
 
 static void queue_reply(mcp_channel *channel, const char *reply, size_t size, int error_code) {
@@ -50,12 +50,12 @@ static size_t backlog(const server *self) {
 }
 
 /* Drops the bytes that are done with, if that is cheap beside their number. */
-static void compact(e2b_buffer *buffer, size_t *done) {
+static void compact(e2b__buffer *buffer, size_t *done) {
     if (*done == buffer->size && buffer->capacity > LARGEST_IDLE_BUFFER) {
-        e2b_buffer_release(buffer);
+        e2b__buffer_release(buffer);
         *done = 0;
     } else if (*done >= buffer->size - *done) {
-        e2b_buffer_consume(buffer, *done);
+        e2b__buffer_consume(buffer, *done);
         *done = 0;
     }
 }
@@ -90,26 +90,26 @@ static void take_lines(server *self) {
 }
 
 static e2b_status read_input(server *self, e2b_error *error) {
-    char *space = e2b_buffer_extend(&self->input, READ_SIZE);
+    char *space = e2b__buffer_extend(&self->input, READ_SIZE);
     if (!space) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     ssize_t count = read(STDIN_FILENO, space, READ_SIZE);
-    e2b_buffer_truncate(&self->input,
-                        self->input.size - READ_SIZE + (count > 0 ? (size_t)count : 0));
+    e2b__buffer_truncate(&self->input,
+                         self->input.size - READ_SIZE + (count > 0 ? (size_t)count : 0));
     if (count < 0 && errno != EINTR && errno != EAGAIN && errno != ECONNRESET) {
-        return E2B_FAIL_ERRNO(error, "read standard input");
+        return E2B__FAIL_ERRNO(error, "read standard input");
     }
     if (count == 0 || (count < 0 && errno == ECONNRESET)) {
         self->input_ended = true;
-        e2b_buffer_add_char(&self->input, '\n'); /* The last line may have had none. */
+        e2b__buffer_add_char(&self->input, '\n'); /* The last line may have had none. */
     }
     return E2B_OK;
 }
 
 static e2b_status write_output(server *self, e2b_error *error) {
     if (self->output.failed) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     ssize_t count = backlog(self) > 0
                         ? write(STDOUT_FILENO, self->output.data + self->output_sent, backlog(self))
@@ -117,7 +117,7 @@ static e2b_status write_output(server *self, e2b_error *error) {
     if (count < 0 && (errno == EPIPE || errno == ECONNRESET)) {
         self->output_closed = true;
     } else if (count < 0 && errno != EINTR && errno != EAGAIN) {
-        return E2B_FAIL_ERRNO(error, "write to standard output");
+        return E2B__FAIL_ERRNO(error, "write to standard output");
     }
     self->output_sent += count > 0 ? (size_t)count : 0;
     compact(&self->output, &self->output_sent);
@@ -133,18 +133,18 @@ static e2b_status take_turn(server *self, e2b_error *error) {
         mcp_server_watch(&self->shared),
     };
     int wait_ms = mcp_server_wait_ms(&self->shared, has_room && has_unread_lines(self) ? 0 : -1);
-    if (poll(watched, E2B_COUNT(watched), wait_ms) < 0 && errno != EINTR) {
-        return E2B_FAIL_ERRNO(error, "wait for input");
+    if (poll(watched, E2B__COUNT(watched), wait_ms) < 0 && errno != EINTR) {
+        return E2B__FAIL_ERRNO(error, "wait for input");
     }
     self->output_closed = watched[1].revents & (POLLERR | POLLHUP | POLLNVAL);
     if (watched[0].revents) {
-        E2B_TRY(read_input(self, error));
+        E2B__TRY(read_input(self, error));
     }
     take_lines(self);
     if (self->input_ended && !has_unread_lines(self)) {
         mcp_approval_give_up(&self->session);
     }
-    E2B_TRY(mcp_server_process(&self->shared, error));
+    E2B__TRY(mcp_server_process(&self->shared, error));
     return self->output_closed ? E2B_OK : write_output(self, error);
 }
 
@@ -173,8 +173,8 @@ e2b_status mcp_serve_stdio(const mcp_options *options, e2b_error *error) {
     }
     mcp_session_end(&self.session);
     mcp_server_close(&self.shared);
-    e2b_buffer_release(&self.input);
-    e2b_buffer_release(&self.output);
+    e2b__buffer_release(&self.input);
+    e2b__buffer_release(&self.output);
     if (old_flags >= 0) {
         (void)fcntl(STDOUT_FILENO, F_SETFL, old_flags);
     }

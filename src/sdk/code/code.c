@@ -14,36 +14,36 @@ enum {
 };
 
 typedef struct execution {
-    e2b_task task;
+    e2b__task task;
     const char *code;
     /* Its texts are the caller's, and only for the first step. */
     e2b_code_options options;
-    e2b_capture capture;
-    e2b_buffer scratch;
-    e2b_buffer results;
+    e2b__capture capture;
+    e2b__buffer scratch;
+    e2b__buffer results;
     size_t results_size;
     bool was_stopped;
 } execution;
 
-E2B_DEFINE_NOTIFY(notify_result, e2b_code_done)
-E2B_DEFINE_NOTIFY(notify_context, e2b_code_context_done)
-E2B_DEFINE_NOTIFY(notify_contexts, e2b_code_contexts_done)
+E2B__DEFINE_NOTIFY(notify_result, e2b_code_done)
+E2B__DEFINE_NOTIFY(notify_context, e2b_code_context_done)
+E2B__DEFINE_NOTIFY(notify_contexts, e2b_code_contexts_done)
 
-static void explain_closed_port(e2b_task *task) {
+static void explain_closed_port(e2b__task *task) {
     if (task->error.kind == E2B_ERROR_PORT_CLOSED) {
-        e2b_error_prefix(&task->error,
-                         e2b_task_format(task,
-                                         "no code interpreter listens on port %d; create the "
-                                         "sandbox from the template " E2B_CODE_TEMPLATE,
-                                         e2b_interpreter_execute_operation.host->port));
+        e2b__error_prefix(&task->error,
+                          e2b__task_format(task,
+                                           "no code interpreter listens on port %d; create the "
+                                           "sandbox from the template " E2B_CODE_TEMPLATE,
+                                           e2b__interpreter_execute_operation.host->port));
     }
 }
 
-static void release(e2b_task *task) {
+static void release(e2b__task *task) {
     execution *self = (execution *)task;
-    e2b_capture_release(&self->capture);
-    e2b_buffer_release(&self->scratch);
-    e2b_buffer_release(&self->results);
+    e2b__capture_release(&self->capture);
+    e2b__buffer_release(&self->scratch);
+    e2b__buffer_release(&self->results);
 }
 
 static e2b_flow run_out_of_memory(execution *self) {
@@ -52,32 +52,32 @@ static e2b_flow run_out_of_memory(execution *self) {
 }
 
 static e2b_flow take_output(execution *self, e2b_channel channel, const char *text) {
-    e2b_buffer_truncate(&self->scratch, 0);
-    char *data = e2b_buffer_extend(&self->scratch, strlen(text));
+    e2b__buffer_truncate(&self->scratch, 0);
+    char *data = e2b__buffer_extend(&self->scratch, strlen(text));
     if (!data) {
         return run_out_of_memory(self);
     }
-    size_t size = e2b_text_to_bytes(data, text);
-    e2b_capture_add(&self->capture, channel, (e2b_bytes){data, size});
+    size_t size = e2b__text_to_bytes(data, text);
+    e2b__capture_add(&self->capture, channel, (e2b_bytes){data, size});
     return self->options.on_output && size > 0
                ? self->options.on_output(self->options.context, channel, data, size)
                : E2B_CONTINUE;
 }
 
 /* An event is borrowed, and its own JSON is the one way to copy all that it may come to hold. */
-static bool copy_into_result(execution *self, const e2b_schema *schema, void *copy) {
-    e2b_decoder decoder = {e2b_owner_arena(self->task.result), E2B_DIALECT_WIRE,
-                           E2B_HIGHEST_JSON_DEPTH, NULL};
-    e2b_value_init(schema, copy);
+static bool copy_into_result(execution *self, const e2b__schema *schema, void *copy) {
+    e2b__decoder decoder = {e2b__owner_arena(self->task.result), E2B__DIALECT_WIRE,
+                            E2B__HIGHEST_JSON_DEPTH, NULL};
+    e2b__value_init(schema, copy);
     return !self->scratch.failed &&
-           e2b_json_decode_text(&decoder, schema,
-                                (e2b_bytes){self->scratch.data, self->scratch.size},
-                                copy) == E2B_OK;
+           e2b__json_decode_text(&decoder, schema,
+                                 (e2b_bytes){self->scratch.data, self->scratch.size},
+                                 copy) == E2B_OK;
 }
 
-static void write_scratch(execution *self, const e2b_schema *schema, const void *value) {
-    e2b_buffer_truncate(&self->scratch, 0);
-    e2b_json_encode(&self->scratch, E2B_DIALECT_WIRE, schema, value);
+static void write_scratch(execution *self, const e2b__schema *schema, const void *value) {
+    e2b__buffer_truncate(&self->scratch, 0);
+    e2b__json_encode(&self->scratch, E2B__DIALECT_WIRE, schema, value);
 }
 
 static e2b_flow take_result(execution *self, const e2b_interpreter_result *shown) {
@@ -85,17 +85,17 @@ static e2b_flow take_result(execution *self, const e2b_interpreter_result *shown
         return self->options.on_result(self->options.context, shown);
     }
     e2b_interpreter_result copy = {0};
-    write_scratch(self, &e2b_interpreter_result_schema, shown);
+    write_scratch(self, &e2b__interpreter_result_schema, shown);
     size_t size = self->scratch.size + sizeof copy;
     if (size > self->task.call.client->settings.max_reply_size - self->results_size) {
         ((e2b_code_result *)self->task.result)->results_omitted++;
         return E2B_CONTINUE;
     }
-    if (!copy_into_result(self, &e2b_interpreter_result_schema, &copy)) {
+    if (!copy_into_result(self, &e2b__interpreter_result_schema, &copy)) {
         return run_out_of_memory(self);
     }
     self->results_size += size;
-    e2b_buffer_add(&self->results, &copy, sizeof copy);
+    e2b__buffer_add(&self->results, &copy, sizeof copy);
     return E2B_CONTINUE;
 }
 
@@ -110,8 +110,8 @@ static e2b_flow take_event(execution *self, const e2b_interpreter_event *event) 
     }
     if (event->has_error && !result->has_error) {
         result->has_error = true;
-        write_scratch(self, &e2b_interpreter_execution_error_schema, &event->error);
-        if (!copy_into_result(self, &e2b_interpreter_execution_error_schema, &result->error)) {
+        write_scratch(self, &e2b__interpreter_execution_error_schema, &event->error);
+        if (!copy_into_result(self, &e2b__interpreter_execution_error_schema, &result->error)) {
             return run_out_of_memory(self);
         }
     }
@@ -142,25 +142,25 @@ static e2b_status execute(execution *self) {
         .context = self,
     };
     if (options->context_id && options->language) {
-        return E2B_FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
-                        "give either a language or a context, not both");
+        return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
+                         "give either a language or a context, not both");
     }
-    return E2B_CALL(&self->task, e2b_interpreter_execute, &request);
+    return E2B__CALL(&self->task, interpreter_execute, &request);
 }
 
 static void judge_run(execution *self) {
     e2b_error *error = &self->task.error;
     bool began = error->kind == E2B_OK || error->http_status / 100 == 2;
     if (((const e2b_code_result *)self->task.result)->ended) {
-        e2b_succeed(error);
+        e2b__succeed(error);
         return;
     }
     if (error->kind == E2B_OK && !self->was_stopped) {
-        e2b_error_set(error, E2B_ERROR_INCOMPLETE, NULL, "the stream ended before the code did");
+        e2b__error_set(error, E2B_ERROR_INCOMPLETE, NULL, "the stream ended before the code did");
     } else if (error->kind == E2B_ERROR_TIMEOUT && began) {
-        e2b_error_set(error, E2B_ERROR_TIMEOUT, NULL,
-                      "the code ran past its timeout of %" PRId64 " ms, and was interrupted",
-                      self->options.timeout_ms);
+        e2b__error_set(error, E2B_ERROR_TIMEOUT, NULL,
+                       "the code ran past its timeout of %" PRId64 " ms, and was interrupted",
+                       self->options.timeout_ms);
     }
     error->may_have_taken_effect = error->may_have_taken_effect || began;
     explain_closed_port(&self->task);
@@ -168,135 +168,134 @@ static void judge_run(execution *self) {
 
 static e2b_status complete_result(execution *self) {
     e2b_code_result *result = self->task.result;
-    e2b_arena *arena = e2b_owner_arena(result);
+    e2b__arena *arena = e2b__owner_arena(result);
     result->result_count = self->results.size / sizeof *result->results;
-    result->results = (const void *)e2b_arena_take(arena, &self->results);
+    result->results = (const void *)e2b__arena_take(arena, &self->results);
     if (!result->results ||
-        !e2b_capture_finish(&self->capture, arena, &result->out, &result->err)) {
-        return E2B_FAIL_MEMORY(&self->task.error);
+        !e2b__capture_finish(&self->capture, arena, &result->out, &result->err)) {
+        return E2B__FAIL_MEMORY(&self->task.error);
     }
     self->task.keeps_result = self->options.keep_partial;
     return E2B_OK;
 }
 
-static void on_cancel(e2b_task *task) {
+static void on_cancel(e2b__task *task) {
     complete_result((execution *)task);
 }
 
-static e2b_status run_step(e2b_task *task) {
+static e2b_status run_step(e2b__task *task) {
     execution *self = (execution *)task;
-    E2B_BEGIN(task);
-    E2B_TRY(e2b_task_give(task, &(e2b_code_result){0}, sizeof(e2b_code_result)));
-    e2b_value_init(&e2b_interpreter_execution_error_schema,
-                   &((e2b_code_result *)task->result)->error);
-    E2B_ATTEMPT(task, execute(self));
+    E2B__BEGIN(task);
+    E2B__TRY(e2b__task_give(task, &(e2b_code_result){0}, sizeof(e2b_code_result)));
+    e2b__value_init(&e2b__interpreter_execution_error_schema,
+                    &((e2b_code_result *)task->result)->error);
+    E2B__ATTEMPT(task, execute(self));
     judge_run(self);
-    E2B_TRY(complete_result(self));
-    E2B_TRY(task->error.kind);
-    E2B_END(task);
+    E2B__TRY(complete_result(self));
+    E2B__TRY(task->error.kind);
+    E2B__END(task);
 }
 
 static e2b_status run(const e2b_sandbox *sandbox, const char *code, const e2b_code_options *options,
-                      e2b_listener listener, e2b_error *error) {
+                      e2b__listener listener, e2b_error *error) {
     execution *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->task.release = release;
     self->task.on_cancel = on_cancel;
     self->code = code;
-    self->options = E2B_OR_DEFAULTS(options);
-    self->capture.limit = e2b_capture_limit(self->options.max_output, self->options.on_output);
-    return e2b_task_start(&self->task, run_step, error);
+    self->options = E2B__OR_DEFAULTS(options);
+    self->capture.limit = e2b__capture_limit(self->options.max_output, self->options.on_output);
+    return e2b__task_start(&self->task, run_step, error);
 }
 
 e2b_status e2b_code_run(const e2b_sandbox *sandbox, const char *code,
                         const e2b_code_options *options, e2b_code_result **result,
                         e2b_error *error) {
-    return run(sandbox, code, options, E2B_BLOCKING(result), error);
+    return run(sandbox, code, options, E2B__BLOCKING(result), error);
 }
 
 e2b_status e2b_code_run_async(const e2b_sandbox *sandbox, const char *code,
                               const e2b_code_options *options, e2b_code_done *done, void *context,
                               e2b_call **call, e2b_error *error) {
-    return run(sandbox, code, options, E2B_ASYNC(notify_result, done, context, call), error);
+    return run(sandbox, code, options, E2B__ASYNC(notify_result, done, context, call), error);
 }
 
 static e2b_status create_context(const e2b_sandbox *sandbox,
                                  const e2b_interpreter_context_request_params *options,
-                                 e2b_listener listener, e2b_error *error) {
-    e2b_interpreter_create_context_request request = {.body = E2B_OR_DEFAULTS(options)};
-    e2b_forward call = {E2B_SEND(e2b_interpreter_create_context, &request),
-                        E2B_GIVE(e2b_interpreter_create_context, body),
-                        .review = explain_closed_port};
-    return e2b_forward_in(sandbox, call, listener, error);
+                                 e2b__listener listener, e2b_error *error) {
+    e2b_interpreter_create_context_request request = {.body = E2B__OR_DEFAULTS(options)};
+    e2b__forward call = {E2B__SEND(interpreter_create_context, &request),
+                         E2B__GIVE(interpreter_create_context, body),
+                         .review = explain_closed_port};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_code_create_context(const e2b_sandbox *sandbox,
                                    const e2b_interpreter_context_request_params *options,
                                    e2b_interpreter_context **created, e2b_error *error) {
-    return create_context(sandbox, options, E2B_BLOCKING(created), error);
+    return create_context(sandbox, options, E2B__BLOCKING(created), error);
 }
 
 e2b_status e2b_code_create_context_async(const e2b_sandbox *sandbox,
                                          const e2b_interpreter_context_request_params *options,
                                          e2b_code_context_done *done, void *context,
                                          e2b_call **call, e2b_error *error) {
-    return create_context(sandbox, options, E2B_ASYNC(notify_context, done, context, call), error);
+    return create_context(sandbox, options, E2B__ASYNC(notify_context, done, context, call), error);
 }
 
-static e2b_status list_contexts(const e2b_sandbox *sandbox, e2b_listener listener,
+static e2b_status list_contexts(const e2b_sandbox *sandbox, e2b__listener listener,
                                 e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_interpreter_list_contexts, NULL),
-                        E2B_GIVE(e2b_interpreter_list_contexts, body),
-                        .review = explain_closed_port};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(interpreter_list_contexts, NULL),
+                         E2B__GIVE(interpreter_list_contexts, body), .review = explain_closed_port};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_code_list_contexts(const e2b_sandbox *sandbox,
                                   e2b_interpreter_context_list **contexts, e2b_error *error) {
-    return list_contexts(sandbox, E2B_BLOCKING(contexts), error);
+    return list_contexts(sandbox, E2B__BLOCKING(contexts), error);
 }
 
 e2b_status e2b_code_list_contexts_async(const e2b_sandbox *sandbox, e2b_code_contexts_done *done,
                                         void *context, e2b_call **call, e2b_error *error) {
-    return list_contexts(sandbox, E2B_ASYNC(notify_contexts, done, context, call), error);
+    return list_contexts(sandbox, E2B__ASYNC(notify_contexts, done, context, call), error);
 }
 
 static e2b_status restart_context(const e2b_sandbox *sandbox, const char *context_id,
-                                  e2b_listener listener, e2b_error *error) {
+                                  e2b__listener listener, e2b_error *error) {
     e2b_interpreter_restart_context_request request = {.context_id = context_id};
-    e2b_forward call = {E2B_SEND(e2b_interpreter_restart_context, &request),
-                        .review = explain_closed_port};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(interpreter_restart_context, &request),
+                         .review = explain_closed_port};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_code_restart_context(const e2b_sandbox *sandbox, const char *context_id,
                                     e2b_error *error) {
-    return restart_context(sandbox, context_id, E2B_BLOCKING(NULL), error);
+    return restart_context(sandbox, context_id, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_code_restart_context_async(const e2b_sandbox *sandbox, const char *context_id,
                                           e2b_done *done, void *context, e2b_call **call,
                                           e2b_error *error) {
-    return restart_context(sandbox, context_id, E2B_ASYNC(e2b_notify_done, done, context, call),
+    return restart_context(sandbox, context_id, E2B__ASYNC(e2b__notify_done, done, context, call),
                            error);
 }
 
 static e2b_status remove_context(const e2b_sandbox *sandbox, const char *context_id,
-                                 e2b_listener listener, e2b_error *error) {
+                                 e2b__listener listener, e2b_error *error) {
     e2b_interpreter_remove_context_request request = {.context_id = context_id};
-    e2b_forward call = {E2B_SEND(e2b_interpreter_remove_context, &request),
-                        .review = explain_closed_port};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(interpreter_remove_context, &request),
+                         .review = explain_closed_port};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_code_remove_context(const e2b_sandbox *sandbox, const char *context_id,
                                    e2b_error *error) {
-    return remove_context(sandbox, context_id, E2B_BLOCKING(NULL), error);
+    return remove_context(sandbox, context_id, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_code_remove_context_async(const e2b_sandbox *sandbox, const char *context_id,
                                          e2b_done *done, void *context, e2b_call **call,
                                          e2b_error *error) {
-    return remove_context(sandbox, context_id, E2B_ASYNC(e2b_notify_done, done, context, call),
+    return remove_context(sandbox, context_id, E2B__ASYNC(e2b__notify_done, done, context, call),
                           error);
 }

@@ -13,23 +13,23 @@ enum {
 };
 
 typedef struct reading {
-    e2b_task task;
+    e2b__task task;
     const char *path;
     e2b_file_read_options options;
     int64_t received;
 } reading;
 
-E2B_DEFINE_NOTIFY(notify_content, e2b_file_read_done)
-E2B_DEFINE_NOTIFY(notify_written, e2b_file_write_done)
+E2B__DEFINE_NOTIFY(notify_content, e2b_file_read_done)
+E2B__DEFINE_NOTIFY(notify_written, e2b_file_write_done)
 
 static const char *range_of(reading *self) {
     uint64_t offset = self->options.offset;
     uint64_t length = self->options.length;
     if (length > 0 && length < INT64_MAX - offset) {
-        return e2b_task_format(&self->task, "bytes=%" PRIu64 "-%" PRIu64, offset,
-                               offset + length - 1);
+        return e2b__task_format(&self->task, "bytes=%" PRIu64 "-%" PRIu64, offset,
+                                offset + length - 1);
     }
-    return offset > 0 ? e2b_task_format(&self->task, "bytes=%" PRIu64 "-", offset) : NULL;
+    return offset > 0 ? e2b__task_format(&self->task, "bytes=%" PRIu64 "-", offset) : NULL;
 }
 
 static void on_progress(void *context, int64_t done, int64_t total) {
@@ -42,30 +42,30 @@ static void on_progress(void *context, int64_t done, int64_t total) {
 }
 
 static e2b_status download(reading *self) {
-    e2b_task *task = &self->task;
-    if (!e2b_text_is_set(self->path) || self->options.offset >= INT64_MAX) {
-        return E2B_FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
-                        "a read needs a path, and an offset below 2^63");
+    e2b__task *task = &self->task;
+    if (!e2b__text_is_set(self->path) || self->options.offset >= INT64_MAX) {
+        return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+                         "a read needs a path, and an offset below 2^63");
     }
     e2b_files_download_request request = {
         .options = self->options.call,
         .sandbox = task->sandbox.access,
         .path = self->path,
-        .username = e2b_sandbox_user(&task->sandbox, self->options.user),
+        .username = e2b__sandbox_user(&task->sandbox, self->options.user),
         .range = range_of(self),
         .sink = self->options.sink,
     };
     request.options.on_progress = on_progress;
     request.options.progress_context = self;
-    return E2B_CALL(task, e2b_files_download, &request);
+    return E2B__CALL(task, files_download, &request);
 }
 
 static int64_t size_after_slash(const char *content_range) {
     const char *slash = strchr(content_range, '/');
-    e2b_integer integer;
+    e2b__integer integer;
     int64_t size;
-    bool known = slash && e2b_integer_parse(slash + 1, &integer) &&
-                 e2b_integer_set(E2B_KIND_INT64, &size, integer);
+    bool known = slash && e2b__integer_parse(slash + 1, &integer) &&
+                 e2b__integer_set(E2B__KIND_INT64, &size, integer);
     return known ? size : -1;
 }
 
@@ -79,9 +79,9 @@ static e2b_status cut_to_range(reading *self, e2b_files_download_result *reply,
     content->size = options->length > 0 && options->length < size ? (size_t)options->length : size;
     if (content->size < reply->body.size) {
         content->data =
-            e2b_arena_copy(e2b_owner_arena(reply), content->data + start, content->size);
+            e2b__arena_copy(e2b__owner_arena(reply), content->data + start, content->size);
     }
-    return content->data ? E2B_OK : E2B_FAIL_MEMORY(&self->task.error);
+    return content->data ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
 }
 
 /* What a sink has had cannot be cut. */
@@ -90,8 +90,8 @@ static e2b_status check_sunk_range(reading *self) {
     uint64_t received = (uint64_t)self->received;
     if (received > 0 &&
         (options->offset > 0 || (options->length > 0 && received > options->length))) {
-        return E2B_FAIL(&self->task.error, E2B_ERROR_UNSUPPORTED,
-                        "ranges are unsupported on this host: the sink has had the whole file");
+        return E2B__FAIL(&self->task.error, E2B_ERROR_UNSUPPORTED,
+                         "ranges are unsupported on this host: the sink has had the whole file");
     }
     return E2B_OK;
 }
@@ -102,101 +102,101 @@ static e2b_status give_content(reading *self) {
     e2b_file_content content = {reply->body.data, reply->body.size,
                                 size_after_slash(reply->content_range)};
     if (reply->status != HTTP_PARTIAL_CONTENT) {
-        E2B_TRY(sink->write || sink->fd.present ? check_sunk_range(self)
-                                                : cut_to_range(self, reply, &content));
+        E2B__TRY(sink->write || sink->fd.present ? check_sunk_range(self)
+                                                 : cut_to_range(self, reply, &content));
     }
-    return e2b_task_give(&self->task, &content, sizeof content);
+    return e2b__task_give(&self->task, &content, sizeof content);
 }
 
-static e2b_status read_step(e2b_task *task) {
+static e2b_status read_step(e2b__task *task) {
     reading *self = (reading *)task;
-    E2B_BEGIN(task);
-    E2B_ATTEMPT(task, download(self));
+    E2B__BEGIN(task);
+    E2B__ATTEMPT(task, download(self));
     if (task->error.http_status == HTTP_PAST_THE_END) {
-        return e2b_task_give(task, &(e2b_file_content){"", 0, -1}, sizeof(e2b_file_content));
+        return e2b__task_give(task, &(e2b_file_content){"", 0, -1}, sizeof(e2b_file_content));
     }
-    E2B_TRY(task->error.kind);
-    E2B_TRY(give_content(self));
-    E2B_END(task);
+    E2B__TRY(task->error.kind);
+    E2B__TRY(give_content(self));
+    E2B__END(task);
 }
 
-e2b_status e2b_file_get(const e2b_sandbox *sandbox, const char *path,
-                        const e2b_file_read_options *options, e2b_listener listener,
-                        e2b_error *error) {
+e2b_status e2b__file_get(const e2b_sandbox *sandbox, const char *path,
+                         const e2b_file_read_options *options, e2b__listener listener,
+                         e2b_error *error) {
     reading *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->path = path;
-    self->options = E2B_OR_DEFAULTS(options);
-    return e2b_task_start(&self->task, read_step, error);
+    self->options = E2B__OR_DEFAULTS(options);
+    return e2b__task_start(&self->task, read_step, error);
 }
 
 e2b_status e2b_file_read(const e2b_sandbox *sandbox, const char *path,
                          const e2b_file_read_options *options, e2b_file_content **content,
                          e2b_error *error) {
-    return e2b_file_get(sandbox, path, options, E2B_BLOCKING(content), error);
+    return e2b__file_get(sandbox, path, options, E2B__BLOCKING(content), error);
 }
 
 e2b_status e2b_file_read_async(const e2b_sandbox *sandbox, const char *path,
                                const e2b_file_read_options *options, e2b_file_read_done *done,
                                void *context, e2b_call **call, e2b_error *error) {
-    return e2b_file_get(sandbox, path, options, E2B_ASYNC(notify_content, done, context, call),
-                        error);
+    return e2b__file_get(sandbox, path, options, E2B__ASYNC(notify_content, done, context, call),
+                         error);
 }
 
-e2b_status e2b_file_put(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
-                        const e2b_file_write_options *options, e2b_listener listener,
-                        e2b_error *error) {
-    e2b_file_write_options chosen = E2B_OR_DEFAULTS(options);
-    if (!files || count == 0 || !e2b_text_is_set(files[0].filename)) {
-        e2b_listener_clear(listener);
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a write needs a file with a path");
+e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
+                         const e2b_file_write_options *options, e2b__listener listener,
+                         e2b_error *error) {
+    e2b_file_write_options chosen = E2B__OR_DEFAULTS(options);
+    if (!files || count == 0 || !e2b__text_is_set(files[0].filename)) {
+        e2b__listener_clear(listener);
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a write needs a file with a path");
     }
     e2b_files_upload_request request = {.options = chosen.call,
                                         .path = count == 1 ? files[0].filename : NULL,
-                                        .username = e2b_sandbox_user(sandbox, chosen.user),
+                                        .username = e2b__sandbox_user(sandbox, chosen.user),
                                         .metadata = chosen.metadata};
     /* Beside `path`, a part's own name is not used, and not every path could be one. */
     e2b_part only = {"file", files[0].content};
-    if (count == 1 && sandbox && e2b_sandbox_has(sandbox, E2B_FEATURE_RAW_UPLOAD)) {
+    if (count == 1 && sandbox && e2b__sandbox_has(sandbox, E2B__FEATURE_RAW_UPLOAD)) {
         request.body = only.content;
     } else {
         request.parts = (e2b_part_list){count == 1 ? &only : files, count};
     }
-    e2b_forward call = {E2B_SEND(e2b_files_upload, &request), E2B_GIVE(e2b_files_upload, body),
-                        .needs = chosen.metadata.count > 0 ? E2B_FEATURE_FILE_METADATA
-                                                           : E2B_FEATURE_ANY};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(files_upload, &request), E2B__GIVE(files_upload, body),
+                         .needs = chosen.metadata.count > 0 ? E2B__FEATURE_FILE_METADATA
+                                                            : E2B__FEATURE_ANY};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_write_parts(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
                                 const e2b_file_write_options *options,
                                 e2b_envd_entry_info_list **written, e2b_error *error) {
-    return e2b_file_put(sandbox, files, count, options, E2B_BLOCKING(written), error);
+    return e2b__file_put(sandbox, files, count, options, E2B__BLOCKING(written), error);
 }
 
 e2b_status e2b_file_write_parts_async(const e2b_sandbox *sandbox, const e2b_part *files,
                                       size_t count, const e2b_file_write_options *options,
                                       e2b_file_write_done *done, void *context, e2b_call **call,
                                       e2b_error *error) {
-    return e2b_file_put(sandbox, files, count, options,
-                        E2B_ASYNC(notify_written, done, context, call), error);
+    return e2b__file_put(sandbox, files, count, options,
+                         E2B__ASYNC(notify_written, done, context, call), error);
 }
 
 static e2b_status write_bytes(const e2b_sandbox *sandbox, const char *path, const void *data,
                               size_t size, const e2b_file_write_options *options,
-                              e2b_listener listener, e2b_error *error) {
+                              e2b__listener listener, e2b_error *error) {
     e2b_part file = {path, {.bytes = {data, size}}};
-    return e2b_file_put(sandbox, &file, 1, options, listener, error);
+    return e2b__file_put(sandbox, &file, 1, options, listener, error);
 }
 
 e2b_status e2b_file_write(const e2b_sandbox *sandbox, const char *path, const void *data,
                           size_t size, const e2b_file_write_options *options, e2b_error *error) {
-    return write_bytes(sandbox, path, data, size, options, E2B_BLOCKING(NULL), error);
+    return write_bytes(sandbox, path, data, size, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_file_write_async(const e2b_sandbox *sandbox, const char *path, const void *data,
                                 size_t size, const e2b_file_write_options *options, e2b_done *done,
                                 void *context, e2b_call **call, e2b_error *error) {
     return write_bytes(sandbox, path, data, size, options,
-                       E2B_ASYNC(e2b_notify_done, done, context, call), error);
+                       E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }

@@ -5,67 +5,67 @@
 
 #include <e2b/file.h>
 
-E2B_DEFINE_NOTIFY(notify_info, e2b_file_info_done)
-E2B_DEFINE_NOTIFY(notify_list, e2b_file_list_done)
+E2B__DEFINE_NOTIFY(notify_info, e2b_file_info_done)
+E2B__DEFINE_NOTIFY(notify_list, e2b_file_list_done)
 
 /* The members that all of these requests share. */
-#define WITH(sandbox, chosen)                \
-    .options = E2B_OR_DEFAULTS(chosen).call, \
-    .user = e2b_sandbox_user(sandbox, E2B_OR_DEFAULTS(chosen).user)
+#define WITH(sandbox, chosen)                 \
+    .options = E2B__OR_DEFAULTS(chosen).call, \
+    .user = e2b__sandbox_user(sandbox, E2B__OR_DEFAULTS(chosen).user)
 
 /* envd takes an empty path for the home directory, which a slip must not remove or move. */
-static e2b_status require_path(const char *path, e2b_listener listener, e2b_error *error) {
-    if (e2b_text_is_set(path)) {
+static e2b_status require_path(const char *path, e2b__listener listener, e2b_error *error) {
+    if (e2b__text_is_set(path)) {
         return E2B_OK;
     }
-    e2b_listener_clear(listener);
-    return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the path is NULL or empty");
+    e2b__listener_clear(listener);
+    return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the path is NULL or empty");
 }
 
 static e2b_status list(const e2b_sandbox *sandbox, const char *path,
-                       const e2b_file_options *options, e2b_listener listener, e2b_error *error) {
+                       const e2b_file_options *options, e2b__listener listener, e2b_error *error) {
     uint32_t depth = options && options->depth > 0 ? options->depth : 1;
     e2b_filesystem_list_dir_request request = {WITH(sandbox, options),
                                                .body = {.path = path, .depth = depth}};
-    e2b_forward call = {E2B_SEND(e2b_filesystem_list_dir, &request),
-                        E2B_GIVE(e2b_filesystem_list_dir, body.entries)};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(filesystem_list_dir, &request),
+                         E2B__GIVE(filesystem_list_dir, body.entries)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_list(const e2b_sandbox *sandbox, const char *path,
                          const e2b_file_options *options, e2b_filesystem_entry_info_list **entries,
                          e2b_error *error) {
-    return list(sandbox, path, options, E2B_BLOCKING(entries), error);
+    return list(sandbox, path, options, E2B__BLOCKING(entries), error);
 }
 
 e2b_status e2b_file_list_async(const e2b_sandbox *sandbox, const char *path,
                                const e2b_file_options *options, e2b_file_list_done *done,
                                void *context, e2b_call **call, e2b_error *error) {
-    return list(sandbox, path, options, E2B_ASYNC(notify_list, done, context, call), error);
+    return list(sandbox, path, options, E2B__ASYNC(notify_list, done, context, call), error);
 }
 
-static void review_existence(e2b_task *task) {
+static void review_existence(e2b__task *task) {
     if (task->error.kind == E2B_OK) {
-        e2b_task_answer(task, true);
+        e2b__task_answer(task, true);
     } else if (task->error.kind == E2B_ERROR_NOT_FOUND) {
-        e2b_succeed(&task->error);
+        e2b__succeed(&task->error);
     }
 }
 
 static e2b_status check_existence(const e2b_sandbox *sandbox, const char *path,
-                                  const e2b_file_options *options, e2b_listener listener,
+                                  const e2b_file_options *options, e2b__listener listener,
                                   e2b_error *error) {
-    E2B_TRY(require_path(path, listener, error));
+    E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_stat_request request = {WITH(sandbox, options), .body.path = path};
-    e2b_forward call = {E2B_SEND(e2b_filesystem_stat, &request), .review = review_existence};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(filesystem_stat, &request), .review = review_existence};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_exists(const e2b_sandbox *sandbox, const char *path,
                            const e2b_file_options *options, bool *exists, e2b_error *error) {
     void *answer;
-    e2b_status status = check_existence(sandbox, path, options, E2B_BLOCKING(&answer), error);
-    e2b_answer_store(answer, exists);
+    e2b_status status = check_existence(sandbox, path, options, E2B__BLOCKING(&answer), error);
+    e2b__answer_store(answer, exists);
     return status;
 }
 
@@ -73,95 +73,97 @@ e2b_status e2b_file_exists_async(const e2b_sandbox *sandbox, const char *path,
                                  const e2b_file_options *options, e2b_answer_done *done,
                                  void *context, e2b_call **call, e2b_error *error) {
     return check_existence(sandbox, path, options,
-                           E2B_ASYNC(e2b_notify_answer, done, context, call), error);
+                           E2B__ASYNC(e2b__notify_answer, done, context, call), error);
 }
 
 static e2b_status get_info(const e2b_sandbox *sandbox, const char *path,
-                           const e2b_file_options *options, e2b_listener listener,
+                           const e2b_file_options *options, e2b__listener listener,
                            e2b_error *error) {
-    E2B_TRY(require_path(path, listener, error));
+    E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_stat_request request = {WITH(sandbox, options), .body.path = path};
-    e2b_forward call = {E2B_SEND(e2b_filesystem_stat, &request),
-                        E2B_GIVE(e2b_filesystem_stat, body.entry)};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(filesystem_stat, &request),
+                         E2B__GIVE(filesystem_stat, body.entry)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_get_info(const e2b_sandbox *sandbox, const char *path,
                              const e2b_file_options *options, e2b_filesystem_entry_info **info,
                              e2b_error *error) {
-    return get_info(sandbox, path, options, E2B_BLOCKING(info), error);
+    return get_info(sandbox, path, options, E2B__BLOCKING(info), error);
 }
 
 e2b_status e2b_file_get_info_async(const e2b_sandbox *sandbox, const char *path,
                                    const e2b_file_options *options, e2b_file_info_done *done,
                                    void *context, e2b_call **call, e2b_error *error) {
-    return get_info(sandbox, path, options, E2B_ASYNC(notify_info, done, context, call), error);
+    return get_info(sandbox, path, options, E2B__ASYNC(notify_info, done, context, call), error);
 }
 
-static void forgive_existing(e2b_task *task) {
+static void forgive_existing(e2b__task *task) {
     if (task->error.kind == E2B_ERROR_CONFLICT && *task->error.code) {
-        e2b_succeed(&task->error);
+        e2b__succeed(&task->error);
     }
 }
 
 static e2b_status make_dir(const e2b_sandbox *sandbox, const char *path,
-                           const e2b_file_options *options, e2b_listener listener,
+                           const e2b_file_options *options, e2b__listener listener,
                            e2b_error *error) {
-    E2B_TRY(require_path(path, listener, error));
+    E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_create_dir_request request = {WITH(sandbox, options), .body.path = path};
-    e2b_forward call = {E2B_SEND(e2b_filesystem_create_dir, &request), .review = forgive_existing};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(filesystem_create_dir, &request), .review = forgive_existing};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_make_dir(const e2b_sandbox *sandbox, const char *path,
                              const e2b_file_options *options, e2b_error *error) {
-    return make_dir(sandbox, path, options, E2B_BLOCKING(NULL), error);
+    return make_dir(sandbox, path, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_file_make_dir_async(const e2b_sandbox *sandbox, const char *path,
                                    const e2b_file_options *options, e2b_done *done, void *context,
                                    e2b_call **call, e2b_error *error) {
-    return make_dir(sandbox, path, options, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return make_dir(sandbox, path, options, E2B__ASYNC(e2b__notify_done, done, context, call),
+                    error);
 }
 
 static e2b_status remove_path(const e2b_sandbox *sandbox, const char *path,
-                              const e2b_file_options *options, e2b_listener listener,
+                              const e2b_file_options *options, e2b__listener listener,
                               e2b_error *error) {
-    E2B_TRY(require_path(path, listener, error));
+    E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_remove_request request = {WITH(sandbox, options), .body.path = path};
-    e2b_forward call = {E2B_SEND(e2b_filesystem_remove, &request)};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_remove(const e2b_sandbox *sandbox, const char *path,
                            const e2b_file_options *options, e2b_error *error) {
-    return remove_path(sandbox, path, options, E2B_BLOCKING(NULL), error);
+    return remove_path(sandbox, path, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_file_remove_async(const e2b_sandbox *sandbox, const char *path,
                                  const e2b_file_options *options, e2b_done *done, void *context,
                                  e2b_call **call, e2b_error *error) {
-    return remove_path(sandbox, path, options, E2B_ASYNC(e2b_notify_done, done, context, call),
+    return remove_path(sandbox, path, options, E2B__ASYNC(e2b__notify_done, done, context, call),
                        error);
 }
 
 static e2b_status move(const e2b_sandbox *sandbox, const char *from, const char *to,
-                       const e2b_file_options *options, e2b_listener listener, e2b_error *error) {
-    E2B_TRY(require_path(from, listener, error));
-    E2B_TRY(require_path(to, listener, error));
+                       const e2b_file_options *options, e2b__listener listener, e2b_error *error) {
+    E2B__TRY(require_path(from, listener, error));
+    E2B__TRY(require_path(to, listener, error));
     e2b_filesystem_move_request request = {WITH(sandbox, options),
                                            .body = {.source = from, .destination = to}};
-    e2b_forward call = {E2B_SEND(e2b_filesystem_move, &request)};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(filesystem_move, &request)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_file_rename(const e2b_sandbox *sandbox, const char *from, const char *to,
                            const e2b_file_options *options, e2b_error *error) {
-    return move(sandbox, from, to, options, E2B_BLOCKING(NULL), error);
+    return move(sandbox, from, to, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_file_rename_async(const e2b_sandbox *sandbox, const char *from, const char *to,
                                  const e2b_file_options *options, e2b_done *done, void *context,
                                  e2b_call **call, e2b_error *error) {
-    return move(sandbox, from, to, options, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return move(sandbox, from, to, options, E2B__ASYNC(e2b__notify_done, done, context, call),
+                error);
 }

@@ -7,11 +7,11 @@
 #include <e2b/file.h>
 
 /* e2b_file_write_parts and e2b_file_read, for any listener. */
-e2b_status e2b_file_put(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
-                        const e2b_file_write_options *options, e2b_listener listener,
-                        e2b_error *error);
-e2b_status e2b_file_get(const e2b_sandbox *sandbox, const char *path,
-                        const e2b_file_read_options *options, e2b_listener listener,
-                        e2b_error *error);
+e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
+                         const e2b_file_write_options *options, e2b__listener listener,
+                         e2b_error *error);
+e2b_status e2b__file_get(const e2b_sandbox *sandbox, const char *path,
+                         const e2b_file_read_options *options, e2b__listener listener,
+                         e2b_error *error);
 
 #endif

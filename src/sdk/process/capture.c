@@ -7,7 +7,7 @@ enum {
     DEFAULT_LIMIT = 8 << 20
 };
 
-size_t e2b_capture_limit(size_t max_output, bool is_streamed) {
+size_t e2b__capture_limit(size_t max_output, bool is_streamed) {
     return max_output > 0 || is_streamed ? max_output : DEFAULT_LIMIT;
 }
 
@@ -16,15 +16,15 @@ static size_t smaller(size_t left, size_t right) {
 }
 
 /* Where in the ring the next byte goes, which is also where its oldest byte is. */
-static size_t ring_position(const struct e2b_captured *channel, size_t limit) {
+static size_t ring_position(const struct e2b__captured *channel, size_t limit) {
     return (size_t)((channel->total - limit) % (limit - limit / 2));
 }
 
-void e2b_capture_add(e2b_capture *capture, e2b_channel channel, e2b_bytes bytes) {
-    struct e2b_captured *into = &capture->channels[channel == E2B_STDERR];
+void e2b__capture_add(e2b__capture *capture, e2b_channel channel, e2b_bytes bytes) {
+    struct e2b__captured *into = &capture->channels[channel == E2B_STDERR];
     size_t limit = capture->limit;
     size_t done = smaller(bytes.size, limit - into->kept.size);
-    e2b_buffer_add(&into->kept, bytes.data, done);
+    e2b__buffer_add(&into->kept, bytes.data, done);
     into->total += done;
     while (done < bytes.size && limit > 0 && !into->kept.failed) {
         size_t at = limit / 2 + ring_position(into, limit);
@@ -36,9 +36,10 @@ void e2b_capture_add(e2b_capture *capture, e2b_channel channel, e2b_bytes bytes)
     into->total += bytes.size - done;
 }
 
-static bool finish(struct e2b_captured *channel, size_t limit, e2b_arena *arena, e2b_output *out) {
-    const e2b_buffer *kept = &channel->kept;
-    char *data = kept->failed ? NULL : e2b_arena_copy(arena, kept->data, kept->size);
+static bool finish(struct e2b__captured *channel, size_t limit, e2b__arena *arena,
+                   e2b_output *out) {
+    const e2b__buffer *kept = &channel->kept;
+    char *data = kept->failed ? NULL : e2b__arena_copy(arena, kept->data, kept->size);
     if (!data) {
         return false;
     }
@@ -50,16 +51,17 @@ static bool finish(struct e2b_captured *channel, size_t limit, e2b_arena *arena,
         memcpy(data + limit - newest, kept->data + head, newest);
     }
     *out = (e2b_output){data, kept->size, omitted, omitted > 0 ? head : 0};
-    e2b_buffer_release(&channel->kept);
+    e2b__buffer_release(&channel->kept);
     return true;
 }
 
-bool e2b_capture_finish(e2b_capture *capture, e2b_arena *arena, e2b_output *out, e2b_output *err) {
+bool e2b__capture_finish(e2b__capture *capture, e2b__arena *arena, e2b_output *out,
+                         e2b_output *err) {
     return finish(&capture->channels[0], capture->limit, arena, out) &&
            finish(&capture->channels[1], capture->limit, arena, err);
 }
 
-void e2b_capture_release(e2b_capture *capture) {
-    e2b_buffer_release(&capture->channels[0].kept);
-    e2b_buffer_release(&capture->channels[1].kept);
+void e2b__capture_release(e2b__capture *capture) {
+    e2b__buffer_release(&capture->channels[0].kept);
+    e2b__buffer_release(&capture->channels[1].kept);
 }

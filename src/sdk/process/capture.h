@@ -7,19 +7,20 @@
 #include <e2b/command.h>
 
 /* Both channels. Zero it and set `limit`, which holds for each. */
-typedef struct e2b_capture {
+typedef struct e2b__capture {
     size_t limit;
-    struct e2b_captured {
-        e2b_buffer kept;
+    struct e2b__captured {
+        e2b__buffer kept;
         uint64_t total;
     } channels[2];
-} e2b_capture;
+} e2b__capture;
 
 /* The bound that options with this `max_output` ask for. */
-size_t e2b_capture_limit(size_t max_output, bool is_streamed);
-void e2b_capture_add(e2b_capture *capture, e2b_channel channel, e2b_bytes bytes);
+size_t e2b__capture_limit(size_t max_output, bool is_streamed);
+void e2b__capture_add(e2b__capture *capture, e2b_channel channel, e2b_bytes bytes);
 /* Moves what was kept into the arena. False if memory ran out, now or before. */
-bool e2b_capture_finish(e2b_capture *capture, e2b_arena *arena, e2b_output *out, e2b_output *err);
-void e2b_capture_release(e2b_capture *capture);
+bool e2b__capture_finish(e2b__capture *capture, e2b__arena *arena, e2b_output *out,
+                         e2b_output *err);
+void e2b__capture_release(e2b__capture *capture);
 
 #endif

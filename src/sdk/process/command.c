@@ -19,68 +19,68 @@ struct e2b_command {
     e2b_error error;
 };
 
-E2B_DEFINE_NOTIFY(notify_result, e2b_command_done)
+E2B__DEFINE_NOTIFY(notify_result, e2b_command_done)
 
 static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
-                           const e2b_command_options *options, e2b_listener listener,
+                           const e2b_command_options *options, e2b__listener listener,
                            e2b_error *error) {
-    e2b_process_plan plan = {.argv = argv ? argv : NO_ARGV, .is_marked = true};
-    return e2b_process_follow(sandbox, plan, options, listener, error);
+    e2b__process_plan plan = {.argv = argv ? argv : NO_ARGV, .is_marked = true};
+    return e2b__process_follow(sandbox, plan, options, listener, error);
 }
 
 e2b_status e2b_command_run_argv(const e2b_sandbox *sandbox, const char *const *argv,
                                 const e2b_command_options *options, e2b_command_result **result,
                                 e2b_error *error) {
-    return run_argv(sandbox, argv, options, E2B_BLOCKING(result), error);
+    return run_argv(sandbox, argv, options, E2B__BLOCKING(result), error);
 }
 
 e2b_status e2b_command_run_argv_async(const e2b_sandbox *sandbox, const char *const *argv,
                                       const e2b_command_options *options, e2b_command_done *done,
                                       void *context, e2b_call **call, e2b_error *error) {
-    return run_argv(sandbox, argv, options, E2B_ASYNC(notify_result, done, context, call), error);
+    return run_argv(sandbox, argv, options, E2B__ASYNC(notify_result, done, context, call), error);
 }
 
 e2b_status e2b_command_run(const e2b_sandbox *sandbox, const char *line,
                            const e2b_command_options *options, e2b_command_result **result,
                            e2b_error *error) {
-    return run_argv(sandbox, SHELL_ARGV(line), options, E2B_BLOCKING(result), error);
+    return run_argv(sandbox, SHELL_ARGV(line), options, E2B__BLOCKING(result), error);
 }
 
 e2b_status e2b_command_run_async(const e2b_sandbox *sandbox, const char *line,
                                  const e2b_command_options *options, e2b_command_done *done,
                                  void *context, e2b_call **call, e2b_error *error) {
     return run_argv(sandbox, SHELL_ARGV(line), options,
-                    E2B_ASYNC(notify_result, done, context, call), error);
+                    E2B__ASYNC(notify_result, done, context, call), error);
 }
 
 static e2b_status follow(const e2b_sandbox *sandbox, uint32_t pid,
-                         const e2b_command_options *options, e2b_listener listener,
+                         const e2b_command_options *options, e2b__listener listener,
                          e2b_error *error) {
-    return e2b_process_follow(sandbox, (e2b_process_plan){.pid = pid}, options, listener, error);
+    return e2b__process_follow(sandbox, (e2b__process_plan){.pid = pid}, options, listener, error);
 }
 
 e2b_status e2b_command_follow(const e2b_sandbox *sandbox, uint32_t pid,
                               const e2b_command_options *options, e2b_command_result **result,
                               e2b_error *error) {
-    return follow(sandbox, pid, options, E2B_BLOCKING(result), error);
+    return follow(sandbox, pid, options, E2B__BLOCKING(result), error);
 }
 
 e2b_status e2b_command_follow_async(const e2b_sandbox *sandbox, uint32_t pid,
                                     const e2b_command_options *options, e2b_command_done *done,
                                     void *context, e2b_call **call, e2b_error *error) {
-    return follow(sandbox, pid, options, E2B_ASYNC(notify_result, done, context, call), error);
+    return follow(sandbox, pid, options, E2B__ASYNC(notify_result, done, context, call), error);
 }
 
-static e2b_process_plan terminal_plan(const e2b_terminal_size *size) {
+static e2b__process_plan terminal_plan(const e2b_terminal_size *size) {
     static const char *const shell[] = {LOGIN_SHELL, "-i", NULL};
-    return (e2b_process_plan){.argv = shell, .terminal = size, .is_marked = true};
+    return (e2b__process_plan){.argv = shell, .terminal = size, .is_marked = true};
 }
 
 e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size size,
                                   const e2b_command_options *options, e2b_command_done *done,
                                   void *context, e2b_call **call, e2b_error *error) {
-    return e2b_process_follow(sandbox, terminal_plan(&size), options,
-                              E2B_ASYNC(notify_result, done, context, call), error);
+    return e2b__process_follow(sandbox, terminal_plan(&size), options,
+                               E2B__ASYNC(notify_result, done, context, call), error);
 }
 
 static void on_done(void *context, e2b_command_result *result, const e2b_error *error) {
@@ -96,33 +96,33 @@ static void on_done(void *context, e2b_command_result *result, const e2b_error *
 
 /* Waits for the process to start, and gives the handle away only if it does. */
 static e2b_status await_start(e2b_command *started, e2b_command **command, e2b_error *error) {
-    e2b_call_wait(started->call, &started->has_news);
+    e2b__call_wait(started->call, &started->has_news);
     if (started->is_done && started->pid == 0 && started->error.kind != E2B_OK) {
         e2b_status status = e2b_command_wait(started, NULL, error);
         e2b_command_detach(started);
         return status;
     }
     *command = started;
-    return e2b_succeed(error);
+    return e2b__succeed(error);
 }
 
-static e2b_status begin(const e2b_sandbox *sandbox, e2b_process_plan plan,
+static e2b_status begin(const e2b_sandbox *sandbox, e2b__process_plan plan,
                         const e2b_command_options *options, e2b_command **command,
                         e2b_error *error) {
     if (!command) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "there is no place for the command");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "there is no place for the command");
     }
     *command = NULL;
-    E2B_TRY(e2b_client_admit(sandbox ? sandbox->client : NULL, true, error));
-    e2b_command *started = e2b_owner_new(sizeof *started);
+    E2B__TRY(e2b__client_admit(sandbox ? sandbox->client : NULL, true, error));
+    e2b_command *started = e2b__owner_new(sizeof *started);
     if (!started) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     plan.cannot_pause = true;
     plan.started_pid = &started->pid;
     plan.has_started = &started->has_news;
-    e2b_listener listener = E2B_ASYNC(notify_result, on_done, started, &started->call);
-    e2b_status status = e2b_process_follow(sandbox, plan, options, listener, error);
+    e2b__listener listener = E2B__ASYNC(notify_result, on_done, started, &started->call);
+    e2b_status status = e2b__process_follow(sandbox, plan, options, listener, error);
     if (status != E2B_OK) {
         e2b_free(started);
         return status;
@@ -133,14 +133,14 @@ static e2b_status begin(const e2b_sandbox *sandbox, e2b_process_plan plan,
 e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
                              const e2b_command_options *options, e2b_command **command,
                              e2b_error *error) {
-    return begin(sandbox, (e2b_process_plan){.argv = SHELL_ARGV(line), .is_marked = true}, options,
+    return begin(sandbox, (e2b__process_plan){.argv = SHELL_ARGV(line), .is_marked = true}, options,
                  command, error);
 }
 
 e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
                                const e2b_command_options *options, e2b_command **command,
                                e2b_error *error) {
-    return begin(sandbox, (e2b_process_plan){.pid = pid}, options, command, error);
+    return begin(sandbox, (e2b__process_plan){.pid = pid}, options, command, error);
 }
 
 e2b_status e2b_terminal_create(const e2b_sandbox *sandbox, e2b_terminal_size size,
@@ -154,15 +154,15 @@ uint32_t e2b_command_pid(const e2b_command *command) {
 }
 
 e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result, e2b_error *error) {
-    e2b_outcome outcome = e2b_outcome_for(result, error);
+    e2b__outcome outcome = e2b__outcome_for(result, error);
     if (!command || command->was_waited_for) {
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "the command is NULL, or has been waited for");
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "the command is NULL, or has been waited for");
     }
     if (command->call) {
-        E2B_TRY(e2b_client_admit(command->call->client, true, error));
-        e2b_call_wait(command->call, &command->is_done);
+        E2B__TRY(e2b__client_admit(command->call->client, true, error));
+        e2b__call_wait(command->call, &command->is_done);
     }
-    e2b_outcome_note(&outcome, command->result, &command->error);
+    e2b__outcome_note(&outcome, command->result, &command->error);
     command->result = NULL;
     command->was_waited_for = true;
     return outcome.status;

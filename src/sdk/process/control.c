@@ -11,35 +11,34 @@ enum {
 };
 
 typedef struct feeder {
-    e2b_task task;
-    e2b_process_feed feed;
+    e2b__task task;
+    e2b__process_feed feed;
     e2b_process_selector_params process;
 } feeder;
 
 typedef struct killer {
-    e2b_task task;
+    e2b__task task;
     e2b_process_selector_params process;
     /* As NAME=VALUE, or "" if it has none. */
     const char *mark;
     e2b_error sweep_failure;
 } killer;
 
-E2B_DEFINE_NOTIFY(notify_list, e2b_command_list_done)
+E2B__DEFINE_NOTIFY(notify_list, e2b_command_list_done)
 
-static e2b_status list(const e2b_sandbox *sandbox, e2b_listener listener, e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_process_list, NULL),
-                        E2B_GIVE(e2b_process_list, body.processes)};
-    return e2b_forward_in(sandbox, call, listener, error);
+static e2b_status list(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(process_list, NULL), E2B__GIVE(process_list, body.processes)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_command_list(const e2b_sandbox *sandbox, e2b_process_info_list **processes,
                             e2b_error *error) {
-    return list(sandbox, E2B_BLOCKING(processes), error);
+    return list(sandbox, E2B__BLOCKING(processes), error);
 }
 
 e2b_status e2b_command_list_async(const e2b_sandbox *sandbox, e2b_command_list_done *done,
                                   void *context, e2b_call **call, e2b_error *error) {
-    return list(sandbox, E2B_ASYNC(notify_list, done, context, call), error);
+    return list(sandbox, E2B__ASYNC(notify_list, done, context, call), error);
 }
 
 static e2b_status send_chunk(feeder *self) {
@@ -51,7 +50,7 @@ static e2b_status send_chunk(feeder *self) {
     e2b_process_send_input_request request = {.options.timeout_ms = E2B_NO_TIMEOUT,
                                               .sandbox = self->task.sandbox.access,
                                               .body = {&self->process, &input}};
-    E2B_TRY(E2B_CALL(&self->task, e2b_process_send_input, &request));
+    E2B__TRY(E2B__CALL(&self->task, process_send_input, &request));
     *left = (e2b_bytes){left->data + chunk.size, left->size - chunk.size};
     return E2B_OK;
 }
@@ -59,107 +58,108 @@ static e2b_status send_chunk(feeder *self) {
 static e2b_status send_end(feeder *self) {
     e2b_process_close_stdin_request request = {.sandbox = self->task.sandbox.access,
                                                .body.process = &self->process};
-    E2B_TRY(e2b_sandbox_require(&self->task.sandbox, E2B_FEATURE_CLOSE_STDIN, &self->task.error));
-    return E2B_CALL(&self->task, e2b_process_close_stdin, &request);
+    E2B__TRY(
+        e2b__sandbox_require(&self->task.sandbox, E2B__FEATURE_CLOSE_STDIN, &self->task.error));
+    return E2B__CALL(&self->task, process_close_stdin, &request);
 }
 
-static e2b_status feed_step(e2b_task *task) {
+static e2b_status feed_step(e2b__task *task) {
     feeder *self = (feeder *)task;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     while (self->feed.data.size > 0) {
-        E2B_AWAIT(task, send_chunk(self));
+        E2B__AWAIT(task, send_chunk(self));
     }
     if (self->feed.then_close) {
-        E2B_AWAIT(task, send_end(self));
+        E2B__AWAIT(task, send_end(self));
     }
-    E2B_END(task);
+    E2B__END(task);
 }
 
-e2b_status e2b_process_send(const e2b_sandbox *sandbox, e2b_process_feed feed,
-                            e2b_listener listener, e2b_error *error) {
+e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,
+                             e2b__listener listener, e2b_error *error) {
     feeder *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->feed = feed;
-    self->feed.data = e2b_task_bytes(&self->task, feed.data);
+    self->feed.data = e2b__task_bytes(&self->task, feed.data);
     E2B_SET(self->process.pid, feed.pid);
-    return e2b_task_start(&self->task, feed_step, error);
+    return e2b__task_start(&self->task, feed_step, error);
 }
 
 static e2b_status send_input(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
-                             size_t size, e2b_listener listener, e2b_error *error) {
-    return e2b_process_send(sandbox, (e2b_process_feed){.pid = pid, .data = {data, size}}, listener,
-                            error);
+                             size_t size, e2b__listener listener, e2b_error *error) {
+    return e2b__process_send(sandbox, (e2b__process_feed){.pid = pid, .data = {data, size}},
+                             listener, error);
 }
 
 e2b_status e2b_command_send_input(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
                                   size_t size, e2b_error *error) {
-    return send_input(sandbox, pid, data, size, E2B_BLOCKING(NULL), error);
+    return send_input(sandbox, pid, data, size, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_command_send_input_async(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
                                         size_t size, e2b_done *done, void *context, e2b_call **call,
                                         e2b_error *error) {
-    return send_input(sandbox, pid, data, size, E2B_ASYNC(e2b_notify_done, done, context, call),
+    return send_input(sandbox, pid, data, size, E2B__ASYNC(e2b__notify_done, done, context, call),
                       error);
 }
 
-static e2b_status close_input(const e2b_sandbox *sandbox, uint32_t pid, e2b_listener listener,
+static e2b_status close_input(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
                               e2b_error *error) {
-    return e2b_process_send(sandbox, (e2b_process_feed){.pid = pid, .then_close = true}, listener,
-                            error);
+    return e2b__process_send(sandbox, (e2b__process_feed){.pid = pid, .then_close = true}, listener,
+                             error);
 }
 
 e2b_status e2b_command_close_input(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error) {
-    return close_input(sandbox, pid, E2B_BLOCKING(NULL), error);
+    return close_input(sandbox, pid, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_command_close_input_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
                                          void *context, e2b_call **call, e2b_error *error) {
-    return close_input(sandbox, pid, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return close_input(sandbox, pid, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
 static e2b_status type_into(const e2b_sandbox *sandbox, uint32_t pid, const void *data, size_t size,
-                            e2b_listener listener, e2b_error *error) {
-    e2b_process_feed feed = {.pid = pid, .data = {data, size}, .to_terminal = true};
-    return e2b_process_send(sandbox, feed, listener, error);
+                            e2b__listener listener, e2b_error *error) {
+    e2b__process_feed feed = {.pid = pid, .data = {data, size}, .to_terminal = true};
+    return e2b__process_send(sandbox, feed, listener, error);
 }
 
 e2b_status e2b_terminal_send_input(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
                                    size_t size, e2b_error *error) {
-    return type_into(sandbox, pid, data, size, E2B_BLOCKING(NULL), error);
+    return type_into(sandbox, pid, data, size, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_terminal_send_input_async(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
                                          size_t size, e2b_done *done, void *context,
                                          e2b_call **call, e2b_error *error) {
-    return type_into(sandbox, pid, data, size, E2B_ASYNC(e2b_notify_done, done, context, call),
+    return type_into(sandbox, pid, data, size, E2B__ASYNC(e2b__notify_done, done, context, call),
                      error);
 }
 
-e2b_process_pty_size_params e2b_terminal_cells(e2b_terminal_size size) {
+e2b_process_pty_size_params e2b__terminal_cells(e2b_terminal_size size) {
     return (e2b_process_pty_size_params){.cols = size.columns > 0 ? size.columns : 80,
                                          .rows = size.rows > 0 ? size.rows : 24};
 }
 
 static e2b_status resize(const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_size size,
-                         e2b_listener listener, e2b_error *error) {
-    e2b_process_pty_size_params cells = e2b_terminal_cells(size);
+                         e2b__listener listener, e2b_error *error) {
+    e2b_process_pty_size_params cells = e2b__terminal_cells(size);
     e2b_process_update_request request = {
         .body = {.process = &(e2b_process_selector_params){.pid = E2B_SOME(pid)},
                  .pty = &(e2b_process_pty_params){&cells}}};
-    e2b_forward call = {E2B_SEND(e2b_process_update, &request)};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(process_update, &request)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_terminal_resize(const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_size size,
                                e2b_error *error) {
-    return resize(sandbox, pid, size, E2B_BLOCKING(NULL), error);
+    return resize(sandbox, pid, size, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_terminal_resize_async(const e2b_sandbox *sandbox, uint32_t pid,
                                      e2b_terminal_size size, e2b_done *done, void *context,
                                      e2b_call **call, e2b_error *error) {
-    return resize(sandbox, pid, size, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return resize(sandbox, pid, size, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
 /* So that a stale pid, which may be anyone's by now, is left alone. */
@@ -168,68 +168,68 @@ static e2b_status look_up(killer *self) {
     for (size_t i = 0; i < reply->body.processes.count; i++) {
         const e2b_process_info *listed = &reply->body.processes.items[i];
         if (listed->pid == self->process.pid.value) {
-            const char *mark = e2b_string_map_get(listed->config.envs, E2B_COMMAND_MARK);
-            self->mark = mark ? e2b_task_format(&self->task, E2B_COMMAND_MARK "=%s", mark) : "";
+            const char *mark = e2b_string_map_get(listed->config.envs, E2B__COMMAND_MARK);
+            self->mark = mark ? e2b__task_format(&self->task, E2B__COMMAND_MARK "=%s", mark) : "";
             return E2B_OK;
         }
     }
-    return E2B_FAIL(&self->task.error, E2B_ERROR_NOT_FOUND, "there is no process %" PRIu32,
-                    self->process.pid.value);
+    return E2B__FAIL(&self->task.error, E2B_ERROR_NOT_FOUND, "there is no process %" PRIu32,
+                     self->process.pid.value);
 }
 
 static e2b_status kill_descendants(killer *self, const char *user) {
-    e2b_task *task = &self->task;
-    const char *argv[] = {E2B_SCRIPT(e2b_guest_kill),
-                          e2b_task_format(task, "%" PRIu32, self->process.pid.value), self->mark,
+    e2b__task *task = &self->task;
+    const char *argv[] = {E2B__SCRIPT(e2b__guest_kill),
+                          e2b__task_format(task, "%" PRIu32, self->process.pid.value), self->mark,
                           NULL};
     e2b_command_options options = {.user = user, .keepalive_seconds = 5};
-    return e2b_process_follow(&task->sandbox, (e2b_process_plan){.argv = argv}, &options,
-                              e2b_child(task), &task->error);
+    return e2b__process_follow(&task->sandbox, (e2b__process_plan){.argv = argv}, &options,
+                               e2b__child(task), &task->error);
 }
 
 static e2b_status kill_root(killer *self) {
     e2b_process_send_signal_request request = {
         .sandbox = self->task.sandbox.access,
         .body = {.process = &self->process, .signal = E2B_PROCESS_SIGNAL_SIGKILL}};
-    return E2B_CALL(&self->task, e2b_process_send_signal, &request);
+    return E2B__CALL(&self->task, process_send_signal, &request);
 }
 
-static e2b_status kill_step(e2b_task *task) {
+static e2b_status kill_step(e2b__task *task) {
     killer *self = (killer *)task;
-    E2B_BEGIN(task);
-    E2B_AWAIT(task, E2B_CALL(task, e2b_process_list,
-                             &(e2b_process_list_request){.sandbox = task->sandbox.access}));
-    E2B_TRY(look_up(self));
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, E2B__CALL(task, process_list,
+                               &(e2b_process_list_request){.sandbox = task->sandbox.access}));
+    E2B__TRY(look_up(self));
     /* Whatever comes of that, the process itself must go. It may be gone already by then. */
-    E2B_ATTEMPT(task, kill_descendants(self, "root"));
+    E2B__ATTEMPT(task, kill_descendants(self, "root"));
     /* In a container, root may signal another user's processes but not read their variables. */
     if (task->error.kind == E2B_OK && strchr(self->mark, '@')) {
-        E2B_ATTEMPT(task, kill_descendants(self, strchr(self->mark, '@') + 1));
+        E2B__ATTEMPT(task, kill_descendants(self, strchr(self->mark, '@') + 1));
     }
     self->sweep_failure = task->error;
-    E2B_ATTEMPT(task, kill_root(self));
+    E2B__ATTEMPT(task, kill_root(self));
     if (task->error.kind == E2B_OK || task->error.kind == E2B_ERROR_NOT_FOUND) {
         task->error = self->sweep_failure;
-        e2b_error_prefix(&task->error, "it was killed, but its descendants may live");
+        e2b__error_prefix(&task->error, "it was killed, but its descendants may live");
     }
-    E2B_TRY(task->error.kind);
-    E2B_END(task);
+    E2B__TRY(task->error.kind);
+    E2B__END(task);
 }
 
-e2b_status e2b_process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b_listener listener,
-                                 e2b_error *error) {
+e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
+                                  e2b_error *error) {
     killer *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     E2B_SET(self->process.pid, pid);
-    return e2b_task_start(&self->task, kill_step, error);
+    return e2b__task_start(&self->task, kill_step, error);
 }
 
 e2b_status e2b_command_kill(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error) {
-    return e2b_process_kill_tree(sandbox, pid, E2B_BLOCKING(NULL), error);
+    return e2b__process_kill_tree(sandbox, pid, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_command_kill_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
                                   void *context, e2b_call **call, e2b_error *error) {
-    return e2b_process_kill_tree(sandbox, pid, E2B_ASYNC(e2b_notify_done, done, context, call),
-                                 error);
+    return e2b__process_kill_tree(sandbox, pid, E2B__ASYNC(e2b__notify_done, done, context, call),
+                                  error);
 }

@@ -15,12 +15,12 @@ enum {
 #define LONGEST_BACKSTOP_MS INT64_C(9000000000)
 
 typedef struct follower {
-    e2b_task task;
-    e2b_process_plan plan;
+    e2b__task task;
+    e2b__process_plan plan;
     /* Its texts are the caller's, and only for the first step. */
     e2b_command_options options;
-    e2b_stream stream;
-    e2b_capture capture;
+    e2b__stream stream;
+    e2b__capture capture;
     e2b_command_result outcome;
     bool is_ours;
     bool is_terminal;
@@ -30,27 +30,27 @@ typedef struct follower {
     e2b_error own_failure;
 } follower;
 
-static void release(e2b_task *task) {
-    e2b_capture_release(&((follower *)task)->capture);
+static void release(e2b__task *task) {
+    e2b__capture_release(&((follower *)task)->capture);
 }
 
 /* A process that has closed its input or ended is no failure. One that waits in vain would be. */
-static void on_input_done(e2b_task *task, const e2b_error *error) {
+static void on_input_done(e2b__task *task, const e2b_error *error) {
     follower *self = (follower *)task;
     if (error->kind != E2B_OK && error->kind != E2B_ERROR_NOT_FOUND &&
         !(error->kind == E2B_ERROR_SERVER && *error->code) && !self->outcome.ended) {
         self->own_failure = *error;
-        e2b_error_prefix(&self->own_failure, "cannot send its input");
+        e2b__error_prefix(&self->own_failure, "cannot send its input");
         e2b_call_cancel(task->child);
     }
 }
 
 static void feed_input(follower *self) {
-    e2b_process_feed feed = {self->outcome.pid, self->options.input, self->is_terminal,
-                             !self->is_terminal && !self->options.keep_input_open};
+    e2b__process_feed feed = {self->outcome.pid, self->options.input, self->is_terminal,
+                              !self->is_terminal && !self->options.keep_input_open};
     e2b_error error;
-    if (e2b_process_send(&self->task.sandbox, feed, e2b_side(&self->task, on_input_done), &error) !=
-        E2B_OK) {
+    if (e2b__process_send(&self->task.sandbox, feed, e2b__side(&self->task, on_input_done),
+                          &error) != E2B_OK) {
         on_input_done(&self->task, &error);
     }
 }
@@ -77,7 +77,7 @@ static void note_start(follower *self, uint32_t pid) {
 static e2b_flow take_output(follower *self, const e2b_process_event_data_event *data) {
     e2b_channel channel = data->has_stderr ? E2B_STDERR : E2B_STDOUT;
     e2b_bytes bytes = data->has_stderr ? data->stderr_ : data->has_pty ? data->pty : data->stdout_;
-    e2b_capture_add(&self->capture, channel, bytes);
+    e2b__capture_add(&self->capture, channel, bytes);
     return self->options.on_output && bytes.size > 0
                ? self->options.on_output(self->options.context, channel, bytes.data, bytes.size)
                : E2B_CONTINUE;
@@ -90,15 +90,15 @@ static e2b_flow take_event(follower *self, const e2b_process_event *event) {
         e2b_flow flow = take_output(self, &event->data);
         self->was_stopped = flow == E2B_STOP;
         if (flow == E2B_PAUSE && self->plan.cannot_pause) {
-            e2b_error_set(&self->own_failure, E2B_ERROR_MISUSE, NULL,
-                          "an e2b_command cannot pause: use an _async function");
+            e2b__error_set(&self->own_failure, E2B_ERROR_MISUSE, NULL,
+                           "an e2b_command cannot pause: use an _async function");
             return E2B_ABORT;
         }
         return flow;
     } else if (event->has_end) {
         self->outcome.ended = true;
         self->outcome.exit_code = event->end.exited ? event->end.exit_code : -1;
-        self->outcome.status = e2b_task_text(&self->task, event->end.status);
+        self->outcome.status = e2b__task_text(&self->task, event->end.status);
     }
     return E2B_CONTINUE;
 }
@@ -113,7 +113,7 @@ static e2b_flow on_connect_event(void *context, const e2b_process_connect_respon
 
 static e2b_status connect_to_process(follower *self) {
     e2b_process_connect_request request = {
-        .options = e2b_stream_options(&self->stream),
+        .options = e2b__stream_options(&self->stream),
         .sandbox = self->task.sandbox.access,
         .keepalive_ping_interval = E2B_SOME(self->stream.keepalive_seconds),
         .body.process = &(e2b_process_selector_params){.pid = E2B_SOME(self->outcome.pid)},
@@ -121,38 +121,38 @@ static e2b_status connect_to_process(follower *self) {
         .context = self,
     };
     request.options.http1 = self->options.may_pause;
-    return E2B_CALL(&self->task, e2b_process_connect, &request);
+    return E2B__CALL(&self->task, process_connect, &request);
 }
 
 /* envd sets nothing of what programs on a terminal expect. */
-static void add_terminal_variables(e2b_buffer *entries, e2b_string_map given) {
+static void add_terminal_variables(e2b__buffer *entries, e2b_string_map given) {
     static const e2b_string_entry usual[] = {
         {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}, {"LC_ALL", "C.UTF-8"}};
-    for (size_t i = 0; i < E2B_COUNT(usual); i++) {
+    for (size_t i = 0; i < E2B__COUNT(usual); i++) {
         if (!e2b_string_map_get(given, usual[i].key)) {
-            e2b_buffer_add(entries, &usual[i], sizeof usual[i]);
+            e2b__buffer_add(entries, &usual[i], sizeof usual[i]);
         }
     }
 }
 
 static e2b_status choose_environment(follower *self, e2b_string_map *environment) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     e2b_string_map given = self->options.envs;
-    e2b_buffer entries = {0};
+    e2b__buffer entries = {0};
     e2b_status status = E2B_OK;
-    e2b_buffer_add(&entries, given.items, given.items ? given.count * sizeof *given.items : 0);
+    e2b__buffer_add(&entries, given.items, given.items ? given.count * sizeof *given.items : 0);
     if (self->is_terminal) {
         add_terminal_variables(&entries, given);
     }
-    if (self->plan.is_marked && !e2b_string_map_get(given, E2B_COMMAND_MARK)) {
-        e2b_buffer token = {0};
-        status = e2b_random_token(&token, &task->error);
-        e2b_buffer_format(&token, "@%s", self->options.user ? self->options.user : "");
-        e2b_string_entry mark = {E2B_COMMAND_MARK, e2b_task_take(task, &token)};
-        e2b_buffer_add(&entries, &mark, sizeof mark);
+    if (self->plan.is_marked && !e2b_string_map_get(given, E2B__COMMAND_MARK)) {
+        e2b__buffer token = {0};
+        status = e2b__random_token(&token, &task->error);
+        e2b__buffer_format(&token, "@%s", self->options.user ? self->options.user : "");
+        e2b_string_entry mark = {E2B__COMMAND_MARK, e2b__task_take(task, &token)};
+        e2b__buffer_add(&entries, &mark, sizeof mark);
     }
     environment->count = entries.size / sizeof *environment->items;
-    environment->items = (const void *)e2b_task_take(task, &entries);
+    environment->items = (const void *)e2b__task_take(task, &entries);
     return status;
 }
 
@@ -161,25 +161,25 @@ static e2b_status choose_input(follower *self, e2b_optional_bool *has_input) {
     const e2b_sandbox *sandbox = &self->task.sandbox;
     bool is_open = options->keep_input_open || options->input.size > 0;
     if (!options->input.data && options->input.size > 0) {
-        return E2B_FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
-                        "input has a size but no data");
+        return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
+                         "input has a size but no data");
     }
     if (self->is_terminal) {
         return E2B_OK;
     }
-    if (is_open || e2b_sandbox_has(sandbox, E2B_FEATURE_NO_STDIN)) {
+    if (is_open || e2b__sandbox_has(sandbox, E2B__FEATURE_NO_STDIN)) {
         E2B_SET(*has_input, is_open);
     }
     return is_open && !options->keep_input_open
-               ? e2b_sandbox_require(sandbox, E2B_FEATURE_CLOSE_STDIN, &self->task.error)
+               ? e2b__sandbox_require(sandbox, E2B__FEATURE_CLOSE_STDIN, &self->task.error)
                : E2B_OK;
 }
 
 static e2b_status start_process(follower *self) {
     const e2b_command_options *options = &self->options;
     const char *const *argv = self->plan.argv;
-    if (!e2b_text_is_set(argv[0])) {
-        return E2B_FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "the command is missing");
+    if (!e2b__text_is_set(argv[0])) {
+        return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "the command is missing");
     }
     e2b_process_config_params process = {
         .cmd = argv[0],
@@ -189,11 +189,11 @@ static e2b_status start_process(follower *self) {
     while (process.args.items[process.args.count]) {
         process.args.count++;
     }
-    e2b_process_pty_size_params size = e2b_terminal_cells(E2B_OR_DEFAULTS(self->plan.terminal));
+    e2b_process_pty_size_params size = e2b__terminal_cells(E2B__OR_DEFAULTS(self->plan.terminal));
     e2b_process_start_request request = {
-        .options = e2b_stream_options(&self->stream),
+        .options = e2b__stream_options(&self->stream),
         .sandbox = self->task.sandbox.access,
-        .user = e2b_sandbox_user(&self->task.sandbox, options->user),
+        .user = e2b__sandbox_user(&self->task.sandbox, options->user),
         .keepalive_ping_interval = E2B_SOME(self->stream.keepalive_seconds),
         .body = {.process = &process,
                  .pty = self->is_terminal ? &(e2b_process_pty_params){&size} : NULL},
@@ -204,24 +204,25 @@ static e2b_status start_process(follower *self) {
     if (options->timeout_ms > 0 && options->timeout_ms < LONGEST_BACKSTOP_MS) {
         E2B_SET(request.kill_after_ms, options->timeout_ms + BACKSTOP_DELAY_MS);
     }
-    E2B_TRY(choose_environment(self, &process.envs));
-    E2B_TRY(choose_input(self, &request.body.stdin_));
-    return E2B_CALL(&self->task, e2b_process_start, &request);
+    E2B__TRY(choose_environment(self, &process.envs));
+    E2B__TRY(choose_input(self, &request.body.stdin_));
+    return E2B__CALL(&self->task, process_start, &request);
 }
 
 /* Makes the task's error say how the stream really went. */
 static void judge_stream(follower *self) {
     e2b_error *error = &self->task.error;
     if (self->outcome.ended) {
-        e2b_succeed(error);
+        e2b__succeed(error);
     } else if (self->own_failure.kind != E2B_OK) {
         *error = self->own_failure;
     } else if (error->kind == E2B_OK && !self->was_stopped) {
-        e2b_error_set(error, E2B_ERROR_INCOMPLETE, NULL, "the stream ended before the process did");
+        e2b__error_set(error, E2B_ERROR_INCOMPLETE, NULL,
+                       "the stream ended before the process did");
         error->may_have_taken_effect = self->is_ours;
     } else if (error->kind == E2B_ERROR_NOT_FOUND && self->outcome.has_gap) {
-        e2b_error_set(error, E2B_ERROR_INCOMPLETE, NULL,
-                      "it ended while its stream was down, and its exit code is lost");
+        e2b__error_set(error, E2B_ERROR_INCOMPLETE, NULL,
+                       "it ended while its stream was down, and its exit code is lost");
         self->plan.never_rejoins = true;
     }
 }
@@ -229,7 +230,7 @@ static void judge_stream(follower *self) {
 static bool should_rejoin(follower *self) {
     judge_stream(self);
     if (!self->has_started || self->plan.never_rejoins || self->own_failure.kind != E2B_OK ||
-        !e2b_stream_should_rejoin(&self->stream, &self->task)) {
+        !e2b__stream_should_rejoin(&self->stream, &self->task)) {
         return false;
     }
     self->outcome.has_gap = true;
@@ -240,84 +241,85 @@ static bool should_rejoin(follower *self) {
 }
 
 static e2b_status give_outcome(follower *self) {
-    e2b_task *task = &self->task;
-    E2B_TRY(e2b_task_give(task, &self->outcome, sizeof self->outcome));
+    e2b__task *task = &self->task;
+    E2B__TRY(e2b__task_give(task, &self->outcome, sizeof self->outcome));
     e2b_command_result *result = task->result;
-    e2b_arena *arena = e2b_owner_arena(result);
-    result->status = e2b_arena_text(arena, self->outcome.status ? self->outcome.status : "");
-    if (!result->status || !e2b_capture_finish(&self->capture, arena, &result->out, &result->err)) {
-        return E2B_FAIL_MEMORY(&task->error);
+    e2b__arena *arena = e2b__owner_arena(result);
+    result->status = e2b__arena_text(arena, self->outcome.status ? self->outcome.status : "");
+    if (!result->status ||
+        !e2b__capture_finish(&self->capture, arena, &result->out, &result->err)) {
+        return E2B__FAIL_MEMORY(&task->error);
     }
     task->keeps_result = self->options.keep_partial;
     return E2B_OK;
 }
 
 static e2b_status conclude(follower *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     if (task->error.kind != E2B_OK && self->has_started) {
         task->error.may_have_taken_effect = self->is_ours;
-        e2b_error_prefix(&task->error,
-                         e2b_task_format(task, "process %" PRIu32, self->outcome.pid));
+        e2b__error_prefix(&task->error,
+                          e2b__task_format(task, "process %" PRIu32, self->outcome.pid));
     }
     if (task->error.kind == E2B_OK || (self->has_started && self->options.keep_partial)) {
-        E2B_TRY(give_outcome(self));
+        E2B__TRY(give_outcome(self));
     }
     return task->error.kind;
 }
 
-static void on_cancel(e2b_task *task) {
+static void on_cancel(e2b__task *task) {
     conclude((follower *)task);
 }
 
 /* The task's error is the outcome of the kill. */
 static void report_timeout(follower *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     const char *fate = "was killed";
     if (task->error.kind == E2B_ERROR_NOT_FOUND) {
         fate = "has exited, though a background child may live on";
     } else if (task->error.kind != E2B_OK) {
-        fate = e2b_task_format(task, "could not be killed: %s", task->error.message);
+        fate = e2b__task_format(task, "could not be killed: %s", task->error.message);
     }
-    e2b_error_set(&task->error, E2B_ERROR_TIMEOUT, NULL,
-                  "it ran past its timeout of %" PRId64 " ms, and %s", self->options.timeout_ms,
-                  fate);
+    e2b__error_set(&task->error, E2B_ERROR_TIMEOUT, NULL,
+                   "it ran past its timeout of %" PRId64 " ms, and %s", self->options.timeout_ms,
+                   fate);
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     follower *self = (follower *)task;
-    E2B_BEGIN(task);
-    E2B_TRY(e2b_stream_init(&self->stream, self->options.keepalive_seconds,
-                            self->options.timeout_ms, &task->error));
-    E2B_ATTEMPT(task, self->is_ours ? start_process(self) : connect_to_process(self));
+    E2B__BEGIN(task);
+    E2B__TRY(e2b__stream_init(&self->stream, self->options.keepalive_seconds,
+                              self->options.timeout_ms, &task->error));
+    E2B__ATTEMPT(task, self->is_ours ? start_process(self) : connect_to_process(self));
     while (should_rejoin(self)) {
-        E2B_ATTEMPT(task, e2b_stream_recover(&self->stream, task));
+        E2B__ATTEMPT(task, e2b__stream_recover(&self->stream, task));
         if (task->error.kind == E2B_OK) {
-            E2B_ATTEMPT(task, connect_to_process(self));
+            E2B__ATTEMPT(task, connect_to_process(self));
         }
     }
-    if (task->error.kind == E2B_ERROR_TIMEOUT && e2b_stream_is_overdue(&self->stream) &&
+    if (task->error.kind == E2B_ERROR_TIMEOUT && e2b__stream_is_overdue(&self->stream) &&
         self->is_ours && self->has_started) {
-        E2B_ATTEMPT(task, e2b_process_kill_tree(&task->sandbox, self->outcome.pid, e2b_child(task),
-                                                &task->error));
+        E2B__ATTEMPT(task, e2b__process_kill_tree(&task->sandbox, self->outcome.pid,
+                                                  e2b__child(task), &task->error));
         report_timeout(self);
     }
-    E2B_TRY(conclude(self));
-    E2B_END(task);
+    E2B__TRY(conclude(self));
+    E2B__END(task);
 }
 
-e2b_status e2b_process_follow(const e2b_sandbox *sandbox, e2b_process_plan plan,
-                              const e2b_command_options *options, e2b_listener listener,
-                              e2b_error *error) {
+e2b_status e2b__process_follow(const e2b_sandbox *sandbox, e2b__process_plan plan,
+                               const e2b_command_options *options, e2b__listener listener,
+                               e2b_error *error) {
     follower *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->task.release = release;
     self->task.on_cancel = on_cancel;
     self->plan = plan;
     self->is_ours = plan.argv != NULL;
     self->is_terminal = plan.terminal != NULL;
-    self->options = E2B_OR_DEFAULTS(options);
-    self->options.input = e2b_task_bytes(&self->task, self->options.input);
-    self->capture.limit = e2b_capture_limit(self->options.max_output, self->options.on_output);
+    self->options = E2B__OR_DEFAULTS(options);
+    self->options.input = e2b__task_bytes(&self->task, self->options.input);
+    self->capture.limit = e2b__capture_limit(self->options.max_output, self->options.on_output);
     self->outcome = (e2b_command_result){.pid = plan.pid, .exit_code = -1};
-    return e2b_task_start(&self->task, step, error);
+    return e2b__task_start(&self->task, step, error);
 }

@@ -28,65 +28,66 @@ enum {
 };
 
 typedef struct job_task {
-    e2b_task task;
+    e2b__task task;
     const char *verb;
     const char *id;   /* With its user. */
     const char *name; /* Without. */
     const char *line;
     e2b_job_options options;
-    e2b_instant wait_until;
-    e2b_instant attempt_began;
-    e2b_stream stream;
+    e2b__instant wait_until;
+    e2b__instant attempt_began;
+    e2b__stream stream;
     bool may_have_started;
 } job_task;
 
-E2B_DEFINE_NOTIFY(notify_report, e2b_job_done)
-E2B_DEFINE_NOTIFY(notify_list, e2b_job_list_done)
+E2B__DEFINE_NOTIFY(notify_report, e2b_job_done)
+E2B__DEFINE_NOTIFY(notify_list, e2b_job_list_done)
 
 static e2b_status reject(job_task *self, const char *problem) {
-    return E2B_FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "%s", problem);
+    return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "%s", problem);
 }
 
 /* It begins with the time, so that names sort by age. */
 static e2b_status make_id(job_task *self) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    e2b_buffer_format(&text, "j%011" PRIx64, (uint64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000);
+    e2b__buffer_format(&text, "j%011" PRIx64, (uint64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000);
     size_t size = text.size + 8;
-    e2b_status status = e2b_random_token(&text, &self->task.error);
-    e2b_buffer_truncate(&text, size);
+    e2b_status status = e2b__random_token(&text, &self->task.error);
+    e2b__buffer_truncate(&text, size);
     if (self->options.user) {
-        e2b_buffer_format(&text, "%c%s", E2B_JOB_USER_MARK, self->options.user);
+        e2b__buffer_format(&text, "%c%s", E2B__JOB_USER_MARK, self->options.user);
     }
-    self->id = e2b_task_take(&self->task, &text);
+    self->id = e2b__task_take(&self->task, &text);
     return status;
 }
 
 static e2b_status split_id(job_task *self) {
     const char *id = self->id ? self->id : "";
     size_t size = strspn(id, "0123456789abcdefghijklmnopqrstuvwxyz");
-    if (size == 0 || size > 64 || (id[size] && (id[size] != E2B_JOB_USER_MARK || !id[size + 1]))) {
+    if (size == 0 || size > 64 || (id[size] && (id[size] != E2B__JOB_USER_MARK || !id[size + 1]))) {
         return reject(self, "that is not a job's id");
     }
-    self->name = e2b_task_format(&self->task, "%.*s", (int)size, id);
+    self->name = e2b__task_format(&self->task, "%.*s", (int)size, id);
     self->options.user = id[size] ? id + size + 1 : NULL;
     return E2B_OK;
 }
 
 static e2b_status wrap_variables(job_task *self, e2b_string_map given) {
-    e2b_task *task = &self->task;
-    e2b_string_entry *wrapped = e2b_arena_array(task->arena, given.count, sizeof *wrapped);
+    e2b__task *task = &self->task;
+    e2b_string_entry *wrapped = e2b__arena_array(task->arena, given.count, sizeof *wrapped);
     if (!wrapped) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
     for (size_t i = 0; i < given.count; i++) {
-        if (!given.items || !e2b_text_is_set(given.items[i].key) ||
+        if (!given.items || !e2b__text_is_set(given.items[i].key) ||
             strchr(given.items[i].key, '=') || !given.items[i].value) {
             return reject(self, "each of envs needs a value, and a name with no \"=\"");
         }
-        wrapped[i].key = e2b_task_format(task, "E2B_JOB_ENV_%zu", i);
-        wrapped[i].value = e2b_task_format(task, "%s=%s", given.items[i].key, given.items[i].value);
+        wrapped[i].key = e2b__task_format(task, "E2B_JOB_ENV_%zu", i);
+        wrapped[i].value =
+            e2b__task_format(task, "%s=%s", given.items[i].key, given.items[i].value);
     }
     self->options.envs = (e2b_string_map){wrapped, given.count};
     return E2B_OK;
@@ -106,21 +107,21 @@ static e2b_status prepare(job_task *self) {
         read->out_offset > INT64_MAX / 2 || read->err_offset > INT64_MAX / 2) {
         return reject(self, "an offset is too large, or limit or tail is above 256 MiB");
     }
-    self->wait_until = e2b_after(e2b_now(), read->wait_ms);
+    self->wait_until = e2b__after(e2b__now(), read->wait_ms);
     if (is(self, "start")) {
-        E2B_TRY(self->line ? make_id(self) : reject(self, "the command is NULL"));
-        E2B_TRY(wrap_variables(self, self->options.envs));
+        E2B__TRY(self->line ? make_id(self) : reject(self, "the command is NULL"));
+        E2B__TRY(wrap_variables(self, self->options.envs));
     }
     self->name = "";
     return is(self, "list") ? E2B_OK : split_id(self);
 }
 
 static e2b_status upload_input(job_task *self) {
-    e2b_task *task = &self->task;
-    e2b_part file = {e2b_task_format(task, ".e2b/jobs/v1/%s/input", self->name),
+    e2b__task *task = &self->task;
+    e2b_part file = {e2b__task_format(task, ".e2b/jobs/v1/%s/input", self->name),
                      {.bytes = self->options.input}};
     e2b_file_write_options options = {.user = self->options.user};
-    return e2b_file_put(&task->sandbox, &file, 1, &options, e2b_child(task), &task->error);
+    return e2b__file_put(&task->sandbox, &file, 1, &options, e2b__child(task), &task->error);
 }
 
 static uint64_t segment_size(const e2b_job_options *options) {
@@ -129,20 +130,20 @@ static uint64_t segment_size(const e2b_job_options *options) {
 }
 
 static e2b_status run_script(job_task *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     const e2b_job_options *job = &self->options;
     const e2b_job_read_options *read = &job->read;
     const char *argv[] = {
-        E2B_SCRIPT(e2b_guest_job),
+        E2B__SCRIPT(e2b__guest_job),
         self->verb,
         self->name,
-        e2b_script_seconds(task, read->wait_ms == 0 ? 0 : e2b_ms_until(self->wait_until)),
-        e2b_task_format(task, "%" PRIu64, read->out_offset),
-        e2b_task_format(task, "%" PRIu64, read->err_offset),
-        e2b_task_format(task, "%zu", read->limit),
-        e2b_task_format(task, "%zu", read->tail),
-        e2b_task_format(task, "%" PRIu64, segment_size(job)),
-        e2b_script_seconds(task, job->timeout_ms > 0 ? job->timeout_ms : E2B_NO_TIMEOUT),
+        e2b__script_seconds(task, read->wait_ms == 0 ? 0 : e2b__ms_until(self->wait_until)),
+        e2b__task_format(task, "%" PRIu64, read->out_offset),
+        e2b__task_format(task, "%" PRIu64, read->err_offset),
+        e2b__task_format(task, "%zu", read->limit),
+        e2b__task_format(task, "%zu", read->tail),
+        e2b__task_format(task, "%" PRIu64, segment_size(job)),
+        e2b__script_seconds(task, job->timeout_ms > 0 ? job->timeout_ms : E2B_NO_TIMEOUT),
         self->line,
         NULL,
     };
@@ -151,52 +152,52 @@ static e2b_status run_script(job_task *self) {
                                    .envs = job->envs,
                                    .max_output =
                                        2 * (read->limit + read->tail) + RECORDS_ALLOWANCE};
-    self->attempt_began = e2b_now();
-    return e2b_process_follow(&task->sandbox, (e2b_process_plan){argv, .never_rejoins = true},
-                              &options, e2b_child(task), &task->error);
+    self->attempt_began = e2b__now();
+    return e2b__process_follow(&task->sandbox, (e2b__process_plan){argv, .never_rejoins = true},
+                               &options, e2b__child(task), &task->error);
 }
 
 static bool should_repeat(job_task *self) {
     const e2b_error *error = &self->task.error;
     self->may_have_started = self->may_have_started || error->may_have_taken_effect;
     if (error->kind == E2B_ERROR_INCOMPLETE &&
-        e2b_now() > e2b_after(self->attempt_began, HEALTHY_ATTEMPT_MS)) {
+        e2b__now() > e2b__after(self->attempt_began, HEALTHY_ATTEMPT_MS)) {
         self->stream.drops = 0;
     }
-    return e2b_stream_should_rejoin(&self->stream, &self->task);
+    return e2b__stream_should_rejoin(&self->stream, &self->task);
 }
 
 static e2b_status explain_failure(job_task *self) {
     e2b_error *error = &self->task.error;
     error->may_have_taken_effect = self->may_have_started && !is(self, "read") && !is(self, "list");
     if (self->may_have_started && self->id) {
-        e2b_error_prefix(error, e2b_task_format(&self->task, "job %s", self->id));
+        e2b__error_prefix(error, e2b__task_format(&self->task, "job %s", self->id));
     }
     return error->kind;
 }
 
-static void on_cancel(e2b_task *task) {
+static void on_cancel(e2b__task *task) {
     job_task *self = (job_task *)task;
     self->may_have_started = self->may_have_started || task->error.may_have_taken_effect;
     explain_failure(self);
 }
 
 static e2b_status give_report(job_task *self, const e2b_command_result *run) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     bool is_list = is(self, "list");
-    task->result = e2b_owner_new(is_list ? sizeof(e2b_job_info_list) : sizeof(e2b_job_report));
+    task->result = e2b__owner_new(is_list ? sizeof(e2b_job_info_list) : sizeof(e2b_job_report));
     if (!task->result) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
-    e2b_job_records records = {
-        {run->out.data, run->out.size}, self->options.user, e2b_owner_arena(task->result)};
+    e2b__job_records records = {
+        {run->out.data, run->out.size}, self->options.user, e2b__owner_arena(task->result)};
     if (is_list) {
-        return e2b_job_parse_list(records, task->result, &task->error);
+        return e2b__job_parse_list(records, task->result, &task->error);
     }
     e2b_job_report *report = task->result;
     report->out.offset = self->options.read.out_offset;
     report->err.offset = self->options.read.err_offset;
-    return e2b_job_parse_report(records, report, &task->error);
+    return e2b__job_parse_report(records, report, &task->error);
 }
 
 static e2b_status conclude(job_task *self) {
@@ -206,7 +207,7 @@ static e2b_status conclude(job_task *self) {
         return explain_failure(self);
     }
     if (run->out.omitted > 0) {
-        return E2B_FAIL(error, E2B_ERROR_LIMIT, "the jobs' records are too large: remove some");
+        return E2B__FAIL(error, E2B_ERROR_LIMIT, "the jobs' records are too large: remove some");
     }
     switch (run->exit_code) {
     case 0:
@@ -215,128 +216,128 @@ static e2b_status conclude(job_task *self) {
         if (is(self, "remove") && self->may_have_started) {
             return E2B_OK; /* The attempt whose stream dropped has done it. */
         }
-        return E2B_FAIL(error, E2B_ERROR_NOT_FOUND, "this sandbox has no job %s", self->id);
+        return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "this sandbox has no job %s", self->id);
     case EXIT_RUNNING:
-        return E2B_FAIL(error, E2B_ERROR_CONFLICT, "job %s is still running", self->id);
+        return E2B__FAIL(error, E2B_ERROR_CONFLICT, "job %s is still running", self->id);
     default:
-        return e2b_script_failed(run, error);
+        return e2b__script_failed(run, error);
     }
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     job_task *self = (job_task *)task;
-    E2B_BEGIN(task);
-    E2B_TRY(prepare(self));
+    E2B__BEGIN(task);
+    E2B__TRY(prepare(self));
     if (self->options.input.size > 0) {
-        E2B_AWAIT(task, upload_input(self));
+        E2B__AWAIT(task, upload_input(self));
     }
-    E2B_ATTEMPT(task, run_script(self));
+    E2B__ATTEMPT(task, run_script(self));
     while (should_repeat(self)) {
-        E2B_ATTEMPT(task, e2b_stream_recover(&self->stream, task));
+        E2B__ATTEMPT(task, e2b__stream_recover(&self->stream, task));
         if (task->error.kind == E2B_OK) {
-            E2B_ATTEMPT(task, run_script(self));
+            E2B__ATTEMPT(task, run_script(self));
         }
     }
-    E2B_TRY(conclude(self));
-    E2B_END(task);
+    E2B__TRY(conclude(self));
+    E2B__END(task);
 }
 
 /* `subject` is the line for a start, and otherwise the job's id. */
 static e2b_status run_verb(const e2b_sandbox *sandbox, const char *verb, const char *subject,
-                           e2b_job_options options, e2b_listener listener, e2b_error *error) {
+                           e2b_job_options options, e2b__listener listener, e2b_error *error) {
     job_task *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
-    e2b_task *task = &self->task;
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
+    e2b__task *task = &self->task;
     task->on_cancel = on_cancel;
     self->verb = verb;
-    *(is(self, "start") ? &self->line : &self->id) = e2b_task_text(task, subject);
+    *(is(self, "start") ? &self->line : &self->id) = e2b__task_text(task, subject);
     self->options = options;
-    self->options.cwd = e2b_task_text(task, options.cwd);
-    self->options.user = e2b_text_is_set(options.user) ? e2b_task_text(task, options.user) : NULL;
-    return e2b_task_start(task, step, error);
+    self->options.cwd = e2b__task_text(task, options.cwd);
+    self->options.user = e2b__text_is_set(options.user) ? e2b__task_text(task, options.user) : NULL;
+    return e2b__task_start(task, step, error);
 }
 
 static e2b_status start_job(const e2b_sandbox *sandbox, const char *line,
-                            const e2b_job_options *options, e2b_listener listener,
+                            const e2b_job_options *options, e2b__listener listener,
                             e2b_error *error) {
-    return run_verb(sandbox, "start", line, E2B_OR_DEFAULTS(options), listener, error);
+    return run_verb(sandbox, "start", line, E2B__OR_DEFAULTS(options), listener, error);
 }
 
 e2b_status e2b_job_start(const e2b_sandbox *sandbox, const char *line,
                          const e2b_job_options *options, e2b_job_report **report,
                          e2b_error *error) {
-    return start_job(sandbox, line, options, E2B_BLOCKING(report), error);
+    return start_job(sandbox, line, options, E2B__BLOCKING(report), error);
 }
 
 e2b_status e2b_job_start_async(const e2b_sandbox *sandbox, const char *line,
                                const e2b_job_options *options, e2b_job_done *done, void *context,
                                e2b_call **call, e2b_error *error) {
-    return start_job(sandbox, line, options, E2B_ASYNC(notify_report, done, context, call), error);
+    return start_job(sandbox, line, options, E2B__ASYNC(notify_report, done, context, call), error);
 }
 
 static e2b_status read_job(const e2b_sandbox *sandbox, const char *id,
-                           const e2b_job_read_options *options, e2b_listener listener,
+                           const e2b_job_read_options *options, e2b__listener listener,
                            e2b_error *error) {
-    e2b_job_options job = {.read = E2B_OR_DEFAULTS(options)};
+    e2b_job_options job = {.read = E2B__OR_DEFAULTS(options)};
     return run_verb(sandbox, "read", id, job, listener, error);
 }
 
 e2b_status e2b_job_read(const e2b_sandbox *sandbox, const char *id,
                         const e2b_job_read_options *options, e2b_job_report **report,
                         e2b_error *error) {
-    return read_job(sandbox, id, options, E2B_BLOCKING(report), error);
+    return read_job(sandbox, id, options, E2B__BLOCKING(report), error);
 }
 
 e2b_status e2b_job_read_async(const e2b_sandbox *sandbox, const char *id,
                               const e2b_job_read_options *options, e2b_job_done *done,
                               void *context, e2b_call **call, e2b_error *error) {
-    return read_job(sandbox, id, options, E2B_ASYNC(notify_report, done, context, call), error);
+    return read_job(sandbox, id, options, E2B__ASYNC(notify_report, done, context, call), error);
 }
 
 static e2b_status kill_job(const e2b_sandbox *sandbox, const char *id,
-                           const e2b_job_read_options *options, e2b_listener listener,
+                           const e2b_job_read_options *options, e2b__listener listener,
                            e2b_error *error) {
-    e2b_job_options job = {.read = E2B_OR_DEFAULTS(options)};
+    e2b_job_options job = {.read = E2B__OR_DEFAULTS(options)};
     return run_verb(sandbox, "kill", id, job, listener, error);
 }
 
 e2b_status e2b_job_kill(const e2b_sandbox *sandbox, const char *id,
                         const e2b_job_read_options *options, e2b_job_report **report,
                         e2b_error *error) {
-    return kill_job(sandbox, id, options, E2B_BLOCKING(report), error);
+    return kill_job(sandbox, id, options, E2B__BLOCKING(report), error);
 }
 
 e2b_status e2b_job_kill_async(const e2b_sandbox *sandbox, const char *id,
                               const e2b_job_read_options *options, e2b_job_done *done,
                               void *context, e2b_call **call, e2b_error *error) {
-    return kill_job(sandbox, id, options, E2B_ASYNC(notify_report, done, context, call), error);
+    return kill_job(sandbox, id, options, E2B__ASYNC(notify_report, done, context, call), error);
 }
 
-static e2b_status remove_job(const e2b_sandbox *sandbox, const char *id, e2b_listener listener,
+static e2b_status remove_job(const e2b_sandbox *sandbox, const char *id, e2b__listener listener,
                              e2b_error *error) {
     return run_verb(sandbox, "remove", id, (e2b_job_options){0}, listener, error);
 }
 
 e2b_status e2b_job_remove(const e2b_sandbox *sandbox, const char *id, e2b_error *error) {
-    return remove_job(sandbox, id, E2B_BLOCKING(NULL), error);
+    return remove_job(sandbox, id, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_job_remove_async(const e2b_sandbox *sandbox, const char *id, e2b_done *done,
                                 void *context, e2b_call **call, e2b_error *error) {
-    return remove_job(sandbox, id, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return remove_job(sandbox, id, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
-static e2b_status list_jobs(const e2b_sandbox *sandbox, const char *user, e2b_listener listener,
+static e2b_status list_jobs(const e2b_sandbox *sandbox, const char *user, e2b__listener listener,
                             e2b_error *error) {
     return run_verb(sandbox, "list", NULL, (e2b_job_options){.user = user}, listener, error);
 }
 
 e2b_status e2b_job_list(const e2b_sandbox *sandbox, const char *user, e2b_job_info_list **jobs,
                         e2b_error *error) {
-    return list_jobs(sandbox, user, E2B_BLOCKING(jobs), error);
+    return list_jobs(sandbox, user, E2B__BLOCKING(jobs), error);
 }
 
 e2b_status e2b_job_list_async(const e2b_sandbox *sandbox, const char *user, e2b_job_list_done *done,
                               void *context, e2b_call **call, e2b_error *error) {
-    return list_jobs(sandbox, user, E2B_ASYNC(notify_list, done, context, call), error);
+    return list_jobs(sandbox, user, E2B__ASYNC(notify_list, done, context, call), error);
 }

@@ -15,12 +15,12 @@ typedef struct record {
 
 /* The pieces of one range of output, joined. */
 typedef struct range {
-    e2b_buffer bytes;
+    e2b__buffer bytes;
     uint64_t offset;
 } range;
 
 static e2b_status malformed(e2b_error *error) {
-    return E2B_FAIL(error, E2B_ERROR_MALFORMED, "the job's records in the sandbox cannot be read");
+    return E2B__FAIL(error, E2B_ERROR_MALFORMED, "the job's records in the sandbox cannot be read");
 }
 
 static bool read_number(const char **text, char ending, int64_t *number) {
@@ -55,7 +55,7 @@ static bool read_state(const record *item, e2b_job_info *info) {
         [E2B_JOB_RUNNING] = "running",     [E2B_JOB_EXITED] = "exited", [E2B_JOB_KILLED] = "killed",
         [E2B_JOB_TIMED_OUT] = "timed-out", [E2B_JOB_LOST] = "lost",
     };
-    for (size_t state = 0; state < E2B_COUNT(names); state++) {
+    for (size_t state = 0; state < E2B__COUNT(names); state++) {
         if (is_named(item, names[state])) {
             info->state = (e2b_job_state)state;
             info->exit_code = (int32_t)item->number;
@@ -70,22 +70,22 @@ static bool is_file_name(e2b_bytes name) {
            !memchr(name.data, '/', name.size);
 }
 
-static e2b_status read_info(e2b_job_records *records, e2b_job_info *info, e2b_error *error) {
+static e2b_status read_info(e2b__job_records *records, e2b_job_info *info, e2b_error *error) {
     record job, command, state;
     if (!next_record(&records->text, &job) || !next_record(&records->text, &command) ||
         !next_record(&records->text, &state) || !is_named(&job, "job") ||
         !is_file_name(job.bytes) || !read_state(&state, info)) {
         return malformed(error);
     }
-    e2b_buffer id = {0};
-    e2b_buffer_add(&id, job.bytes.data, job.bytes.size);
+    e2b__buffer id = {0};
+    e2b__buffer_add(&id, job.bytes.data, job.bytes.size);
     if (records->user) {
-        e2b_buffer_format(&id, "%c%s", E2B_JOB_USER_MARK, records->user);
+        e2b__buffer_format(&id, "%c%s", E2B__JOB_USER_MARK, records->user);
     }
     info->started_at = job.number;
-    info->id = e2b_arena_take(records->arena, &id);
-    info->command = e2b_arena_copy(records->arena, command.bytes.data, command.bytes.size);
-    return info->id && info->command ? E2B_OK : E2B_FAIL_MEMORY(error);
+    info->id = e2b__arena_take(records->arena, &id);
+    info->command = e2b__arena_copy(records->arena, command.bytes.data, command.bytes.size);
+    return info->id && info->command ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 /* Takes the records named `name` that come next. */
@@ -94,13 +94,13 @@ static range read_range(e2b_bytes *text, const char *name) {
     e2b_bytes rest = *text;
     for (record piece; next_record(&rest, &piece) && is_named(&piece, name); *text = rest) {
         joined.offset = joined.bytes.size > 0 ? joined.offset : (uint64_t)piece.number;
-        e2b_buffer_add(&joined.bytes, piece.bytes.data, piece.bytes.size);
+        e2b__buffer_add(&joined.bytes, piece.bytes.data, piece.bytes.size);
     }
     return joined;
 }
 
 /* `names` are those of the channel's total, data and tail. */
-static e2b_status read_channel(e2b_job_records *records, const char *const names[3],
+static e2b_status read_channel(e2b__job_records *records, const char *const names[3],
                                e2b_job_output *output, e2b_error *error) {
     record total;
     if (!next_record(&records->text, &total) || !is_named(&total, names[0]) || total.number < 0) {
@@ -113,33 +113,35 @@ static e2b_status read_channel(e2b_job_records *records, const char *const names
     output->size = head.bytes.size;
     /* A tail that does not reach the end, because a segment went meanwhile, would mislead. */
     output->tail.size = tail.offset + tail.bytes.size == output->total ? tail.bytes.size : 0;
-    e2b_buffer_truncate(&tail.bytes, output->tail.size);
-    output->data = e2b_arena_take(records->arena, &head.bytes);
-    output->tail.data = e2b_arena_take(records->arena, &tail.bytes);
-    return output->data && output->tail.data ? E2B_OK : E2B_FAIL_MEMORY(error);
+    e2b__buffer_truncate(&tail.bytes, output->tail.size);
+    output->data = e2b__arena_take(records->arena, &head.bytes);
+    output->tail.data = e2b__arena_take(records->arena, &tail.bytes);
+    return output->data && output->tail.data ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-e2b_status e2b_job_parse_report(e2b_job_records records, e2b_job_report *report, e2b_error *error) {
-    E2B_TRY(read_info(&records, &report->job, error));
-    E2B_TRY(read_channel(&records, (const char *[]){"out-total", "out", "out-tail"}, &report->out,
-                         error));
-    E2B_TRY(read_channel(&records, (const char *[]){"err-total", "err", "err-tail"}, &report->err,
-                         error));
+e2b_status e2b__job_parse_report(e2b__job_records records, e2b_job_report *report,
+                                 e2b_error *error) {
+    E2B__TRY(read_info(&records, &report->job, error));
+    E2B__TRY(read_channel(&records, (const char *[]){"out-total", "out", "out-tail"}, &report->out,
+                          error));
+    E2B__TRY(read_channel(&records, (const char *[]){"err-total", "err", "err-tail"}, &report->err,
+                          error));
     record gap;
     report->has_gap = next_record(&records.text, &gap) && is_named(&gap, "gap");
     return records.text.size == 0 ? E2B_OK : malformed(error);
 }
 
-e2b_status e2b_job_parse_list(e2b_job_records records, e2b_job_info_list *list, e2b_error *error) {
-    e2b_buffer items = {0};
+e2b_status e2b__job_parse_list(e2b__job_records records, e2b_job_info_list *list,
+                               e2b_error *error) {
+    e2b__buffer items = {0};
     e2b_status status = E2B_OK;
     while (status == E2B_OK && records.text.size > 0) {
         e2b_job_info info = {0};
         status = read_info(&records, &info, error);
-        e2b_buffer_add(&items, &info, sizeof info);
+        e2b__buffer_add(&items, &info, sizeof info);
     }
     list->count = items.size / sizeof *list->items;
-    list->items = (const void *)e2b_arena_take(records.arena, &items);
-    E2B_TRY(status);
-    return list->items ? E2B_OK : E2B_FAIL_MEMORY(error);
+    list->items = (const void *)e2b__arena_take(records.arena, &items);
+    E2B__TRY(status);
+    return list->items ? E2B_OK : E2B__FAIL_MEMORY(error);
 }

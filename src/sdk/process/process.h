@@ -8,53 +8,53 @@
 
 /* The variable by which a kill finds a command's orphans. Its value is a random token, "@", and the
  * user if one was named. */
-#define E2B_COMMAND_MARK "E2B_COMMAND"
+#define E2B__COMMAND_MARK "E2B_COMMAND"
 
 /* What to follow: a new process, or with no `argv` the one with `pid`. */
-typedef struct e2b_process_plan {
+typedef struct e2b__process_plan {
     const char *const *argv;
     uint32_t pid;
     const e2b_terminal_size *terminal;
     /* A dropped stream is then a failure, for a caller that cannot use output with a gap. */
     bool never_rejoins;
-    /* Give it an E2B_COMMAND_MARK. */
+    /* Give it an E2B__COMMAND_MARK. */
     bool is_marked;
     /* Nobody holds the call, so nobody could resume it. */
     bool cannot_pause;
     /* If not NULL, these are set when it has started. */
     uint32_t *started_pid;
     bool *has_started;
-} e2b_process_plan;
+} e2b__process_plan;
 
 /* Its result is an e2b_command_result. */
-e2b_status e2b_process_follow(const e2b_sandbox *sandbox, e2b_process_plan plan,
-                              const e2b_command_options *options, e2b_listener listener,
-                              e2b_error *error);
+e2b_status e2b__process_follow(const e2b_sandbox *sandbox, e2b__process_plan plan,
+                               const e2b_command_options *options, e2b__listener listener,
+                               e2b_error *error);
 
-typedef struct e2b_process_feed {
+typedef struct e2b__process_feed {
     uint32_t pid;
     e2b_bytes data;
     bool to_terminal;
     bool then_close;
-} e2b_process_feed;
+} e2b__process_feed;
 
-e2b_status e2b_process_send(const e2b_sandbox *sandbox, e2b_process_feed feed,
-                            e2b_listener listener, e2b_error *error);
-e2b_status e2b_process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b_listener listener,
-                                 e2b_error *error);
+e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,
+                             e2b__listener listener, e2b_error *error);
+e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
+                                  e2b_error *error);
 
 /* With the defaults filled in. */
-e2b_process_pty_size_params e2b_terminal_cells(e2b_terminal_size size);
+e2b_process_pty_size_params e2b__terminal_cells(e2b_terminal_size size);
 
 /* The scripts in guest/, which the build embeds. */
-extern const char e2b_guest_job[], e2b_guest_kill[], e2b_guest_port[];
+extern const char e2b__guest_job[], e2b__guest_kill[], e2b__guest_port[];
 
-/* For a script's argv: `{E2B_SCRIPT(e2b_guest_port), "80", NULL}`. */
-#define E2B_SCRIPT(text) "/bin/bash", "--norc", "-c", (text), "e2b"
+/* For a script's argv: `{E2B__SCRIPT(e2b__guest_port), "80", NULL}`. */
+#define E2B__SCRIPT(text) "/bin/bash", "--norc", "-c", (text), "e2b"
 
 /* The error for a script that ended with a code that it never gives on purpose. */
-e2b_status e2b_script_failed(const e2b_command_result *result, e2b_error *error);
+e2b_status e2b__script_failed(const e2b_command_result *result, e2b_error *error);
 /* A number of milliseconds as a script's argument, in seconds, or "" for none. */
-const char *e2b_script_seconds(e2b_task *task, int64_t milliseconds);
+const char *e2b__script_seconds(e2b__task *task, int64_t milliseconds);
 
 #endif

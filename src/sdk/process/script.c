@@ -11,81 +11,81 @@ enum {
 };
 
 typedef struct port_wait {
-    e2b_task task;
+    e2b__task task;
     int port;
     int64_t timeout_ms;
     /* What is left after the run in flight, or E2B_NO_TIMEOUT. */
     int64_t left_ms;
 } port_wait;
 
-e2b_status e2b_script_failed(const e2b_command_result *result, e2b_error *error) {
+e2b_status e2b__script_failed(const e2b_command_result *result, e2b_error *error) {
     if (result->exit_code == EXIT_NO_PROGRAM) {
-        return E2B_FAIL(error, E2B_ERROR_UNSUPPORTED,
-                        "this is unsupported without bash, coreutils and util-linux in the "
-                        "sandbox: %s",
-                        result->err.data);
+        return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED,
+                         "this is unsupported without bash, coreutils and util-linux in the "
+                         "sandbox: %s",
+                         result->err.data);
     }
-    return E2B_FAIL(error, E2B_ERROR_SERVER, "our script in the sandbox ended with %s: %s",
-                    result->status, result->err.data);
+    return E2B__FAIL(error, E2B_ERROR_SERVER, "our script in the sandbox ended with %s: %s",
+                     result->status, result->err.data);
 }
 
-const char *e2b_script_seconds(e2b_task *task, int64_t milliseconds) {
+const char *e2b__script_seconds(e2b__task *task, int64_t milliseconds) {
     /* Thirty years is as good as for ever, and no tool's arithmetic overflows on it. */
     if (milliseconds < 0 || milliseconds / 1000 > INT32_MAX / 2) {
         return "";
     }
-    return e2b_task_format(task, "%" PRId64 ".%03d", milliseconds / 1000,
-                           (int)(milliseconds % 1000));
+    return e2b__task_format(task, "%" PRId64 ".%03d", milliseconds / 1000,
+                            (int)(milliseconds % 1000));
 }
 
 static e2b_status run_port_script(port_wait *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     if (self->port < 1 || self->port > UINT16_MAX || self->timeout_ms < E2B_NO_TIMEOUT) {
-        return E2B_FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
-                        "a port must be from 1 to 65535, and a timeout must not be negative");
+        return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+                         "a port must be from 1 to 65535, and a timeout must not be negative");
     }
     bool is_endless = self->left_ms == E2B_NO_TIMEOUT;
     int64_t run_ms = is_endless || self->left_ms > LONGEST_RUN_MS ? LONGEST_RUN_MS : self->left_ms;
     self->left_ms -= is_endless ? 0 : run_ms;
-    const char *argv[] = {E2B_SCRIPT(e2b_guest_port), e2b_task_format(task, "%d", self->port),
-                          e2b_script_seconds(task, run_ms), NULL};
-    return e2b_process_follow(&task->sandbox, (e2b_process_plan){.argv = argv}, NULL,
-                              e2b_child(task), &task->error);
+    const char *argv[] = {E2B__SCRIPT(e2b__guest_port), e2b__task_format(task, "%d", self->port),
+                          e2b__script_seconds(task, run_ms), NULL};
+    return e2b__process_follow(&task->sandbox, (e2b__process_plan){.argv = argv}, NULL,
+                               e2b__child(task), &task->error);
 }
 
-static e2b_status port_step(e2b_task *task) {
+static e2b_status port_step(e2b__task *task) {
     port_wait *self = (port_wait *)task;
     const e2b_command_result *result = task->reply;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     do {
-        E2B_AWAIT(task, run_port_script(self));
+        E2B__AWAIT(task, run_port_script(self));
     } while (result->exit_code == EXIT_NOT_LISTENING && self->left_ms != 0);
     if (result->exit_code == EXIT_NOT_LISTENING) {
-        return E2B_FAIL(&task->error, E2B_ERROR_PORT_CLOSED,
-                        "nothing listened on port %d within %" PRId64 " ms", self->port,
-                        self->timeout_ms);
+        return E2B__FAIL(&task->error, E2B_ERROR_PORT_CLOSED,
+                         "nothing listened on port %d within %" PRId64 " ms", self->port,
+                         self->timeout_ms);
     }
-    E2B_TRY(result->exit_code == 0 ? E2B_OK : e2b_script_failed(result, &task->error));
-    E2B_END(task);
+    E2B__TRY(result->exit_code == 0 ? E2B_OK : e2b__script_failed(result, &task->error));
+    E2B__END(task);
 }
 
 static e2b_status wait_for_port(const e2b_sandbox *sandbox, int port, int64_t timeout_ms,
-                                e2b_listener listener, e2b_error *error) {
+                                e2b__listener listener, e2b_error *error) {
     port_wait *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->port = port;
     self->timeout_ms = self->left_ms = timeout_ms;
-    return e2b_task_start(&self->task, port_step, error);
+    return e2b__task_start(&self->task, port_step, error);
 }
 
 e2b_status e2b_sandbox_wait_for_port(const e2b_sandbox *sandbox, int port, int64_t timeout_ms,
                                      e2b_error *error) {
-    return wait_for_port(sandbox, port, timeout_ms, E2B_BLOCKING(NULL), error);
+    return wait_for_port(sandbox, port, timeout_ms, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_sandbox_wait_for_port_async(const e2b_sandbox *sandbox, int port, int64_t timeout_ms,
                                            e2b_done *done, void *context, e2b_call **call,
                                            e2b_error *error) {
-    return wait_for_port(sandbox, port, timeout_ms, E2B_ASYNC(e2b_notify_done, done, context, call),
-                         error);
+    return wait_for_port(sandbox, port, timeout_ms,
+                         E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }

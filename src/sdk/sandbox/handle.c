@@ -9,35 +9,35 @@ static const struct {
     const char *since;
     const char *what;
 } FEATURES[] = {
-    [E2B_FEATURE_ANY] = {"0.1.0", "using a sandbox"},
-    [E2B_FEATURE_RECURSIVE_WATCH] = {"0.1.4", "a recursive watch"},
-    [E2B_FEATURE_METRICS] = {"0.1.5", "reading metrics"},
-    [E2B_FEATURE_NO_STDIN] = {"0.3.0", "a command with no input"},
-    [E2B_FEATURE_DEFAULT_USER] = {"0.4.0", "a default user"},
-    [E2B_FEATURE_CLOSE_STDIN] = {"0.5.2", "closing a command's input"},
-    [E2B_FEATURE_RAW_UPLOAD] = {"0.5.7", "a raw upload"},
-    [E2B_FEATURE_FILE_METADATA] = {"0.6.2", "file metadata"},
-    [E2B_FEATURE_WATCH_ENTRIES] = {"0.6.3", "a watch with entries"},
-    [E2B_FEATURE_WATCH_NETWORK_MOUNTS] = {"0.6.4", "watching a network mount"},
+    [E2B__FEATURE_ANY] = {"0.1.0", "using a sandbox"},
+    [E2B__FEATURE_RECURSIVE_WATCH] = {"0.1.4", "a recursive watch"},
+    [E2B__FEATURE_METRICS] = {"0.1.5", "reading metrics"},
+    [E2B__FEATURE_NO_STDIN] = {"0.3.0", "a command with no input"},
+    [E2B__FEATURE_DEFAULT_USER] = {"0.4.0", "a default user"},
+    [E2B__FEATURE_CLOSE_STDIN] = {"0.5.2", "closing a command's input"},
+    [E2B__FEATURE_RAW_UPLOAD] = {"0.5.7", "a raw upload"},
+    [E2B__FEATURE_FILE_METADATA] = {"0.6.2", "file metadata"},
+    [E2B__FEATURE_WATCH_ENTRIES] = {"0.6.3", "a watch with entries"},
+    [E2B__FEATURE_WATCH_NETWORK_MOUNTS] = {"0.6.4", "watching a network mount"},
 };
 
-e2b_sandbox e2b_sandbox_from_reply(e2b_client *client, const e2b_api_sandbox *reply) {
+e2b_sandbox e2b__sandbox_from_reply(e2b_client *client, const e2b_api_sandbox *reply) {
     e2b_sandbox_access access = {reply->sandbox_id, reply->domain, reply->envd_access_token,
                                  reply->traffic_access_token};
     return (e2b_sandbox){client, access, reply->envd_version};
 }
 
-e2b_sandbox e2b_sandbox_from_info(e2b_client *client, const e2b_api_sandbox_detail *info) {
+e2b_sandbox e2b__sandbox_from_info(e2b_client *client, const e2b_api_sandbox_detail *info) {
     e2b_sandbox_access access = {info->sandbox_id, info->domain, info->envd_access_token, ""};
     return (e2b_sandbox){client, access, info->envd_version};
 }
 
-bool e2b_sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b_arena *arena) {
+bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena *arena) {
     *copy = *sandbox;
     const char **texts[] = {&copy->access.id, &copy->access.domain, &copy->access.access_token,
                             &copy->access.traffic_token, &copy->envd_version};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        *texts[i] = e2b_arena_text(arena, *texts[i]);
+        *texts[i] = e2b__arena_text(arena, *texts[i]);
         if (!*texts[i]) {
             return false;
         }
@@ -52,7 +52,7 @@ static unsigned long next_number(const char **version) {
     return number;
 }
 
-bool e2b_sandbox_has(const e2b_sandbox *sandbox, e2b_feature feature) {
+bool e2b__sandbox_has(const e2b_sandbox *sandbox, e2b__feature feature) {
     const char *have = sandbox->envd_version + (*sandbox->envd_version == 'v');
     const char *need = FEATURES[feature].since;
     /* A compatible host may name no version. It is then left to refuse what it lacks. */
@@ -69,20 +69,21 @@ bool e2b_sandbox_has(const e2b_sandbox *sandbox, e2b_feature feature) {
     return true;
 }
 
-e2b_status e2b_sandbox_require(const e2b_sandbox *sandbox, e2b_feature feature, e2b_error *error) {
-    if (e2b_sandbox_has(sandbox, feature)) {
+e2b_status e2b__sandbox_require(const e2b_sandbox *sandbox, e2b__feature feature,
+                                e2b_error *error) {
+    if (e2b__sandbox_has(sandbox, feature)) {
         return E2B_OK;
     }
-    return E2B_FAIL(error, E2B_ERROR_UNSUPPORTED,
-                    "%s is unsupported here: it needs envd %s, and this sandbox has %s",
-                    FEATURES[feature].what, FEATURES[feature].since, sandbox->envd_version);
+    return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED,
+                     "%s is unsupported here: it needs envd %s, and this sandbox has %s",
+                     FEATURES[feature].what, FEATURES[feature].since, sandbox->envd_version);
 }
 
-const char *e2b_sandbox_user(const e2b_sandbox *sandbox, const char *chosen) {
-    if (e2b_text_is_set(chosen)) {
+const char *e2b__sandbox_user(const e2b_sandbox *sandbox, const char *chosen) {
+    if (e2b__text_is_set(chosen)) {
         return chosen;
     }
-    return !sandbox || e2b_sandbox_has(sandbox, E2B_FEATURE_DEFAULT_USER) ? NULL : "user";
+    return !sandbox || e2b__sandbox_has(sandbox, E2B__FEATURE_DEFAULT_USER) ? NULL : "user";
 }
 
 const char *e2b_sandbox_id(const e2b_sandbox *sandbox) {

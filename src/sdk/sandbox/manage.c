@@ -1,208 +1,210 @@
 /* Looking at and changing a sandbox that is in hand. Each of these is one call to the API. */
 #include "sdk/task/forward.h"
 
-E2B_DEFINE_NOTIFY(notify_info, e2b_sandbox_info_done)
-E2B_DEFINE_NOTIFY(notify_snapshot, e2b_sandbox_snapshot_done)
-E2B_DEFINE_NOTIFY(notify_logs, e2b_sandbox_logs_done)
-E2B_DEFINE_NOTIFY(notify_metrics, e2b_sandbox_metrics_done)
+E2B__DEFINE_NOTIFY(notify_info, e2b_sandbox_info_done)
+E2B__DEFINE_NOTIFY(notify_snapshot, e2b_sandbox_snapshot_done)
+E2B__DEFINE_NOTIFY(notify_logs, e2b_sandbox_logs_done)
+E2B__DEFINE_NOTIFY(notify_metrics, e2b_sandbox_metrics_done)
 
-static e2b_status get_info(const e2b_sandbox *sandbox, e2b_listener listener, e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_get, NULL), E2B_GIVE(e2b_sandboxes_get, body)};
-    return e2b_forward_in(sandbox, call, listener, error);
+static e2b_status get_info(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(sandboxes_get, NULL), E2B__GIVE(sandboxes_get, body)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_get_info(const e2b_sandbox *sandbox, e2b_api_sandbox_detail **info,
                                 e2b_error *error) {
-    return get_info(sandbox, E2B_BLOCKING(info), error);
+    return get_info(sandbox, E2B__BLOCKING(info), error);
 }
 
 e2b_status e2b_sandbox_get_info_async(const e2b_sandbox *sandbox, e2b_sandbox_info_done *done,
                                       void *context, e2b_call **call, e2b_error *error) {
-    return get_info(sandbox, E2B_ASYNC(notify_info, done, context, call), error);
+    return get_info(sandbox, E2B__ASYNC(notify_info, done, context, call), error);
 }
 
-static void review_state(e2b_task *task) {
+static void review_state(e2b__task *task) {
     const e2b_sandboxes_get_result *reply = task->reply;
     if (reply) {
-        e2b_task_answer(task, reply->body.state == E2B_API_SANDBOX_STATE_RUNNING);
+        e2b__task_answer(task, reply->body.state == E2B_API_SANDBOX_STATE_RUNNING);
     } else if (task->error.kind == E2B_ERROR_NOT_FOUND) {
-        e2b_succeed(&task->error);
+        e2b__succeed(&task->error);
     }
 }
 
 /* The API is asked and not envd, since traffic would wake a sandbox that resumes by itself. */
-static e2b_status is_running(const e2b_sandbox *sandbox, e2b_listener listener, e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_get, NULL), .review = review_state};
-    return e2b_forward_in(sandbox, call, listener, error);
+static e2b_status is_running(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(sandboxes_get, NULL), .review = review_state};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_is_running(const e2b_sandbox *sandbox, bool *running, e2b_error *error) {
     void *answer;
-    e2b_status status = is_running(sandbox, E2B_BLOCKING(&answer), error);
-    e2b_answer_store(answer, running);
+    e2b_status status = is_running(sandbox, E2B__BLOCKING(&answer), error);
+    e2b__answer_store(answer, running);
     return status;
 }
 
 e2b_status e2b_sandbox_is_running_async(const e2b_sandbox *sandbox, e2b_answer_done *done,
                                         void *context, e2b_call **call, e2b_error *error) {
-    return is_running(sandbox, E2B_ASYNC(e2b_notify_answer, done, context, call), error);
+    return is_running(sandbox, E2B__ASYNC(e2b__notify_answer, done, context, call), error);
 }
 
-static e2b_status set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b_listener listener,
+static e2b_status set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b__listener listener,
                               e2b_error *error) {
     e2b_sandboxes_set_timeout_request request = {.body.timeout = E2B_SOME(seconds)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_set_timeout, &request),
-                        .optional_feature = "new timeouts"};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(sandboxes_set_timeout, &request),
+                         .optional_feature = "new timeouts"};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b_error *error) {
-    return set_timeout(sandbox, seconds, E2B_BLOCKING(NULL), error);
+    return set_timeout(sandbox, seconds, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_sandbox_set_timeout_async(const e2b_sandbox *sandbox, int32_t seconds,
                                          e2b_done *done, void *context, e2b_call **call,
                                          e2b_error *error) {
-    return set_timeout(sandbox, seconds, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return set_timeout(sandbox, seconds, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
 static e2b_status pause_sandbox(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_pause_request_params *options,
-                                e2b_listener listener, e2b_error *error) {
-    e2b_sandboxes_pause_request request = {.body = E2B_OR_DEFAULTS(options)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_pause, &request), .optional_feature = "pauses"};
-    return e2b_forward_in(sandbox, call, listener, error);
+                                e2b__listener listener, e2b_error *error) {
+    e2b_sandboxes_pause_request request = {.body = E2B__OR_DEFAULTS(options)};
+    e2b__forward call = {E2B__SEND(sandboxes_pause, &request), .optional_feature = "pauses"};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_pause(const e2b_sandbox *sandbox,
                              const e2b_api_sandbox_pause_request_params *options,
                              e2b_error *error) {
-    return pause_sandbox(sandbox, options, E2B_BLOCKING(NULL), error);
+    return pause_sandbox(sandbox, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_sandbox_pause_async(const e2b_sandbox *sandbox,
                                    const e2b_api_sandbox_pause_request_params *options,
                                    e2b_done *done, void *context, e2b_call **call,
                                    e2b_error *error) {
-    return pause_sandbox(sandbox, options, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return pause_sandbox(sandbox, options, E2B__ASYNC(e2b__notify_done, done, context, call),
+                         error);
 }
 
 static e2b_status resume(const e2b_sandbox *sandbox, const e2b_sandbox_connect_options *options,
-                         e2b_listener listener, e2b_error *error) {
-    e2b_sandboxes_connect_request request = {.body = E2B_OR_DEFAULTS(options)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_connect, &request)};
-    return e2b_forward_in(sandbox, call, listener, error);
+                         e2b__listener listener, e2b_error *error) {
+    e2b_sandboxes_connect_request request = {.body = E2B__OR_DEFAULTS(options)};
+    e2b__forward call = {E2B__SEND(sandboxes_connect, &request)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_resume(const e2b_sandbox *sandbox,
                               const e2b_sandbox_connect_options *options, e2b_error *error) {
-    return resume(sandbox, options, E2B_BLOCKING(NULL), error);
+    return resume(sandbox, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_sandbox_resume_async(const e2b_sandbox *sandbox,
                                     const e2b_sandbox_connect_options *options, e2b_done *done,
                                     void *context, e2b_call **call, e2b_error *error) {
-    return resume(sandbox, options, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return resume(sandbox, options, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
 static e2b_status take_snapshot(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_snapshot_request_params *options,
-                                e2b_listener listener, e2b_error *error) {
-    e2b_sandboxes_create_snapshot_request request = {.body = E2B_OR_DEFAULTS(options)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_create_snapshot, &request),
-                        E2B_GIVE(e2b_sandboxes_create_snapshot, body),
-                        .optional_feature = "snapshots"};
-    return e2b_forward_in(sandbox, call, listener, error);
+                                e2b__listener listener, e2b_error *error) {
+    e2b_sandboxes_create_snapshot_request request = {.body = E2B__OR_DEFAULTS(options)};
+    e2b__forward call = {E2B__SEND(sandboxes_create_snapshot, &request),
+                         E2B__GIVE(sandboxes_create_snapshot, body),
+                         .optional_feature = "snapshots"};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_snapshot(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_snapshot_request_params *options,
                                 e2b_api_snapshot_info **snapshot, e2b_error *error) {
-    return take_snapshot(sandbox, options, E2B_BLOCKING(snapshot), error);
+    return take_snapshot(sandbox, options, E2B__BLOCKING(snapshot), error);
 }
 
 e2b_status e2b_sandbox_snapshot_async(const e2b_sandbox *sandbox,
                                       const e2b_api_sandbox_snapshot_request_params *options,
                                       e2b_sandbox_snapshot_done *done, void *context,
                                       e2b_call **call, e2b_error *error) {
-    return take_snapshot(sandbox, options, E2B_ASYNC(notify_snapshot, done, context, call), error);
+    return take_snapshot(sandbox, options, E2B__ASYNC(notify_snapshot, done, context, call), error);
 }
 
 static e2b_status update_network(const e2b_sandbox *sandbox,
                                  const e2b_api_sandbox_network_update_config_params *network,
-                                 e2b_listener listener, e2b_error *error) {
-    e2b_sandboxes_update_network_request request = {.body = E2B_OR_DEFAULTS(network)};
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_update_network, &request),
-                        .optional_feature = "network updates"};
-    return e2b_forward_in(sandbox, call, listener, error);
+                                 e2b__listener listener, e2b_error *error) {
+    e2b_sandboxes_update_network_request request = {.body = E2B__OR_DEFAULTS(network)};
+    e2b__forward call = {E2B__SEND(sandboxes_update_network, &request),
+                         .optional_feature = "network updates"};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_update_network(const e2b_sandbox *sandbox,
                                       const e2b_api_sandbox_network_update_config_params *network,
                                       e2b_error *error) {
-    return update_network(sandbox, network, E2B_BLOCKING(NULL), error);
+    return update_network(sandbox, network, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status
 e2b_sandbox_update_network_async(const e2b_sandbox *sandbox,
                                  const e2b_api_sandbox_network_update_config_params *network,
                                  e2b_done *done, void *context, e2b_call **call, e2b_error *error) {
-    return update_network(sandbox, network, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return update_network(sandbox, network, E2B__ASYNC(e2b__notify_done, done, context, call),
+                          error);
 }
 
 static e2b_status get_logs(const e2b_sandbox *sandbox, const e2b_sandboxes_get_logs_request *filter,
-                           e2b_listener listener, e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_get_logs, filter),
-                        E2B_GIVE(e2b_sandboxes_get_logs, body.logs), .optional_feature = "logs"};
-    return e2b_forward_in(sandbox, call, listener, error);
+                           e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(sandboxes_get_logs, filter),
+                         E2B__GIVE(sandboxes_get_logs, body.logs), .optional_feature = "logs"};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_get_logs(const e2b_sandbox *sandbox,
                                 const e2b_sandboxes_get_logs_request *filter,
                                 e2b_api_sandbox_log_entry_list **logs, e2b_error *error) {
-    return get_logs(sandbox, filter, E2B_BLOCKING(logs), error);
+    return get_logs(sandbox, filter, E2B__BLOCKING(logs), error);
 }
 
 e2b_status e2b_sandbox_get_logs_async(const e2b_sandbox *sandbox,
                                       const e2b_sandboxes_get_logs_request *filter,
                                       e2b_sandbox_logs_done *done, void *context, e2b_call **call,
                                       e2b_error *error) {
-    return get_logs(sandbox, filter, E2B_ASYNC(notify_logs, done, context, call), error);
+    return get_logs(sandbox, filter, E2B__ASYNC(notify_logs, done, context, call), error);
 }
 
 static e2b_status get_metrics(const e2b_sandbox *sandbox,
                               const e2b_sandboxes_get_metrics_request *filter,
-                              e2b_listener listener, e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_get_metrics, filter),
-                        E2B_GIVE(e2b_sandboxes_get_metrics, body), .needs = E2B_FEATURE_METRICS,
-                        .optional_feature = "metrics"};
-    return e2b_forward_in(sandbox, call, listener, error);
+                              e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(sandboxes_get_metrics, filter),
+                         E2B__GIVE(sandboxes_get_metrics, body), .needs = E2B__FEATURE_METRICS,
+                         .optional_feature = "metrics"};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_get_metrics(const e2b_sandbox *sandbox,
                                    const e2b_sandboxes_get_metrics_request *filter,
                                    e2b_api_sandbox_metric_list **metrics, e2b_error *error) {
-    return get_metrics(sandbox, filter, E2B_BLOCKING(metrics), error);
+    return get_metrics(sandbox, filter, E2B__BLOCKING(metrics), error);
 }
 
 e2b_status e2b_sandbox_get_metrics_async(const e2b_sandbox *sandbox,
                                          const e2b_sandboxes_get_metrics_request *filter,
                                          e2b_sandbox_metrics_done *done, void *context,
                                          e2b_call **call, e2b_error *error) {
-    return get_metrics(sandbox, filter, E2B_ASYNC(notify_metrics, done, context, call), error);
+    return get_metrics(sandbox, filter, E2B__ASYNC(notify_metrics, done, context, call), error);
 }
 
-static e2b_status kill_sandbox(const e2b_sandbox *sandbox, e2b_listener listener,
+static e2b_status kill_sandbox(const e2b_sandbox *sandbox, e2b__listener listener,
                                e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_sandboxes_kill, NULL)};
-    return e2b_forward_in(sandbox, call, listener, error);
+    e2b__forward call = {E2B__SEND(sandboxes_kill, NULL)};
+    return e2b__forward_in(sandbox, call, listener, error);
 }
 
 e2b_status e2b_sandbox_kill(const e2b_sandbox *sandbox, e2b_error *error) {
-    return kill_sandbox(sandbox, E2B_BLOCKING(NULL), error);
+    return kill_sandbox(sandbox, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_sandbox_kill_async(const e2b_sandbox *sandbox, e2b_done *done, void *context,
                                   e2b_call **call, e2b_error *error) {
-    return kill_sandbox(sandbox, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return kill_sandbox(sandbox, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }

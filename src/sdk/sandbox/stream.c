@@ -9,60 +9,60 @@ enum {
 };
 
 typedef struct recovery {
-    e2b_task task;
+    e2b__task task;
     int64_t wait_ms;
 } recovery;
 
-e2b_status e2b_stream_init(e2b_stream *stream, int32_t keepalive_seconds, int64_t timeout_ms,
-                           e2b_error *error) {
+e2b_status e2b__stream_init(e2b__stream *stream, int32_t keepalive_seconds, int64_t timeout_ms,
+                            e2b_error *error) {
     if (keepalive_seconds < 0 || timeout_ms < E2B_NO_TIMEOUT) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                        "timeout_ms and keepalive_seconds must not be negative");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "timeout_ms and keepalive_seconds must not be negative");
     }
-    *stream = (e2b_stream){
+    *stream = (e2b__stream){
         .keepalive_seconds = keepalive_seconds > 0 ? keepalive_seconds : DEFAULT_KEEPALIVE_SECONDS,
-        .deadline = timeout_ms > 0 ? e2b_after(e2b_now(), timeout_ms) : E2B_NEVER,
+        .deadline = timeout_ms > 0 ? e2b__after(e2b__now(), timeout_ms) : E2B__NEVER,
     };
     return E2B_OK;
 }
 
-e2b_call_options e2b_stream_options(const e2b_stream *stream) {
+e2b_call_options e2b__stream_options(const e2b__stream *stream) {
     return (e2b_call_options){
-        .timeout_ms = e2b_ms_until(stream->deadline),
+        .timeout_ms = e2b__ms_until(stream->deadline),
         .idle_timeout_ms = (int64_t)stream->keepalive_seconds * SILENT_MS_PER_KEEPALIVE_SECOND,
     };
 }
 
-bool e2b_stream_is_overdue(const e2b_stream *stream) {
-    return e2b_now() >= stream->deadline;
+bool e2b__stream_is_overdue(const e2b__stream *stream) {
+    return e2b__now() >= stream->deadline;
 }
 
-bool e2b_stream_should_rejoin(e2b_stream *stream, const e2b_task *task) {
+bool e2b__stream_should_rejoin(e2b__stream *stream, const e2b__task *task) {
     e2b_status kind = task->error.kind;
     bool dropped =
         kind == E2B_ERROR_INCOMPLETE || kind == E2B_ERROR_NETWORK || kind == E2B_ERROR_UNAVAILABLE;
     return dropped && ++stream->drops <= MOST_DROPS_IN_A_ROW;
 }
 
-static e2b_status recovery_step(e2b_task *task) {
+static e2b_status recovery_step(e2b__task *task) {
     const e2b_sandboxes_get_result *reply = task->reply;
-    E2B_BEGIN(task);
-    E2B_AWAIT(task, e2b_task_sleep(task, ((recovery *)task)->wait_ms));
-    E2B_ATTEMPT(task,
-                E2B_CALL(task, e2b_sandboxes_get,
-                         &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox.access.id}));
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, e2b__task_sleep(task, ((recovery *)task)->wait_ms));
+    E2B__ATTEMPT(task,
+                 E2B__CALL(task, sandboxes_get,
+                           &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox.access.id}));
     /* If the API cannot tell us, envd will. */
     if (task->error.kind == E2B_ERROR_NOT_FOUND ||
         (reply && reply->body.state == E2B_API_SANDBOX_STATE_PAUSED)) {
-        return E2B_FAIL(&task->error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox %s",
-                        reply ? "was paused" : "is gone");
+        return E2B__FAIL(&task->error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox %s",
+                         reply ? "was paused" : "is gone");
     }
-    E2B_END(task);
+    E2B__END(task);
 }
 
-e2b_status e2b_stream_recover(const e2b_stream *stream, e2b_task *task) {
+e2b_status e2b__stream_recover(const e2b__stream *stream, e2b__task *task) {
     recovery *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, &task->sandbox, e2b_child(task), &task->error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, &task->sandbox, e2b__child(task), &task->error));
     self->wait_ms = (int64_t)FIRST_WAIT_MS << stream->drops;
-    return e2b_task_start(&self->task, recovery_step, &task->error);
+    return e2b__task_start(&self->task, recovery_step, &task->error);
 }

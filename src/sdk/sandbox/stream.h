@@ -4,23 +4,23 @@
 
 #include "sdk/task/task.h"
 
-typedef struct e2b_stream {
+typedef struct e2b__stream {
     int32_t keepalive_seconds;
-    e2b_instant deadline;
+    e2b__instant deadline;
     /* Since the stream last began. Set it to 0 when it does. */
     int drops;
-} e2b_stream;
+} e2b__stream;
 
-e2b_status e2b_stream_init(e2b_stream *stream, int32_t keepalive_seconds, int64_t timeout_ms,
-                           e2b_error *error);
+e2b_status e2b__stream_init(e2b__stream *stream, int32_t keepalive_seconds, int64_t timeout_ms,
+                            e2b_error *error);
 /* The timeouts for the next attempt. */
-e2b_call_options e2b_stream_options(const e2b_stream *stream);
-bool e2b_stream_is_overdue(const e2b_stream *stream);
+e2b_call_options e2b__stream_options(const e2b__stream *stream);
+bool e2b__stream_is_overdue(const e2b__stream *stream);
 
 /* Whether the task's last attempt was dropped, and another is worth making. */
-bool e2b_stream_should_rejoin(e2b_stream *stream, const e2b_task *task);
+bool e2b__stream_should_rejoin(e2b__stream *stream, const e2b__task *task);
 /* A wait before that. It fails if the sandbox has stopped: a pause drops streams too, and joining
  * again would wake a sandbox that resumes on traffic. */
-e2b_status e2b_stream_recover(const e2b_stream *stream, e2b_task *task);
+e2b_status e2b__stream_recover(const e2b__stream *stream, e2b__task *task);
 
 #endif

@@ -12,14 +12,14 @@
 #include <time.h>
 
 /* Hands the text over if `status` is E2B_OK, and releases it either way. */
-static e2b_status hand_over(e2b_status status, e2b_buffer *text, char **out, e2b_error *error) {
-    char *copy = status == E2B_OK && !text->failed ? e2b_owner_new(text->size + 1) : NULL;
+static e2b_status hand_over(e2b_status status, e2b__buffer *text, char **out, e2b_error *error) {
+    char *copy = status == E2B_OK && !text->failed ? e2b__owner_new(text->size + 1) : NULL;
     if (copy) {
-        memcpy(copy, e2b_buffer_text(text), text->size);
+        memcpy(copy, e2b__buffer_text(text), text->size);
     }
-    e2b_buffer_release(text);
+    e2b__buffer_release(text);
     if (status == E2B_OK) {
-        status = copy ? e2b_succeed(error) : E2B_FAIL_MEMORY(error);
+        status = copy ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
     }
     if (out) {
         *out = copy;
@@ -29,58 +29,58 @@ static e2b_status hand_over(e2b_status status, e2b_buffer *text, char **out, e2b
     return status;
 }
 
-static e2b_status write_host(e2b_buffer *out, const e2b_sandbox *sandbox, int port,
+static e2b_status write_host(e2b__buffer *out, const e2b_sandbox *sandbox, int port,
                              e2b_error *error) {
-    const e2b_settings *settings = &sandbox->client->settings;
+    const e2b__settings *settings = &sandbox->client->settings;
     const char *domain = *sandbox->access.domain ? sandbox->access.domain : settings->domain;
     if (port < 1 || port > UINT16_MAX) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a port must be from 1 to 65535");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a port must be from 1 to 65535");
     }
     size_t start = out->size;
     if (settings->debug) {
-        e2b_buffer_format(out, "localhost:%d", port);
+        e2b__buffer_format(out, "localhost:%d", port);
     } else {
-        e2b_buffer_format(out, "%d-%s.%s", port, sandbox->access.id, domain);
+        e2b__buffer_format(out, "%d-%s.%s", port, sandbox->access.id, domain);
     }
-    return out->failed || e2b_is_domain(out->data + start)
+    return out->failed || e2b__is_domain(out->data + start)
                ? E2B_OK
-               : E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                          "the sandbox's id and domain do not make a host name");
+               : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                           "the sandbox's id and domain do not make a host name");
 }
 
-static e2b_status write_origin(e2b_buffer *out, const e2b_sandbox *sandbox, int port,
+static e2b_status write_origin(e2b__buffer *out, const e2b_sandbox *sandbox, int port,
                                e2b_error *error) {
-    const e2b_settings *settings = &sandbox->client->settings;
+    const e2b__settings *settings = &sandbox->client->settings;
     bool is_plain = settings->sandbox_url
                         ? strncasecmp(settings->sandbox_url, "http:", strlen("http:")) == 0
                         : settings->debug;
-    e2b_buffer_add_text(out, is_plain ? "http://" : "https://");
+    e2b__buffer_add_text(out, is_plain ? "http://" : "https://");
     return write_host(out, sandbox, port, error);
 }
 
 static e2b_status require(const e2b_sandbox *sandbox, e2b_error *error) {
-    return sandbox ? E2B_OK : E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the sandbox is NULL");
+    return sandbox ? E2B_OK : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the sandbox is NULL");
 }
 
 e2b_status e2b_sandbox_host(const e2b_sandbox *sandbox, int port, char **host, e2b_error *error) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     return hand_over(sandbox ? write_host(&text, sandbox, port, error) : require(sandbox, error),
                      &text, host, error);
 }
 
 e2b_status e2b_sandbox_url(const e2b_sandbox *sandbox, int port, char **url, e2b_error *error) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     return hand_over(sandbox ? write_origin(&text, sandbox, port, error) : require(sandbox, error),
                      &text, url, error);
 }
 
-void e2b_signature_write(e2b_buffer *out, const char *path, const char *action, const char *user,
-                         const char *token, int64_t expiry) {
-    e2b_buffer signed_text = {0};
-    e2b_buffer_format(&signed_text, "%s:%s:%s:%s", path ? path : "", action, user ? user : "",
-                      token);
+void e2b__signature_write(e2b__buffer *out, const char *path, const char *action, const char *user,
+                          const char *token, int64_t expiry) {
+    e2b__buffer signed_text = {0};
+    e2b__buffer_format(&signed_text, "%s:%s:%s:%s", path ? path : "", action, user ? user : "",
+                       token);
     if (expiry > 0) {
-        e2b_buffer_format(&signed_text, ":%" PRId64, expiry);
+        e2b__buffer_format(&signed_text, ":%" PRId64, expiry);
     }
     unsigned char digest[EVP_MAX_MD_SIZE];
     unsigned size;
@@ -88,78 +88,78 @@ void e2b_signature_write(e2b_buffer *out, const char *path, const char *action, 
         !EVP_Digest(signed_text.data, signed_text.size, digest, &size, EVP_sha256(), NULL)) {
         out->failed = true;
     } else {
-        e2b_buffer_add_text(out, "v1_");
-        e2b_base64_write(out, (const char *)digest, size);
-        e2b_buffer_truncate(out, strcspn(e2b_buffer_text(out), "="));
+        e2b__buffer_add_text(out, "v1_");
+        e2b__base64_write(out, (const char *)digest, size);
+        e2b__buffer_truncate(out, strcspn(e2b__buffer_text(out), "="));
     }
-    e2b_buffer_release(&signed_text);
+    e2b__buffer_release(&signed_text);
 }
 
 /* Whoever uses the URL sends no routing headers, so it cannot be on the shared host. */
-static e2b_status write_file_url(e2b_buffer *out, const e2b_sandbox *sandbox,
+static e2b_status write_file_url(e2b__buffer *out, const e2b_sandbox *sandbox,
                                  const e2b_files_download_request *request, e2b_error *error) {
-    const e2b_operation *operation = &e2b_files_download_operation;
-    e2b_settings settings = sandbox->client->settings;
-    e2b_buffer origin = {0};
+    const e2b__operation *operation = &e2b__files_download_operation;
+    e2b__settings settings = sandbox->client->settings;
+    e2b__buffer origin = {0};
     e2b_status status = E2B_OK;
     if (settings.sandbox_url) {
-        e2b_buffer_add(&origin, settings.sandbox_url, e2b_url_origin_size(settings.sandbox_url));
+        e2b__buffer_add(&origin, settings.sandbox_url, e2b__url_origin_size(settings.sandbox_url));
     } else {
         status = write_origin(&origin, sandbox, operation->host->port, error);
     }
     settings.sandbox_url = origin.data;
     out->failed = out->failed || origin.failed;
     if (status == E2B_OK) {
-        status = e2b_url_write(out, &settings, operation, request, error);
+        status = e2b__url_write(out, &settings, operation, request, error);
     }
-    e2b_buffer_release(&origin);
+    e2b__buffer_release(&origin);
     return status;
 }
 
 /* An upload has the same route and parameters as a download. */
-static e2b_status write_signed(e2b_buffer *out, const e2b_sandbox *sandbox, const char *path,
+static e2b_status write_signed(e2b__buffer *out, const e2b_sandbox *sandbox, const char *path,
                                const char *action, e2b_signed_url_options options,
                                e2b_error *error) {
-    E2B_TRY(require(sandbox, error));
+    E2B__TRY(require(sandbox, error));
     const char *token = sandbox->access.access_token;
     if (options.lifetime_seconds < 0 || options.lifetime_seconds > INT32_MAX ||
         (options.lifetime_seconds > 0 && !*token)) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                        "lifetime_seconds must be positive, and needs a sandbox with a token");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "lifetime_seconds must be positive, and needs a sandbox with a token");
     }
     e2b_files_download_request request = {.sandbox = sandbox->access,
-                                          .path = e2b_text_is_set(path) ? path : NULL,
-                                          .username = e2b_sandbox_user(sandbox, options.user)};
+                                          .path = e2b__text_is_set(path) ? path : NULL,
+                                          .username = e2b__sandbox_user(sandbox, options.user)};
     if (options.lifetime_seconds > 0) {
         E2B_SET(request.signature_expiration, time(NULL) + options.lifetime_seconds);
     }
-    e2b_buffer signature = {0};
+    e2b__buffer signature = {0};
     if (*token) {
-        e2b_signature_write(&signature, request.path, action, request.username, token,
-                            request.signature_expiration.value);
+        e2b__signature_write(&signature, request.path, action, request.username, token,
+                             request.signature_expiration.value);
     }
     request.signature = signature.data;
     out->failed = signature.failed;
     e2b_status status = write_file_url(out, sandbox, &request, error);
-    e2b_buffer_release(&signature);
+    e2b__buffer_release(&signature);
     return status;
 }
 
 e2b_status e2b_sandbox_download_url(const e2b_sandbox *sandbox, const char *path,
                                     const e2b_signed_url_options *options, char **url,
                                     e2b_error *error) {
-    e2b_buffer text = {0};
+    e2b__buffer text = {0};
     e2b_status status =
-        e2b_text_is_set(path)
-            ? write_signed(&text, sandbox, path, "read", E2B_OR_DEFAULTS(options), error)
-            : E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a download needs a path");
+        e2b__text_is_set(path)
+            ? write_signed(&text, sandbox, path, "read", E2B__OR_DEFAULTS(options), error)
+            : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a download needs a path");
     return hand_over(status, &text, url, error);
 }
 
 e2b_status e2b_sandbox_upload_url(const e2b_sandbox *sandbox, const char *path,
                                   const e2b_signed_url_options *options, char **url,
                                   e2b_error *error) {
-    e2b_buffer text = {0};
-    return hand_over(write_signed(&text, sandbox, path, "write", E2B_OR_DEFAULTS(options), error),
+    e2b__buffer text = {0};
+    return hand_over(write_signed(&text, sandbox, path, "write", E2B__OR_DEFAULTS(options), error),
                      &text, url, error);
 }

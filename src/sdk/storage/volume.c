@@ -8,58 +8,58 @@
 #define FEATURE "volumes"
 
 typedef struct search {
-    e2b_task task;
+    e2b__task task;
     const char *wanted;
 } search;
 
-E2B_DEFINE_NOTIFY(notify_info, e2b_volume_done)
-E2B_DEFINE_NOTIFY(notify_list, e2b_volume_list_done)
+E2B__DEFINE_NOTIFY(notify_info, e2b_volume_done)
+E2B__DEFINE_NOTIFY(notify_list, e2b_volume_list_done)
 
-static e2b_status create_volume(e2b_client *client, const char *name, e2b_listener listener,
+static e2b_status create_volume(e2b_client *client, const char *name, e2b__listener listener,
                                 e2b_error *error) {
     e2b_volumes_create_request request = {.body.name = name};
-    e2b_forward call = {E2B_SEND(e2b_volumes_create, &request), E2B_GIVE(e2b_volumes_create, body),
-                        .optional_feature = FEATURE};
-    return e2b_forward_to(client, call, listener, error);
+    e2b__forward call = {E2B__SEND(volumes_create, &request), E2B__GIVE(volumes_create, body),
+                         .optional_feature = FEATURE};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_volume_create(e2b_client *client, const char *name, e2b_api_volume_and_token **info,
                              e2b_error *error) {
-    return create_volume(client, name, E2B_BLOCKING(info), error);
+    return create_volume(client, name, E2B__BLOCKING(info), error);
 }
 
 e2b_status e2b_volume_create_async(e2b_client *client, const char *name, e2b_volume_done *done,
                                    void *context, e2b_call **call, e2b_error *error) {
-    return create_volume(client, name, E2B_ASYNC(notify_info, done, context, call), error);
+    return create_volume(client, name, E2B__ASYNC(notify_info, done, context, call), error);
 }
 
-static e2b_status list_volumes(e2b_client *client, e2b_listener listener, e2b_error *error) {
-    e2b_forward call = {E2B_SEND(e2b_volumes_list, NULL), E2B_GIVE(e2b_volumes_list, body),
-                        .optional_feature = FEATURE};
-    return e2b_forward_to(client, call, listener, error);
+static e2b_status list_volumes(e2b_client *client, e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(volumes_list, NULL), E2B__GIVE(volumes_list, body),
+                         .optional_feature = FEATURE};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_volume_list(e2b_client *client, e2b_api_volume_list **volumes, e2b_error *error) {
-    return list_volumes(client, E2B_BLOCKING(volumes), error);
+    return list_volumes(client, E2B__BLOCKING(volumes), error);
 }
 
 e2b_status e2b_volume_list_async(e2b_client *client, e2b_volume_list_done *done, void *context,
                                  e2b_call **call, e2b_error *error) {
-    return list_volumes(client, E2B_ASYNC(notify_list, done, context, call), error);
+    return list_volumes(client, E2B__ASYNC(notify_list, done, context, call), error);
 }
 
-static e2b_status get_by_id(e2b_task *task, const char *id) {
-    return E2B_CALL(task, e2b_volumes_get, &(e2b_volumes_get_request){.volume_id = id});
+static e2b_status get_by_id(e2b__task *task, const char *id) {
+    return E2B__CALL(task, volumes_get, &(e2b_volumes_get_request){.volume_id = id});
 }
 
-static e2b_status get_by_name(e2b_task *task, const char *name) {
+static e2b_status get_by_name(e2b__task *task, const char *name) {
     const e2b_api_volume_list *volumes = task->reply;
     for (size_t i = 0; i < volumes->count; i++) {
         if (strcmp(volumes->items[i].name, name) == 0) {
             return get_by_id(task, volumes->items[i].volume_id);
         }
     }
-    return E2B_FAIL(&task->error, E2B_ERROR_NOT_FOUND, "no volume has the id or name %s", name);
+    return E2B__FAIL(&task->error, E2B_ERROR_NOT_FOUND, "no volume has the id or name %s", name);
 }
 
 static bool was_not_an_id(const e2b_error *error) {
@@ -68,64 +68,64 @@ static bool was_not_an_id(const e2b_error *error) {
             error->kind == E2B_ERROR_UNSUPPORTED);
 }
 
-static e2b_status find_step(e2b_task *task) {
+static e2b_status find_step(e2b__task *task) {
     search *self = (search *)task;
-    E2B_BEGIN(task);
-    E2B_ATTEMPT(task, get_by_id(task, self->wanted));
+    E2B__BEGIN(task);
+    E2B__ATTEMPT(task, get_by_id(task, self->wanted));
     if (was_not_an_id(&task->error)) {
         /* The list also shows whether this host has volumes at all. */
-        E2B_AWAIT(task, list_volumes(task->call.client, e2b_child(task), &task->error));
-        E2B_ATTEMPT(task, get_by_name(task, self->wanted));
+        E2B__AWAIT(task, list_volumes(task->call.client, e2b__child(task), &task->error));
+        E2B__ATTEMPT(task, get_by_name(task, self->wanted));
     }
-    E2B_TRY(task->error.kind);
-    E2B_TRY(e2b_task_give(task, &((e2b_volumes_get_result *)task->reply)->body,
-                          sizeof(e2b_api_volume_and_token)));
-    E2B_END(task);
+    E2B__TRY(task->error.kind);
+    E2B__TRY(e2b__task_give(task, &((e2b_volumes_get_result *)task->reply)->body,
+                            sizeof(e2b_api_volume_and_token)));
+    E2B__END(task);
 }
 
-static e2b_status delete_step(e2b_task *task) {
+static e2b_status delete_step(e2b__task *task) {
     const e2b_api_volume_and_token *found = task->reply;
-    E2B_BEGIN(task);
-    E2B_AWAIT(task, e2b_volume_find(task->call.client, ((search *)task)->wanted, e2b_child(task),
-                                    &task->error));
-    E2B_AWAIT(task, E2B_CALL(task, e2b_volumes_delete,
-                             &(e2b_volumes_delete_request){.volume_id = found->volume_id}));
-    E2B_END(task);
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, e2b__volume_find(task->call.client, ((search *)task)->wanted, e2b__child(task),
+                                      &task->error));
+    E2B__AWAIT(task, E2B__CALL(task, volumes_delete,
+                               &(e2b_volumes_delete_request){.volume_id = found->volume_id}));
+    E2B__END(task);
 }
 
-static e2b_status start_search(e2b_client *client, const char *volume, e2b_step_fn *step,
-                               e2b_listener listener, e2b_error *error) {
+static e2b_status start_search(e2b_client *client, const char *volume, e2b__step_fn *step,
+                               e2b__listener listener, e2b_error *error) {
     search *self;
-    E2B_TRY(e2b_task_new(&self, sizeof *self, client, listener, error));
-    self->wanted = e2b_task_text(&self->task, volume);
-    return e2b_task_start(&self->task, step, error);
+    E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
+    self->wanted = e2b__task_text(&self->task, volume);
+    return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b_volume_find(e2b_client *client, const char *volume, e2b_listener listener,
-                           e2b_error *error) {
+e2b_status e2b__volume_find(e2b_client *client, const char *volume, e2b__listener listener,
+                            e2b_error *error) {
     return start_search(client, volume, find_step, listener, error);
 }
 
 e2b_status e2b_volume_get_info(e2b_client *client, const char *volume,
                                e2b_api_volume_and_token **info, e2b_error *error) {
-    return e2b_volume_find(client, volume, E2B_BLOCKING(info), error);
+    return e2b__volume_find(client, volume, E2B__BLOCKING(info), error);
 }
 
 e2b_status e2b_volume_get_info_async(e2b_client *client, const char *volume, e2b_volume_done *done,
                                      void *context, e2b_call **call, e2b_error *error) {
-    return e2b_volume_find(client, volume, E2B_ASYNC(notify_info, done, context, call), error);
+    return e2b__volume_find(client, volume, E2B__ASYNC(notify_info, done, context, call), error);
 }
 
-static e2b_status delete_volume(e2b_client *client, const char *volume, e2b_listener listener,
+static e2b_status delete_volume(e2b_client *client, const char *volume, e2b__listener listener,
                                 e2b_error *error) {
     return start_search(client, volume, delete_step, listener, error);
 }
 
 e2b_status e2b_volume_delete(e2b_client *client, const char *volume, e2b_error *error) {
-    return delete_volume(client, volume, E2B_BLOCKING(NULL), error);
+    return delete_volume(client, volume, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_volume_delete_async(e2b_client *client, const char *volume, e2b_done *done,
                                    void *context, e2b_call **call, e2b_error *error) {
-    return delete_volume(client, volume, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return delete_volume(client, volume, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }

@@ -7,7 +7,7 @@
 #include <e2b/volume.h>
 
 /* e2b_volume_get_info, for any listener. */
-e2b_status e2b_volume_find(e2b_client *client, const char *volume, e2b_listener listener,
-                           e2b_error *error);
+e2b_status e2b__volume_find(e2b_client *client, const char *volume, e2b__listener listener,
+                            e2b_error *error);
 
 #endif

@@ -4,32 +4,33 @@
 
 #include "sdk/task/task.h"
 
-typedef struct e2b_forward {
-    const e2b_operation *operation;
+typedef struct e2b__forward {
+    const e2b__operation *operation;
     const void *request;
     /* The part of the reply that becomes the result, if any. */
     size_t offset;
     size_t size;
     /* Runs first, whatever the outcome, and may change `task->error` or give a result. */
-    void (*review)(e2b_task *task);
+    void (*review)(e2b__task *task);
     /* What the sandbox's envd must have. */
-    e2b_feature needs;
+    e2b__feature needs;
     /* A host may lack this. It is named in the error if a 404 turns out to mean that. */
     const char *optional_feature;
-} e2b_forward;
+} e2b__forward;
 
-/* Initializers for an e2b_forward. */
-#define E2B_SEND(name, value)                                             \
-    .operation = &name##_operation, .request = (const name##_request *) { \
-        (value)                                                           \
+/* Initializers for an e2b__forward. */
+#define E2B__SEND(name, value)                                                         \
+    .operation = &e2b__##name##_operation, .request = (const e2b_##name##_request *) { \
+        (value)                                                                        \
     }
-#define E2B_GIVE(name, member) \
-    .offset = offsetof(name##_result, member), .size = sizeof(((name##_result *)NULL)->member)
+#define E2B__GIVE(name, member)                      \
+    .offset = offsetof(e2b_##name##_result, member), \
+    .size = sizeof(((e2b_##name##_result *)NULL)->member)
 
 /* It fills in the request's sandbox: its access, or else its id, which is the first parameter. */
-e2b_status e2b_forward_in(const e2b_sandbox *sandbox, e2b_forward call, e2b_listener listener,
-                          e2b_error *error);
-e2b_status e2b_forward_to(e2b_client *client, e2b_forward call, e2b_listener listener,
-                          e2b_error *error);
+e2b_status e2b__forward_in(const e2b_sandbox *sandbox, e2b__forward call, e2b__listener listener,
+                           e2b_error *error);
+e2b_status e2b__forward_to(e2b_client *client, e2b__forward call, e2b__listener listener,
+                           e2b_error *error);
 
 #endif

@@ -4,10 +4,10 @@ enum {
     SLICE_MS = 10
 };
 
-e2b_status e2b_task_slice(e2b_task *task, e2b_step_fn *work, const bool *is_finished) {
-    e2b_instant until = e2b_after(e2b_now(), SLICE_MS);
-    while (!*is_finished && e2b_now() < until) {
-        E2B_TRY(work(task));
+e2b_status e2b__task_slice(e2b__task *task, e2b__step_fn *work, const bool *is_finished) {
+    e2b__instant until = e2b__after(e2b__now(), SLICE_MS);
+    while (!*is_finished && e2b__now() < until) {
+        E2B__TRY(work(task));
     }
-    return e2b_task_sleep(task, 0);
+    return e2b__task_sleep(task, 0);
 }

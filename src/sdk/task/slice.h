@@ -5,6 +5,6 @@
 #include "sdk/task/task.h"
 
 /* Something to wait for: it calls `work` until `*is_finished`, or for a few milliseconds. */
-e2b_status e2b_task_slice(e2b_task *task, e2b_step_fn *work, const bool *is_finished);
+e2b_status e2b__task_slice(e2b__task *task, e2b__step_fn *work, const bool *is_finished);
 
 #endif

@@ -2,18 +2,19 @@
 
 #include <string.h>
 
-void e2b_notify_done(e2b_any_callback done, void *context, void *result, const e2b_error *error) {
+void e2b__notify_done(e2b__any_callback done, void *context, void *result, const e2b_error *error) {
     e2b_free(result);
     ((e2b_done *)done)(context, error);
 }
 
-void e2b_notify_answer(e2b_any_callback done, void *context, void *result, const e2b_error *error) {
+void e2b__notify_answer(e2b__any_callback done, void *context, void *result,
+                        const e2b_error *error) {
     bool answer;
-    e2b_answer_store(result, &answer);
+    e2b__answer_store(result, &answer);
     ((e2b_answer_done *)done)(context, answer, error);
 }
 
-static void destroy(e2b_task *task) {
+static void destroy(e2b__task *task) {
     if (task->release) {
         task->release(task);
     }
@@ -22,14 +23,14 @@ static void destroy(e2b_task *task) {
     e2b_free(task);
 }
 
-static void wake_at(e2b_task *task, e2b_instant due) {
-    e2b_timer_set(e2b_client_timers(task->call.client), &task->timer, due);
+static void wake_at(e2b__task *task, e2b__instant due) {
+    e2b__timer_set(e2b__client_timers(task->call.client), &task->timer, due);
 }
 
-static void complete(e2b_task *task) {
-    const e2b_listener *listener = &task->listener;
-    wake_at(task, E2B_NEVER);
-    e2b_call_delist(&task->call);
+static void complete(e2b__task *task) {
+    const e2b__listener *listener = &task->listener;
+    wake_at(task, E2B__NEVER);
+    e2b__call_delist(&task->call);
     task->is_cancelled = true; /* So that cancelling it from its own callback does nothing. */
     if (listener->done) {
         bool gives = task->error.kind == E2B_OK || task->keeps_result;
@@ -41,7 +42,7 @@ static void complete(e2b_task *task) {
 }
 
 /* Runs the step. False if it is now waiting. */
-static bool take_step(e2b_task *task) {
+static bool take_step(e2b__task *task) {
     task->is_waiting = false;
     e2b_status status = task->step(task);
     if (task->is_waiting) {
@@ -49,18 +50,18 @@ static bool take_step(e2b_task *task) {
     }
     task->is_finished = true;
     if (task->out_of_memory) {
-        (void)E2B_FAIL_MEMORY(&task->error);
+        (void)E2B__FAIL_MEMORY(&task->error);
     } else if (status == E2B_OK) {
-        e2b_succeed(&task->error);
+        e2b__succeed(&task->error);
     }
     return true;
 }
 
-static void give_up(e2b_task *task) {
+static void give_up(e2b__task *task) {
     if (task->out_of_memory) {
-        (void)E2B_FAIL_MEMORY(&task->error);
+        (void)E2B__FAIL_MEMORY(&task->error);
     } else if (task->error.kind != E2B_ERROR_CANCELLED) {
-        e2b_error_set(&task->error, E2B_ERROR_CANCELLED, NULL, "the call was cancelled");
+        e2b__error_set(&task->error, E2B_ERROR_CANCELLED, NULL, "the call was cancelled");
     }
     if (task->on_cancel && !task->is_finished) {
         task->on_cancel(task);
@@ -68,7 +69,7 @@ static void give_up(e2b_task *task) {
     task->is_finished = true;
 }
 
-static void advance(e2b_task *task) {
+static void advance(e2b__task *task) {
     if (task->is_cancelled) {
         give_up(task);
     }
@@ -82,12 +83,12 @@ static void advance(e2b_task *task) {
     }
 }
 
-static void on_timer(e2b_timer *timer) {
-    advance(E2B_CONTAINER_OF(timer, e2b_task, timer));
+static void on_timer(e2b__timer *timer) {
+    advance(E2B__CONTAINER_OF(timer, e2b__task, timer));
 }
 
 static void on_child_done(void *context, void *result, const e2b_error *error) {
-    e2b_task *task = context;
+    e2b__task *task = context;
     task->child = NULL;
     e2b_free(task->reply);
     task->reply = result;
@@ -96,7 +97,7 @@ static void on_child_done(void *context, void *result, const e2b_error *error) {
 }
 
 static void on_side_done(void *context, void *result, const e2b_error *error) {
-    e2b_task *task = context;
+    e2b__task *task = context;
     task->side = NULL;
     e2b_free(result);
     if (task->is_finished) {
@@ -106,16 +107,16 @@ static void on_side_done(void *context, void *result, const e2b_error *error) {
     }
 }
 
-static void stop_waiting(e2b_task *task) {
+static void stop_waiting(e2b__task *task) {
     if (task->child) {
         e2b_call_cancel(task->child);
     } else {
-        wake_at(task, e2b_now());
+        wake_at(task, e2b__now());
     }
 }
 
 static void cancel(e2b_call *call) {
-    e2b_task *task = (e2b_task *)call;
+    e2b__task *task = (e2b__task *)call;
     if (!task->is_cancelled) {
         task->is_cancelled = true;
         if (task->is_waiting) {
@@ -125,12 +126,12 @@ static void cancel(e2b_call *call) {
 }
 
 static void resume(e2b_call *call) {
-    e2b_call_resume(((e2b_task *)call)->child);
+    e2b_call_resume(((e2b__task *)call)->child);
 }
 
 /* Each branch may be the one that completes it. If it is not, the client comes back for more. */
 static void abandon(e2b_call *call) {
-    e2b_task *task = (e2b_task *)call;
+    e2b__task *task = (e2b__task *)call;
     e2b_call *awaited = task->side ? task->side : task->child;
     task->is_cancelled = true;
     if (awaited) {
@@ -140,7 +141,7 @@ static void abandon(e2b_call *call) {
     }
 }
 
-bool e2b_task_waits(e2b_task *task, e2b_status started) {
+bool e2b__task_waits(e2b__task *task, e2b_status started) {
     task->is_waiting = started == E2B_OK;
     task->is_cancelled = task->is_cancelled || task->out_of_memory;
     if (task->is_waiting && task->is_cancelled) {
@@ -149,89 +150,89 @@ bool e2b_task_waits(e2b_task *task, e2b_status started) {
     return task->is_waiting;
 }
 
-e2b_status e2b_task_call(e2b_task *task, const e2b_operation *operation, const void *request) {
+e2b_status e2b__task_call(e2b__task *task, const e2b__operation *operation, const void *request) {
     if (task->out_of_memory) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
-    e2b_observer observer = {
+    e2b__observer observer = {
         .done = on_child_done, .context = task, .is_blocking = task->listener.is_blocking};
-    return e2b_invoke_observed(task->call.client, operation, request, &observer, &task->child,
-                               &task->error);
+    return e2b__invoke_observed(task->call.client, operation, request, &observer, &task->child,
+                                &task->error);
 }
 
-e2b_status e2b_task_sleep(e2b_task *task, int64_t delay_ms) {
-    wake_at(task, e2b_after(e2b_now(), delay_ms));
-    return e2b_succeed(&task->error);
+e2b_status e2b__task_sleep(e2b__task *task, int64_t delay_ms) {
+    wake_at(task, e2b__after(e2b__now(), delay_ms));
+    return e2b__succeed(&task->error);
 }
 
-static void notify_plainly(e2b_any_callback done, void *context, void *result,
+static void notify_plainly(e2b__any_callback done, void *context, void *result,
                            const e2b_error *error) {
     ((void (*)(void *, void *, const e2b_error *))done)(context, result, error);
 }
 
-e2b_listener e2b_child(e2b_task *task) {
-    return (e2b_listener){notify_plainly, (e2b_any_callback)on_child_done, task, &task->child,
-                          task->listener.is_blocking};
+e2b__listener e2b__child(e2b__task *task) {
+    return (e2b__listener){notify_plainly, (e2b__any_callback)on_child_done, task, &task->child,
+                           task->listener.is_blocking};
 }
 
-e2b_listener e2b_side(e2b_task *task, void (*done)(e2b_task *task, const e2b_error *error)) {
+e2b__listener e2b__side(e2b__task *task, void (*done)(e2b__task *task, const e2b_error *error)) {
     task->side_done = done;
-    return (e2b_listener){notify_plainly, (e2b_any_callback)on_side_done, task, &task->side,
-                          task->listener.is_blocking};
+    return (e2b__listener){notify_plainly, (e2b__any_callback)on_side_done, task, &task->side,
+                           task->listener.is_blocking};
 }
 
-void e2b_listener_clear(e2b_listener listener) {
+void e2b__listener_clear(e2b__listener listener) {
     if (listener.call) {
         *listener.call = NULL;
     }
     if (!listener.notify) {
-        e2b_outcome_for(listener.context, NULL);
+        e2b__outcome_for(listener.context, NULL);
     }
 }
 
-e2b_status e2b_task_new(void *self, size_t size, e2b_client *client, e2b_listener listener,
-                        e2b_error *error) {
-    static const e2b_call_methods methods = {cancel, resume, abandon};
-    e2b_listener_clear(listener);
-    E2B_TRY(e2b_client_admit(client, !listener.notify, error));
-    e2b_task *task = e2b_owner_new(size);
+e2b_status e2b__task_new(void *self, size_t size, e2b_client *client, e2b__listener listener,
+                         e2b_error *error) {
+    static const e2b__call_methods methods = {cancel, resume, abandon};
+    e2b__listener_clear(listener);
+    E2B__TRY(e2b__client_admit(client, !listener.notify, error));
+    e2b__task *task = e2b__owner_new(size);
     if (!task) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     task->call = (e2b_call){.methods = &methods, .client = client};
-    task->arena = e2b_owner_arena(task);
+    task->arena = e2b__owner_arena(task);
     task->listener = listener;
     task->timer.fire = on_timer;
     memcpy(self, &task, sizeof task);
     return E2B_OK;
 }
 
-e2b_status e2b_task_new_in(void *self, size_t size, const e2b_sandbox *sandbox,
-                           e2b_listener listener, e2b_error *error) {
+e2b_status e2b__task_new_in(void *self, size_t size, const e2b_sandbox *sandbox,
+                            e2b__listener listener, e2b_error *error) {
     if (!sandbox) {
-        e2b_listener_clear(listener);
-        return E2B_FAIL(error, E2B_ERROR_MISUSE, "the sandbox is NULL");
+        e2b__listener_clear(listener);
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "the sandbox is NULL");
     }
-    E2B_TRY(e2b_task_new(self, size, sandbox->client, listener, error));
-    e2b_task *task;
+    E2B__TRY(e2b__task_new(self, size, sandbox->client, listener, error));
+    e2b__task *task;
     memcpy(&task, self, sizeof task);
-    task->out_of_memory = !e2b_sandbox_copy(&task->sandbox, sandbox, task->arena);
+    task->out_of_memory = !e2b__sandbox_copy(&task->sandbox, sandbox, task->arena);
     return E2B_OK;
 }
 
-static e2b_status wait_for(e2b_task *task, e2b_error *error) {
-    e2b_outcome outcome = e2b_outcome_for(task->listener.context, error);
+static e2b_status wait_for(e2b__task *task, e2b_error *error) {
+    e2b__outcome outcome = e2b__outcome_for(task->listener.context, error);
     task->listener =
-        (e2b_listener){notify_plainly, (e2b_any_callback)e2b_outcome_note, &outcome, NULL, true};
-    e2b_call_wait(&task->call, &outcome.is_known);
+        (e2b__listener){notify_plainly, (e2b__any_callback)e2b__outcome_note, &outcome, NULL, true};
+    e2b__call_wait(&task->call, &outcome.is_known);
     return outcome.status;
 }
 
-e2b_status e2b_task_start(e2b_task *task, e2b_step_fn *step, e2b_error *error) {
+e2b_status e2b__task_start(e2b__task *task, e2b__step_fn *step, e2b_error *error) {
     task->step = step;
     if (task->out_of_memory) {
         destroy(task);
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     if (take_step(task) && task->error.kind != E2B_OK) {
         e2b_status status = task->error.kind;
@@ -242,11 +243,11 @@ e2b_status e2b_task_start(e2b_task *task, e2b_step_fn *step, e2b_error *error) {
         return status;
     }
     if (task->is_finished) {
-        wake_at(task, e2b_now());
+        wake_at(task, e2b__now());
     }
-    e2b_call_enlist(&task->call);
+    e2b__call_enlist(&task->call);
     if (task->listener.call) {
         *task->listener.call = &task->call;
     }
-    return task->listener.notify ? e2b_succeed(error) : wait_for(task, error);
+    return task->listener.notify ? e2b__succeed(error) : wait_for(task, error);
 }

@@ -11,46 +11,46 @@
 #include <sys/stat.h>
 
 typedef struct hashing {
-    e2b_task task;
-    e2b_template_files *files;
+    e2b__task task;
+    e2b__template_files *files;
     EVP_MD_CTX *digest;
-    e2b_buffer text;
+    e2b__buffer text;
     bool is_finished;
-    e2b_manifest_reader reader;
+    e2b__manifest_reader reader;
 } hashing;
 
-static void release(e2b_task *task) {
+static void release(e2b__task *task) {
     hashing *self = (hashing *)task;
     EVP_MD_CTX_free(self->digest);
-    e2b_buffer_release(&self->text);
-    e2b_manifest_reader_release(&self->reader);
+    e2b__buffer_release(&self->text);
+    e2b__manifest_reader_release(&self->reader);
 }
 
 static e2b_status check(hashing *self, int outcome) {
     return outcome == 1 ? E2B_OK
-                        : E2B_FAIL(&self->task.error, E2B_ERROR_SYSTEM, "cannot compute SHA-256");
+                        : E2B__FAIL(&self->task.error, E2B_ERROR_SYSTEM, "cannot compute SHA-256");
 }
 
 static e2b_status hash_text(hashing *self) {
-    E2B_TRY(self->text.failed
-                ? E2B_FAIL_MEMORY(&self->task.error)
-                : check(self, EVP_DigestUpdate(self->digest, self->text.data, self->text.size)));
-    e2b_buffer_truncate(&self->text, 0);
+    E2B__TRY(self->text.failed
+                 ? E2B__FAIL_MEMORY(&self->task.error)
+                 : check(self, EVP_DigestUpdate(self->digest, self->text.data, self->text.size)));
+    e2b__buffer_truncate(&self->text, 0);
     return E2B_OK;
 }
 
-static e2b_status hash_entry(hashing *self, const e2b_manifest_entry *entry) {
-    e2b_buffer_format(&self->text, "%s%u", entry->path, (unsigned)entry->mode);
+static e2b_status hash_entry(hashing *self, const e2b__manifest_entry *entry) {
+    e2b__buffer_format(&self->text, "%s%u", entry->path, (unsigned)entry->mode);
     if (!S_ISDIR(entry->mode)) {
-        e2b_buffer_format(&self->text, "%" PRId64 "%s", entry->size,
-                          entry->link_target ? entry->link_target : "");
+        e2b__buffer_format(&self->text, "%" PRId64 "%s", entry->size,
+                           entry->link_target ? entry->link_target : "");
     }
     return hash_text(self);
 }
 
 static e2b_status finish(hashing *self) {
-    unsigned char sum[E2B_FILES_HASH_LENGTH / 2];
-    E2B_TRY(check(self, EVP_DigestFinal_ex(self->digest, sum, NULL)));
+    unsigned char sum[E2B__FILES_HASH_LENGTH / 2];
+    E2B__TRY(check(self, EVP_DigestFinal_ex(self->digest, sum, NULL)));
     for (size_t i = 0; i < sizeof sum; i++) {
         snprintf(self->files->hash + 2 * i, sizeof "ff", "%02x", sum[i]);
     }
@@ -58,10 +58,10 @@ static e2b_status finish(hashing *self) {
     return E2B_OK;
 }
 
-static e2b_status hash_piece(e2b_task *task) {
+static e2b_status hash_piece(e2b__task *task) {
     hashing *self = (hashing *)task;
-    e2b_manifest_piece piece;
-    E2B_TRY(e2b_manifest_read(&self->reader, &piece, &task->error));
+    e2b__manifest_piece piece;
+    E2B__TRY(e2b__manifest_read(&self->reader, &piece, &task->error));
     if (piece.contents.size > 0) {
         return check(self,
                      EVP_DigestUpdate(self->digest, piece.contents.data, piece.contents.size));
@@ -69,26 +69,26 @@ static e2b_status hash_piece(e2b_task *task) {
     return piece.entry ? hash_entry(self, piece.entry) : finish(self);
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     hashing *self = (hashing *)task;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     self->digest = EVP_MD_CTX_new();
-    E2B_TRY(self->digest ? check(self, EVP_DigestInit_ex(self->digest, EVP_sha256(), NULL))
-                         : E2B_FAIL_MEMORY(&task->error));
-    e2b_buffer_format(&self->text, "COPY %s %s", self->files->source, self->files->destination);
-    E2B_TRY(hash_text(self));
-    e2b_manifest_reader_start(&self->reader, &self->files->manifest);
+    E2B__TRY(self->digest ? check(self, EVP_DigestInit_ex(self->digest, EVP_sha256(), NULL))
+                          : E2B__FAIL_MEMORY(&task->error));
+    e2b__buffer_format(&self->text, "COPY %s %s", self->files->source, self->files->destination);
+    E2B__TRY(hash_text(self));
+    e2b__manifest_reader_start(&self->reader, &self->files->manifest);
     while (!self->is_finished) {
-        E2B_AWAIT(task, e2b_task_slice(task, hash_piece, &self->is_finished));
+        E2B__AWAIT(task, e2b__task_slice(task, hash_piece, &self->is_finished));
     }
-    E2B_END(task);
+    E2B__END(task);
 }
 
-e2b_status e2b_template_files_hash(e2b_task *parent, e2b_template_files *files) {
+e2b_status e2b__template_files_hash(e2b__task *parent, e2b__template_files *files) {
     hashing *self;
-    E2B_TRY(
-        e2b_task_new(&self, sizeof *self, parent->call.client, e2b_child(parent), &parent->error));
+    E2B__TRY(e2b__task_new(&self, sizeof *self, parent->call.client, e2b__child(parent),
+                           &parent->error));
     self->task.release = release;
     self->files = files;
-    return e2b_task_start(&self->task, step, &parent->error);
+    return e2b__task_start(&self->task, step, &parent->error);
 }

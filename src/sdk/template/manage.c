@@ -3,103 +3,104 @@
 
 #include <e2b/template.h>
 
-E2B_DEFINE_NOTIFY(notify_tags, e2b_template_tags_done)
+E2B__DEFINE_NOTIFY(notify_tags, e2b_template_tags_done)
 
 /* Another team's name is refused, and so exists. */
-static void review_lookup(e2b_task *task) {
+static void review_lookup(e2b__task *task) {
     e2b_status kind = task->error.kind;
     if (kind == E2B_OK || kind == E2B_ERROR_PERMISSION || kind == E2B_ERROR_NOT_FOUND) {
-        e2b_succeed(&task->error);
-        e2b_task_answer(task, kind != E2B_ERROR_NOT_FOUND);
+        e2b__succeed(&task->error);
+        e2b__task_answer(task, kind != E2B_ERROR_NOT_FOUND);
     }
 }
 
-static e2b_status look_up(e2b_client *client, const char *name, e2b_listener listener,
+static e2b_status look_up(e2b_client *client, const char *name, e2b__listener listener,
                           e2b_error *error) {
     e2b_templates_get_by_alias_request request = {.alias = name};
-    e2b_forward call = {E2B_SEND(e2b_templates_get_by_alias, &request), .review = review_lookup};
-    return e2b_forward_to(client, call, listener, error);
+    e2b__forward call = {E2B__SEND(templates_get_by_alias, &request), .review = review_lookup};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_template_exists(e2b_client *client, const char *name, bool *exists,
                                e2b_error *error) {
     void *answer;
-    e2b_status status = look_up(client, name, E2B_BLOCKING(&answer), error);
-    e2b_answer_store(answer, exists);
+    e2b_status status = look_up(client, name, E2B__BLOCKING(&answer), error);
+    e2b__answer_store(answer, exists);
     return status;
 }
 
 e2b_status e2b_template_exists_async(e2b_client *client, const char *name, e2b_answer_done *done,
                                      void *context, e2b_call **call, e2b_error *error) {
-    return look_up(client, name, E2B_ASYNC(e2b_notify_answer, done, context, call), error);
+    return look_up(client, name, E2B__ASYNC(e2b__notify_answer, done, context, call), error);
 }
 
-static e2b_status delete_template(e2b_client *client, const char *name, e2b_listener listener,
+static e2b_status delete_template(e2b_client *client, const char *name, e2b__listener listener,
                                   e2b_error *error) {
     e2b_templates_delete_request request = {.template_id = name};
-    e2b_forward call = {E2B_SEND(e2b_templates_delete, &request)};
-    return e2b_forward_to(client, call, listener, error);
+    e2b__forward call = {E2B__SEND(templates_delete, &request)};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_template_delete(e2b_client *client, const char *name, e2b_error *error) {
-    return delete_template(client, name, E2B_BLOCKING(NULL), error);
+    return delete_template(client, name, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_template_delete_async(e2b_client *client, const char *name, e2b_done *done,
                                      void *context, e2b_call **call, e2b_error *error) {
-    return delete_template(client, name, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return delete_template(client, name, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
 static e2b_status add_tags(e2b_client *client, const char *target, e2b_string_list tags,
-                           e2b_listener listener, e2b_error *error) {
+                           e2b__listener listener, e2b_error *error) {
     e2b_tags_assign_request request = {.body = {.target = target, .tags = tags}};
-    e2b_forward call = {E2B_SEND(e2b_tags_assign, &request)};
-    return e2b_forward_to(client, call, listener, error);
+    e2b__forward call = {E2B__SEND(tags_assign, &request)};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_template_add_tags(e2b_client *client, const char *target, e2b_string_list tags,
                                  e2b_error *error) {
-    return add_tags(client, target, tags, E2B_BLOCKING(NULL), error);
+    return add_tags(client, target, tags, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_template_add_tags_async(e2b_client *client, const char *target, e2b_string_list tags,
                                        e2b_done *done, void *context, e2b_call **call,
                                        e2b_error *error) {
-    return add_tags(client, target, tags, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return add_tags(client, target, tags, E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }
 
 static e2b_status remove_tags(e2b_client *client, const char *name, e2b_string_list tags,
-                              e2b_listener listener, e2b_error *error) {
+                              e2b__listener listener, e2b_error *error) {
     e2b_tags_delete_request request = {.body = {.name = name, .tags = tags}};
-    e2b_forward call = {E2B_SEND(e2b_tags_delete, &request)};
-    return e2b_forward_to(client, call, listener, error);
+    e2b__forward call = {E2B__SEND(tags_delete, &request)};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_template_remove_tags(e2b_client *client, const char *name, e2b_string_list tags,
                                     e2b_error *error) {
-    return remove_tags(client, name, tags, E2B_BLOCKING(NULL), error);
+    return remove_tags(client, name, tags, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_template_remove_tags_async(e2b_client *client, const char *name,
                                           e2b_string_list tags, e2b_done *done, void *context,
                                           e2b_call **call, e2b_error *error) {
-    return remove_tags(client, name, tags, E2B_ASYNC(e2b_notify_done, done, context, call), error);
+    return remove_tags(client, name, tags, E2B__ASYNC(e2b__notify_done, done, context, call),
+                       error);
 }
 
-static e2b_status list_tags(e2b_client *client, const char *name, e2b_listener listener,
+static e2b_status list_tags(e2b_client *client, const char *name, e2b__listener listener,
                             e2b_error *error) {
     e2b_tags_list_request request = {.template_id = name};
-    e2b_forward call = {E2B_SEND(e2b_tags_list, &request), E2B_GIVE(e2b_tags_list, body)};
-    return e2b_forward_to(client, call, listener, error);
+    e2b__forward call = {E2B__SEND(tags_list, &request), E2B__GIVE(tags_list, body)};
+    return e2b__forward_to(client, call, listener, error);
 }
 
 e2b_status e2b_template_list_tags(e2b_client *client, const char *name,
                                   e2b_api_template_tag_list **tags, e2b_error *error) {
-    return list_tags(client, name, E2B_BLOCKING(tags), error);
+    return list_tags(client, name, E2B__BLOCKING(tags), error);
 }
 
 e2b_status e2b_template_list_tags_async(e2b_client *client, const char *name,
                                         e2b_template_tags_done *done, void *context,
                                         e2b_call **call, e2b_error *error) {
-    return list_tags(client, name, E2B_ASYNC(notify_tags, done, context, call), error);
+    return list_tags(client, name, E2B__ASYNC(notify_tags, done, context, call), error);
 }

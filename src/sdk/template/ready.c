@@ -1,8 +1,8 @@
 /* The usual checks of readiness, as the lines that E2B's own SDKs write for them. */
 #include "sdk/template/recipe.h"
 
-#include "base/utf8.h"
 #include "base/shell_word.h"
+#include "base/utf8.h"
 
 #include <inttypes.h>
 
@@ -11,55 +11,55 @@ enum {
     DEFAULT_DELAY_SECONDS = 20
 };
 
-static e2b_buffer *next_check(e2b_buffer *line) {
-    e2b_buffer_add_text(line, line->size > 0 ? " && " : "");
+static e2b__buffer *next_check(e2b__buffer *line) {
+    e2b__buffer_add_text(line, line->size > 0 ? " && " : "");
     return line;
 }
 
-static void add_check(e2b_buffer *line, const char *before, const char *word, const char *after) {
-    if (e2b_text_is_set(word)) {
-        e2b_buffer_add_text(next_check(line), before);
-        e2b_shell_word_write(line, word);
-        e2b_buffer_add_text(line, after);
+static void add_check(e2b__buffer *line, const char *before, const char *word, const char *after) {
+    if (e2b__text_is_set(word)) {
+        e2b__buffer_add_text(next_check(line), before);
+        e2b__shell_word_write(line, word);
+        e2b__buffer_add_text(line, after);
     }
 }
 
-static void add_checks(e2b_buffer *line, const e2b_template_ready *ready) {
+static void add_checks(e2b__buffer *line, const e2b_template_ready *ready) {
     if (ready->port > 0) {
-        e2b_buffer_format(next_check(line), "[ -n \"$(ss -Htuln sport = :%" PRId32 ")\" ]",
-                          ready->port);
+        e2b__buffer_format(next_check(line), "[ -n \"$(ss -Htuln sport = :%" PRId32 ")\" ]",
+                           ready->port);
     }
-    if (e2b_text_is_set(ready->url)) {
+    if (e2b__text_is_set(ready->url)) {
         add_check(line, "curl -s -o /dev/null -w \"%{http_code}\" ", ready->url, "");
-        e2b_buffer_format(line, " | grep -q \"%" PRId32 "\"",
-                          ready->url_status > 0 ? ready->url_status : DEFAULT_URL_STATUS);
+        e2b__buffer_format(line, " | grep -q \"%" PRId32 "\"",
+                           ready->url_status > 0 ? ready->url_status : DEFAULT_URL_STATUS);
     }
     add_check(line, "[ -f ", ready->file, " ]");
     add_check(line, "pgrep ", ready->process, " > /dev/null");
-    if (e2b_text_is_set(ready->command)) {
+    if (e2b__text_is_set(ready->command)) {
         /* Among others it is set apart, or its own ; or # would undo them. */
         bool is_alone = line->size == 0 && ready->delay_seconds == 0;
-        e2b_buffer_format(next_check(line), is_alone ? "%s" : "( %s\n)", ready->command);
+        e2b__buffer_format(next_check(line), is_alone ? "%s" : "( %s\n)", ready->command);
     }
     if (ready->delay_seconds > 0) {
-        e2b_buffer_format(next_check(line), "sleep %" PRId32, ready->delay_seconds);
+        e2b__buffer_format(next_check(line), "sleep %" PRId32, ready->delay_seconds);
     }
 }
 
-e2b_status e2b_recipe_ready_command(e2b_task *task, const e2b_template *definition,
-                                    const char **command) {
+e2b_status e2b__recipe_ready_command(e2b__task *task, const e2b_template *definition,
+                                     const char **command) {
     const e2b_template_ready *ready = &definition->ready;
     if (ready->port < 0 || ready->port > UINT16_MAX || ready->url_status < 0 ||
         ready->delay_seconds < 0) {
-        return E2B_FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
-                        "ready: a port must be up to 65535, and no number may be negative");
+        return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+                         "ready: a port must be up to 65535, and no number may be negative");
     }
-    e2b_buffer line = {0};
+    e2b__buffer line = {0};
     add_checks(&line, ready);
-    if (line.size == 0 && e2b_text_is_set(definition->start_command)) {
+    if (line.size == 0 && e2b__text_is_set(definition->start_command)) {
         add_checks(&line, &(e2b_template_ready){.delay_seconds = DEFAULT_DELAY_SECONDS});
     }
-    const char *text = e2b_task_take(task, &line);
+    const char *text = e2b__task_take(task, &line);
     *command = *text ? text : NULL;
     return E2B_OK;
 }

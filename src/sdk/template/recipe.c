@@ -1,43 +1,43 @@
 #include "sdk/template/recipe.h"
 
-#include "base/utf8.h"
 #include "base/local_file.h"
+#include "base/utf8.h"
 #include "sdk/tree/wildcard.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
 
 #define DEFAULT_IMAGE "e2bdev/base"
-#define REJECT(task, ...) E2B_FAIL(&(task)->error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
+#define REJECT(task, ...) E2B__FAIL(&(task)->error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
 
 enum {
     HIGHEST_MODE = 07777
 };
 
 typedef struct recipe_maker {
-    e2b_task *task;
+    e2b__task *task;
     const e2b_template_options *options;
-    e2b_recipe *recipe;
-    e2b_ignore ignore;
-    e2b_template_files **next_copy;
+    e2b__recipe *recipe;
+    e2b__ignore ignore;
+    e2b__template_files **next_copy;
 } recipe_maker;
 
-static void *copy_of(e2b_task *task, const void *value, size_t size) {
-    void *copy = value ? e2b_arena_copy(task->arena, value, size) : NULL;
+static void *copy_of(e2b__task *task, const void *value, size_t size) {
+    void *copy = value ? e2b__arena_copy(task->arena, value, size) : NULL;
     task->out_of_memory = task->out_of_memory || (value && !copy);
     return copy;
 }
 
-e2b_string_list e2b_recipe_copy_list(e2b_task *task, e2b_string_list list) {
+e2b_string_list e2b__recipe_copy_list(e2b__task *task, e2b_string_list list) {
     const char **items = copy_of(task, list.items, list.count * sizeof *list.items);
     for (size_t i = 0; items && i < list.count; i++) {
-        items[i] = e2b_task_text(task, items[i]);
+        items[i] = e2b__task_text(task, items[i]);
     }
     return (e2b_string_list){items, list.count};
 }
 
 static const e2b_api_from_image_registry_params *
-copy_registry(e2b_task *task, const e2b_api_from_image_registry_params *given) {
+copy_registry(e2b__task *task, const e2b_api_from_image_registry_params *given) {
     if (!given) {
         return NULL;
     }
@@ -45,16 +45,16 @@ copy_registry(e2b_task *task, const e2b_api_from_image_registry_params *given) {
     e2b_api_gcp_registry_params *gcp = copy_of(task, given->gcp, sizeof *gcp);
     e2b_api_general_registry_params *other = copy_of(task, given->registry, sizeof *other);
     if (aws) {
-        aws->aws_access_key_id = e2b_task_text(task, aws->aws_access_key_id);
-        aws->aws_secret_access_key = e2b_task_text(task, aws->aws_secret_access_key);
-        aws->aws_region = e2b_task_text(task, aws->aws_region);
+        aws->aws_access_key_id = e2b__task_text(task, aws->aws_access_key_id);
+        aws->aws_secret_access_key = e2b__task_text(task, aws->aws_secret_access_key);
+        aws->aws_region = e2b__task_text(task, aws->aws_region);
     }
     if (gcp) {
-        gcp->service_account_json = e2b_task_text(task, gcp->service_account_json);
+        gcp->service_account_json = e2b__task_text(task, gcp->service_account_json);
     }
     if (other) {
-        other->username = e2b_task_text(task, other->username);
-        other->password = e2b_task_text(task, other->password);
+        other->username = e2b__task_text(task, other->username);
+        other->password = e2b__task_text(task, other->password);
     }
     e2b_api_from_image_registry_params copy = {.aws = aws, .gcp = gcp, .registry = other};
     return copy_of(task, &copy, sizeof copy);
@@ -62,78 +62,78 @@ copy_registry(e2b_task *task, const e2b_api_from_image_registry_params *given) {
 
 static e2b_status open_directory(recipe_maker *self) {
     e2b_error *error = &self->task->error;
-    const char *path = e2b_text_is_set(self->options->directory) ? self->options->directory : ".";
+    const char *path = e2b__text_is_set(self->options->directory) ? self->options->directory : ".";
     self->recipe->directory = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (self->recipe->directory < 0) {
-        return e2b_local_failure(error, "open", path);
+        return e2b__local_failure(error, "open", path);
     }
-    E2B_TRY(e2b_ignore_add_file(&self->ignore, self->recipe->directory, ".dockerignore", error));
-    return e2b_ignore_add(&self->ignore, self->options->ignore, error);
+    E2B__TRY(e2b__ignore_add_file(&self->ignore, self->recipe->directory, ".dockerignore", error));
+    return e2b__ignore_add(&self->ignore, self->options->ignore, error);
 }
 
-static e2b_status list_files(recipe_maker *self, const char *source, e2b_manifest *manifest) {
-    e2b_task *task = self->task;
-    e2b_buffer text = {0};
-    bool is_inside = *source != '/' && e2b_path_clean(&text, source);
-    const char *clean = e2b_task_take(task, &text);
-    bool is_sound = e2b_wildcard_compile(&text, clean);
-    const char *pattern = e2b_task_take(task, &text);
+static e2b_status list_files(recipe_maker *self, const char *source, e2b__manifest *manifest) {
+    e2b__task *task = self->task;
+    e2b__buffer text = {0};
+    bool is_inside = *source != '/' && e2b__path_clean(&text, source);
+    const char *clean = e2b__task_take(task, &text);
+    bool is_sound = e2b__wildcard_compile(&text, clean);
+    const char *pattern = e2b__task_take(task, &text);
     if (task->out_of_memory) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
     if (!is_inside || !is_sound) {
         return REJECT(task, "%s %s", source,
                       is_inside ? "has an unclosed [ or ends in \\"
                                 : "must be relative, and inside the build's directory");
     }
-    E2B_TRY(self->recipe->directory < 0 ? open_directory(self) : E2B_OK);
+    E2B__TRY(self->recipe->directory < 0 ? open_directory(self) : E2B_OK);
     manifest->top = self->recipe->directory;
-    E2B_TRY(e2b_manifest_collect(manifest, pattern, &self->ignore, task->arena, &task->error));
+    E2B__TRY(e2b__manifest_collect(manifest, pattern, &self->ignore, task->arena, &task->error));
     return manifest->count > 0
                ? E2B_OK
-               : E2B_FAIL(&task->error, E2B_ERROR_NOT_FOUND,
-                          "%s matches nothing in the build's directory, or only what is ignored",
-                          source);
+               : E2B__FAIL(&task->error, E2B_ERROR_NOT_FOUND,
+                           "%s matches nothing in the build's directory, or only what is ignored",
+                           source);
 }
 
-static void set_step(e2b_task *task, e2b_api_template_step_params *step, const char *type,
+static void set_step(e2b__task *task, e2b_api_template_step_params *step, const char *type,
                      e2b_string_list arguments) {
     step->type = type;
-    step->args = e2b_recipe_copy_list(task, arguments);
+    step->args = e2b__recipe_copy_list(task, arguments);
 }
 
 static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
                             e2b_api_template_step_params *step) {
-    e2b_task *task = self->task;
-    if (!*given->copy || !e2b_text_is_set(given->to) || given->mode.value > HIGHEST_MODE) {
+    e2b__task *task = self->task;
+    if (!*given->copy || !e2b__text_is_set(given->to) || given->mode.value > HIGHEST_MODE) {
         return REJECT(task, "a copy needs a source, a destination, and no mode above 07777");
     }
-    e2b_template_files *files = e2b_arena_array(task->arena, 1, sizeof *files);
+    e2b__template_files *files = e2b__arena_array(task->arena, 1, sizeof *files);
     if (!files) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
-    files->source = e2b_task_text(task, given->copy);
-    files->destination = e2b_task_text(task, given->to);
+    files->source = e2b__task_text(task, given->copy);
+    files->destination = e2b__task_text(task, given->to);
     files->manifest.follows_links = given->follow_links;
     *self->next_copy = files;
     self->next_copy = &files->next;
     bool has_mode = given->mode.present || given->mode.value > 0;
     const char *arguments[] = {given->copy, given->to, given->user ? given->user : "",
-                               has_mode ? e2b_task_format(task, "%04" PRIo32, given->mode.value)
+                               has_mode ? e2b__task_format(task, "%04" PRIo32, given->mode.value)
                                         : ""};
     set_step(task, step, "COPY", (e2b_string_list)E2B_ARRAY(arguments));
     step->files_hash = files->hash;
     return list_files(self, given->copy, &files->manifest);
 }
 
-static e2b_status make_variables(e2b_task *task, e2b_string_map envs,
+static e2b_status make_variables(e2b__task *task, e2b_string_map envs,
                                  e2b_api_template_step_params *step) {
-    const char **arguments = e2b_arena_array(task->arena, envs.count, 2 * sizeof *arguments);
+    const char **arguments = e2b__arena_array(task->arena, envs.count, 2 * sizeof *arguments);
     if (!arguments) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
     for (size_t i = 0; i < envs.count; i++) {
-        if (!envs.items || !e2b_text_is_set(envs.items[i].key) || !envs.items[i].value) {
+        if (!envs.items || !e2b__text_is_set(envs.items[i].key) || !envs.items[i].value) {
             return REJECT(task, "a variable needs a name and a value");
         }
         arguments[2 * i] = envs.items[i].key;
@@ -145,8 +145,8 @@ static e2b_status make_variables(e2b_task *task, e2b_string_map envs,
 
 static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
                             e2b_api_template_step_params *step) {
-    e2b_task *task = self->task;
-    bool has_user = e2b_text_is_set(given->user);
+    e2b__task *task = self->task;
+    bool has_user = e2b__text_is_set(given->user);
     bool sets_user = has_user && !given->run && !given->copy;
     if (!!given->run + !!given->copy + !!given->envs.count + !!given->workdir + sets_user != 1) {
         return REJECT(task, "set one of run, copy, envs and workdir, or else user alone");
@@ -168,17 +168,17 @@ static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
     return E2B_OK;
 }
 
-const char *e2b_recipe_place(e2b_task *task, const e2b_recipe *recipe, size_t step) {
-    return recipe->lines[step] > 0 ? e2b_task_format(task, "line %zu", recipe->lines[step])
-                                   : e2b_task_format(task, "step %zu", step + 1);
+const char *e2b__recipe_place(e2b__task *task, const e2b__recipe *recipe, size_t step) {
+    return recipe->lines[step] > 0 ? e2b__task_format(task, "line %zu", recipe->lines[step])
+                                   : e2b__task_format(task, "step %zu", step + 1);
 }
 
 static e2b_status make_steps(recipe_maker *self, e2b_template_step_list given) {
-    e2b_task *task = self->task;
-    e2b_api_template_step_params *steps = e2b_arena_array(task->arena, given.count, sizeof *steps);
-    size_t *lines = e2b_arena_array(task->arena, given.count, sizeof *lines);
+    e2b__task *task = self->task;
+    e2b_api_template_step_params *steps = e2b__arena_array(task->arena, given.count, sizeof *steps);
+    size_t *lines = e2b__arena_array(task->arena, given.count, sizeof *lines);
     if (!steps || !lines) {
-        return E2B_FAIL_MEMORY(&task->error);
+        return E2B__FAIL_MEMORY(&task->error);
     }
     self->recipe->body.steps = (e2b_api_template_step_params_list){steps, given.count};
     self->recipe->lines = lines;
@@ -188,19 +188,19 @@ static e2b_status make_steps(recipe_maker *self, e2b_template_step_list given) {
         skips_cache = skips_cache || given.items[i].skip_cache;
         E2B_SET(steps[i].force, skips_cache);
         if (make_step(self, &given.items[i], &steps[i]) != E2B_OK) {
-            e2b_error_prefix(&task->error, e2b_recipe_place(task, self->recipe, i));
+            e2b__error_prefix(&task->error, e2b__recipe_place(task, self->recipe, i));
             return task->error.kind;
         }
     }
     return E2B_OK;
 }
 
-static const char *text_if_set(e2b_task *task, const char *text) {
-    return e2b_text_is_set(text) ? e2b_task_text(task, text) : NULL;
+static const char *text_if_set(e2b__task *task, const char *text) {
+    return e2b__text_is_set(text) ? e2b__task_text(task, text) : NULL;
 }
 
-e2b_status e2b_recipe_make(e2b_task *task, const e2b_template *definition,
-                           const e2b_template_options *options, e2b_recipe *recipe) {
+e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
+                            const e2b_template_options *options, e2b__recipe *recipe) {
     e2b_api_template_build_start_v2_params *body = &recipe->body;
     if (!definition || (definition->steps.count > 0 && !definition->steps.items)) {
         return REJECT(task, "the template, or its list of steps, is NULL");
@@ -216,7 +216,7 @@ e2b_status e2b_recipe_make(e2b_task *task, const e2b_template *definition,
     body->from_image_registry = copy_registry(task, definition->registry);
     body->start_cmd = text_if_set(task, definition->start_command);
     E2B_SET(body->force, options->skip_cache);
-    E2B_TRY(e2b_recipe_ready_command(task, definition, &body->ready_cmd));
+    E2B__TRY(e2b__recipe_ready_command(task, definition, &body->ready_cmd));
     recipe_maker self = {task, options, recipe, {.arena = task->arena}, &recipe->copies};
     return make_steps(&self, definition->steps);
 }

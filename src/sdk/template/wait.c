@@ -8,9 +8,9 @@ enum {
 };
 
 typedef struct following {
-    e2b_task task;
+    e2b__task task;
     e2b_templates_get_build_status_request request;
-    const e2b_recipe *recipe;
+    const e2b__recipe *recipe;
     e2b_template_log_fn *on_log;
     void *context;
 } following;
@@ -29,7 +29,7 @@ static e2b_status pass_on_log(following *self) {
     e2b_api_build_log_entry_list entries = state_of(self)->log_entries;
     int32_t offset;
     if (__builtin_add_overflow(self->request.logs_offset.value, entries.count, &offset)) {
-        return E2B_FAIL(&self->task.error, E2B_ERROR_LIMIT, "the log has too many lines to count");
+        return E2B__FAIL(&self->task.error, E2B_ERROR_LIMIT, "the log has too many lines to count");
     }
     E2B_SET(self->request.logs_offset, offset);
     for (size_t i = 0; self->on_log && i < entries.count && !self->task.is_cancelled; i++) {
@@ -43,62 +43,62 @@ static const char *place_of(following *self, const char *step) {
     char *end;
     unsigned long number = strtoul(step, &end, 10);
     if (self->recipe && !*end && number >= 1 && number <= self->recipe->body.steps.count) {
-        return e2b_recipe_place(&self->task, self->recipe, number - 1);
+        return e2b__recipe_place(&self->task, self->recipe, number - 1);
     }
-    return e2b_task_format(&self->task, "step %s", step);
+    return e2b__task_format(&self->task, "step %s", step);
 }
 
 static e2b_status report_failure(following *self) {
     const e2b_api_template_build_info *state = state_of(self);
     const e2b_api_build_status_reason *reason = &state->reason;
     e2b_error *error = &self->task.error;
-    e2b_error_set(error, E2B_ERROR_SERVER, NULL, "the build failed%s%s: %s",
-                  *reason->step ? " at " : "", *reason->step ? place_of(self, reason->step) : "",
-                  *reason->message ? reason->message : state->status_text);
-    e2b_copy_printable(error->code, sizeof error->code, "build_failed");
+    e2b__error_set(error, E2B_ERROR_SERVER, NULL, "the build failed%s%s: %s",
+                   *reason->step ? " at " : "", *reason->step ? place_of(self, reason->step) : "",
+                   *reason->message ? reason->message : state->status_text);
+    e2b__copy_printable(error->code, sizeof error->code, "build_failed");
     return error->kind;
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     following *self = (following *)task;
-    E2B_BEGIN(task);
+    E2B__BEGIN(task);
     /* A build may end with many pages of its log unread. */
     do {
-        E2B_AWAIT(task, E2B_CALL(task, e2b_templates_get_build_status, &self->request));
-        E2B_TRY(pass_on_log(self));
+        E2B__AWAIT(task, E2B__CALL(task, templates_get_build_status, &self->request));
+        E2B__TRY(pass_on_log(self));
         if (is_running(state_of(self))) {
-            E2B_AWAIT(task, e2b_task_sleep(task, POLL_MS));
+            E2B__AWAIT(task, e2b__task_sleep(task, POLL_MS));
         }
     } while (is_running(state_of(self)) || (self->on_log && state_of(self)->log_entries.count > 0));
     if (state_of(self)->status != E2B_API_TEMPLATE_BUILD_STATUS_READY) {
         return report_failure(self);
     }
-    E2B_END(task);
+    E2B__END(task);
 }
 
-e2b_status e2b_template_follow(e2b_client *client, const e2b_template_build_info *build,
-                               const e2b_recipe *recipe, const e2b_template_options *options,
-                               e2b_listener listener, e2b_error *error) {
+e2b_status e2b__template_follow(e2b_client *client, const e2b_template_build_info *build,
+                                const e2b__recipe *recipe, const e2b_template_options *options,
+                                e2b__listener listener, e2b_error *error) {
     following *self;
-    E2B_TRY(e2b_task_new(&self, sizeof *self, client, listener, error));
-    self->request.template_id = e2b_task_text(&self->task, build->template_id);
-    self->request.build_id = e2b_task_text(&self->task, build->build_id);
+    E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
+    self->request.template_id = e2b__task_text(&self->task, build->template_id);
+    self->request.build_id = e2b__task_text(&self->task, build->build_id);
     self->recipe = recipe;
-    self->on_log = E2B_OR_DEFAULTS(options).on_log;
-    self->context = E2B_OR_DEFAULTS(options).context;
-    return e2b_task_start(&self->task, step, error);
+    self->on_log = E2B__OR_DEFAULTS(options).on_log;
+    self->context = E2B__OR_DEFAULTS(options).context;
+    return e2b__task_start(&self->task, step, error);
 }
 
 static e2b_status wait_for_build(e2b_client *client, const char *template_id, const char *build_id,
-                                 const e2b_template_options *options, e2b_listener listener,
+                                 const e2b_template_options *options, e2b__listener listener,
                                  e2b_error *error) {
     e2b_template_build_info build = {.template_id = template_id, .build_id = build_id};
-    return e2b_template_follow(client, &build, NULL, options, listener, error);
+    return e2b__template_follow(client, &build, NULL, options, listener, error);
 }
 
 e2b_status e2b_template_wait(e2b_client *client, const char *template_id, const char *build_id,
                              const e2b_template_options *options, e2b_error *error) {
-    return wait_for_build(client, template_id, build_id, options, E2B_BLOCKING(NULL), error);
+    return wait_for_build(client, template_id, build_id, options, E2B__BLOCKING(NULL), error);
 }
 
 e2b_status e2b_template_wait_async(e2b_client *client, const char *template_id,
@@ -106,5 +106,5 @@ e2b_status e2b_template_wait_async(e2b_client *client, const char *template_id,
                                    e2b_done *done, void *context, e2b_call **call,
                                    e2b_error *error) {
     return wait_for_build(client, template_id, build_id, options,
-                          E2B_ASYNC(e2b_notify_done, done, context, call), error);
+                          E2B__ASYNC(e2b__notify_done, done, context, call), error);
 }

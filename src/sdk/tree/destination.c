@@ -1,8 +1,8 @@
 #include "sdk/tree/destination.h"
 
 #include "base/fail.h"
-#include "base/random.h"
 #include "base/local_file.h"
+#include "base/random.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,15 +20,15 @@ typedef struct made_directory {
     mode_t mode;
 } made_directory;
 
-static e2b_status set_path(e2b_landing *landing, const char *path, e2b_error *error) {
-    e2b_buffer_truncate(&landing->path, 0);
-    e2b_buffer_add_text(&landing->path, path);
-    return landing->path.failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+static e2b_status set_path(e2b__destination *destination, const char *path, e2b_error *error) {
+    e2b__buffer_truncate(&destination->path, 0);
+    e2b__buffer_add_text(&destination->path, path);
+    return destination->path.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-static const char *last_name(const e2b_landing *landing) {
-    const char *slash = strrchr(landing->path.data, '/');
-    return slash ? slash + 1 : landing->path.data;
+static const char *last_name(const e2b__destination *destination) {
+    const char *slash = strrchr(destination->path.data, '/');
+    return slash ? slash + 1 : destination->path.data;
 }
 
 /* As mkdir -p. A failure shows when the directory is opened. */
@@ -41,156 +41,165 @@ static void make_directories(char *path) {
     mkdir(path, PERMISSIONS);
 }
 
-e2b_status e2b_landing_open(e2b_landing *landing, const char *directory, bool make,
-                            e2b_error *error) {
-    if (landing->base >= 0) {
+e2b_status e2b__destination_open(e2b__destination *destination, const char *directory, bool make,
+                                 e2b_error *error) {
+    if (destination->base >= 0) {
         return E2B_OK;
     }
     if (make) {
-        E2B_TRY(set_path(landing, directory, error));
-        make_directories(landing->path.data);
+        E2B__TRY(set_path(destination, directory, error));
+        make_directories(destination->path.data);
     }
-    landing->base = open(directory, OPEN_DIRECTORY);
-    return landing->base >= 0 || (errno == ENOENT && !make)
+    destination->base = open(directory, OPEN_DIRECTORY);
+    return destination->base >= 0 || (errno == ENOENT && !make)
                ? E2B_OK
-               : e2b_local_failure(error, make ? "make" : "open", directory);
+               : e2b__local_failure(error, make ? "make" : "open", directory);
 }
 
-static e2b_status descend(e2b_landing *landing, const char *name, bool make, e2b_error *error) {
-    int child = openat(landing->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
-    if (child < 0 && errno == ENOENT && make && mkdirat(landing->parent, name, PERMISSIONS) == 0) {
-        child = openat(landing->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
+static e2b_status descend(e2b__destination *destination, const char *name, bool make,
+                          e2b_error *error) {
+    int child = openat(destination->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
+    if (child < 0 && errno == ENOENT && make &&
+        mkdirat(destination->parent, name, PERMISSIONS) == 0) {
+        child = openat(destination->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
     }
-    e2b_local_close(&landing->parent);
-    landing->parent = child;
+    e2b__local_close(&destination->parent);
+    destination->parent = child;
     if (child < 0 && (errno == ELOOP || errno == ENOTDIR)) {
-        return E2B_FAIL(error, E2B_ERROR_CONFLICT,
-                        "%s is a link or a file, where a directory is needed", landing->path.data);
+        return E2B__FAIL(error, E2B_ERROR_CONFLICT,
+                         "%s is a link or a file, where a directory is needed",
+                         destination->path.data);
     }
-    return child < 0 ? e2b_local_failure(error, "open", landing->path.data) : E2B_OK;
+    return child < 0 ? e2b__local_failure(error, "open", destination->path.data) : E2B_OK;
 }
 
 /* Makes `path` the one in hand, and opens the directory that holds it. */
-static e2b_status go_to(e2b_landing *landing, const char *path, bool make, e2b_error *error) {
-    E2B_TRY(set_path(landing, path, error));
-    e2b_local_close(&landing->parent);
-    landing->parent = fcntl(landing->base, F_DUPFD_CLOEXEC, 0);
-    if (landing->parent < 0) {
-        return e2b_local_failure(error, "reach", path);
+static e2b_status go_to(e2b__destination *destination, const char *path, bool make,
+                        e2b_error *error) {
+    E2B__TRY(set_path(destination, path, error));
+    e2b__local_close(&destination->parent);
+    destination->parent = fcntl(destination->base, F_DUPFD_CLOEXEC, 0);
+    if (destination->parent < 0) {
+        return e2b__local_failure(error, "reach", path);
     }
-    for (char *name = landing->path.data, *slash; (slash = strchr(name, '/')); name = slash + 1) {
+    for (char *name = destination->path.data, *slash; (slash = strchr(name, '/'));
+         name = slash + 1) {
         *slash = '\0';
-        E2B_TRY(descend(landing, name, make, error));
+        E2B__TRY(descend(destination, name, make, error));
         *slash = '/';
     }
     return E2B_OK;
 }
 
-static e2b_status look(e2b_landing *landing, const char *path, mode_t *mode, e2b_error *error) {
-    E2B_TRY(go_to(landing, path, false, error));
+static e2b_status look(e2b__destination *destination, const char *path, mode_t *mode,
+                       e2b_error *error) {
+    E2B__TRY(go_to(destination, path, false, error));
     struct stat status;
-    if (fstatat(landing->parent, last_name(landing), &status, AT_SYMLINK_NOFOLLOW) != 0) {
-        return e2b_local_failure(error, "look at", path);
+    if (fstatat(destination->parent, last_name(destination), &status, AT_SYMLINK_NOFOLLOW) != 0) {
+        return e2b__local_failure(error, "look at", path);
     }
     *mode = status.st_mode;
     return E2B_OK;
 }
 
-e2b_status e2b_landing_look(e2b_landing *landing, const char *path, mode_t *mode,
-                            e2b_error *error) {
+e2b_status e2b__destination_look(e2b__destination *destination, const char *path, mode_t *mode,
+                                 e2b_error *error) {
     *mode = 0;
-    e2b_status status = landing->base < 0 ? E2B_OK : look(landing, path, mode, error);
-    return status == E2B_ERROR_NOT_FOUND ? e2b_succeed(error) : status;
+    e2b_status status = destination->base < 0 ? E2B_OK : look(destination, path, mode, error);
+    return status == E2B_ERROR_NOT_FOUND ? e2b__succeed(error) : status;
 }
 
-e2b_status e2b_landing_add_directory(e2b_landing *landing, const char *path, mode_t mode,
-                                     e2b_error *error) {
-    E2B_TRY(go_to(landing, path, true, error));
-    if (mkdirat(landing->parent, last_name(landing), S_IRWXU) != 0) {
-        return errno == EEXIST ? E2B_OK : e2b_local_failure(error, "make", path);
+e2b_status e2b__destination_add_directory(e2b__destination *destination, const char *path,
+                                          mode_t mode, e2b_error *error) {
+    E2B__TRY(go_to(destination, path, true, error));
+    if (mkdirat(destination->parent, last_name(destination), S_IRWXU) != 0) {
+        return errno == EEXIST ? E2B_OK : e2b__local_failure(error, "make", path);
     }
-    made_directory made = {landing->made_paths.size, mode & PERMISSIONS};
-    e2b_buffer_add(&landing->made_paths, path, strlen(path) + 1);
-    e2b_buffer_add(&landing->made_modes, &made, sizeof made);
-    return landing->made_paths.failed || landing->made_modes.failed ? E2B_FAIL_MEMORY(error)
-                                                                    : E2B_OK;
+    made_directory made = {destination->made_paths.size, mode & PERMISSIONS};
+    e2b__buffer_add(&destination->made_paths, path, strlen(path) + 1);
+    e2b__buffer_add(&destination->made_modes, &made, sizeof made);
+    return destination->made_paths.failed || destination->made_modes.failed
+               ? E2B__FAIL_MEMORY(error)
+               : E2B_OK;
 }
 
-static e2b_status begin_draft(e2b_landing *landing, const char *path, e2b_error *error) {
-    E2B_TRY(go_to(landing, path, true, error));
-    e2b_buffer_add_text(&landing->draft_name, ".e2b-");
-    E2B_TRY(e2b_random_token(&landing->draft_name, error));
-    return landing->draft_name.failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+static e2b_status begin_draft(e2b__destination *destination, const char *path, e2b_error *error) {
+    E2B__TRY(go_to(destination, path, true, error));
+    e2b__buffer_add_text(&destination->draft_name, ".e2b-");
+    E2B__TRY(e2b__random_token(&destination->draft_name, error));
+    return destination->draft_name.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-static e2b_status publish_draft(e2b_landing *landing, e2b_error *error) {
-    int parent = landing->parent;
-    if (renameat(parent, landing->draft_name.data, parent, last_name(landing)) != 0) {
-        return e2b_local_failure(error, "create", landing->path.data);
+static e2b_status publish_draft(e2b__destination *destination, e2b_error *error) {
+    int parent = destination->parent;
+    if (renameat(parent, destination->draft_name.data, parent, last_name(destination)) != 0) {
+        return e2b__local_failure(error, "create", destination->path.data);
     }
-    e2b_buffer_truncate(&landing->draft_name, 0);
+    e2b__buffer_truncate(&destination->draft_name, 0);
     return E2B_OK;
 }
 
-e2b_status e2b_landing_add_link(e2b_landing *landing, const char *path, const char *target,
-                                e2b_error *error) {
-    E2B_TRY(begin_draft(landing, path, error));
-    return symlinkat(target, landing->parent, landing->draft_name.data) == 0
-               ? publish_draft(landing, error)
-               : e2b_local_failure(error, "create", path);
+e2b_status e2b__destination_add_link(e2b__destination *destination, const char *path,
+                                     const char *target, e2b_error *error) {
+    E2B__TRY(begin_draft(destination, path, error));
+    return symlinkat(target, destination->parent, destination->draft_name.data) == 0
+               ? publish_draft(destination, error)
+               : e2b__local_failure(error, "create", path);
 }
 
-e2b_status e2b_landing_begin_file(e2b_landing *landing, const char *path, e2b_error *error) {
-    E2B_TRY(begin_draft(landing, path, error));
-    landing->file = openat(landing->parent, landing->draft_name.data,
-                           O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    return landing->file < 0 ? e2b_local_failure(error, "create", path) : E2B_OK;
+e2b_status e2b__destination_begin_file(e2b__destination *destination, const char *path,
+                                       e2b_error *error) {
+    E2B__TRY(begin_draft(destination, path, error));
+    destination->file = openat(destination->parent, destination->draft_name.data,
+                               O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return destination->file < 0 ? e2b__local_failure(error, "create", path) : E2B_OK;
 }
 
-e2b_status e2b_landing_write(e2b_landing *landing, const char *data, size_t size,
-                             e2b_error *error) {
-    return e2b_local_write(landing->file, data, size)
+e2b_status e2b__destination_write(e2b__destination *destination, const char *data, size_t size,
+                                  e2b_error *error) {
+    return e2b__local_write(destination->file, data, size)
                ? E2B_OK
-               : e2b_local_failure(error, "write", landing->path.data);
+               : e2b__local_failure(error, "write", destination->path.data);
 }
 
-e2b_status e2b_landing_end_file(e2b_landing *landing, mode_t mode, time_t modified,
-                                e2b_error *error) {
+e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode, time_t modified,
+                                     e2b_error *error) {
     const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = modified}};
     /* Not every file system has modes and times, and the contents matter more. */
-    fchmod(landing->file, mode & PERMISSIONS);
-    futimens(landing->file, times);
+    fchmod(destination->file, mode & PERMISSIONS);
+    futimens(destination->file, times);
     /* Or else a power cut could leave neither the old contents nor the new. */
-    bool replaces = faccessat(landing->parent, last_name(landing), F_OK, 0) == 0;
-    if (replaces && fsync(landing->file) != 0) {
-        return e2b_local_failure(error, "write", landing->path.data);
+    bool replaces = faccessat(destination->parent, last_name(destination), F_OK, 0) == 0;
+    if (replaces && fsync(destination->file) != 0) {
+        return e2b__local_failure(error, "write", destination->path.data);
     }
-    int closed = close(landing->file);
-    landing->file = -1;
-    return closed == 0 ? publish_draft(landing, error)
-                       : e2b_local_failure(error, "write", landing->path.data);
+    int closed = close(destination->file);
+    destination->file = -1;
+    return closed == 0 ? publish_draft(destination, error)
+                       : e2b__local_failure(error, "write", destination->path.data);
 }
 
-e2b_status e2b_landing_finish(e2b_landing *landing, e2b_error *error) {
-    const made_directory *made = (const void *)landing->made_modes.data;
+e2b_status e2b__destination_finish(e2b__destination *destination, e2b_error *error) {
+    const made_directory *made = (const void *)destination->made_modes.data;
     /* Children first, since a parent's mode may shut us out. */
-    for (size_t i = landing->made_modes.size / sizeof *made; i-- > 0;) {
-        E2B_TRY(go_to(landing, landing->made_paths.data + made[i].path_offset, false, error));
-        E2B_TRY(descend(landing, last_name(landing), false, error));
-        fchmod(landing->parent, made[i].mode);
+    for (size_t i = destination->made_modes.size / sizeof *made; i-- > 0;) {
+        E2B__TRY(
+            go_to(destination, destination->made_paths.data + made[i].path_offset, false, error));
+        E2B__TRY(descend(destination, last_name(destination), false, error));
+        fchmod(destination->parent, made[i].mode);
     }
     return E2B_OK;
 }
 
-void e2b_landing_release(e2b_landing *landing) {
-    if (landing->draft_name.size > 0) {
-        unlinkat(landing->parent, landing->draft_name.data, 0);
+void e2b__destination_release(e2b__destination *destination) {
+    if (destination->draft_name.size > 0) {
+        unlinkat(destination->parent, destination->draft_name.data, 0);
     }
-    e2b_local_close(&landing->file);
-    e2b_local_close(&landing->parent);
-    e2b_local_close(&landing->base);
-    e2b_buffer_release(&landing->draft_name);
-    e2b_buffer_release(&landing->path);
-    e2b_buffer_release(&landing->made_paths);
-    e2b_buffer_release(&landing->made_modes);
+    e2b__local_close(&destination->file);
+    e2b__local_close(&destination->parent);
+    e2b__local_close(&destination->base);
+    e2b__buffer_release(&destination->draft_name);
+    e2b__buffer_release(&destination->path);
+    e2b__buffer_release(&destination->made_paths);
+    e2b__buffer_release(&destination->made_modes);
 }

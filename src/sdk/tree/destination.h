@@ -12,44 +12,48 @@
 
 #include <sys/types.h>
 
-/* Start it with E2B_LANDING_INIT. Paths are relative, and only their first name may be "." or "..".
+/* Start it with E2B__DESTINATION_INIT. Paths are relative, and only their first name may be "." or
+ * "..".
  */
-typedef struct e2b_landing {
+typedef struct e2b__destination {
     int base; /* -1 while that directory does not exist. */
     /* The file being written, if any. */
     int file;
     int parent;
-    e2b_buffer draft_name;
-    e2b_buffer path;
+    e2b__buffer draft_name;
+    e2b__buffer path;
     /* Directories that we made, which stay open to us until they have been filled. */
-    e2b_buffer made_paths;
-    e2b_buffer made_modes;
-} e2b_landing;
+    e2b__buffer made_paths;
+    e2b__buffer made_modes;
+} e2b__destination;
 
-#define E2B_LANDING_INIT ((e2b_landing){.base = -1, .file = -1, .parent = -1})
+#define E2B__DESTINATION_INIT ((e2b__destination){.base = -1, .file = -1, .parent = -1})
 
 /* Opens the base, which is the caller's own choice and so may be reached through links. Unless
  * `make` is set, a missing one is left missing. */
-e2b_status e2b_landing_open(e2b_landing *landing, const char *directory, bool make,
-                            e2b_error *error);
+e2b_status e2b__destination_open(e2b__destination *destination, const char *directory, bool make,
+                                 e2b_error *error);
 
 /* Stores the mode of what is at the path, or 0. Here and below, a parent that is a link or a file
  * is E2B_ERROR_CONFLICT. */
-e2b_status e2b_landing_look(e2b_landing *landing, const char *path, mode_t *mode, e2b_error *error);
+e2b_status e2b__destination_look(e2b__destination *destination, const char *path, mode_t *mode,
+                                 e2b_error *error);
 
 /* These make missing parents. A directory that exists is left as it is. */
-e2b_status e2b_landing_add_directory(e2b_landing *landing, const char *path, mode_t mode,
+e2b_status e2b__destination_add_directory(e2b__destination *destination, const char *path,
+                                          mode_t mode, e2b_error *error);
+e2b_status e2b__destination_add_link(e2b__destination *destination, const char *path,
+                                     const char *target, e2b_error *error);
+e2b_status e2b__destination_begin_file(e2b__destination *destination, const char *path,
+                                       e2b_error *error);
+e2b_status e2b__destination_write(e2b__destination *destination, const char *data, size_t size,
+                                  e2b_error *error);
+e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode, time_t modified,
                                      e2b_error *error);
-e2b_status e2b_landing_add_link(e2b_landing *landing, const char *path, const char *target,
-                                e2b_error *error);
-e2b_status e2b_landing_begin_file(e2b_landing *landing, const char *path, e2b_error *error);
-e2b_status e2b_landing_write(e2b_landing *landing, const char *data, size_t size, e2b_error *error);
-e2b_status e2b_landing_end_file(e2b_landing *landing, mode_t mode, time_t modified,
-                                e2b_error *error);
 
 /* Gives the new directories their modes. */
-e2b_status e2b_landing_finish(e2b_landing *landing, e2b_error *error);
+e2b_status e2b__destination_finish(e2b__destination *destination, e2b_error *error);
 /* Removes a file that was not ended. */
-void e2b_landing_release(e2b_landing *landing);
+void e2b__destination_release(e2b__destination *destination);
 
 #endif

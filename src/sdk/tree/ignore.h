@@ -8,26 +8,26 @@
 #include <e2b/error.h>
 #include <e2b/values.h>
 
-typedef struct e2b_ignore_rule {
-    const struct e2b_ignore_rule *earlier;
+typedef struct e2b__ignore_rule {
+    const struct e2b__ignore_rule *earlier;
     const char *pattern;
     bool is_exception;
-} e2b_ignore_rule;
+} e2b__ignore_rule;
 
 /* With only its arena set, it ignores nothing. */
-typedef struct e2b_ignore {
-    e2b_arena *arena;
-    const e2b_ignore_rule *latest;
-} e2b_ignore;
+typedef struct e2b__ignore {
+    e2b__arena *arena;
+    const e2b__ignore_rule *latest;
+} e2b__ignore;
 
 /* A bad pattern is E2B_ERROR_INVALID_ARGUMENT. A missing file has no rules. */
-e2b_status e2b_ignore_add(e2b_ignore *ignore, e2b_string_list patterns, e2b_error *error);
-e2b_status e2b_ignore_add_file(e2b_ignore *ignore, int directory, const char *name,
-                               e2b_error *error);
+e2b_status e2b__ignore_add(e2b__ignore *ignore, e2b_string_list patterns, e2b_error *error);
+e2b_status e2b__ignore_add_file(e2b__ignore *ignore, int directory, const char *name,
+                                e2b_error *error);
 
 /* These take a clean relative path. The top, "", is never ignored. */
-bool e2b_ignore_matches(const e2b_ignore *ignore, const char *path);
+bool e2b__ignore_matches(const e2b__ignore *ignore, const char *path);
 /* Whether the directory is ignored, and no exception can bring back anything inside it. */
-bool e2b_ignore_prunes(const e2b_ignore *ignore, const char *directory);
+bool e2b__ignore_prunes(const e2b__ignore *ignore, const char *directory);
 
 #endif

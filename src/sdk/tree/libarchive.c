@@ -12,13 +12,13 @@ static const struct {
     const char *name;
     size_t offset;
 } FUNCTIONS[] = {
-#define DESCRIBE(name) {"archive_" #name, offsetof(e2b_libarchive, name)},
-    E2B_LIBARCHIVE_FUNCTIONS(DESCRIBE)
+#define DESCRIBE(name) {"archive_" #name, offsetof(e2b__libarchive, name)},
+    E2B__LIBARCHIVE_FUNCTIONS(DESCRIBE)
 #undef DESCRIBE
 };
 
-static bool find_functions(void *handle, e2b_libarchive *library) {
-    for (size_t i = 0; i < E2B_COUNT(FUNCTIONS); i++) {
+static bool find_functions(void *handle, e2b__libarchive *library) {
+    for (size_t i = 0; i < E2B__COUNT(FUNCTIONS); i++) {
         void *function = dlsym(handle, FUNCTIONS[i].name);
         if (!function) {
             return false;
@@ -28,15 +28,15 @@ static bool find_functions(void *handle, e2b_libarchive *library) {
     return true;
 }
 
-e2b_status e2b_libarchive_load(e2b_libarchive *library, e2b_error *error) {
+e2b_status e2b__libarchive_load(e2b__libarchive *library, e2b_error *error) {
     void *handle = dlopen(SONAME, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
     e2b_status status = E2B_OK;
     if (!handle || !find_functions(handle, library)) {
         const char *reason = dlerror();
-        status = E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                          "copying files as an archive needs libarchive (on Debian, the package "
-                          "libarchive13): %s",
-                          reason ? reason : SONAME);
+        status = E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                           "copying files as an archive needs libarchive (on Debian, the package "
+                           "libarchive13): %s",
+                           reason ? reason : SONAME);
     }
     if (handle) {
         dlclose(handle);
@@ -44,7 +44,7 @@ e2b_status e2b_libarchive_load(e2b_libarchive *library, e2b_error *error) {
     return status;
 }
 
-const char *e2b_libarchive_reason(const e2b_libarchive *library, struct archive *archive) {
+const char *e2b__libarchive_reason(const e2b__libarchive *library, struct archive *archive) {
     const char *reason = library->error_string(archive);
     return reason ? reason : "libarchive gave no reason";
 }

@@ -9,53 +9,53 @@
 #include <sys/types.h>
 
 enum {
-    E2B_BLOCK_SIZE = 128 * 1024
+    E2B__BLOCK_SIZE = 128 * 1024
 };
 
 /* A regular file, a directory or a symbolic link. */
-typedef struct e2b_manifest_entry {
+typedef struct e2b__manifest_entry {
     const char *path; /* From the top, which is "". */
     const char *name; /* In an archive. */
     const char *link_target;
     mode_t mode;
     int64_t size;
     time_t modified;
-} e2b_manifest_entry;
+} e2b__manifest_entry;
 
-typedef struct e2b_manifest {
+typedef struct e2b__manifest {
     int top; /* A directory's descriptor, which is borrowed. */
     bool follows_links;
     /* In the order of their paths as UTF-16, which E2B's hash of files is defined by. */
-    e2b_manifest_entry *entries;
+    e2b__manifest_entry *entries;
     size_t count;
     e2b_tree_totals totals;
-} e2b_manifest;
+} e2b__manifest;
 
 /* Lists what a compiled pattern covers, less what is ignored. Sockets, pipes and devices are left
  * out. Set `top` and `follows_links` first. */
-e2b_status e2b_manifest_collect(e2b_manifest *manifest, const char *pattern,
-                                const e2b_ignore *ignore, e2b_arena *arena, e2b_error *error);
+e2b_status e2b__manifest_collect(e2b__manifest *manifest, const char *pattern,
+                                 const e2b__ignore *ignore, e2b__arena *arena, e2b_error *error);
 
 /* Goes through a manifest in small pieces: each entry, and then its contents. */
-typedef struct e2b_manifest_reader {
-    const e2b_manifest *manifest;
+typedef struct e2b__manifest_reader {
+    const e2b__manifest *manifest;
     size_t next;
     int file;
     int64_t unread;
-    char block[E2B_BLOCK_SIZE];
-} e2b_manifest_reader;
+    char block[E2B__BLOCK_SIZE];
+} e2b__manifest_reader;
 
 /* Either a new entry, or more of the last one's contents; or at the end, neither. */
-typedef struct e2b_manifest_piece {
-    const e2b_manifest_entry *entry;
+typedef struct e2b__manifest_piece {
+    const e2b__manifest_entry *entry;
     e2b_bytes contents;
-} e2b_manifest_piece;
+} e2b__manifest_piece;
 
 /* The reader must be zeroed, or have been used before. */
-void e2b_manifest_reader_start(e2b_manifest_reader *reader, const e2b_manifest *manifest);
+void e2b__manifest_reader_start(e2b__manifest_reader *reader, const e2b__manifest *manifest);
 /* A file that has shrunk since it was listed is E2B_ERROR_INCOMPLETE. */
-e2b_status e2b_manifest_read(e2b_manifest_reader *reader, e2b_manifest_piece *piece,
-                             e2b_error *error);
-void e2b_manifest_reader_release(e2b_manifest_reader *reader);
+e2b_status e2b__manifest_read(e2b__manifest_reader *reader, e2b__manifest_piece *piece,
+                              e2b_error *error);
+void e2b__manifest_reader_release(e2b__manifest_reader *reader);
 
 #endif

@@ -7,35 +7,35 @@
 static la_ssize_t take_output(struct archive *archive, void *context, const void *data,
                               size_t size) {
     (void)archive;
-    e2b_packer *packer = context;
+    e2b__packer *packer = context;
     /* Freeing an archive pads the file in hand to its full size, unless writing fails. */
     if (packer->is_finished) {
         return -1;
     }
-    e2b_buffer_add(&packer->output, data, size);
+    e2b__buffer_add(&packer->output, data, size);
     return packer->output.failed ? -1 : (la_ssize_t)size;
 }
 
-static e2b_status check(e2b_packer *packer, bool has_worked, e2b_error *error) {
+static e2b_status check(e2b__packer *packer, bool has_worked, e2b_error *error) {
     if (packer->output.failed) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     return has_worked ? E2B_OK
-                      : E2B_FAIL(error, E2B_ERROR_SYSTEM, "cannot make the archive: %s",
-                                 e2b_libarchive_reason(&packer->library, packer->archive));
+                      : E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot make the archive: %s",
+                                  e2b__libarchive_reason(&packer->library, packer->archive));
 }
 
-e2b_status e2b_packer_start(e2b_packer *packer, const e2b_manifest *manifest, bool compress,
-                            e2b_error *error) {
-    const e2b_libarchive *library = &packer->library;
-    E2B_TRY(e2b_libarchive_load(&packer->library, error));
-    e2b_manifest_reader_start(&packer->reader, manifest);
+e2b_status e2b__packer_start(e2b__packer *packer, const e2b__manifest *manifest, bool compress,
+                             e2b_error *error) {
+    const e2b__libarchive *library = &packer->library;
+    E2B__TRY(e2b__libarchive_load(&packer->library, error));
+    e2b__manifest_reader_start(&packer->reader, manifest);
     packer->is_finished = false;
     packer->content_size = 0;
     packer->header = library->entry_new();
     struct archive *archive = packer->archive = library->write_new();
     if (!archive || !packer->header) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     /* GNU's format keeps a name's bytes as they are, whatever the locale. */
     bool is_open = library->write_set_format_gnutar(archive) == ARCHIVE_OK &&
@@ -45,8 +45,8 @@ e2b_status e2b_packer_start(e2b_packer *packer, const e2b_manifest *manifest, bo
     return check(packer, is_open, error);
 }
 
-static bool write_header(e2b_packer *packer, const e2b_manifest_entry *entry) {
-    const e2b_libarchive *library = &packer->library;
+static bool write_header(e2b__packer *packer, const e2b__manifest_entry *entry) {
+    const e2b__libarchive *library = &packer->library;
     struct archive_entry *header = library->entry_clear(packer->header);
     library->entry_copy_pathname(header, entry->name);
     library->entry_copy_symlink(header, entry->link_target);
@@ -56,10 +56,10 @@ static bool write_header(e2b_packer *packer, const e2b_manifest_entry *entry) {
     return library->write_header(packer->archive, header) == ARCHIVE_OK;
 }
 
-e2b_status e2b_packer_advance(e2b_packer *packer, e2b_error *error) {
-    const e2b_libarchive *library = &packer->library;
-    e2b_manifest_piece piece;
-    E2B_TRY(e2b_manifest_read(&packer->reader, &piece, error));
+e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error) {
+    const e2b__libarchive *library = &packer->library;
+    e2b__manifest_piece piece;
+    E2B__TRY(e2b__manifest_read(&packer->reader, &piece, error));
     if (piece.entry) {
         return check(packer, write_header(packer, piece.entry), error);
     }
@@ -74,7 +74,7 @@ e2b_status e2b_packer_advance(e2b_packer *packer, e2b_error *error) {
     return check(packer, is_closed, error);
 }
 
-void e2b_packer_release(e2b_packer *packer) {
+void e2b__packer_release(e2b__packer *packer) {
     packer->is_finished = true;
     if (packer->archive) {
         packer->library.write_free(packer->archive);
@@ -84,6 +84,6 @@ void e2b_packer_release(e2b_packer *packer) {
     }
     packer->archive = NULL;
     packer->header = NULL;
-    e2b_manifest_reader_release(&packer->reader);
-    e2b_buffer_release(&packer->output);
+    e2b__manifest_reader_release(&packer->reader);
+    e2b__buffer_release(&packer->output);
 }

@@ -6,25 +6,25 @@
 #include "sdk/tree/manifest.h"
 
 /* It starts zeroed, and may be released in any state. */
-typedef struct e2b_packer {
+typedef struct e2b__packer {
     /* The archive's next bytes. Take what you use off the front. */
-    e2b_buffer output;
+    e2b__buffer output;
     /* Nothing follows `output`. */
     bool is_finished;
     /* How much of the files has been read. */
     int64_t content_size;
 
-    e2b_libarchive library;
+    e2b__libarchive library;
     struct archive *archive;
     struct archive_entry *header;
-    e2b_manifest_reader reader;
-} e2b_packer;
+    e2b__manifest_reader reader;
+} e2b__packer;
 
-e2b_status e2b_packer_start(e2b_packer *packer, const e2b_manifest *manifest, bool compress,
-                            e2b_error *error);
+e2b_status e2b__packer_start(e2b__packer *packer, const e2b__manifest *manifest, bool compress,
+                             e2b_error *error);
 /* Packs one more piece, which may or may not add to the output. */
-e2b_status e2b_packer_advance(e2b_packer *packer, e2b_error *error);
+e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error);
 /* Afterwards it can be started again. */
-void e2b_packer_release(e2b_packer *packer);
+void e2b__packer_release(e2b__packer *packer);
 
 #endif

@@ -18,27 +18,28 @@ static const struct {
     {"as we read it", E2B_ERROR_INCOMPLETE},
 };
 
-void e2b_notify_totals(e2b_any_callback done, void *context, void *result, const e2b_error *error) {
+void e2b__notify_totals(e2b__any_callback done, void *context, void *result,
+                        const e2b_error *error) {
     ((e2b_tree_done *)done)(context, result, error);
 }
 
-e2b_status e2b_tree_check_paths(const char *local, const char *remote, e2b_error *error) {
-    return e2b_text_is_set(local) && e2b_text_is_set(remote)
+e2b_status e2b__tree_check_paths(const char *local, const char *remote, e2b_error *error) {
+    return e2b__text_is_set(local) && e2b__text_is_set(remote)
                ? E2B_OK
-               : E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                          "a copy needs a local and a remote path");
+               : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                           "a copy needs a local and a remote path");
 }
 
-e2b_status e2b_tree_judge_script(const e2b_command_result *result, e2b_error *error) {
+e2b_status e2b__tree_judge_script(const e2b_command_result *result, e2b_error *error) {
     if (result->exit_code == 0) {
         return E2B_OK;
     }
     e2b_status kind = E2B_ERROR_SERVER;
-    for (size_t i = 0; kind == E2B_ERROR_SERVER && i < E2B_COUNT(CAUSES); i++) {
+    for (size_t i = 0; kind == E2B_ERROR_SERVER && i < E2B__COUNT(CAUSES); i++) {
         kind = strstr(result->err.data, CAUSES[i].words) ? CAUSES[i].kind : kind;
     }
-    return E2B_FAIL(error, kind, "%s in the sandbox (%s): %s",
-                    kind == E2B_ERROR_UNSUPPORTED ? "this is unsupported without GNU tar"
-                                                  : "tar failed",
-                    result->status, result->err.data);
+    return E2B__FAIL(error, kind, "%s in the sandbox (%s): %s",
+                     kind == E2B_ERROR_UNSUPPORTED ? "this is unsupported without GNU tar"
+                                                   : "tar failed",
+                     result->status, result->err.data);
 }

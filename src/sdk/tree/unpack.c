@@ -8,47 +8,48 @@
 #include <unistd.h>
 
 #define REFUSE(error, ...) \
-    E2B_FAIL(error, E2B_ERROR_MALFORMED, "the archive from the sandbox " __VA_ARGS__)
+    E2B__FAIL(error, E2B_ERROR_MALFORMED, "the archive from the sandbox " __VA_ARGS__)
 
-e2b_status e2b_unpacker_start(e2b_unpacker *unpacker, const e2b_unpack_plan *plan, int source,
-                              e2b_error *error) {
+e2b_status e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source,
+                               e2b_error *error) {
     unpacker->plan = plan;
     unpacker->source = source;
-    unpacker->landing = E2B_LANDING_INIT;
-    return e2b_libarchive_load(&unpacker->library, error);
+    unpacker->destination = E2B__DESTINATION_INIT;
+    return e2b__libarchive_load(&unpacker->library, error);
 }
 
-static e2b_status report_damage(e2b_unpacker *self, e2b_error *error) {
-    return REFUSE(error, "is damaged: %s", e2b_libarchive_reason(&self->library, self->archive));
+static e2b_status report_damage(e2b__unpacker *self, e2b_error *error) {
+    return REFUSE(error, "is damaged: %s", e2b__libarchive_reason(&self->library, self->archive));
 }
 
-static e2b_status begin_pass(e2b_unpacker *self, e2b_error *error) {
-    E2B_TRY(e2b_landing_open(&self->landing, self->plan->target.parent, self->is_writing, error));
+static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
+    E2B__TRY(e2b__destination_open(&self->destination, self->plan->target.parent, self->is_writing,
+                                   error));
     if (lseek(self->source, 0, SEEK_SET) != 0) {
-        return E2B_FAIL_ERRNO(error, "read the archive");
+        return E2B__FAIL_ERRNO(error, "read the archive");
     }
     self->archive = self->library.read_new();
     if (!self->archive) {
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     bool is_open =
         self->library.read_support_format_tar(self->archive) == ARCHIVE_OK &&
-        self->library.read_open_fd(self->archive, self->source, E2B_BLOCK_SIZE) == ARCHIVE_OK;
+        self->library.read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
     return is_open ? E2B_OK : report_damage(self, error);
 }
 
-static e2b_status end_pass(e2b_unpacker *self, e2b_error *error) {
+static e2b_status end_pass(e2b__unpacker *self, e2b_error *error) {
     self->library.read_free(self->archive);
     self->archive = NULL;
     self->is_finished = self->is_writing;
     self->is_writing = true;
-    return self->is_finished ? e2b_landing_finish(&self->landing, error) : E2B_OK;
+    return self->is_finished ? e2b__destination_finish(&self->destination, error) : E2B_OK;
 }
 
-static e2b_status locate(e2b_unpacker *self, mode_t mode, e2b_error *error) {
+static e2b_status locate(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     const char *given = self->library.entry_pathname(self->header);
-    e2b_buffer_truncate(&self->name, 0);
-    if (!given || *given == '/' || !e2b_path_clean(&self->name, given)) {
+    e2b__buffer_truncate(&self->name, 0);
+    if (!given || *given == '/' || !e2b__path_clean(&self->name, given)) {
         return REFUSE(error, "has a name outside its top: %s", given ? given : "");
     }
     /* We ask for copies in their place, and one could tie our files to any other. */
@@ -56,97 +57,99 @@ static e2b_status locate(e2b_unpacker *self, mode_t mode, e2b_error *error) {
         return REFUSE(error, "has a hard link: %s", given);
     }
     if (self->plan->is_one_file) {
-        e2b_buffer_truncate(&self->name, 0);
+        e2b__buffer_truncate(&self->name, 0);
     }
     bool is_top = self->name.size == 0;
     if (is_top && !(self->plan->is_one_file ? S_ISREG(mode) : S_ISDIR(mode))) {
         return REFUSE(error, "holds another kind of file than was asked for: %s", given);
     }
-    e2b_buffer_truncate(&self->path, 0);
-    e2b_buffer_format(&self->path, "%s%s%s", self->plan->target.name, is_top ? "" : "/",
-                      e2b_buffer_text(&self->name));
-    return self->name.failed || self->path.failed ? E2B_FAIL_MEMORY(error) : E2B_OK;
+    e2b__buffer_truncate(&self->path, 0);
+    e2b__buffer_format(&self->path, "%s%s%s", self->plan->target.name, is_top ? "" : "/",
+                       e2b__buffer_text(&self->name));
+    return self->name.failed || self->path.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-static bool is_hidden(const e2b_unpacker *self) {
+static bool is_hidden(const e2b__unpacker *self) {
     const char *top = self->plan->target.name;
     return (*top == '.' && strcmp(top, ".") != 0 && strcmp(top, "..") != 0) ||
            strstr(self->path.data, "/.");
 }
 
-static e2b_status check_place(e2b_unpacker *self, mode_t mode, e2b_error *error) {
+static e2b_status check_place(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     const char *path = self->path.data;
     mode_t found;
-    E2B_TRY(e2b_landing_look(&self->landing, path, &found, error));
+    E2B__TRY(e2b__destination_look(&self->destination, path, &found, error));
     if (found && S_ISDIR(found) != S_ISDIR(mode)) {
-        return E2B_FAIL(error, E2B_ERROR_CONFLICT, "%s is a directory %s", path,
-                        S_ISDIR(mode) ? "in the sandbox, but a file or a link here"
-                                      : "here, but not in the sandbox");
+        return E2B__FAIL(error, E2B_ERROR_CONFLICT, "%s is a directory %s", path,
+                         S_ISDIR(mode) ? "in the sandbox, but a file or a link here"
+                                       : "here, but not in the sandbox");
     }
     if (found && !S_ISDIR(found) && self->plan->keep_existing) {
-        return E2B_FAIL(error, E2B_ERROR_CONFLICT, "%s would be replaced", path);
+        return E2B__FAIL(error, E2B_ERROR_CONFLICT, "%s would be replaced", path);
     }
     if (!found && self->plan->refuse_hidden && is_hidden(self)) {
-        return E2B_FAIL(error, E2B_ERROR_CONFLICT, "%s is hidden, and would be created", path);
+        return E2B__FAIL(error, E2B_ERROR_CONFLICT, "%s is hidden, and would be created", path);
     }
     return E2B_OK;
 }
 
-static e2b_status write_entry(e2b_unpacker *self, mode_t mode, e2b_error *error) {
+static e2b_status write_entry(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     const char *path = self->path.data;
     if (S_ISDIR(mode)) {
-        return e2b_landing_add_directory(&self->landing, path, mode, error);
+        return e2b__destination_add_directory(&self->destination, path, mode, error);
     }
     self->totals.files++;
     if (S_ISREG(mode)) {
-        return e2b_landing_begin_file(&self->landing, path, error);
+        return e2b__destination_begin_file(&self->destination, path, error);
     }
     const char *target = self->library.entry_symlink(self->header);
-    return target ? e2b_landing_add_link(&self->landing, path, target, error)
+    return target ? e2b__destination_add_link(&self->destination, path, target, error)
                   : REFUSE(error, "has a link with no target: %s", path);
 }
 
-static e2b_status take_entry(e2b_unpacker *self, e2b_error *error) {
+static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
     int outcome = self->library.read_next_header(self->archive, &self->header);
     if (outcome != ARCHIVE_OK) {
         return outcome == ARCHIVE_EOF ? end_pass(self, error) : report_damage(self, error);
     }
     mode_t mode = self->library.entry_mode(self->header);
-    E2B_TRY(locate(self, mode, error));
+    E2B__TRY(locate(self, mode, error));
     if (!(S_ISREG(mode) || S_ISDIR(mode) || S_ISLNK(mode)) ||
-        e2b_ignore_matches(&self->plan->ignore, e2b_buffer_text(&self->name))) {
+        e2b__ignore_matches(&self->plan->ignore, e2b__buffer_text(&self->name))) {
         return E2B_OK;
     }
-    E2B_TRY(check_place(self, mode, error));
+    E2B__TRY(check_place(self, mode, error));
     return self->is_writing ? write_entry(self, mode, error) : E2B_OK;
 }
 
-static e2b_status take_block(e2b_unpacker *self, e2b_error *error) {
-    const e2b_libarchive *library = &self->library;
+static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
+    const e2b__libarchive *library = &self->library;
     la_ssize_t count = library->read_data(self->archive, self->block, sizeof self->block);
     if (count < 0) {
         return report_damage(self, error);
     }
     self->totals.bytes += (uint64_t)count;
-    return count > 0 ? e2b_landing_write(&self->landing, self->block, (size_t)count, error)
-                     : e2b_landing_end_file(&self->landing, library->entry_mode(self->header),
-                                            library->entry_mtime(self->header), error);
+    return count > 0
+               ? e2b__destination_write(&self->destination, self->block, (size_t)count, error)
+               : e2b__destination_end_file(&self->destination, library->entry_mode(self->header),
+                                           library->entry_mtime(self->header), error);
 }
 
-e2b_status e2b_unpacker_advance(e2b_unpacker *unpacker, e2b_error *error) {
+e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {
     if (!unpacker->archive) {
         return begin_pass(unpacker, error);
     }
-    return unpacker->landing.file >= 0 ? take_block(unpacker, error) : take_entry(unpacker, error);
+    return unpacker->destination.file >= 0 ? take_block(unpacker, error)
+                                           : take_entry(unpacker, error);
 }
 
-void e2b_unpacker_release(e2b_unpacker *unpacker) {
+void e2b__unpacker_release(e2b__unpacker *unpacker) {
     if (unpacker->archive) {
         unpacker->library.read_free(unpacker->archive);
     }
     if (unpacker->plan) {
-        e2b_landing_release(&unpacker->landing);
+        e2b__destination_release(&unpacker->destination);
     }
-    e2b_buffer_release(&unpacker->name);
-    e2b_buffer_release(&unpacker->path);
+    e2b__buffer_release(&unpacker->name);
+    e2b__buffer_release(&unpacker->path);
 }

@@ -3,43 +3,43 @@
 #ifndef E2B_SDK_TREE_UNPACK_H
 #define E2B_SDK_TREE_UNPACK_H
 
+#include "base/local_file.h"
 #include "sdk/tree/destination.h"
 #include "sdk/tree/libarchive.h"
-#include "base/local_file.h"
 #include "sdk/tree/manifest.h"
 
-typedef struct e2b_unpack_plan {
+typedef struct e2b__unpack_plan {
     /* What the archive's top becomes. */
-    e2b_split_path target;
+    e2b__split_path target;
     /* The archive holds one file, which is the top whatever its name. */
     bool is_one_file;
-    e2b_ignore ignore;
+    e2b__ignore ignore;
     bool keep_existing;
     bool refuse_hidden;
-} e2b_unpack_plan;
+} e2b__unpack_plan;
 
-typedef struct e2b_unpacker {
+typedef struct e2b__unpacker {
     e2b_tree_totals totals;
     bool is_finished;
 
-    const e2b_unpack_plan *plan;
+    const e2b__unpack_plan *plan;
     int source;
     bool is_writing;
-    e2b_libarchive library;
+    e2b__libarchive library;
     struct archive *archive;
     struct archive_entry *header;
-    e2b_buffer name; /* Of the entry in hand, from the archive's top. */
-    e2b_buffer path; /* The same, from the target's parent. */
-    e2b_landing landing;
-    char block[E2B_BLOCK_SIZE];
-} e2b_unpacker;
+    e2b__buffer name; /* Of the entry in hand, from the archive's top. */
+    e2b__buffer path; /* The same, from the target's parent. */
+    e2b__destination destination;
+    char block[E2B__BLOCK_SIZE];
+} e2b__unpacker;
 
 /* For a zeroed unpacker, which may be released whether or not this is called or works. The plan and
  * the descriptor are borrowed, and not read before the first advance. */
-e2b_status e2b_unpacker_start(e2b_unpacker *unpacker, const e2b_unpack_plan *plan, int source,
-                              e2b_error *error);
+e2b_status e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source,
+                               e2b_error *error);
 /* Deals with one entry, or one block of a file. */
-e2b_status e2b_unpacker_advance(e2b_unpacker *unpacker, e2b_error *error);
-void e2b_unpacker_release(e2b_unpacker *unpacker);
+e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error);
+void e2b__unpacker_release(e2b__unpacker *unpacker);
 
 #endif

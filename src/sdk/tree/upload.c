@@ -2,9 +2,9 @@
  * that is cut off changes nothing at its destination. */
 #include "sdk/tree/tree.h"
 
+#include "base/local_file.h"
 #include "base/random.h"
 #include "sdk/files/file.h"
-#include "base/local_file.h"
 #include "sdk/tree/pack.h"
 
 #include <fcntl.h>
@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 
 typedef struct upload {
-    e2b_task task;
+    e2b__task task;
     /* These texts are the caller's, and only for the first step; but `options.user` is ours. */
     const char *local;
     const char *remote;
@@ -21,56 +21,56 @@ typedef struct upload {
     const char *directory; /* Where to unpack. */
     const char *file_name; /* "" for a tree. */
     const char *archive;
-    e2b_manifest manifest;
-    e2b_packer packer;
+    e2b__manifest manifest;
+    e2b__packer packer;
     e2b_error failure;
 } upload;
 
-static void release(e2b_task *task) {
+static void release(e2b__task *task) {
     upload *self = (upload *)task;
-    e2b_packer_release(&self->packer);
+    e2b__packer_release(&self->packer);
     if (self->manifest.top != AT_FDCWD) {
-        e2b_local_close(&self->manifest.top);
+        e2b__local_close(&self->manifest.top);
     }
 }
 
 static e2b_status list_tree(upload *self) {
-    e2b_task *task = &self->task;
-    e2b_manifest *manifest = &self->manifest;
-    e2b_ignore ignore = {.arena = task->arena};
+    e2b__task *task = &self->task;
+    e2b__manifest *manifest = &self->manifest;
+    e2b__ignore ignore = {.arena = task->arena};
     manifest->top = open(self->local, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (manifest->top < 0) {
-        return e2b_local_failure(&task->error, "open", self->local);
+        return e2b__local_failure(&task->error, "open", self->local);
     }
     if (self->options.ignore_file) {
-        E2B_TRY(
-            e2b_ignore_add_file(&ignore, manifest->top, self->options.ignore_file, &task->error));
+        E2B__TRY(
+            e2b__ignore_add_file(&ignore, manifest->top, self->options.ignore_file, &task->error));
     }
-    E2B_TRY(e2b_ignore_add(&ignore, self->options.ignore, &task->error));
-    self->directory = e2b_task_text(task, self->remote);
+    E2B__TRY(e2b__ignore_add(&ignore, self->options.ignore, &task->error));
+    self->directory = e2b__task_text(task, self->remote);
     self->file_name = "";
     /* Not the top itself, whose mode must not pass to a directory such as /tmp. */
-    return e2b_manifest_collect(manifest, "*", &ignore, task->arena, &task->error);
+    return e2b__manifest_collect(manifest, "*", &ignore, task->arena, &task->error);
 }
 
 static e2b_status list_file(upload *self, const struct stat *status) {
-    e2b_task *task = &self->task;
-    e2b_split_path remote;
-    e2b_manifest_entry *entry = e2b_arena_alloc(task->arena, sizeof *entry);
-    if (!entry || !e2b_path_split(task->arena, self->remote, &remote)) {
-        return E2B_FAIL_MEMORY(&task->error);
+    e2b__task *task = &self->task;
+    e2b__split_path remote;
+    e2b__manifest_entry *entry = e2b__arena_alloc(task->arena, sizeof *entry);
+    if (!entry || !e2b__path_split(task->arena, self->remote, &remote)) {
+        return E2B__FAIL_MEMORY(&task->error);
     }
     if (self->remote[strlen(self->remote) - 1] == '/' || strcmp(self->remote, "~") == 0) {
-        return E2B_FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
-                        "%s is a file, so %s must end in the name of its copy", self->local,
-                        self->remote);
+        return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+                         "%s is a file, so %s must end in the name of its copy", self->local,
+                         self->remote);
     }
-    *entry = (e2b_manifest_entry){.path = e2b_task_text(task, self->local),
-                                  .name = remote.name,
-                                  .mode = status->st_mode,
-                                  .size = status->st_size,
-                                  .modified = status->st_mtime};
-    self->manifest = (e2b_manifest){AT_FDCWD, true, entry, 1, {1, (uint64_t)status->st_size}};
+    *entry = (e2b__manifest_entry){.path = e2b__task_text(task, self->local),
+                                   .name = remote.name,
+                                   .mode = status->st_mode,
+                                   .size = status->st_size,
+                                   .modified = status->st_mtime};
+    self->manifest = (e2b__manifest){AT_FDCWD, true, entry, 1, {1, (uint64_t)status->st_size}};
     self->directory = remote.parent;
     self->file_name = remote.name;
     return E2B_OK;
@@ -79,34 +79,34 @@ static e2b_status list_file(upload *self, const struct stat *status) {
 static e2b_status prepare(upload *self) {
     e2b_error *error = &self->task.error;
     struct stat status;
-    E2B_TRY(e2b_tree_check_paths(self->local, self->remote, error));
+    E2B__TRY(e2b__tree_check_paths(self->local, self->remote, error));
     if (stat(self->local, &status) != 0) {
-        return e2b_local_failure(error, "read", self->local);
+        return e2b__local_failure(error, "read", self->local);
     }
     if (!S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode)) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "%s is neither a file nor a directory",
-                        self->local);
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "%s is neither a file nor a directory",
+                         self->local);
     }
-    E2B_TRY(S_ISDIR(status.st_mode) ? list_tree(self) : list_file(self, &status));
-    e2b_buffer name = {0};
-    e2b_buffer_add_text(&name, ".e2b-upload-");
-    e2b_status named = e2b_random_token(&name, error);
-    self->archive = e2b_task_take(&self->task, &name);
-    E2B_TRY(named);
-    return e2b_packer_start(&self->packer, &self->manifest, false, error);
+    E2B__TRY(S_ISDIR(status.st_mode) ? list_tree(self) : list_file(self, &status));
+    e2b__buffer name = {0};
+    e2b__buffer_add_text(&name, ".e2b-upload-");
+    e2b_status named = e2b__random_token(&name, error);
+    self->archive = e2b__task_take(&self->task, &name);
+    E2B__TRY(named);
+    return e2b__packer_start(&self->packer, &self->manifest, false, error);
 }
 
 static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_t *size) {
     upload *self = context;
-    e2b_packer *packer = &self->packer;
+    e2b__packer *packer = &self->packer;
     while (packer->output.size < capacity && !packer->is_finished) {
-        if (e2b_packer_advance(packer, &self->failure) != E2B_OK) {
+        if (e2b__packer_advance(packer, &self->failure) != E2B_OK) {
             return E2B_ABORT;
         }
     }
     *size = packer->output.size < capacity ? packer->output.size : capacity;
-    memcpy(buffer, e2b_buffer_text(&packer->output), *size);
-    e2b_buffer_consume(&packer->output, *size);
+    memcpy(buffer, e2b__buffer_text(&packer->output), *size);
+    e2b__buffer_consume(&packer->output, *size);
     if (self->options.on_progress) {
         self->options.on_progress(self->options.context, packer->content_size,
                                   (int64_t)self->manifest.totals.bytes);
@@ -115,87 +115,87 @@ static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_
 }
 
 static e2b_status make_directory(upload *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     e2b_filesystem_create_dir_request request = {
         .sandbox = task->sandbox.access,
-        .user = e2b_sandbox_user(&task->sandbox, self->options.user),
+        .user = e2b__sandbox_user(&task->sandbox, self->options.user),
         .body.path = self->directory,
     };
-    return E2B_CALL(task, e2b_filesystem_create_dir, &request);
+    return E2B__CALL(task, filesystem_create_dir, &request);
 }
 
 static e2b_status send_archive(upload *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     e2b_part archive = {self->archive, {.read = read_archive, .context = self}};
     e2b_file_write_options options = {.user = self->options.user};
-    return e2b_file_put(&task->sandbox, &archive, 1, &options, e2b_child(task), &task->error);
+    return e2b__file_put(&task->sandbox, &archive, 1, &options, e2b__child(task), &task->error);
 }
 
 static e2b_status unpack_archive(upload *self) {
-    e2b_task *task = &self->task;
-    const char *argv[] = {E2B_SCRIPT(e2b_guest_unpack), self->archive, self->file_name, NULL};
+    e2b__task *task = &self->task;
+    const char *argv[] = {E2B__SCRIPT(e2b__guest_unpack), self->archive, self->file_name, NULL};
     e2b_command_options options = {.cwd = self->directory, .user = self->options.user};
-    return e2b_process_follow(&task->sandbox, (e2b_process_plan){.argv = argv}, &options,
-                              e2b_child(task), &task->error);
+    return e2b__process_follow(&task->sandbox, (e2b__process_plan){.argv = argv}, &options,
+                               e2b__child(task), &task->error);
 }
 
 static e2b_status remove_archive(upload *self) {
-    e2b_task *task = &self->task;
+    e2b__task *task = &self->task;
     e2b_filesystem_remove_request request = {
         .sandbox = task->sandbox.access,
-        .user = e2b_sandbox_user(&task->sandbox, self->options.user),
+        .user = e2b__sandbox_user(&task->sandbox, self->options.user),
         .body.path = self->archive,
     };
-    return E2B_CALL(task, e2b_filesystem_remove, &request);
+    return E2B__CALL(task, filesystem_remove, &request);
 }
 
-static e2b_status step(e2b_task *task) {
+static e2b_status step(e2b__task *task) {
     upload *self = (upload *)task;
-    E2B_BEGIN(task);
-    E2B_TRY(prepare(self));
-    E2B_ATTEMPT(task, make_directory(self));
-    E2B_TRY(task->error.kind == E2B_ERROR_CONFLICT ? E2B_OK : task->error.kind);
-    E2B_ATTEMPT(task, send_archive(self));
+    E2B__BEGIN(task);
+    E2B__TRY(prepare(self));
+    E2B__ATTEMPT(task, make_directory(self));
+    E2B__TRY(task->error.kind == E2B_ERROR_CONFLICT ? E2B_OK : task->error.kind);
+    E2B__ATTEMPT(task, send_archive(self));
     if (task->error.kind == E2B_OK) {
-        E2B_ATTEMPT(task, unpack_archive(self));
+        E2B__ATTEMPT(task, unpack_archive(self));
     }
     if (task->error.kind != E2B_OK) {
         self->failure = self->failure.kind != E2B_OK ? self->failure : task->error;
-        E2B_ATTEMPT(task, remove_archive(self));
+        E2B__ATTEMPT(task, remove_archive(self));
         task->error = self->failure;
         return task->error.kind;
     }
-    if (e2b_tree_judge_script(task->reply, &task->error) != E2B_OK) {
+    if (e2b__tree_judge_script(task->reply, &task->error) != E2B_OK) {
         task->error.may_have_taken_effect = true;
         return task->error.kind;
     }
-    E2B_TRY(e2b_task_give(task, &self->manifest.totals, sizeof self->manifest.totals));
-    E2B_END(task);
+    E2B__TRY(e2b__task_give(task, &self->manifest.totals, sizeof self->manifest.totals));
+    E2B__END(task);
 }
 
 static e2b_status upload_tree(const e2b_sandbox *sandbox, const char *local, const char *remote,
-                              const e2b_tree_options *options, e2b_listener listener,
+                              const e2b_tree_options *options, e2b__listener listener,
                               e2b_error *error) {
     upload *self;
-    E2B_TRY(e2b_task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->task.release = release;
     self->local = local;
     self->remote = remote;
-    self->options = E2B_OR_DEFAULTS(options);
-    self->options.user = e2b_task_text(&self->task, self->options.user);
+    self->options = E2B__OR_DEFAULTS(options);
+    self->options.user = e2b__task_text(&self->task, self->options.user);
     self->manifest.top = -1;
-    return e2b_task_start(&self->task, step, error);
+    return e2b__task_start(&self->task, step, error);
 }
 
 e2b_status e2b_tree_upload(const e2b_sandbox *sandbox, const char *local, const char *remote,
                            const e2b_tree_options *options, e2b_tree_totals **totals,
                            e2b_error *error) {
-    return upload_tree(sandbox, local, remote, options, E2B_BLOCKING(totals), error);
+    return upload_tree(sandbox, local, remote, options, E2B__BLOCKING(totals), error);
 }
 
 e2b_status e2b_tree_upload_async(const e2b_sandbox *sandbox, const char *local, const char *remote,
                                  const e2b_tree_options *options, e2b_tree_done *done,
                                  void *context, e2b_call **call, e2b_error *error) {
     return upload_tree(sandbox, local, remote, options,
-                       E2B_ASYNC(e2b_notify_totals, done, context, call), error);
+                       E2B__ASYNC(e2b__notify_totals, done, context, call), error);
 }

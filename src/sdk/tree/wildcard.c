@@ -20,17 +20,17 @@ static bool name_is(const char *path, const char *name) {
     return strncmp(path, name, strlen(name)) == 0 && ends_name(path + strlen(name));
 }
 
-bool e2b_path_clean(e2b_buffer *out, const char *path) {
+bool e2b__path_clean(e2b__buffer *out, const char *path) {
     for (; *path; path = next_name(path)) {
         if (name_is(path, "..")) {
             if (out->size == 0) {
                 return out->failed;
             }
             const char *slash = strrchr(out->data, '/');
-            e2b_buffer_truncate(out, slash ? (size_t)(slash - out->data) : 0);
+            e2b__buffer_truncate(out, slash ? (size_t)(slash - out->data) : 0);
         } else if (!ends_name(path) && !name_is(path, ".")) {
-            e2b_buffer_add_text(out, out->size > 0 ? "/" : "");
-            e2b_buffer_add(out, path, strcspn(path, "/"));
+            e2b__buffer_add_text(out, out->size > 0 ? "/" : "");
+            e2b__buffer_add(out, path, strcspn(path, "/"));
         }
     }
     return true;
@@ -38,7 +38,7 @@ bool e2b_path_clean(e2b_buffer *out, const char *path) {
 
 /* The character's bytes as one number, which sorts as its code point does. */
 static uint32_t take_character(const char **text) {
-    size_t size = e2b_utf8_sequence(*text, strnlen(*text, sizeof(uint32_t)));
+    size_t size = e2b__utf8_sequence(*text, strnlen(*text, sizeof(uint32_t)));
     uint32_t character = 0;
     for (size_t i = 0; i < size || i == 0; i++) {
         character = character << 8 | (unsigned char)*(*text)++;
@@ -95,7 +95,7 @@ static bool name_matches(const char *pattern, const char *name) {
     return ends_name(pattern);
 }
 
-bool e2b_wildcard_covers(const char *pattern, const char *path) {
+bool e2b__wildcard_covers(const char *pattern, const char *path) {
     const char *after_stars = NULL;
     const char *retry = NULL;
     while (*pattern && *path) {
@@ -115,7 +115,7 @@ bool e2b_wildcard_covers(const char *pattern, const char *path) {
     return !*pattern;
 }
 
-bool e2b_wildcard_reaches_into(const char *pattern, const char *directory) {
+bool e2b__wildcard_reaches_into(const char *pattern, const char *directory) {
     for (; *pattern && *directory && !name_is(pattern, "**"); pattern = next_name(pattern)) {
         if (!name_matches(pattern, directory)) {
             return false;
@@ -141,15 +141,15 @@ static bool is_well_formed(const char *pattern) {
     return !in_class;
 }
 
-bool e2b_wildcard_compile(e2b_buffer *out, const char *pattern) {
+bool e2b__wildcard_compile(e2b__buffer *out, const char *pattern) {
     /* To Docker, **.log is such a file at any depth. */
     if (strncmp(pattern, "**", 2) == 0 && !name_is(pattern, "**")) {
-        e2b_buffer_add_text(out, "**/");
+        e2b__buffer_add_text(out, "**/");
     }
-    e2b_buffer_add_text(out, pattern);
+    e2b__buffer_add_text(out, pattern);
     return is_well_formed(pattern);
 }
 
-bool e2b_wildcard_is_literal(const char *pattern) {
+bool e2b__wildcard_is_literal(const char *pattern) {
     return !strpbrk(pattern, "*?[\\");
 }

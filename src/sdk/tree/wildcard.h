@@ -6,15 +6,15 @@
 
 /* Adds a path, to an empty buffer, without its empty and "." names, and with ".." resolved. False
  * if it climbs above its top. */
-bool e2b_path_clean(e2b_buffer *out, const char *path);
+bool e2b__path_clean(e2b__buffer *out, const char *path);
 
 /* Adds, to an empty buffer, the form of a clean pattern that the functions below take. False if it
  * ends inside a bracket or an escape. */
-bool e2b_wildcard_compile(e2b_buffer *out, const char *pattern);
+bool e2b__wildcard_compile(e2b__buffer *out, const char *pattern);
 /* Whether it matches the path or one of its parents. An empty pattern covers everything. */
-bool e2b_wildcard_covers(const char *pattern, const char *path);
+bool e2b__wildcard_covers(const char *pattern, const char *path);
 /* Whether it may cover something inside the directory. */
-bool e2b_wildcard_reaches_into(const char *pattern, const char *directory);
-bool e2b_wildcard_is_literal(const char *pattern);
+bool e2b__wildcard_reaches_into(const char *pattern, const char *directory);
+bool e2b__wildcard_is_literal(const char *pattern);
 
 #endif

@@ -2,8 +2,8 @@
 #include "fuzz.h"
 
 void fuzz(e2b_bytes input) {
-    const e2b_operation *operation = fuzz_take_operation(&input);
-    if (operation && e2b_is_rpc(operation)) {
+    const e2b__operation *operation = fuzz_take_operation(&input);
+    if (operation && e2b__is_rpc(operation)) {
         fuzz_reply(operation, input);
     }
 }

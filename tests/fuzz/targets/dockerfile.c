@@ -7,7 +7,7 @@
 
 static void check_text(const char *text) {
     size_t length;
-    REQUIRE(!text || e2b_text_length(text, &length));
+    REQUIRE(!text || e2b__text_length(text, &length));
 }
 
 static void check_step(const e2b_template_step *step) {
@@ -15,7 +15,7 @@ static void check_step(const e2b_template_step *step) {
     REQUIRE(kinds == 1 || (kinds == 0 && step->user));
     REQUIRE(!step->copy == !step->to);
     const char *texts[] = {step->run, step->copy, step->to, step->workdir, step->user};
-    for (size_t i = 0; i < E2B_COUNT(texts); i++) {
+    for (size_t i = 0; i < E2B__COUNT(texts); i++) {
         check_text(texts[i]);
     }
     for (size_t i = 0; i < step->envs.count; i++) {

@@ -27,20 +27,20 @@ static void on_done(void *context, const char *json, const e2b_error *error) {
     ++*(int *)context;
 }
 
-static e2b_status build_request(const e2b_tool *tool, e2b_tool_run *run, e2b_error *error) {
-    if (tool->operation->host->kind == E2B_HOST_SANDBOX) {
-        e2b_tool_set_sandbox(run, &(e2b_sandbox_access){.access_token = FUZZ_SECRET});
-    } else if (tool->operation->host->kind == E2B_HOST_VOLUME) {
-        e2b_tool_set_volume(run, &(e2b_volume_access){.token = FUZZ_SECRET});
+static e2b_status build_request(const e2b__tool *tool, e2b__tool_run *run, e2b_error *error) {
+    if (tool->operation->host->kind == E2B__HOST_SANDBOX) {
+        e2b__tool_set_sandbox(run, &(e2b_sandbox_access){.access_token = FUZZ_SECRET});
+    } else if (tool->operation->host->kind == E2B__HOST_VOLUME) {
+        e2b__tool_set_volume(run, &(e2b_volume_access){.token = FUZZ_SECRET});
     }
     e2b_client_options account = fuzz_account();
     e2b_client *client;
     REQUIRE(e2b_client_new(&account, &client, error) == E2B_OK);
     int endings = 0;
     e2b_call *call;
-    e2b_status status = e2b_tool_start(run, client, on_done, &endings, &call, error);
+    e2b_status status = e2b__tool_start(run, client, on_done, &endings, &call, error);
     if (status == E2B_OK) {
-        const e2b_transfer *transfer = &((const e2b_exchange *)call)->transfer;
+        const e2b__transfer *transfer = &((const e2b__exchange *)call)->transfer;
         check_url(transfer->url);
         for (const struct curl_slist *line = transfer->headers.first; line; line = line->next) {
             REQUIRE(!strpbrk(line->data, "\r\n"));
@@ -51,37 +51,37 @@ static e2b_status build_request(const e2b_tool *tool, e2b_tool_run *run, e2b_err
     return status;
 }
 
-static e2b_status try_generated(const e2b_tool *tool, cJSON *arguments, e2b_error *error) {
-    e2b_tool_run *run;
-    E2B_TRY(e2b_tool_prepare(tool, arguments, (e2b_tool_limits){1000, E2B_DEFAULT_JSON_DEPTH}, &run,
-                             error));
+static e2b_status try_generated(const e2b__tool *tool, cJSON *arguments, e2b_error *error) {
+    e2b__tool_run *run;
+    E2B__TRY(e2b__tool_prepare(tool, arguments, (e2b__tool_limits){1000, E2B__DEFAULT_JSON_DEPTH},
+                               &run, error));
     e2b_status status = build_request(tool, run, error);
-    e2b_tool_free(run);
+    e2b__tool_free(run);
     return status;
 }
 
-static e2b_status try_task(const e2b_task_tool *tool, const cJSON *arguments, e2b_error *error) {
-    e2b_arena arena = {0};
-    e2b_decoder decoder = {&arena, E2B_DIALECT_TOOL, E2B_DEFAULT_JSON_DEPTH, error};
+static e2b_status try_task(const e2b__task_tool *tool, const cJSON *arguments, e2b_error *error) {
+    e2b__arena arena = {0};
+    e2b__decoder decoder = {&arena, E2B__DIALECT_TOOL, E2B__DEFAULT_JSON_DEPTH, error};
     void *value = fuzz_blank_value(tool->arguments, &arena);
-    e2b_status status = e2b_json_decode(&decoder, tool->arguments, arguments, value);
+    e2b_status status = e2b__json_decode(&decoder, tool->arguments, arguments, value);
     if (status == E2B_OK) {
-        status = e2b_validate(tool->arguments, value, decoder.max_depth, NULL, error);
+        status = e2b__validate(tool->arguments, value, decoder.max_depth, NULL, error);
     }
     if (status == E2B_OK) {
-        fuzz_json_of(tool->arguments, value, E2B_DIALECT_TOOL, &arena);
+        fuzz_json_of(tool->arguments, value, E2B__DIALECT_TOOL, &arena);
     }
-    e2b_arena_release(&arena);
+    e2b__arena_release(&arena);
     return status;
 }
 
 static e2b_status try_tool(e2b_bytes name, cJSON *arguments, e2b_error *error) {
-    for (size_t i = 0; i < e2b_tool_count; i++) {
-        if (fuzz_equals(name, e2b_tools[i].operation->id)) {
-            return try_generated(&e2b_tools[i], arguments, error);
+    for (size_t i = 0; i < e2b__tool_count; i++) {
+        if (fuzz_equals(name, e2b__tools[i].operation->id)) {
+            return try_generated(&e2b__tools[i], arguments, error);
         }
     }
-    for (const e2b_task_tool *tool = e2b_task_tools; tool->name; tool++) {
+    for (const e2b__task_tool *tool = e2b__task_tools; tool->name; tool++) {
         if (fuzz_equals(name, tool->name)) {
             return try_task(tool, arguments, error);
         }
@@ -93,7 +93,7 @@ void fuzz(e2b_bytes input) {
     e2b_bytes name = fuzz_take_line(&input);
     cJSON *arguments;
     e2b_error error;
-    e2b_json_parse(input.data, input.size, E2B_DEFAULT_JSON_DEPTH, &arguments, NULL);
+    e2b__json_parse(input.data, input.size, E2B__DEFAULT_JSON_DEPTH, &arguments, NULL);
     if (cJSON_IsObject(arguments)) {
         fuzz_check_error(try_tool(name, arguments, &error), &error);
     }

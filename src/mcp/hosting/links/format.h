@@ -6,11 +6,11 @@
 #include "mcp/hosting/links/seal.h"
 
 /* Fills an empty ring with every link, checked and with its key unsealed, or else with none. */
-e2b_status mcp_links_parse(e2b_link *links, e2b_bytes saved, const mcp_master_key *key,
+e2b_status mcp_links_parse(e2b__ring *links, e2b_bytes saved, const mcp_master_key *key,
                            e2b_error *error);
-void mcp_links_write(e2b_buffer *out, const e2b_link *links, const mcp_master_key *key);
+void mcp_links_write(e2b__buffer *out, const e2b__ring *links, const mcp_master_key *key);
 
 /* Adds the members that are no secret to an open JSON object. */
-void mcp_link_write_settings(e2b_buffer *out, const mcp_link *link);
+void mcp_link_write_settings(e2b__buffer *out, const mcp_link *link);
 
 #endif

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define REJECT(error, ...) E2B_FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
+#define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
 #define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 enum {
@@ -48,18 +48,18 @@ typedef e2b_status policy_fn(mcp_policy *policy, const char *value, e2b_error *e
 static e2b_status apply(mcp_policy *policy, policy_fn *set, e2b_string_list values,
                         const char *flag, e2b_error *error) {
     for (size_t i = 0; i < values.count; i++) {
-        E2B_TRY(e2b_error_in(flag, set(policy, values.items[i], error), error));
+        E2B__TRY(e2b__error_in(flag, set(policy, values.items[i], error), error));
     }
     return E2B_OK;
 }
 
 e2b_status mcp_link_policy(const mcp_link *link, mcp_policy *policy, e2b_error *error) {
     e2b_string_list mode = {&link->mode, link->mode ? 1 : 0};
-    E2B_TRY(mcp_policy_init(policy, error));
-    E2B_TRY(apply(policy, mcp_policy_set_mode, mode, "--mode", error));
-    E2B_TRY(apply(policy, mcp_policy_add_toolsets, link->toolsets, "--toolsets", error));
-    E2B_TRY(apply(policy, mcp_policy_allow, link->allow, "--allow", error));
-    E2B_TRY(apply(policy, mcp_policy_deny, link->deny, "--deny", error));
+    E2B__TRY(mcp_policy_init(policy, error));
+    E2B__TRY(apply(policy, mcp_policy_set_mode, mode, "--mode", error));
+    E2B__TRY(apply(policy, mcp_policy_add_toolsets, link->toolsets, "--toolsets", error));
+    E2B__TRY(apply(policy, mcp_policy_allow, link->allow, "--allow", error));
+    E2B__TRY(apply(policy, mcp_policy_deny, link->deny, "--deny", error));
     mcp_policy_settle(policy, false);
     return E2B_OK;
 }
@@ -70,7 +70,7 @@ static bool is_one_line(const char *text) {
             return false;
         }
     }
-    return *text && e2b_utf8_is_valid(text, strlen(text));
+    return *text && e2b__utf8_is_valid(text, strlen(text));
 }
 
 static e2b_status check_texts(const mcp_link *link, e2b_error *error) {
@@ -86,7 +86,7 @@ static e2b_status check_texts(const mcp_link *link, e2b_error *error) {
 }
 
 static e2b_status check_url(const char *url, const char *flag, e2b_error *error) {
-    return url ? e2b_base_url_check(url, flag, error) : E2B_OK;
+    return url ? e2b__base_url_check(url, flag, error) : E2B_OK;
 }
 
 e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
@@ -96,13 +96,13 @@ e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
                       "and begins with a letter or digit",
                       LONGEST_NAME);
     }
-    E2B_TRY(check_texts(link, error));
-    if (link->domain && !e2b_is_domain(link->domain)) {
+    E2B__TRY(check_texts(link, error));
+    if (link->domain && !e2b__is_domain(link->domain)) {
         return REJECT(error, "--domain must be a host name such as e2b.app, with no scheme");
     }
-    E2B_TRY(check_url(link->api_url, "--api-url", error));
-    E2B_TRY(check_url(link->sandbox_url, "--sandbox-url", error));
-    E2B_TRY(check_url(link->volume_url, "--volume-url", error));
+    E2B__TRY(check_url(link->api_url, "--api-url", error));
+    E2B__TRY(check_url(link->sandbox_url, "--sandbox-url", error));
+    E2B__TRY(check_url(link->volume_url, "--volume-url", error));
     mcp_policy policy;
     e2b_status status = mcp_link_policy(link, &policy, error);
     mcp_policy_release(&policy);
@@ -110,30 +110,30 @@ e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
 }
 
 /* A token has 256 random bits, so it needs no salt and no slow hash. */
-void mcp_token_hash(e2b_buffer *out, const char *token) {
+void mcp_token_hash(e2b__buffer *out, const char *token) {
     unsigned char hash[SHA256_DIGEST_LENGTH];
     if (!SHA256((const unsigned char *)token, strlen(token), hash)) {
         out->failed = true;
         return;
     }
     for (size_t i = 0; i < sizeof hash; i++) {
-        e2b_buffer_add_char(out, "0123456789abcdef"[hash[i] >> 4]);
-        e2b_buffer_add_char(out, "0123456789abcdef"[hash[i] & 0xF]);
+        e2b__buffer_add_char(out, "0123456789abcdef"[hash[i] >> 4]);
+        e2b__buffer_add_char(out, "0123456789abcdef"[hash[i] & 0xF]);
     }
 }
 
-e2b_status mcp_link_issue_token(mcp_link *link, e2b_buffer *token, e2b_error *error) {
-    e2b_buffer_add_text(token, MCP_TOKEN_PREFIX);
-    E2B_TRY(e2b_random_token(token, error));
-    E2B_TRY(e2b_random_token(token, error));
-    e2b_buffer hash = {0};
+e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *error) {
+    e2b__buffer_add_text(token, MCP_TOKEN_PREFIX);
+    E2B__TRY(e2b__random_token(token, error));
+    E2B__TRY(e2b__random_token(token, error));
+    e2b__buffer hash = {0};
     mcp_token_hash(&hash, token->data);
-    link->token_hash = e2b_arena_take(e2b_owner_arena(link), &hash);
-    return link->token_hash ? E2B_OK : E2B_FAIL_MEMORY(error);
+    link->token_hash = e2b__arena_take(e2b__owner_arena(link), &hash);
+    return link->token_hash ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-mcp_link *mcp_links_find(const e2b_link *links, const char *name) {
-    E2B_FOR_EACH(mcp_link, link, links, ring) {
+mcp_link *mcp_links_find(const e2b__ring *links, const char *name) {
+    E2B__FOR_EACH(mcp_link, link, links, ring) {
         if (strcmp(link->name, name) == 0) {
             return link;
         }
@@ -141,9 +141,9 @@ mcp_link *mcp_links_find(const e2b_link *links, const char *name) {
     return NULL;
 }
 
-void mcp_links_release(e2b_link *links) {
-    E2B_FOR_EACH(mcp_link, link, links, ring) {
+void mcp_links_release(e2b__ring *links) {
+    E2B__FOR_EACH(mcp_link, link, links, ring) {
         e2b_free(link);
     }
-    e2b_ring_init(links);
+    e2b__ring_init(links);
 }

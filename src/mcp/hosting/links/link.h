@@ -14,7 +14,7 @@ enum {
 
 /* Each is an owner, released with e2b_free. A text that is not set is NULL. */
 typedef struct mcp_link {
-    e2b_link ring;
+    e2b__ring ring;
     const char *name;
     const char *key;
     const char *token_hash;
@@ -67,12 +67,12 @@ e2b_status mcp_link_check(const mcp_link *link, e2b_error *error);
 e2b_status mcp_link_policy(const mcp_link *link, mcp_policy *policy, e2b_error *error);
 
 /* Adds a new bearer token to an empty buffer, and keeps its hash in place of the last one. */
-e2b_status mcp_link_issue_token(mcp_link *link, e2b_buffer *token, e2b_error *error);
+e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *error);
 /* Adds the hash by which a token is known. */
-void mcp_token_hash(e2b_buffer *out, const char *token);
+void mcp_token_hash(e2b__buffer *out, const char *token);
 
 /* `links` is the head of a ring of them. */
-mcp_link *mcp_links_find(const e2b_link *links, const char *name);
-void mcp_links_release(e2b_link *links);
+mcp_link *mcp_links_find(const e2b__ring *links, const char *name);
+void mcp_links_release(e2b__ring *links);
 
 #endif

@@ -19,10 +19,10 @@ e2b_status mcp_master_key_parse(mcp_master_key *key, e2b_bytes saved, const char
 void mcp_master_key_forget(mcp_master_key *key);
 
 /* Adds the nonce, the ciphertext and the tag, as base64. It opens only with the same `context`. */
-void mcp_seal(e2b_buffer *out, const mcp_master_key *key, const char *secret, const char *context);
+void mcp_seal(e2b__buffer *out, const mcp_master_key *key, const char *secret, const char *context);
 /* Fails with E2B_ERROR_AUTHENTICATION if the key or the context differs, or the text was altered.
  */
-e2b_status mcp_unseal(const char **secret, e2b_arena *arena, const mcp_master_key *key,
+e2b_status mcp_unseal(const char **secret, e2b__arena *arena, const mcp_master_key *key,
                       const char *sealed, const char *context, e2b_error *error);
 
 #endif

@@ -13,10 +13,10 @@ typedef void mcp_fetch_done(mcp_fetch *fetch, const cJSON *document, const e2b_e
 /* Zero it and set `client`. */
 struct mcp_fetch {
     e2b_client *client;
-    e2b_transfer transfer;
-    e2b_timer deadline;
-    e2b_buffer url;
-    e2b_buffer body;
+    e2b__transfer transfer;
+    e2b__timer deadline;
+    e2b__buffer url;
+    e2b__buffer body;
     bool is_success;
     mcp_fetch_done *done;
 };

@@ -30,28 +30,28 @@ static bool is_strong(const cjose_jwk_t *jwk) {
 }
 
 static void add_key(mcp_key_set *keys, const cJSON *entry) {
-    const char *use = e2b_json_member_text(entry, "use");
-    const char *algorithm = e2b_json_member_text(entry, "alg");
-    e2b_buffer text = {0};
-    e2b_json_tree(&text, entry);
+    const char *use = e2b__json_member_text(entry, "use");
+    const char *algorithm = e2b__json_member_text(entry, "alg");
+    e2b__buffer text = {0};
+    e2b__json_tree(&text, entry);
     cjose_err ignored;
     key found = {text.failed ? NULL : cjose_jwk_import(text.data, text.size, &ignored),
-                 e2b_arena_text(e2b_owner_arena(keys), algorithm ? algorithm : "")};
+                 e2b__arena_text(e2b__owner_arena(keys), algorithm ? algorithm : "")};
     if (found.jwk && found.algorithm && is_strong(found.jwk) && (!use || strcmp(use, "sig") == 0)) {
         keys->items[keys->count++] = found;
     } else if (found.jwk) {
         cjose_jwk_release(found.jwk);
     }
-    e2b_buffer_release(&text);
+    e2b__buffer_release(&text);
 }
 
 e2b_status mcp_key_set_read(const cJSON *document, mcp_key_set **keys, e2b_error *error) {
-    const cJSON *entries = e2b_json_member(document, "keys");
-    mcp_key_set *made = e2b_owner_new(sizeof *made);
-    if (!made || !(made->items = e2b_arena_array(
-                       e2b_owner_arena(made), (size_t)cJSON_GetArraySize(entries), sizeof(key)))) {
+    const cJSON *entries = e2b__json_member(document, "keys");
+    mcp_key_set *made = e2b__owner_new(sizeof *made);
+    if (!made || !(made->items = e2b__arena_array(
+                       e2b__owner_arena(made), (size_t)cJSON_GetArraySize(entries), sizeof(key)))) {
         e2b_free(made);
-        return E2B_FAIL_MEMORY(error);
+        return E2B__FAIL_MEMORY(error);
     }
     const cJSON *entry;
     cJSON_ArrayForEach(entry, entries) {
@@ -60,8 +60,8 @@ e2b_status mcp_key_set_read(const cJSON *document, mcp_key_set **keys, e2b_error
     ERR_clear_error();
     if (made->count == 0) {
         e2b_free(made);
-        return E2B_FAIL(error, E2B_ERROR_MALFORMED,
-                        "it has no EC key, or RSA key of %d bits, for signing", FEWEST_RSA_BITS);
+        return E2B__FAIL(error, E2B_ERROR_MALFORMED,
+                         "it has no EC key, or RSA key of %d bits, for signing", FEWEST_RSA_BITS);
     }
     *keys = made;
     return E2B_OK;
@@ -78,7 +78,7 @@ void mcp_key_set_free(mcp_key_set *keys) {
 static bool is_accepted(const char *algorithm) {
     static const char *const names[] = {"RS256", "RS384", "RS512", "PS256", "PS384",
                                         "PS512", "ES256", "ES384", "ES512"};
-    for (size_t i = 0; algorithm && i < E2B_COUNT(names); i++) {
+    for (size_t i = 0; algorithm && i < E2B__COUNT(names); i++) {
         if (strcmp(algorithm, names[i]) == 0) {
             return true;
         }

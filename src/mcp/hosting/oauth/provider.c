@@ -1,8 +1,8 @@
 #include "mcp/hosting/oauth/provider.h"
 
 #include "base/fail.h"
-#include "mcp/transport/authority.h"
 #include "mcp/log.h"
+#include "mcp/transport/authority.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ enum {
 };
 
 static mcp_provider *provider_of(mcp_fetch *fetch) {
-    return E2B_CONTAINER_OF(fetch, mcp_provider, fetch);
+    return E2B__CONTAINER_OF(fetch, mcp_provider, fetch);
 }
 
 static void end_look_up(mcp_provider *provider, const e2b_error *error) {
@@ -41,18 +41,18 @@ static void on_keys(mcp_fetch *fetch, const cJSON *document, const e2b_error *fa
 static e2b_status check_metadata(const mcp_provider *provider, const char *issuer,
                                  const char *keys_url, e2b_error *error) {
     if (!issuer || strcmp(issuer, provider->options->issuer) != 0) {
-        return E2B_FAIL(error, E2B_ERROR_CONFIGURATION,
-                        "it calls itself \"%s\", which --oauth-issuer must be exactly",
-                        issuer ? issuer : "");
+        return E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
+                         "it calls itself \"%s\", which --oauth-issuer must be exactly",
+                         issuer ? issuer : "");
     }
     return keys_url && mcp_is_private_url(keys_url)
                ? E2B_OK
-               : E2B_FAIL(error, E2B_ERROR_MALFORMED, "its jwks_uri is missing, or is not https");
+               : E2B__FAIL(error, E2B_ERROR_MALFORMED, "its jwks_uri is missing, or is not https");
 }
 
 static void on_metadata(mcp_fetch *fetch, const cJSON *document, const e2b_error *failure) {
-    const char *issuer = e2b_json_member_text(document, "issuer");
-    const char *keys_url = e2b_json_member_text(document, "jwks_uri");
+    const char *issuer = e2b__json_member_text(document, "issuer");
+    const char *keys_url = e2b__json_member_text(document, "jwks_uri");
     e2b_error error = *failure;
     if (document && check_metadata(provider_of(fetch), issuer, keys_url, &error) == E2B_OK) {
         mcp_fetch_start(fetch, keys_url, on_keys);
@@ -67,13 +67,13 @@ static void fetch_metadata(mcp_provider *provider, bool is_openid, mcp_fetch_don
     e2b_bytes authority = mcp_authority_of(issuer);
     const char *path = authority.data + authority.size;
     size_t path_size = strlen(path) - (*path && path[strlen(path) - 1] == '/');
-    e2b_buffer url = {0};
-    e2b_buffer_add(&url, issuer, (size_t)(path - issuer));
-    e2b_buffer_add_text(&url, is_openid ? "" : "/.well-known/oauth-authorization-server");
-    e2b_buffer_add(&url, path, path_size);
-    e2b_buffer_add_text(&url, is_openid ? "/.well-known/openid-configuration" : "");
+    e2b__buffer url = {0};
+    e2b__buffer_add(&url, issuer, (size_t)(path - issuer));
+    e2b__buffer_add_text(&url, is_openid ? "" : "/.well-known/oauth-authorization-server");
+    e2b__buffer_add(&url, path, path_size);
+    e2b__buffer_add_text(&url, is_openid ? "/.well-known/openid-configuration" : "");
     mcp_fetch_start(&provider->fetch, url.failed ? "" : url.data, done);
-    e2b_buffer_release(&url);
+    e2b__buffer_release(&url);
 }
 
 static void on_openid_metadata(mcp_fetch *fetch, const cJSON *document, const e2b_error *failure) {
@@ -85,7 +85,7 @@ static void on_openid_metadata(mcp_fetch *fetch, const cJSON *document, const e2
 }
 
 static void look_up(mcp_provider *provider) {
-    provider->last_begun = e2b_now();
+    provider->last_begun = e2b__now();
     provider->is_wanted = false;
     if (provider->options->jwks_url) {
         mcp_fetch_start(&provider->fetch, provider->options->jwks_url, on_keys);
@@ -97,7 +97,7 @@ static void look_up(mcp_provider *provider) {
 e2b_status mcp_provider_open(mcp_provider *provider, const mcp_oauth_options *options,
                              e2b_error *error) {
     if (options->issuer) {
-        E2B_TRY(e2b_client_new(NULL, &provider->fetch.client, error));
+        E2B__TRY(e2b_client_new(NULL, &provider->fetch.client, error));
         provider->options = options;
         look_up(provider);
     }
@@ -124,7 +124,7 @@ void mcp_provider_tend(mcp_provider *provider) {
     int64_t gap_ms = provider->is_wanted              ? SHORTEST_GAP_MS
                      : provider->fault.kind != E2B_OK ? RETRY_MS
                                                       : REFRESH_MS;
-    if (is_idle(provider) && e2b_now() >= e2b_after(provider->last_begun, gap_ms)) {
+    if (is_idle(provider) && e2b__now() >= e2b__after(provider->last_begun, gap_ms)) {
         look_up(provider);
     }
 }

@@ -2,9 +2,9 @@
 #ifndef E2B_MCP_HOSTING_OAUTH_PROVIDER_H
 #define E2B_MCP_HOSTING_OAUTH_PROVIDER_H
 
+#include "mcp/cli/options.h"
 #include "mcp/hosting/oauth/fetch.h"
 #include "mcp/hosting/oauth/keys.h"
-#include "mcp/cli/options.h"
 
 /* A zeroed one is for a server with no OAuth, and does nothing. */
 typedef struct mcp_provider {
@@ -13,8 +13,8 @@ typedef struct mcp_provider {
     /* The last good set, which is kept while the provider is down. */
     mcp_key_set *keys;
     /* When the latest look-up began, and when the latest that has ended did. */
-    e2b_instant last_begun;
-    e2b_instant known_as_of;
+    e2b__instant last_begun;
+    e2b__instant known_as_of;
     bool is_wanted;
     /* How the latest look-up went. */
     e2b_error fault;

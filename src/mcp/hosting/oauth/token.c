@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-#define REFUSE(error, text) E2B_FAIL(error, E2B_ERROR_AUTHENTICATION, text)
+#define REFUSE(error, text) E2B__FAIL(error, E2B_ERROR_AUTHENTICATION, text)
 
 enum {
     /* A new token must not fail because the provider's clock is ahead. Expiry gets no grace. */
@@ -41,19 +41,19 @@ static double date_or(const cJSON *claim, double otherwise) {
 static e2b_status check_claims(const cJSON *claims, const char *issuer, e2b_string_list audiences,
                                e2b_error *error) {
     double now = (double)time(NULL);
-    if (!is_one_of(e2b_json_member(claims, "iss"), (e2b_string_list){&issuer, 1})) {
+    if (!is_one_of(e2b__json_member(claims, "iss"), (e2b_string_list){&issuer, 1})) {
         return REFUSE(error, "the token is from another issuer");
     }
-    if (!holds_any(e2b_json_member(claims, "aud"), audiences)) {
+    if (!holds_any(e2b__json_member(claims, "aud"), audiences)) {
         return REFUSE(error, "the token is for another audience");
     }
-    if (date_or(e2b_json_member(claims, "exp"), 0) <= now) {
+    if (date_or(e2b__json_member(claims, "exp"), 0) <= now) {
         return REFUSE(error, "the token has expired, or has no expiry");
     }
-    if (date_or(e2b_json_member(claims, "nbf"), 0) > now + CLOCK_SKEW_SECONDS) {
+    if (date_or(e2b__json_member(claims, "nbf"), 0) > now + CLOCK_SKEW_SECONDS) {
         return REFUSE(error, "the token is not valid yet");
     }
-    return e2b_text_is_set(e2b_json_member_text(claims, "sub"))
+    return e2b__text_is_set(e2b__json_member_text(claims, "sub"))
                ? E2B_OK
                : REFUSE(error, "the token has no subject");
 }
@@ -64,15 +64,16 @@ static e2b_status check(const mcp_provider *provider, cjose_jws_t *token, e2b_st
     uint8_t *text;
     size_t size;
     if (!token || !cjose_jws_get_plaintext(token, &text, &size, NULL) ||
-        e2b_json_parse((const char *)text, size, E2B_DEFAULT_JSON_DEPTH, claims, NULL) != E2B_OK) {
+        e2b__json_parse((const char *)text, size, E2B__DEFAULT_JSON_DEPTH, claims, NULL) !=
+            E2B_OK) {
         return REFUSE(error, "the token is neither a link's nor a signed JWT");
     }
-    E2B_TRY(check_claims(*claims, provider->options->issuer, audiences, error));
+    E2B__TRY(check_claims(*claims, provider->options->issuer, audiences, error));
     switch (mcp_key_set_check(provider->keys, token)) {
     case MCP_SIGNATURE_GOOD:
         return E2B_OK;
     case MCP_SIGNATURE_UNKNOWN:
-        return E2B_FAIL(error, E2B_ERROR_NOT_FOUND, "no key of the issuer signed the token");
+        return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "no key of the issuer signed the token");
     default:
         return REFUSE(error, "the token's signature or algorithm is not accepted");
     }
@@ -117,8 +118,8 @@ static bool grants(const cJSON *claim, e2b_bytes scope) {
 bool mcp_claims_have_scopes(const cJSON *claims, const mcp_oauth_options *options) {
     const char *rest = options->scopes ? options->scopes : "";
     for (e2b_bytes scope; (scope = next_word(&rest)).size > 0;) {
-        if (!grants(e2b_json_member(claims, "scope"), scope) &&
-            !grants(e2b_json_member(claims, "scp"), scope)) {
+        if (!grants(e2b__json_member(claims, "scope"), scope) &&
+            !grants(e2b__json_member(claims, "scp"), scope)) {
             return false;
         }
     }
@@ -128,7 +129,7 @@ bool mcp_claims_have_scopes(const cJSON *claims, const mcp_oauth_options *option
 /* A dot leads into an object, as in realm_access.roles, unless it is part of a name, as in a URL.
  */
 static const cJSON *find_claim(const cJSON *object, const char *path) {
-    const cJSON *found = e2b_json_member(object, path);
+    const cJSON *found = e2b__json_member(object, path);
     for (const cJSON *each = cJSON_IsObject(object) ? object->child : NULL; each && !found;
          each = each->next) {
         size_t size = strlen(each->string);
@@ -141,6 +142,6 @@ static const cJSON *find_claim(const cJSON *object, const char *path) {
 
 bool mcp_claims_admit_to(const cJSON *claims, const mcp_oauth_options *options,
                          const mcp_link *link) {
-    return is_one_of(e2b_json_member(claims, "sub"), link->subjects) ||
+    return is_one_of(e2b__json_member(claims, "sub"), link->subjects) ||
            holds_any(find_claim(claims, options->groups_claim), link->groups);
 }

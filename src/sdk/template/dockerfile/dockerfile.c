@@ -1,16 +1,16 @@
 /* A Dockerfile as a template, with the steps that E2B's own SDKs make of it. */
 #include "sdk/template/dockerfile/dockerfile.h"
 
-#include "codec/schema.h"
 #include "base/local_file.h"
 #include "base/saved_text.h"
+#include "codec/schema.h"
 
 #include <fcntl.h>
 #include <string.h>
 #include <strings.h>
 
 typedef struct converter {
-    e2b_dockerfile file;
+    e2b__dockerfile file;
     e2b_template *definition;
     /* As they were written, or NULL. */
     const char *entrypoint;
@@ -19,81 +19,81 @@ typedef struct converter {
     bool has_workdir;
 } converter;
 
-static e2b_status take_from(e2b_dockerfile *file, const e2b_instruction *instruction) {
+static e2b_status take_from(e2b__dockerfile *file, const e2b__instruction *instruction) {
     const char **image = &((converter *)file)->definition->from_image;
     const char *rest = instruction->rest;
     if (*image) {
-        return E2B_CANNOT_BUILD(file, "a second FROM is unsupported: E2B builds only one stage");
+        return E2B__CANNOT_BUILD(file, "a second FROM is unsupported: E2B builds only one stage");
     }
     if (strncmp(rest, "--platform=", strlen("--platform=")) == 0) {
-        e2b_dockerfile_word(file, &rest);
-        e2b_dockerfile_warn(file, "--platform", "is left out, since E2B chooses it");
+        e2b__dockerfile_word(file, &rest);
+        e2b__dockerfile_warn(file, "--platform", "is left out, since E2B chooses it");
     }
-    const char *raw = e2b_dockerfile_word(file, &rest);
-    const char *as = e2b_dockerfile_word(file, &rest);
+    const char *raw = e2b__dockerfile_word(file, &rest);
+    const char *as = e2b__dockerfile_word(file, &rest);
     if (!raw || *raw == '-' ||
-        (as && (strcasecmp(as, "as") != 0 || !e2b_dockerfile_word(file, &rest) || *rest))) {
-        return E2B_BAD_SYNTAX(file, "write FROM IMAGE, or FROM IMAGE AS NAME");
+        (as && (strcasecmp(as, "as") != 0 || !e2b__dockerfile_word(file, &rest) || *rest))) {
+        return E2B__BAD_SYNTAX(file, "write FROM IMAGE, or FROM IMAGE AS NAME");
     }
-    E2B_TRY(e2b_dockerfile_expand(file, raw, image));
+    E2B__TRY(e2b__dockerfile_expand(file, raw, image));
     if (!**image || strchr(*image, '$')) {
-        return E2B_BAD_SYNTAX(file, "%s needs an ARG with a default above it", raw);
+        return E2B__BAD_SYNTAX(file, "%s needs an ARG with a default above it", raw);
     }
     return strcmp(*image, "scratch") == 0
-               ? E2B_CANNOT_BUILD(file, "FROM scratch is unsupported: a sandbox needs a system")
+               ? E2B__CANNOT_BUILD(file, "FROM scratch is unsupported: a sandbox needs a system")
                : E2B_OK;
 }
 
-static e2b_status take_workdir(e2b_dockerfile *file, const e2b_instruction *instruction) {
+static e2b_status take_workdir(e2b__dockerfile *file, const e2b__instruction *instruction) {
     e2b_template_step step = {0};
-    E2B_TRY(e2b_dockerfile_expand(file, instruction->rest, &step.workdir));
-    e2b_dockerfile_add_step(file, step);
+    E2B__TRY(e2b__dockerfile_expand(file, instruction->rest, &step.workdir));
+    e2b__dockerfile_add_step(file, step);
     ((converter *)file)->has_workdir = true;
-    return *step.workdir ? E2B_OK : E2B_BAD_SYNTAX(file, "the directory is empty");
+    return *step.workdir ? E2B_OK : E2B__BAD_SYNTAX(file, "the directory is empty");
 }
 
-static e2b_status take_user(e2b_dockerfile *file, const e2b_instruction *instruction) {
+static e2b_status take_user(e2b__dockerfile *file, const e2b__instruction *instruction) {
     e2b_template_step step = {0};
-    E2B_TRY(e2b_dockerfile_expand(file, instruction->rest, &step.user));
-    e2b_dockerfile_add_step(file, step);
+    E2B__TRY(e2b__dockerfile_expand(file, instruction->rest, &step.user));
+    e2b__dockerfile_add_step(file, step);
     ((converter *)file)->has_user = true;
     return *step.user && !strpbrk(step.user, " \t") ? E2B_OK
-                                                    : E2B_BAD_SYNTAX(file, "USER takes one name");
+                                                    : E2B__BAD_SYNTAX(file, "USER takes one name");
 }
 
-static e2b_status take_entrypoint(e2b_dockerfile *file, const e2b_instruction *instruction) {
+static e2b_status take_entrypoint(e2b__dockerfile *file, const e2b__instruction *instruction) {
     ((converter *)file)->entrypoint = instruction->rest;
     return E2B_OK;
 }
 
-static e2b_status take_command(e2b_dockerfile *file, const e2b_instruction *instruction) {
+static e2b_status take_command(e2b__dockerfile *file, const e2b__instruction *instruction) {
     ((converter *)file)->command = instruction->rest;
     return E2B_OK;
 }
 
-static e2b_status leave_out(e2b_dockerfile *file, const e2b_instruction *instruction) {
-    e2b_dockerfile_warn(file, instruction->keyword, "is left out, since E2B has nothing like it");
+static e2b_status leave_out(e2b__dockerfile *file, const e2b__instruction *instruction) {
+    e2b__dockerfile_warn(file, instruction->keyword, "is left out, since E2B has nothing like it");
     return E2B_OK;
 }
 
 /* Those with no function change nothing in a sandbox. */
 static const struct {
     const char *keyword;
-    e2b_instruction_fn *take;
+    e2b__instruction_fn *take;
 } INSTRUCTIONS[] = {
-    {"ADD", e2b_dockerfile_take_copy},
-    {"ARG", e2b_dockerfile_take_arg},
+    {"ADD", e2b__dockerfile_take_copy},
+    {"ARG", e2b__dockerfile_take_arg},
     {"CMD", take_command},
-    {"COPY", e2b_dockerfile_take_copy},
+    {"COPY", e2b__dockerfile_take_copy},
     {"ENTRYPOINT", take_entrypoint},
-    {"ENV", e2b_dockerfile_take_env},
+    {"ENV", e2b__dockerfile_take_env},
     {"EXPOSE", NULL},
     {"FROM", take_from},
     {"HEALTHCHECK", leave_out},
     {"LABEL", NULL},
     {"MAINTAINER", NULL},
     {"ONBUILD", leave_out},
-    {"RUN", e2b_dockerfile_take_run},
+    {"RUN", e2b__dockerfile_take_run},
     {"SHELL", leave_out},
     {"STOPSIGNAL", leave_out},
     {"USER", take_user},
@@ -101,109 +101,109 @@ static const struct {
     {"WORKDIR", take_workdir},
 };
 
-static e2b_status take(converter *self, const e2b_instruction *instruction) {
-    e2b_dockerfile *file = &self->file;
+static e2b_status take(converter *self, const e2b__instruction *instruction) {
+    e2b__dockerfile *file = &self->file;
     const char *keyword = instruction->keyword;
     size_t i = 0;
-    while (i < E2B_COUNT(INSTRUCTIONS) && strcmp(keyword, INSTRUCTIONS[i].keyword) != 0) {
+    while (i < E2B__COUNT(INSTRUCTIONS) && strcmp(keyword, INSTRUCTIONS[i].keyword) != 0) {
         i++;
     }
-    if (i == E2B_COUNT(INSTRUCTIONS)) {
-        return E2B_BAD_SYNTAX(file, "%s is not an instruction", keyword);
+    if (i == E2B__COUNT(INSTRUCTIONS)) {
+        return E2B__BAD_SYNTAX(file, "%s is not an instruction", keyword);
     }
     if (!self->definition->from_image && strcmp(keyword, "FROM") != 0 &&
         strcmp(keyword, "ARG") != 0) {
-        return E2B_BAD_SYNTAX(file, "%s cannot come before FROM", keyword);
+        return E2B__BAD_SYNTAX(file, "%s cannot come before FROM", keyword);
     }
     if (!*instruction->rest) {
-        return E2B_BAD_SYNTAX(file, "%s needs an argument", keyword);
+        return E2B__BAD_SYNTAX(file, "%s needs an argument", keyword);
     }
     return INSTRUCTIONS[i].take ? INSTRUCTIONS[i].take(file, instruction) : E2B_OK;
 }
 
 static e2b_status take_all(converter *self) {
-    e2b_dockerfile *file = &self->file;
-    e2b_instruction instruction;
+    e2b__dockerfile *file = &self->file;
+    e2b__instruction instruction;
     e2b_status status;
     do {
-        status = e2b_dockerfile_next(file, &instruction);
+        status = e2b__dockerfile_next(file, &instruction);
         if (status == E2B_OK && instruction.keyword) {
             status = take(self, &instruction);
         }
     } while (status == E2B_OK && instruction.keyword && !file->out_of_memory);
     return status == E2B_OK
                ? E2B_OK
-               : E2B_FAIL(file->error, status, "line %zu: %s", file->line, file->error->message);
+               : E2B__FAIL(file->error, status, "line %zu: %s", file->line, file->error->message);
 }
 
 /* ENTRYPOINT and CMD, combined by Docker's rules. */
 static const char *start_command(converter *self) {
-    e2b_dockerfile *file = &self->file;
+    e2b__dockerfile *file = &self->file;
     e2b_string_list program = {0};
     e2b_string_list arguments = {0};
-    if (self->entrypoint && !e2b_dockerfile_json(file, self->entrypoint, &program)) {
+    if (self->entrypoint && !e2b__dockerfile_json(file, self->entrypoint, &program)) {
         return self->entrypoint;
     }
     const char *through_shell[] = {"/bin/sh", "-c", self->command};
-    if (self->command && !e2b_dockerfile_json(file, self->command, &arguments)) {
+    if (self->command && !e2b__dockerfile_json(file, self->command, &arguments)) {
         if (program.count == 0) {
             return self->command;
         }
         arguments = (e2b_string_list)E2B_ARRAY(through_shell);
     }
-    e2b_buffer line = {0};
-    e2b_buffer_add_text(&line, e2b_dockerfile_join(file, program));
-    e2b_buffer_add_text(&line, program.count > 0 && arguments.count > 0 ? " " : "");
-    e2b_buffer_add_text(&line, e2b_dockerfile_join(file, arguments));
-    const char *text = e2b_dockerfile_keep(file, &line);
+    e2b__buffer line = {0};
+    e2b__buffer_add_text(&line, e2b__dockerfile_join(file, program));
+    e2b__buffer_add_text(&line, program.count > 0 && arguments.count > 0 ? " " : "");
+    e2b__buffer_add_text(&line, e2b__dockerfile_join(file, arguments));
+    const char *text = e2b__dockerfile_keep(file, &line);
     return *text ? text : NULL;
 }
 
 /* It starts as Docker does, and ends as E2B's sandboxes do unless the file says otherwise. */
 static e2b_status convert(converter *self) {
-    e2b_dockerfile *file = &self->file;
-    e2b_dockerfile_add_step(file, (e2b_template_step){.user = "root"});
-    e2b_dockerfile_add_step(file, (e2b_template_step){.workdir = "/"});
-    E2B_TRY(take_all(self));
+    e2b__dockerfile *file = &self->file;
+    e2b__dockerfile_add_step(file, (e2b_template_step){.user = "root"});
+    e2b__dockerfile_add_step(file, (e2b_template_step){.workdir = "/"});
+    E2B__TRY(take_all(self));
     file->line = 0;
     if (!self->has_user) {
-        e2b_dockerfile_add_step(file, (e2b_template_step){.user = "user"});
+        e2b__dockerfile_add_step(file, (e2b_template_step){.user = "user"});
     }
     if (!self->has_workdir) {
-        e2b_dockerfile_add_step(file, (e2b_template_step){.workdir = "/home/user"});
+        e2b__dockerfile_add_step(file, (e2b_template_step){.workdir = "/home/user"});
     }
     self->definition->start_command = start_command(self);
-    return self->definition->from_image ? E2B_OK : E2B_BAD_SYNTAX(file, "there is no FROM");
+    return self->definition->from_image ? E2B_OK : E2B__BAD_SYNTAX(file, "there is no FROM");
 }
 
 static e2b_status fill(e2b_template *definition, e2b_bytes saved, e2b_error *error) {
     converter self = {
-        .file = {.arena = e2b_owner_arena(definition), .error = error, .escape = '\\'},
+        .file = {.arena = e2b__owner_arena(definition), .error = error, .escape = '\\'},
         .definition = definition};
-    e2b_dockerfile *file = &self.file;
-    E2B_TRY(e2b_saved_text_decode(saved, file->arena, &file->unread, error));
+    e2b__dockerfile *file = &self.file;
+    E2B__TRY(e2b__saved_text_decode(saved, file->arena, &file->unread, error));
     e2b_status status = convert(&self);
     definition->steps.count = file->steps.size / sizeof *definition->steps.items;
-    definition->steps.items = (const void *)e2b_dockerfile_keep(file, &file->steps);
+    definition->steps.items = (const void *)e2b__dockerfile_keep(file, &file->steps);
     definition->warnings.count = file->warnings.size / sizeof *definition->warnings.items;
-    definition->warnings.items = (const void *)e2b_dockerfile_keep(file, &file->warnings);
-    return file->out_of_memory ? E2B_FAIL_MEMORY(error) : status;
+    definition->warnings.items = (const void *)e2b__dockerfile_keep(file, &file->warnings);
+    return file->out_of_memory ? E2B__FAIL_MEMORY(error) : status;
 }
 
 e2b_status e2b_template_parse_dockerfile(const char *text, size_t size, e2b_template **definition,
                                          e2b_error *error) {
     e2b_error unwanted;
     error = error ? error : &unwanted;
-    e2b_template *made = e2b_owner_new(sizeof *made);
+    e2b_template *made = e2b__owner_new(sizeof *made);
     e2b_status status =
-        made ? fill(made, (e2b_bytes){text, text ? size : 0}, error) : E2B_FAIL_MEMORY(error);
+        made ? fill(made, (e2b_bytes){text, text ? size : 0}, error) : E2B__FAIL_MEMORY(error);
     if (definition) {
         *definition = status == E2B_OK ? made : NULL;
     }
     if (!definition || status != E2B_OK) {
         e2b_free(made);
     }
-    return status == E2B_OK ? e2b_succeed(error) : status;
+    return status == E2B_OK ? e2b__succeed(error) : status;
 }
 
 e2b_status e2b_template_read_dockerfile(const char *path, e2b_template **definition,
@@ -212,16 +212,16 @@ e2b_status e2b_template_read_dockerfile(const char *path, e2b_template **definit
         *definition = NULL;
     }
     if (!path) {
-        return E2B_FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the Dockerfile's path is NULL");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the Dockerfile's path is NULL");
     }
-    e2b_buffer saved = {0};
-    e2b_status status = e2b_local_read(AT_FDCWD, path, &saved, error);
+    e2b__buffer saved = {0};
+    e2b_status status = e2b__local_read(AT_FDCWD, path, &saved, error);
     if (status == E2B_OK) {
         status = e2b_template_parse_dockerfile(saved.data, saved.size, definition, error);
         if (status != E2B_OK && error) {
-            e2b_error_prefix(error, path);
+            e2b__error_prefix(error, path);
         }
     }
-    e2b_buffer_release(&saved);
+    e2b__buffer_release(&saved);
     return status;
 }

@@ -15,27 +15,27 @@ enum {
 };
 
 typedef struct expansion {
-    e2b_dockerfile *file;
+    e2b__dockerfile *file;
     bool expands;
     bool has_literal_dollar;
     int depth;
-    e2b_buffer out;
+    e2b__buffer out;
 } expansion;
 
-static const char *checked(e2b_dockerfile *file, const char *text) {
+static const char *checked(e2b__dockerfile *file, const char *text) {
     file->out_of_memory = file->out_of_memory || !text;
     return text ? text : "";
 }
 
-const char *e2b_dockerfile_keep(e2b_dockerfile *file, e2b_buffer *text) {
-    return checked(file, e2b_arena_take(file->arena, text));
+const char *e2b__dockerfile_keep(e2b__dockerfile *file, e2b__buffer *text) {
+    return checked(file, e2b__arena_take(file->arena, text));
 }
 
-const char *e2b_dockerfile_copy(e2b_dockerfile *file, const char *text, size_t size) {
-    return checked(file, e2b_arena_copy(file->arena, text, size));
+const char *e2b__dockerfile_copy(e2b__dockerfile *file, const char *text, size_t size) {
+    return checked(file, e2b__arena_copy(file->arena, text, size));
 }
 
-const char *e2b_dockerfile_word(e2b_dockerfile *file, const char **text) {
+const char *e2b__dockerfile_word(e2b__dockerfile *file, const char **text) {
     const char *start = *text + strspn(*text, BLANKS);
     const char *end = start;
     for (int quote = 0; *end && (quote || !strchr(BLANKS, *end)); end++) {
@@ -46,34 +46,34 @@ const char *e2b_dockerfile_word(e2b_dockerfile *file, const char **text) {
         }
     }
     *text = end + strspn(end, BLANKS);
-    return end > start ? e2b_dockerfile_copy(file, start, (size_t)(end - start)) : NULL;
+    return end > start ? e2b__dockerfile_copy(file, start, (size_t)(end - start)) : NULL;
 }
 
-bool e2b_dockerfile_json(e2b_dockerfile *file, const char *text, e2b_string_list *words) {
+bool e2b__dockerfile_json(e2b__dockerfile *file, const char *text, e2b_string_list *words) {
     cJSON *array = NULL;
     e2b_status status =
-        *text == '[' ? e2b_json_parse(text, strlen(text), 1, &array, NULL) : E2B_ERROR_MALFORMED;
+        *text == '[' ? e2b__json_parse(text, strlen(text), 1, &array, NULL) : E2B_ERROR_MALFORMED;
     file->out_of_memory = file->out_of_memory || status == E2B_ERROR_NO_MEMORY;
     bool is_list = status == E2B_OK;
-    e2b_buffer items = {0};
+    e2b__buffer items = {0};
     const cJSON *item;
     cJSON_ArrayForEach(item, array) {
         is_list = is_list && cJSON_IsString(item);
         if (is_list) {
             const char *word =
-                e2b_dockerfile_copy(file, item->valuestring, strlen(item->valuestring));
-            e2b_buffer_add(&items, &word, sizeof word);
+                e2b__dockerfile_copy(file, item->valuestring, strlen(item->valuestring));
+            e2b__buffer_add(&items, &word, sizeof word);
         }
     }
     cJSON_Delete(array);
     size_t count = items.size / sizeof *words->items;
-    words->items = (const void *)e2b_dockerfile_keep(file, &items);
+    words->items = (const void *)e2b__dockerfile_keep(file, &items);
     words->count = is_list && !file->out_of_memory ? count : 0;
     return is_list;
 }
 
-const char *e2b_dockerfile_variable(const e2b_dockerfile *file, const char *name, size_t size) {
-    for (const e2b_variable *known = file->variables; known; known = known->earlier) {
+const char *e2b__dockerfile_variable(const e2b__dockerfile *file, const char *name, size_t size) {
+    for (const e2b__variable *known = file->variables; known; known = known->earlier) {
         if (strncmp(known->name, name, size) == 0 && !known->name[size]) {
             return known->value;
         }
@@ -86,11 +86,11 @@ static e2b_status add_text(expansion *self, const char *text, const char *end);
 static e2b_status add_value(expansion *self, const char *value) {
     self->file->expanded_size += strlen(value);
     if (self->file->expanded_size > MOST_EXPANDED_BYTES) {
-        return E2B_FAIL(self->file->error, E2B_ERROR_LIMIT,
-                        "its variables expand to more than the limit of %d bytes",
-                        MOST_EXPANDED_BYTES);
+        return E2B__FAIL(self->file->error, E2B_ERROR_LIMIT,
+                         "its variables expand to more than the limit of %d bytes",
+                         MOST_EXPANDED_BYTES);
     }
-    e2b_buffer_add_text(&self->out, value);
+    e2b__buffer_add_text(&self->out, value);
     return E2B_OK;
 }
 
@@ -108,10 +108,10 @@ static const char *closing_brace(const char *text, const char *end) {
 static e2b_status add_braced(expansion *self, const char *dollar, const char *brace) {
     const char *name = dollar + strlen("${");
     const char *modifier = name + strspn(name, NAME_CHARACTERS);
-    const char *value = e2b_dockerfile_variable(self->file, name, (size_t)(modifier - name));
+    const char *value = e2b__dockerfile_variable(self->file, name, (size_t)(modifier - name));
     const char *sign = modifier + (*modifier == ':');
     if (!self->expands || !((modifier == brace && value) || *sign == '-' || *sign == '+')) {
-        e2b_buffer_add(&self->out, dollar, (size_t)(brace + 1 - dollar));
+        e2b__buffer_add(&self->out, dollar, (size_t)(brace + 1 - dollar));
         return E2B_OK;
     }
     bool is_set = value && (*value || *modifier != ':');
@@ -119,9 +119,9 @@ static e2b_status add_braced(expansion *self, const char *dollar, const char *br
         return add_value(self, is_set ? value : "");
     }
     if (++self->depth > DEEPEST_DEFAULT) {
-        return E2B_BAD_SYNTAX(self->file, "${...} is nested too deeply");
+        return E2B__BAD_SYNTAX(self->file, "${...} is nested too deeply");
     }
-    E2B_TRY(add_text(self, sign + 1, brace));
+    E2B__TRY(add_text(self, sign + 1, brace));
     self->depth--;
     return E2B_OK;
 }
@@ -131,17 +131,17 @@ static e2b_status add_variable(expansion *self, const char **text, const char *e
     if (dollar[1] == '{') {
         const char *brace = closing_brace(dollar + 1, end);
         if (!brace) {
-            return E2B_BAD_SYNTAX(self->file, "a ${ is not closed");
+            return E2B__BAD_SYNTAX(self->file, "a ${ is not closed");
         }
         *text = brace + 1;
         return add_braced(self, dollar, brace);
     }
     size_t size = strspn(dollar + 1, NAME_CHARACTERS);
     const char *value =
-        self->expands ? e2b_dockerfile_variable(self->file, dollar + 1, size) : NULL;
+        self->expands ? e2b__dockerfile_variable(self->file, dollar + 1, size) : NULL;
     *text += 1 + size;
     if (!value) {
-        e2b_buffer_add(&self->out, dollar, 1 + size);
+        e2b__buffer_add(&self->out, dollar, 1 + size);
     }
     return value ? add_value(self, value) : E2B_OK;
 }
@@ -157,35 +157,35 @@ static e2b_status add_text(expansion *self, const char *text, const char *end) {
     int quote = 0;
     while (text < end) {
         if (*text == '$' && quote != '\'') {
-            E2B_TRY(add_variable(self, &text, end));
+            E2B__TRY(add_variable(self, &text, end));
         } else if (quote ? *text == quote : *text == '"' || *text == '\'') {
             quote = quote ? 0 : (unsigned char)*text;
             text++;
         } else {
             text += text + 1 < end && is_escape(self, text, quote);
             self->has_literal_dollar = self->has_literal_dollar || *text == '$';
-            e2b_buffer_add_char(&self->out, *text++);
+            e2b__buffer_add_char(&self->out, *text++);
         }
     }
-    return quote ? E2B_BAD_SYNTAX(self->file, "a %c is not closed", quote) : E2B_OK;
+    return quote ? E2B__BAD_SYNTAX(self->file, "a %c is not closed", quote) : E2B_OK;
 }
 
 static e2b_status convert(expansion *self, const char *raw, const char **word) {
     e2b_status status = add_text(self, raw, raw + strlen(raw));
-    *word = e2b_dockerfile_keep(self->file, &self->out);
+    *word = e2b__dockerfile_keep(self->file, &self->out);
     return status;
 }
 
-e2b_status e2b_dockerfile_unquote(e2b_dockerfile *file, const char *raw, const char **word,
-                                  bool *has_literal_dollar) {
+e2b_status e2b__dockerfile_unquote(e2b__dockerfile *file, const char *raw, const char **word,
+                                   bool *has_literal_dollar) {
     expansion self = {.file = file};
-    E2B_TRY(convert(&self, raw, word));
+    E2B__TRY(convert(&self, raw, word));
     if (has_literal_dollar) {
         *has_literal_dollar = self.has_literal_dollar;
     }
     return E2B_OK;
 }
 
-e2b_status e2b_dockerfile_expand(e2b_dockerfile *file, const char *raw, const char **word) {
+e2b_status e2b__dockerfile_expand(e2b__dockerfile *file, const char *raw, const char **word) {
     return convert(&(expansion){.file = file, .expands = true}, raw, word);
 }
