@@ -25,10 +25,6 @@ typedef struct execution {
     bool was_stopped;
 } execution;
 
-E2B__DEFINE_NOTIFY(notify_result, e2b_code_done)
-E2B__DEFINE_NOTIFY(notify_context, e2b_code_context_done)
-E2B__DEFINE_NOTIFY(notify_contexts, e2b_code_contexts_done)
-
 static void explain_closed_port(e2b__task *task) {
     if (task->error.kind == E2B_ERROR_PORT_CLOSED) {
         e2b__error_prefix(&task->error,
@@ -208,17 +204,9 @@ static e2b_status run(const e2b_sandbox *sandbox, const char *code, const e2b_co
     return e2b__task_start(&self->task, run_step, error);
 }
 
-e2b_status e2b_code_run(const e2b_sandbox *sandbox, const char *code,
-                        const e2b_code_options *options, e2b_code_result **result,
-                        e2b_error *error) {
-    return run(sandbox, code, options, E2B__BLOCKING(result), error);
-}
-
-e2b_status e2b_code_run_async(const e2b_sandbox *sandbox, const char *code,
-                              const e2b_code_options *options, e2b_code_done *done, void *context,
-                              e2b_call **call, e2b_error *error) {
-    return run(sandbox, code, options, E2B__ASYNC(notify_result, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_code_result, e2b_code_run,
+                   (const e2b_sandbox *sandbox, const char *code, const e2b_code_options *options),
+                   run, (sandbox, code, options))
 
 static e2b_status create_context(const e2b_sandbox *sandbox,
                                  const e2b_interpreter_context_request_params *options,
@@ -230,18 +218,10 @@ static e2b_status create_context(const e2b_sandbox *sandbox,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_code_create_context(const e2b_sandbox *sandbox,
-                                   const e2b_interpreter_context_request_params *options,
-                                   e2b_interpreter_context **created, e2b_error *error) {
-    return create_context(sandbox, options, E2B__BLOCKING(created), error);
-}
-
-e2b_status e2b_code_create_context_async(const e2b_sandbox *sandbox,
-                                         const e2b_interpreter_context_request_params *options,
-                                         e2b_code_context_done *done, void *context,
-                                         e2b_call **call, e2b_error *error) {
-    return create_context(sandbox, options, E2B__ASYNC(notify_context, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_interpreter_context, e2b_code_create_context,
+                   (const e2b_sandbox *sandbox,
+                    const e2b_interpreter_context_request_params *options),
+                   create_context, (sandbox, options))
 
 static e2b_status list_contexts(const e2b_sandbox *sandbox, e2b__listener listener,
                                 e2b_error *error) {
@@ -250,15 +230,8 @@ static e2b_status list_contexts(const e2b_sandbox *sandbox, e2b__listener listen
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_code_list_contexts(const e2b_sandbox *sandbox,
-                                  e2b_interpreter_context_list **contexts, e2b_error *error) {
-    return list_contexts(sandbox, E2B__BLOCKING(contexts), error);
-}
-
-e2b_status e2b_code_list_contexts_async(const e2b_sandbox *sandbox, e2b_code_contexts_done *done,
-                                        void *context, e2b_call **call, e2b_error *error) {
-    return list_contexts(sandbox, E2B__ASYNC(notify_contexts, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_interpreter_context_list, e2b_code_list_contexts,
+                   (const e2b_sandbox *sandbox), list_contexts, (sandbox))
 
 static e2b_status restart_context(const e2b_sandbox *sandbox, const char *context_id,
                                   e2b__listener listener, e2b_error *error) {
@@ -268,17 +241,8 @@ static e2b_status restart_context(const e2b_sandbox *sandbox, const char *contex
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_code_restart_context(const e2b_sandbox *sandbox, const char *context_id,
-                                    e2b_error *error) {
-    return restart_context(sandbox, context_id, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_code_restart_context_async(const e2b_sandbox *sandbox, const char *context_id,
-                                          e2b_done *done, void *context, e2b_call **call,
-                                          e2b_error *error) {
-    return restart_context(sandbox, context_id, E2B__ASYNC(e2b__notify_done, done, context, call),
-                           error);
-}
+E2B__EXPORT(e2b_code_restart_context, (const e2b_sandbox *sandbox, const char *context_id),
+            restart_context, (sandbox, context_id))
 
 static e2b_status remove_context(const e2b_sandbox *sandbox, const char *context_id,
                                  e2b__listener listener, e2b_error *error) {
@@ -288,14 +252,5 @@ static e2b_status remove_context(const e2b_sandbox *sandbox, const char *context
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_code_remove_context(const e2b_sandbox *sandbox, const char *context_id,
-                                   e2b_error *error) {
-    return remove_context(sandbox, context_id, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_code_remove_context_async(const e2b_sandbox *sandbox, const char *context_id,
-                                         e2b_done *done, void *context, e2b_call **call,
-                                         e2b_error *error) {
-    return remove_context(sandbox, context_id, E2B__ASYNC(e2b__notify_done, done, context, call),
-                          error);
-}
+E2B__EXPORT(e2b_code_remove_context, (const e2b_sandbox *sandbox, const char *context_id),
+            remove_context, (sandbox, context_id))

@@ -19,9 +19,6 @@ typedef struct reading {
     int64_t received;
 } reading;
 
-E2B__DEFINE_NOTIFY(notify_content, e2b_file_read_done)
-E2B__DEFINE_NOTIFY(notify_written, e2b_file_write_done)
-
 static const char *range_of(reading *self) {
     uint64_t offset = self->options.offset;
     uint64_t length = self->options.length;
@@ -130,18 +127,10 @@ e2b_status e2b__file_get(const e2b_sandbox *sandbox, const char *path,
     return e2b__task_start(&self->task, read_step, error);
 }
 
-e2b_status e2b_file_read(const e2b_sandbox *sandbox, const char *path,
-                         const e2b_file_read_options *options, e2b_file_content **content,
-                         e2b_error *error) {
-    return e2b__file_get(sandbox, path, options, E2B__BLOCKING(content), error);
-}
-
-e2b_status e2b_file_read_async(const e2b_sandbox *sandbox, const char *path,
-                               const e2b_file_read_options *options, e2b_file_read_done *done,
-                               void *context, e2b_call **call, e2b_error *error) {
-    return e2b__file_get(sandbox, path, options, E2B__ASYNC(notify_content, done, context, call),
-                         error);
-}
+E2B__EXPORT_GIVING(e2b_file_content, e2b_file_read,
+                   (const e2b_sandbox *sandbox, const char *path,
+                    const e2b_file_read_options *options),
+                   e2b__file_get, (sandbox, path, options))
 
 e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
                          const e2b_file_write_options *options, e2b__listener listener,
@@ -168,19 +157,10 @@ e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_write_parts(const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
-                                const e2b_file_write_options *options,
-                                e2b_envd_entry_info_list **written, e2b_error *error) {
-    return e2b__file_put(sandbox, files, count, options, E2B__BLOCKING(written), error);
-}
-
-e2b_status e2b_file_write_parts_async(const e2b_sandbox *sandbox, const e2b_part *files,
-                                      size_t count, const e2b_file_write_options *options,
-                                      e2b_file_write_done *done, void *context, e2b_call **call,
-                                      e2b_error *error) {
-    return e2b__file_put(sandbox, files, count, options,
-                         E2B__ASYNC(notify_written, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_envd_entry_info_list, e2b_file_write_parts,
+                   (const e2b_sandbox *sandbox, const e2b_part *files, size_t count,
+                    const e2b_file_write_options *options),
+                   e2b__file_put, (sandbox, files, count, options))
 
 static e2b_status write_bytes(const e2b_sandbox *sandbox, const char *path, const void *data,
                               size_t size, const e2b_file_write_options *options,
@@ -189,14 +169,7 @@ static e2b_status write_bytes(const e2b_sandbox *sandbox, const char *path, cons
     return e2b__file_put(sandbox, &file, 1, options, listener, error);
 }
 
-e2b_status e2b_file_write(const e2b_sandbox *sandbox, const char *path, const void *data,
-                          size_t size, const e2b_file_write_options *options, e2b_error *error) {
-    return write_bytes(sandbox, path, data, size, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_file_write_async(const e2b_sandbox *sandbox, const char *path, const void *data,
-                                size_t size, const e2b_file_write_options *options, e2b_done *done,
-                                void *context, e2b_call **call, e2b_error *error) {
-    return write_bytes(sandbox, path, data, size, options,
-                       E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_file_write,
+            (const e2b_sandbox *sandbox, const char *path, const void *data, size_t size,
+             const e2b_file_write_options *options),
+            write_bytes, (sandbox, path, data, size, options))

@@ -5,9 +5,6 @@
 
 #include <e2b/file.h>
 
-E2B__DEFINE_NOTIFY(notify_info, e2b_file_info_done)
-E2B__DEFINE_NOTIFY(notify_list, e2b_file_list_done)
-
 /* The members that all of these requests share. */
 #define WITH(sandbox, chosen)                 \
     .options = E2B__OR_DEFAULTS(chosen).call, \
@@ -32,17 +29,9 @@ static e2b_status list(const e2b_sandbox *sandbox, const char *path,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_list(const e2b_sandbox *sandbox, const char *path,
-                         const e2b_file_options *options, e2b_filesystem_entry_info_list **entries,
-                         e2b_error *error) {
-    return list(sandbox, path, options, E2B__BLOCKING(entries), error);
-}
-
-e2b_status e2b_file_list_async(const e2b_sandbox *sandbox, const char *path,
-                               const e2b_file_options *options, e2b_file_list_done *done,
-                               void *context, e2b_call **call, e2b_error *error) {
-    return list(sandbox, path, options, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_filesystem_entry_info_list, e2b_file_list,
+                   (const e2b_sandbox *sandbox, const char *path, const e2b_file_options *options),
+                   list, (sandbox, path, options))
 
 static void review_existence(e2b__task *task) {
     if (task->error.kind == E2B_OK) {
@@ -61,20 +50,10 @@ static e2b_status check_existence(const e2b_sandbox *sandbox, const char *path,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_exists(const e2b_sandbox *sandbox, const char *path,
-                           const e2b_file_options *options, bool *exists, e2b_error *error) {
-    void *answer;
-    e2b_status status = check_existence(sandbox, path, options, E2B__BLOCKING(&answer), error);
-    e2b__answer_store(answer, exists);
-    return status;
-}
-
-e2b_status e2b_file_exists_async(const e2b_sandbox *sandbox, const char *path,
-                                 const e2b_file_options *options, e2b_answer_done *done,
-                                 void *context, e2b_call **call, e2b_error *error) {
-    return check_existence(sandbox, path, options,
-                           E2B__ASYNC(e2b__notify_answer, done, context, call), error);
-}
+E2B__EXPORT_ANSWERING(e2b_file_exists,
+                      (const e2b_sandbox *sandbox, const char *path,
+                       const e2b_file_options *options),
+                      check_existence, (sandbox, path, options))
 
 static e2b_status get_info(const e2b_sandbox *sandbox, const char *path,
                            const e2b_file_options *options, e2b__listener listener,
@@ -86,17 +65,9 @@ static e2b_status get_info(const e2b_sandbox *sandbox, const char *path,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_get_info(const e2b_sandbox *sandbox, const char *path,
-                             const e2b_file_options *options, e2b_filesystem_entry_info **info,
-                             e2b_error *error) {
-    return get_info(sandbox, path, options, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_file_get_info_async(const e2b_sandbox *sandbox, const char *path,
-                                   const e2b_file_options *options, e2b_file_info_done *done,
-                                   void *context, e2b_call **call, e2b_error *error) {
-    return get_info(sandbox, path, options, E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_filesystem_entry_info, e2b_file_get_info,
+                   (const e2b_sandbox *sandbox, const char *path, const e2b_file_options *options),
+                   get_info, (sandbox, path, options))
 
 static void forgive_existing(e2b__task *task) {
     if (task->error.kind == E2B_ERROR_CONFLICT && *task->error.code) {
@@ -113,17 +84,9 @@ static e2b_status make_dir(const e2b_sandbox *sandbox, const char *path,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_make_dir(const e2b_sandbox *sandbox, const char *path,
-                             const e2b_file_options *options, e2b_error *error) {
-    return make_dir(sandbox, path, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_file_make_dir_async(const e2b_sandbox *sandbox, const char *path,
-                                   const e2b_file_options *options, e2b_done *done, void *context,
-                                   e2b_call **call, e2b_error *error) {
-    return make_dir(sandbox, path, options, E2B__ASYNC(e2b__notify_done, done, context, call),
-                    error);
-}
+E2B__EXPORT(e2b_file_make_dir,
+            (const e2b_sandbox *sandbox, const char *path, const e2b_file_options *options),
+            make_dir, (sandbox, path, options))
 
 static e2b_status remove_path(const e2b_sandbox *sandbox, const char *path,
                               const e2b_file_options *options, e2b__listener listener,
@@ -134,17 +97,9 @@ static e2b_status remove_path(const e2b_sandbox *sandbox, const char *path,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_remove(const e2b_sandbox *sandbox, const char *path,
-                           const e2b_file_options *options, e2b_error *error) {
-    return remove_path(sandbox, path, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_file_remove_async(const e2b_sandbox *sandbox, const char *path,
-                                 const e2b_file_options *options, e2b_done *done, void *context,
-                                 e2b_call **call, e2b_error *error) {
-    return remove_path(sandbox, path, options, E2B__ASYNC(e2b__notify_done, done, context, call),
-                       error);
-}
+E2B__EXPORT(e2b_file_remove,
+            (const e2b_sandbox *sandbox, const char *path, const e2b_file_options *options),
+            remove_path, (sandbox, path, options))
 
 static e2b_status move(const e2b_sandbox *sandbox, const char *from, const char *to,
                        const e2b_file_options *options, e2b__listener listener, e2b_error *error) {
@@ -156,14 +111,7 @@ static e2b_status move(const e2b_sandbox *sandbox, const char *from, const char 
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_file_rename(const e2b_sandbox *sandbox, const char *from, const char *to,
-                           const e2b_file_options *options, e2b_error *error) {
-    return move(sandbox, from, to, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_file_rename_async(const e2b_sandbox *sandbox, const char *from, const char *to,
-                                 const e2b_file_options *options, e2b_done *done, void *context,
-                                 e2b_call **call, e2b_error *error) {
-    return move(sandbox, from, to, options, E2B__ASYNC(e2b__notify_done, done, context, call),
-                error);
-}
+E2B__EXPORT(e2b_file_rename,
+            (const e2b_sandbox *sandbox, const char *from, const char *to,
+             const e2b_file_options *options),
+            move, (sandbox, from, to, options))

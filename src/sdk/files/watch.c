@@ -1,6 +1,8 @@
 /* Watching a directory, through dropped streams. */
 #include "sdk/sandbox/stream.h"
 
+#include "sdk/task/export.h"
+
 #include <e2b/file.h>
 
 typedef struct watcher {
@@ -97,13 +99,6 @@ static e2b_status watch(const e2b_sandbox *sandbox, const char *path,
     return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b_file_watch(const e2b_sandbox *sandbox, const char *path,
-                          const e2b_file_watch_options *options, e2b_error *error) {
-    return watch(sandbox, path, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_file_watch_async(const e2b_sandbox *sandbox, const char *path,
-                                const e2b_file_watch_options *options, e2b_done *done,
-                                void *context, e2b_call **call, e2b_error *error) {
-    return watch(sandbox, path, options, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_file_watch,
+            (const e2b_sandbox *sandbox, const char *path, const e2b_file_watch_options *options),
+            watch, (sandbox, path, options))

@@ -1,6 +1,8 @@
 /* The public ways to start or join a process, and the handle for one in the background. */
 #include "sdk/process/process.h"
 
+#include "sdk/task/export.h"
+
 #define LOGIN_SHELL "/bin/bash", "-l"
 /* A NULL line makes an empty argv, which is refused. */
 #define SHELL_ARGV(line) \
@@ -19,7 +21,7 @@ struct e2b_command {
     e2b_error error;
 };
 
-E2B__DEFINE_NOTIFY(notify_result, e2b_command_done)
+E2B__DEFINE_NOTIFY(notify_result, e2b_command_result)
 
 static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
                            const e2b_command_options *options, e2b__listener listener,
@@ -28,30 +30,15 @@ static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
     return e2b__process_follow(sandbox, plan, options, listener, error);
 }
 
-e2b_status e2b_command_run_argv(const e2b_sandbox *sandbox, const char *const *argv,
-                                const e2b_command_options *options, e2b_command_result **result,
-                                e2b_error *error) {
-    return run_argv(sandbox, argv, options, E2B__BLOCKING(result), error);
-}
+E2B__EXPORT_GIVING(e2b_command_result, e2b_command_run_argv,
+                   (const e2b_sandbox *sandbox, const char *const *argv,
+                    const e2b_command_options *options),
+                   run_argv, (sandbox, argv, options))
 
-e2b_status e2b_command_run_argv_async(const e2b_sandbox *sandbox, const char *const *argv,
-                                      const e2b_command_options *options, e2b_command_done *done,
-                                      void *context, e2b_call **call, e2b_error *error) {
-    return run_argv(sandbox, argv, options, E2B__ASYNC(notify_result, done, context, call), error);
-}
-
-e2b_status e2b_command_run(const e2b_sandbox *sandbox, const char *line,
-                           const e2b_command_options *options, e2b_command_result **result,
-                           e2b_error *error) {
-    return run_argv(sandbox, SHELL_ARGV(line), options, E2B__BLOCKING(result), error);
-}
-
-e2b_status e2b_command_run_async(const e2b_sandbox *sandbox, const char *line,
-                                 const e2b_command_options *options, e2b_command_done *done,
-                                 void *context, e2b_call **call, e2b_error *error) {
-    return run_argv(sandbox, SHELL_ARGV(line), options,
-                    E2B__ASYNC(notify_result, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_command_result, e2b_command_run,
+                   (const e2b_sandbox *sandbox, const char *line,
+                    const e2b_command_options *options),
+                   run_argv, (sandbox, SHELL_ARGV(line), options))
 
 static e2b_status follow(const e2b_sandbox *sandbox, uint32_t pid,
                          const e2b_command_options *options, e2b__listener listener,
@@ -59,17 +46,9 @@ static e2b_status follow(const e2b_sandbox *sandbox, uint32_t pid,
     return e2b__process_follow(sandbox, (e2b__process_plan){.pid = pid}, options, listener, error);
 }
 
-e2b_status e2b_command_follow(const e2b_sandbox *sandbox, uint32_t pid,
-                              const e2b_command_options *options, e2b_command_result **result,
-                              e2b_error *error) {
-    return follow(sandbox, pid, options, E2B__BLOCKING(result), error);
-}
-
-e2b_status e2b_command_follow_async(const e2b_sandbox *sandbox, uint32_t pid,
-                                    const e2b_command_options *options, e2b_command_done *done,
-                                    void *context, e2b_call **call, e2b_error *error) {
-    return follow(sandbox, pid, options, E2B__ASYNC(notify_result, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_command_result, e2b_command_follow,
+                   (const e2b_sandbox *sandbox, uint32_t pid, const e2b_command_options *options),
+                   follow, (sandbox, pid, options))
 
 static e2b__process_plan terminal_plan(const e2b_terminal_size *size) {
     static const char *const shell[] = {LOGIN_SHELL, "-i", NULL};

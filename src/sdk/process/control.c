@@ -24,22 +24,13 @@ typedef struct killer {
     e2b_error sweep_failure;
 } killer;
 
-E2B__DEFINE_NOTIFY(notify_list, e2b_command_list_done)
-
 static e2b_status list(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
     e2b__forward call = {E2B__SEND(process_list, NULL), E2B__GIVE(process_list, body.processes)};
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_command_list(const e2b_sandbox *sandbox, e2b_process_info_list **processes,
-                            e2b_error *error) {
-    return list(sandbox, E2B__BLOCKING(processes), error);
-}
-
-e2b_status e2b_command_list_async(const e2b_sandbox *sandbox, e2b_command_list_done *done,
-                                  void *context, e2b_call **call, e2b_error *error) {
-    return list(sandbox, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_process_info_list, e2b_command_list, (const e2b_sandbox *sandbox), list,
+                   (sandbox))
 
 static e2b_status send_chunk(feeder *self) {
     e2b_bytes *left = &self->feed.data;
@@ -91,17 +82,9 @@ static e2b_status send_input(const e2b_sandbox *sandbox, uint32_t pid, const voi
                              listener, error);
 }
 
-e2b_status e2b_command_send_input(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
-                                  size_t size, e2b_error *error) {
-    return send_input(sandbox, pid, data, size, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_command_send_input_async(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
-                                        size_t size, e2b_done *done, void *context, e2b_call **call,
-                                        e2b_error *error) {
-    return send_input(sandbox, pid, data, size, E2B__ASYNC(e2b__notify_done, done, context, call),
-                      error);
-}
+E2B__EXPORT(e2b_command_send_input,
+            (const e2b_sandbox *sandbox, uint32_t pid, const void *data, size_t size), send_input,
+            (sandbox, pid, data, size))
 
 static e2b_status close_input(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
                               e2b_error *error) {
@@ -109,14 +92,8 @@ static e2b_status close_input(const e2b_sandbox *sandbox, uint32_t pid, e2b__lis
                              error);
 }
 
-e2b_status e2b_command_close_input(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error) {
-    return close_input(sandbox, pid, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_command_close_input_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
-                                         void *context, e2b_call **call, e2b_error *error) {
-    return close_input(sandbox, pid, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_command_close_input, (const e2b_sandbox *sandbox, uint32_t pid), close_input,
+            (sandbox, pid))
 
 static e2b_status type_into(const e2b_sandbox *sandbox, uint32_t pid, const void *data, size_t size,
                             e2b__listener listener, e2b_error *error) {
@@ -124,17 +101,9 @@ static e2b_status type_into(const e2b_sandbox *sandbox, uint32_t pid, const void
     return e2b__process_send(sandbox, feed, listener, error);
 }
 
-e2b_status e2b_terminal_send_input(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
-                                   size_t size, e2b_error *error) {
-    return type_into(sandbox, pid, data, size, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_terminal_send_input_async(const e2b_sandbox *sandbox, uint32_t pid, const void *data,
-                                         size_t size, e2b_done *done, void *context,
-                                         e2b_call **call, e2b_error *error) {
-    return type_into(sandbox, pid, data, size, E2B__ASYNC(e2b__notify_done, done, context, call),
-                     error);
-}
+E2B__EXPORT(e2b_terminal_send_input,
+            (const e2b_sandbox *sandbox, uint32_t pid, const void *data, size_t size), type_into,
+            (sandbox, pid, data, size))
 
 e2b_process_pty_size_params e2b__terminal_cells(e2b_terminal_size size) {
     return (e2b_process_pty_size_params){.cols = size.columns > 0 ? size.columns : 80,
@@ -151,16 +120,8 @@ static e2b_status resize(const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_terminal_resize(const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_size size,
-                               e2b_error *error) {
-    return resize(sandbox, pid, size, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_terminal_resize_async(const e2b_sandbox *sandbox, uint32_t pid,
-                                     e2b_terminal_size size, e2b_done *done, void *context,
-                                     e2b_call **call, e2b_error *error) {
-    return resize(sandbox, pid, size, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_terminal_resize, (const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_size size),
+            resize, (sandbox, pid, size))
 
 /* So that a stale pid, which may be anyone's by now, is left alone. */
 static e2b_status look_up(killer *self) {
@@ -224,12 +185,5 @@ e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b_
     return e2b__task_start(&self->task, kill_step, error);
 }
 
-e2b_status e2b_command_kill(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error) {
-    return e2b__process_kill_tree(sandbox, pid, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_command_kill_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
-                                  void *context, e2b_call **call, e2b_error *error) {
-    return e2b__process_kill_tree(sandbox, pid, E2B__ASYNC(e2b__notify_done, done, context, call),
-                                  error);
-}
+E2B__EXPORT(e2b_command_kill, (const e2b_sandbox *sandbox, uint32_t pid), e2b__process_kill_tree,
+            (sandbox, pid))

@@ -7,6 +7,7 @@
 #include "sdk/files/file.h"
 #include "sdk/process/process.h"
 #include "sdk/sandbox/stream.h"
+#include "sdk/task/export.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -39,9 +40,6 @@ typedef struct job_task {
     e2b__stream stream;
     bool may_have_started;
 } job_task;
-
-E2B__DEFINE_NOTIFY(notify_report, e2b_job_done)
-E2B__DEFINE_NOTIFY(notify_list, e2b_job_list_done)
 
 static e2b_status reject(job_task *self, const char *problem) {
     return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "%s", problem);
@@ -263,17 +261,9 @@ static e2b_status start_job(const e2b_sandbox *sandbox, const char *line,
     return run_verb(sandbox, "start", line, E2B__OR_DEFAULTS(options), listener, error);
 }
 
-e2b_status e2b_job_start(const e2b_sandbox *sandbox, const char *line,
-                         const e2b_job_options *options, e2b_job_report **report,
-                         e2b_error *error) {
-    return start_job(sandbox, line, options, E2B__BLOCKING(report), error);
-}
-
-e2b_status e2b_job_start_async(const e2b_sandbox *sandbox, const char *line,
-                               const e2b_job_options *options, e2b_job_done *done, void *context,
-                               e2b_call **call, e2b_error *error) {
-    return start_job(sandbox, line, options, E2B__ASYNC(notify_report, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_job_report, e2b_job_start,
+                   (const e2b_sandbox *sandbox, const char *line, const e2b_job_options *options),
+                   start_job, (sandbox, line, options))
 
 static e2b_status read_job(const e2b_sandbox *sandbox, const char *id,
                            const e2b_job_read_options *options, e2b__listener listener,
@@ -282,17 +272,10 @@ static e2b_status read_job(const e2b_sandbox *sandbox, const char *id,
     return run_verb(sandbox, "read", id, job, listener, error);
 }
 
-e2b_status e2b_job_read(const e2b_sandbox *sandbox, const char *id,
-                        const e2b_job_read_options *options, e2b_job_report **report,
-                        e2b_error *error) {
-    return read_job(sandbox, id, options, E2B__BLOCKING(report), error);
-}
-
-e2b_status e2b_job_read_async(const e2b_sandbox *sandbox, const char *id,
-                              const e2b_job_read_options *options, e2b_job_done *done,
-                              void *context, e2b_call **call, e2b_error *error) {
-    return read_job(sandbox, id, options, E2B__ASYNC(notify_report, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_job_report, e2b_job_read,
+                   (const e2b_sandbox *sandbox, const char *id,
+                    const e2b_job_read_options *options),
+                   read_job, (sandbox, id, options))
 
 static e2b_status kill_job(const e2b_sandbox *sandbox, const char *id,
                            const e2b_job_read_options *options, e2b__listener listener,
@@ -301,43 +284,22 @@ static e2b_status kill_job(const e2b_sandbox *sandbox, const char *id,
     return run_verb(sandbox, "kill", id, job, listener, error);
 }
 
-e2b_status e2b_job_kill(const e2b_sandbox *sandbox, const char *id,
-                        const e2b_job_read_options *options, e2b_job_report **report,
-                        e2b_error *error) {
-    return kill_job(sandbox, id, options, E2B__BLOCKING(report), error);
-}
-
-e2b_status e2b_job_kill_async(const e2b_sandbox *sandbox, const char *id,
-                              const e2b_job_read_options *options, e2b_job_done *done,
-                              void *context, e2b_call **call, e2b_error *error) {
-    return kill_job(sandbox, id, options, E2B__ASYNC(notify_report, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_job_report, e2b_job_kill,
+                   (const e2b_sandbox *sandbox, const char *id,
+                    const e2b_job_read_options *options),
+                   kill_job, (sandbox, id, options))
 
 static e2b_status remove_job(const e2b_sandbox *sandbox, const char *id, e2b__listener listener,
                              e2b_error *error) {
     return run_verb(sandbox, "remove", id, (e2b_job_options){0}, listener, error);
 }
 
-e2b_status e2b_job_remove(const e2b_sandbox *sandbox, const char *id, e2b_error *error) {
-    return remove_job(sandbox, id, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_job_remove_async(const e2b_sandbox *sandbox, const char *id, e2b_done *done,
-                                void *context, e2b_call **call, e2b_error *error) {
-    return remove_job(sandbox, id, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_job_remove, (const e2b_sandbox *sandbox, const char *id), remove_job, (sandbox, id))
 
 static e2b_status list_jobs(const e2b_sandbox *sandbox, const char *user, e2b__listener listener,
                             e2b_error *error) {
     return run_verb(sandbox, "list", NULL, (e2b_job_options){.user = user}, listener, error);
 }
 
-e2b_status e2b_job_list(const e2b_sandbox *sandbox, const char *user, e2b_job_info_list **jobs,
-                        e2b_error *error) {
-    return list_jobs(sandbox, user, E2B__BLOCKING(jobs), error);
-}
-
-e2b_status e2b_job_list_async(const e2b_sandbox *sandbox, const char *user, e2b_job_list_done *done,
-                              void *context, e2b_call **call, e2b_error *error) {
-    return list_jobs(sandbox, user, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_job_info_list, e2b_job_list, (const e2b_sandbox *sandbox, const char *user),
+                   list_jobs, (sandbox, user))

@@ -1,6 +1,8 @@
 /* Running our own scripts in a sandbox, and the simplest of them: waiting for a port. */
 #include "sdk/process/process.h"
 
+#include "sdk/task/export.h"
+
 #include <inttypes.h>
 
 enum {
@@ -78,14 +80,5 @@ static e2b_status wait_for_port(const e2b_sandbox *sandbox, int port, int64_t ti
     return e2b__task_start(&self->task, port_step, error);
 }
 
-e2b_status e2b_sandbox_wait_for_port(const e2b_sandbox *sandbox, int port, int64_t timeout_ms,
-                                     e2b_error *error) {
-    return wait_for_port(sandbox, port, timeout_ms, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_sandbox_wait_for_port_async(const e2b_sandbox *sandbox, int port, int64_t timeout_ms,
-                                           e2b_done *done, void *context, e2b_call **call,
-                                           e2b_error *error) {
-    return wait_for_port(sandbox, port, timeout_ms,
-                         E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_sandbox_wait_for_port, (const e2b_sandbox *sandbox, int port, int64_t timeout_ms),
+            wait_for_port, (sandbox, port, timeout_ms))

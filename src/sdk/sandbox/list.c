@@ -1,9 +1,7 @@
 /* Listing sandboxes across pages. */
-#include "sdk/task/task.h"
+#include "sdk/task/export.h"
 
 #include <string.h>
-
-E2B__DEFINE_NOTIFY(notify_list, e2b_sandbox_list_done)
 
 typedef struct listing {
     e2b__task task;
@@ -74,13 +72,6 @@ static e2b_status list(e2b_client *client, const e2b_sandboxes_list_request *fil
     return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b_sandbox_list(e2b_client *client, const e2b_sandboxes_list_request *filter,
-                            e2b_api_listed_sandbox_list **sandboxes, e2b_error *error) {
-    return list(client, filter, E2B__BLOCKING(sandboxes), error);
-}
-
-e2b_status e2b_sandbox_list_async(e2b_client *client, const e2b_sandboxes_list_request *filter,
-                                  e2b_sandbox_list_done *done, void *context, e2b_call **call,
-                                  e2b_error *error) {
-    return list(client, filter, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_listed_sandbox_list, e2b_sandbox_list,
+                   (e2b_client * client, const e2b_sandboxes_list_request *filter), list,
+                   (client, filter))

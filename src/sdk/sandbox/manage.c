@@ -1,25 +1,13 @@
 /* Looking at and changing a sandbox that is in hand. Each of these is one call to the API. */
 #include "sdk/task/forward.h"
 
-E2B__DEFINE_NOTIFY(notify_info, e2b_sandbox_info_done)
-E2B__DEFINE_NOTIFY(notify_snapshot, e2b_sandbox_snapshot_done)
-E2B__DEFINE_NOTIFY(notify_logs, e2b_sandbox_logs_done)
-E2B__DEFINE_NOTIFY(notify_metrics, e2b_sandbox_metrics_done)
-
 static e2b_status get_info(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
     e2b__forward call = {E2B__SEND(sandboxes_get, NULL), E2B__GIVE(sandboxes_get, body)};
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_get_info(const e2b_sandbox *sandbox, e2b_api_sandbox_detail **info,
-                                e2b_error *error) {
-    return get_info(sandbox, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_sandbox_get_info_async(const e2b_sandbox *sandbox, e2b_sandbox_info_done *done,
-                                      void *context, e2b_call **call, e2b_error *error) {
-    return get_info(sandbox, E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_sandbox_detail, e2b_sandbox_get_info, (const e2b_sandbox *sandbox),
+                   get_info, (sandbox))
 
 static void review_state(e2b__task *task) {
     const e2b_sandboxes_get_result *reply = task->reply;
@@ -36,17 +24,7 @@ static e2b_status is_running(const e2b_sandbox *sandbox, e2b__listener listener,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_is_running(const e2b_sandbox *sandbox, bool *running, e2b_error *error) {
-    void *answer;
-    e2b_status status = is_running(sandbox, E2B__BLOCKING(&answer), error);
-    e2b__answer_store(answer, running);
-    return status;
-}
-
-e2b_status e2b_sandbox_is_running_async(const e2b_sandbox *sandbox, e2b_answer_done *done,
-                                        void *context, e2b_call **call, e2b_error *error) {
-    return is_running(sandbox, E2B__ASYNC(e2b__notify_answer, done, context, call), error);
-}
+E2B__EXPORT_ANSWERING(e2b_sandbox_is_running, (const e2b_sandbox *sandbox), is_running, (sandbox))
 
 static e2b_status set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b__listener listener,
                               e2b_error *error) {
@@ -56,15 +34,8 @@ static e2b_status set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b__
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b_error *error) {
-    return set_timeout(sandbox, seconds, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_sandbox_set_timeout_async(const e2b_sandbox *sandbox, int32_t seconds,
-                                         e2b_done *done, void *context, e2b_call **call,
-                                         e2b_error *error) {
-    return set_timeout(sandbox, seconds, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_sandbox_set_timeout, (const e2b_sandbox *sandbox, int32_t seconds), set_timeout,
+            (sandbox, seconds))
 
 static e2b_status pause_sandbox(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_pause_request_params *options,
@@ -74,19 +45,9 @@ static e2b_status pause_sandbox(const e2b_sandbox *sandbox,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_pause(const e2b_sandbox *sandbox,
-                             const e2b_api_sandbox_pause_request_params *options,
-                             e2b_error *error) {
-    return pause_sandbox(sandbox, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_sandbox_pause_async(const e2b_sandbox *sandbox,
-                                   const e2b_api_sandbox_pause_request_params *options,
-                                   e2b_done *done, void *context, e2b_call **call,
-                                   e2b_error *error) {
-    return pause_sandbox(sandbox, options, E2B__ASYNC(e2b__notify_done, done, context, call),
-                         error);
-}
+E2B__EXPORT(e2b_sandbox_pause,
+            (const e2b_sandbox *sandbox, const e2b_api_sandbox_pause_request_params *options),
+            pause_sandbox, (sandbox, options))
 
 static e2b_status resume(const e2b_sandbox *sandbox, const e2b_sandbox_connect_options *options,
                          e2b__listener listener, e2b_error *error) {
@@ -95,16 +56,9 @@ static e2b_status resume(const e2b_sandbox *sandbox, const e2b_sandbox_connect_o
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_resume(const e2b_sandbox *sandbox,
-                              const e2b_sandbox_connect_options *options, e2b_error *error) {
-    return resume(sandbox, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_sandbox_resume_async(const e2b_sandbox *sandbox,
-                                    const e2b_sandbox_connect_options *options, e2b_done *done,
-                                    void *context, e2b_call **call, e2b_error *error) {
-    return resume(sandbox, options, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_sandbox_resume,
+            (const e2b_sandbox *sandbox, const e2b_sandbox_connect_options *options), resume,
+            (sandbox, options))
 
 static e2b_status take_snapshot(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_snapshot_request_params *options,
@@ -116,18 +70,10 @@ static e2b_status take_snapshot(const e2b_sandbox *sandbox,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_snapshot(const e2b_sandbox *sandbox,
-                                const e2b_api_sandbox_snapshot_request_params *options,
-                                e2b_api_snapshot_info **snapshot, e2b_error *error) {
-    return take_snapshot(sandbox, options, E2B__BLOCKING(snapshot), error);
-}
-
-e2b_status e2b_sandbox_snapshot_async(const e2b_sandbox *sandbox,
-                                      const e2b_api_sandbox_snapshot_request_params *options,
-                                      e2b_sandbox_snapshot_done *done, void *context,
-                                      e2b_call **call, e2b_error *error) {
-    return take_snapshot(sandbox, options, E2B__ASYNC(notify_snapshot, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_snapshot_info, e2b_sandbox_snapshot,
+                   (const e2b_sandbox *sandbox,
+                    const e2b_api_sandbox_snapshot_request_params *options),
+                   take_snapshot, (sandbox, options))
 
 static e2b_status update_network(const e2b_sandbox *sandbox,
                                  const e2b_api_sandbox_network_update_config_params *network,
@@ -138,19 +84,10 @@ static e2b_status update_network(const e2b_sandbox *sandbox,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_update_network(const e2b_sandbox *sandbox,
-                                      const e2b_api_sandbox_network_update_config_params *network,
-                                      e2b_error *error) {
-    return update_network(sandbox, network, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status
-e2b_sandbox_update_network_async(const e2b_sandbox *sandbox,
-                                 const e2b_api_sandbox_network_update_config_params *network,
-                                 e2b_done *done, void *context, e2b_call **call, e2b_error *error) {
-    return update_network(sandbox, network, E2B__ASYNC(e2b__notify_done, done, context, call),
-                          error);
-}
+E2B__EXPORT(e2b_sandbox_update_network,
+            (const e2b_sandbox *sandbox,
+             const e2b_api_sandbox_network_update_config_params *network),
+            update_network, (sandbox, network))
 
 static e2b_status get_logs(const e2b_sandbox *sandbox, const e2b_sandboxes_get_logs_request *filter,
                            e2b__listener listener, e2b_error *error) {
@@ -159,18 +96,9 @@ static e2b_status get_logs(const e2b_sandbox *sandbox, const e2b_sandboxes_get_l
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_get_logs(const e2b_sandbox *sandbox,
-                                const e2b_sandboxes_get_logs_request *filter,
-                                e2b_api_sandbox_log_entry_list **logs, e2b_error *error) {
-    return get_logs(sandbox, filter, E2B__BLOCKING(logs), error);
-}
-
-e2b_status e2b_sandbox_get_logs_async(const e2b_sandbox *sandbox,
-                                      const e2b_sandboxes_get_logs_request *filter,
-                                      e2b_sandbox_logs_done *done, void *context, e2b_call **call,
-                                      e2b_error *error) {
-    return get_logs(sandbox, filter, E2B__ASYNC(notify_logs, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_sandbox_log_entry_list, e2b_sandbox_get_logs,
+                   (const e2b_sandbox *sandbox, const e2b_sandboxes_get_logs_request *filter),
+                   get_logs, (sandbox, filter))
 
 static e2b_status get_metrics(const e2b_sandbox *sandbox,
                               const e2b_sandboxes_get_metrics_request *filter,
@@ -181,18 +109,9 @@ static e2b_status get_metrics(const e2b_sandbox *sandbox,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_get_metrics(const e2b_sandbox *sandbox,
-                                   const e2b_sandboxes_get_metrics_request *filter,
-                                   e2b_api_sandbox_metric_list **metrics, e2b_error *error) {
-    return get_metrics(sandbox, filter, E2B__BLOCKING(metrics), error);
-}
-
-e2b_status e2b_sandbox_get_metrics_async(const e2b_sandbox *sandbox,
-                                         const e2b_sandboxes_get_metrics_request *filter,
-                                         e2b_sandbox_metrics_done *done, void *context,
-                                         e2b_call **call, e2b_error *error) {
-    return get_metrics(sandbox, filter, E2B__ASYNC(notify_metrics, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_sandbox_metric_list, e2b_sandbox_get_metrics,
+                   (const e2b_sandbox *sandbox, const e2b_sandboxes_get_metrics_request *filter),
+                   get_metrics, (sandbox, filter))
 
 static e2b_status kill_sandbox(const e2b_sandbox *sandbox, e2b__listener listener,
                                e2b_error *error) {
@@ -200,11 +119,4 @@ static e2b_status kill_sandbox(const e2b_sandbox *sandbox, e2b__listener listene
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_kill(const e2b_sandbox *sandbox, e2b_error *error) {
-    return kill_sandbox(sandbox, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_sandbox_kill_async(const e2b_sandbox *sandbox, e2b_done *done, void *context,
-                                  e2b_call **call, e2b_error *error) {
-    return kill_sandbox(sandbox, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_sandbox_kill, (const e2b_sandbox *sandbox), kill_sandbox, (sandbox))

@@ -8,9 +8,6 @@ enum {
     DEFAULT_FORK_SECONDS = 300
 };
 
-E2B__DEFINE_NOTIFY(notify_sandbox, e2b_sandbox_done)
-E2B__DEFINE_NOTIFY(notify_forks, e2b_sandbox_fork_done)
-
 typedef struct creation {
     e2b__task task;
     e2b_sandboxes_create_request request;
@@ -52,16 +49,9 @@ static e2b_status create(e2b_client *client, const e2b_sandbox_options *options,
     return e2b__task_start(&self->task, create_step, error);
 }
 
-e2b_status e2b_sandbox_create(e2b_client *client, const e2b_sandbox_options *options,
-                              e2b_sandbox **sandbox, e2b_error *error) {
-    return create(client, options, E2B__BLOCKING(sandbox), error);
-}
-
-e2b_status e2b_sandbox_create_async(e2b_client *client, const e2b_sandbox_options *options,
-                                    e2b_sandbox_done *done, void *context, e2b_call **call,
-                                    e2b_error *error) {
-    return create(client, options, E2B__ASYNC(notify_sandbox, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_sandbox, e2b_sandbox_create,
+                   (e2b_client * client, const e2b_sandbox_options *options), create,
+                   (client, options))
 
 static void review_connection(e2b__task *task) {
     const e2b_sandboxes_connect_result *reply = task->reply;
@@ -78,18 +68,10 @@ static e2b_status connect_to(e2b_client *client, const char *id,
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_sandbox_connect(e2b_client *client, const char *id,
-                               const e2b_sandbox_connect_options *options, e2b_sandbox **sandbox,
-                               e2b_error *error) {
-    return connect_to(client, id, options, E2B__BLOCKING(sandbox), error);
-}
-
-e2b_status e2b_sandbox_connect_async(e2b_client *client, const char *id,
-                                     const e2b_sandbox_connect_options *options,
-                                     e2b_sandbox_done *done, void *context, e2b_call **call,
-                                     e2b_error *error) {
-    return connect_to(client, id, options, E2B__ASYNC(notify_sandbox, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_sandbox, e2b_sandbox_connect,
+                   (e2b_client * client, const char *id,
+                    const e2b_sandbox_connect_options *options),
+                   connect_to, (client, id, options))
 
 static void review_info(e2b__task *task) {
     const e2b_sandboxes_get_result *reply = task->reply;
@@ -105,15 +87,8 @@ static e2b_status find(e2b_client *client, const char *id, e2b__listener listene
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_sandbox_find(e2b_client *client, const char *id, e2b_sandbox **sandbox,
-                            e2b_error *error) {
-    return find(client, id, E2B__BLOCKING(sandbox), error);
-}
-
-e2b_status e2b_sandbox_find_async(e2b_client *client, const char *id, e2b_sandbox_done *done,
-                                  void *context, e2b_call **call, e2b_error *error) {
-    return find(client, id, E2B__ASYNC(notify_sandbox, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_sandbox, e2b_sandbox_find, (e2b_client * client, const char *id), find,
+                   (client, id))
 
 static void review_forks(e2b__task *task) {
     e2b_sandboxes_fork_result *reply = task->reply;
@@ -148,15 +123,6 @@ static e2b_status fork_from(const e2b_sandbox *sandbox,
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
-e2b_status e2b_sandbox_fork(const e2b_sandbox *sandbox,
-                            const e2b_api_sandbox_fork_request_params *options,
-                            e2b_fork_list **forks, e2b_error *error) {
-    return fork_from(sandbox, options, E2B__BLOCKING(forks), error);
-}
-
-e2b_status e2b_sandbox_fork_async(const e2b_sandbox *sandbox,
-                                  const e2b_api_sandbox_fork_request_params *options,
-                                  e2b_sandbox_fork_done *done, void *context, e2b_call **call,
-                                  e2b_error *error) {
-    return fork_from(sandbox, options, E2B__ASYNC(notify_forks, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_fork_list, e2b_sandbox_fork,
+                   (const e2b_sandbox *sandbox, const e2b_api_sandbox_fork_request_params *options),
+                   fork_from, (sandbox, options))

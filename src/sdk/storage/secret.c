@@ -19,9 +19,6 @@ typedef struct listing {
     e2b__buffer items;
 } listing;
 
-E2B__DEFINE_NOTIFY(notify_info, e2b_secret_done)
-E2B__DEFINE_NOTIFY(notify_list, e2b_secret_list_done)
-
 static e2b_status fetch_page(e2b__task *task, const char *token) {
     e2b_secrets_list_request request = {.next_token = token};
     e2b__forward call = {E2B__SEND(secrets_list, &request), .size = sizeof(e2b_secrets_list_result),
@@ -64,18 +61,10 @@ static e2b_status create_secret(e2b_client *client, const char *name, const char
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_secret_create(e2b_client *client, const char *name, const char *value,
-                             const e2b_secret_options *options, e2b_api_secret **info,
-                             e2b_error *error) {
-    return create_secret(client, name, value, options, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_secret_create_async(e2b_client *client, const char *name, const char *value,
-                                   const e2b_secret_options *options, e2b_secret_done *done,
-                                   void *context, e2b_call **call, e2b_error *error) {
-    return create_secret(client, name, value, options, E2B__ASYNC(notify_info, done, context, call),
-                         error);
-}
+E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_create,
+                   (e2b_client * client, const char *name, const char *value,
+                    const e2b_secret_options *options),
+                   create_secret, (client, name, value, options))
 
 static e2b_status update_secret(e2b_client *client, const char *secret, const char *value,
                                 const e2b_secret_options *options, e2b__listener listener,
@@ -87,18 +76,10 @@ static e2b_status update_secret(e2b_client *client, const char *secret, const ch
     return forward_named(client, call, listener, error);
 }
 
-e2b_status e2b_secret_update(e2b_client *client, const char *secret, const char *value,
-                             const e2b_secret_options *options, e2b_api_secret **info,
-                             e2b_error *error) {
-    return update_secret(client, secret, value, options, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_secret_update_async(e2b_client *client, const char *secret, const char *value,
-                                   const e2b_secret_options *options, e2b_secret_done *done,
-                                   void *context, e2b_call **call, e2b_error *error) {
-    return update_secret(client, secret, value, options,
-                         E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_update,
+                   (e2b_client * client, const char *secret, const char *value,
+                    const e2b_secret_options *options),
+                   update_secret, (client, secret, value, options))
 
 static e2b_status get_info(e2b_client *client, const char *secret, e2b__listener listener,
                            e2b_error *error) {
@@ -107,15 +88,8 @@ static e2b_status get_info(e2b_client *client, const char *secret, e2b__listener
     return forward_named(client, call, listener, error);
 }
 
-e2b_status e2b_secret_get_info(e2b_client *client, const char *secret, e2b_api_secret **info,
-                               e2b_error *error) {
-    return get_info(client, secret, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_secret_get_info_async(e2b_client *client, const char *secret, e2b_secret_done *done,
-                                     void *context, e2b_call **call, e2b_error *error) {
-    return get_info(client, secret, E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_get_info, (e2b_client * client, const char *secret),
+                   get_info, (client, secret))
 
 static e2b_status delete_secret(e2b_client *client, const char *secret, e2b__listener listener,
                                 e2b_error *error) {
@@ -124,14 +98,8 @@ static e2b_status delete_secret(e2b_client *client, const char *secret, e2b__lis
     return forward_named(client, call, listener, error);
 }
 
-e2b_status e2b_secret_delete(e2b_client *client, const char *secret, e2b_error *error) {
-    return delete_secret(client, secret, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_secret_delete_async(e2b_client *client, const char *secret, e2b_done *done,
-                                   void *context, e2b_call **call, e2b_error *error) {
-    return delete_secret(client, secret, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_secret_delete, (e2b_client * client, const char *secret), delete_secret,
+            (client, secret))
 
 static void release_listing(e2b__task *task) {
     e2b__buffer_release(&((listing *)task)->items);
@@ -174,11 +142,5 @@ static e2b_status list_secrets(e2b_client *client, e2b__listener listener, e2b_e
     return e2b__task_start(&self->task, listing_step, error);
 }
 
-e2b_status e2b_secret_list(e2b_client *client, e2b_api_secret_list **secrets, e2b_error *error) {
-    return list_secrets(client, E2B__BLOCKING(secrets), error);
-}
-
-e2b_status e2b_secret_list_async(e2b_client *client, e2b_secret_list_done *done, void *context,
-                                 e2b_call **call, e2b_error *error) {
-    return list_secrets(client, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_secret_list, e2b_secret_list, (e2b_client * client), list_secrets,
+                   (client))

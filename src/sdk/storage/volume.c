@@ -12,9 +12,6 @@ typedef struct search {
     const char *wanted;
 } search;
 
-E2B__DEFINE_NOTIFY(notify_info, e2b_volume_done)
-E2B__DEFINE_NOTIFY(notify_list, e2b_volume_list_done)
-
 static e2b_status create_volume(e2b_client *client, const char *name, e2b__listener listener,
                                 e2b_error *error) {
     e2b_volumes_create_request request = {.body.name = name};
@@ -23,15 +20,8 @@ static e2b_status create_volume(e2b_client *client, const char *name, e2b__liste
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_volume_create(e2b_client *client, const char *name, e2b_api_volume_and_token **info,
-                             e2b_error *error) {
-    return create_volume(client, name, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_volume_create_async(e2b_client *client, const char *name, e2b_volume_done *done,
-                                   void *context, e2b_call **call, e2b_error *error) {
-    return create_volume(client, name, E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_volume_and_token, e2b_volume_create,
+                   (e2b_client * client, const char *name), create_volume, (client, name))
 
 static e2b_status list_volumes(e2b_client *client, e2b__listener listener, e2b_error *error) {
     e2b__forward call = {E2B__SEND(volumes_list, NULL), E2B__GIVE(volumes_list, body),
@@ -39,14 +29,8 @@ static e2b_status list_volumes(e2b_client *client, e2b__listener listener, e2b_e
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_volume_list(e2b_client *client, e2b_api_volume_list **volumes, e2b_error *error) {
-    return list_volumes(client, E2B__BLOCKING(volumes), error);
-}
-
-e2b_status e2b_volume_list_async(e2b_client *client, e2b_volume_list_done *done, void *context,
-                                 e2b_call **call, e2b_error *error) {
-    return list_volumes(client, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_volume_list, e2b_volume_list, (e2b_client * client), list_volumes,
+                   (client))
 
 static e2b_status get_by_id(e2b__task *task, const char *id) {
     return E2B__CALL(task, volumes_get, &(e2b_volumes_get_request){.volume_id = id});
@@ -106,26 +90,13 @@ e2b_status e2b__volume_find(e2b_client *client, const char *volume, e2b__listene
     return start_search(client, volume, find_step, listener, error);
 }
 
-e2b_status e2b_volume_get_info(e2b_client *client, const char *volume,
-                               e2b_api_volume_and_token **info, e2b_error *error) {
-    return e2b__volume_find(client, volume, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_volume_get_info_async(e2b_client *client, const char *volume, e2b_volume_done *done,
-                                     void *context, e2b_call **call, e2b_error *error) {
-    return e2b__volume_find(client, volume, E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_volume_and_token, e2b_volume_get_info,
+                   (e2b_client * client, const char *volume), e2b__volume_find, (client, volume))
 
 static e2b_status delete_volume(e2b_client *client, const char *volume, e2b__listener listener,
                                 e2b_error *error) {
     return start_search(client, volume, delete_step, listener, error);
 }
 
-e2b_status e2b_volume_delete(e2b_client *client, const char *volume, e2b_error *error) {
-    return delete_volume(client, volume, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_volume_delete_async(e2b_client *client, const char *volume, e2b_done *done,
-                                   void *context, e2b_call **call, e2b_error *error) {
-    return delete_volume(client, volume, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_volume_delete, (e2b_client * client, const char *volume), delete_volume,
+            (client, volume))

@@ -33,10 +33,6 @@ struct volume_task {
 #define ATTRIBUTES(self) \
     .uid = (self)->options.uid, .gid = (self)->options.gid, .mode = (self)->options.mode
 
-E2B__DEFINE_NOTIFY(notify_info, e2b_volume_file_info_done)
-E2B__DEFINE_NOTIFY(notify_list, e2b_volume_file_list_done)
-E2B__DEFINE_NOTIFY(notify_content, e2b_volume_file_read_done)
-
 static e2b_status step(e2b__task *task) {
     volume_task *self = (volume_task *)task;
     E2B__BEGIN(task);
@@ -81,20 +77,10 @@ static e2b_status list_entries(volume_task *self, const e2b_api_volume_and_token
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_list(e2b_client *client, const char *volume, const char *path,
-                                const e2b_volume_file_options *options,
-                                e2b_volume_entry_stat_list **entries, e2b_error *error) {
-    volume_call wanted = {list_entries, volume, path, options, NULL};
-    return run(client, wanted, E2B__BLOCKING(entries), error);
-}
-
-e2b_status e2b_volume_file_list_async(e2b_client *client, const char *volume, const char *path,
-                                      const e2b_volume_file_options *options,
-                                      e2b_volume_file_list_done *done, void *context,
-                                      e2b_call **call, e2b_error *error) {
-    volume_call wanted = {list_entries, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(notify_list, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_volume_entry_stat_list, e2b_volume_file_list,
+                   (e2b_client * client, const char *volume, const char *path,
+                    const e2b_volume_file_options *options),
+                   run, (client, (volume_call){list_entries, volume, path, options, NULL}))
 
 static void review_existence(e2b__task *task) {
     bool exists = task->error.kind == E2B_OK;
@@ -110,23 +96,10 @@ static e2b_status check_existence(volume_task *self, const e2b_api_volume_and_to
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_exists(e2b_client *client, const char *volume, const char *path,
-                                  const e2b_volume_file_options *options, bool *exists,
-                                  e2b_error *error) {
-    volume_call wanted = {check_existence, volume, path, options, NULL};
-    void *answer;
-    e2b_status status = run(client, wanted, E2B__BLOCKING(&answer), error);
-    e2b__answer_store(answer, exists);
-    return status;
-}
-
-e2b_status e2b_volume_file_exists_async(e2b_client *client, const char *volume, const char *path,
-                                        const e2b_volume_file_options *options,
-                                        e2b_answer_done *done, void *context, e2b_call **call,
-                                        e2b_error *error) {
-    volume_call wanted = {check_existence, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(e2b__notify_answer, done, context, call), error);
-}
+E2B__EXPORT_ANSWERING(e2b_volume_file_exists,
+                      (e2b_client * client, const char *volume, const char *path,
+                       const e2b_volume_file_options *options),
+                      run, (client, (volume_call){check_existence, volume, path, options, NULL}))
 
 static e2b_status describe(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_stat_request request = {IN(self, volume)};
@@ -135,20 +108,10 @@ static e2b_status describe(volume_task *self, const e2b_api_volume_and_token *vo
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_get_info(e2b_client *client, const char *volume, const char *path,
-                                    const e2b_volume_file_options *options,
-                                    e2b_volume_entry_stat **info, e2b_error *error) {
-    volume_call wanted = {describe, volume, path, options, NULL};
-    return run(client, wanted, E2B__BLOCKING(info), error);
-}
-
-e2b_status e2b_volume_file_get_info_async(e2b_client *client, const char *volume, const char *path,
-                                          const e2b_volume_file_options *options,
-                                          e2b_volume_file_info_done *done, void *context,
-                                          e2b_call **call, e2b_error *error) {
-    volume_call wanted = {describe, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(notify_info, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_volume_entry_stat, e2b_volume_file_get_info,
+                   (e2b_client * client, const char *volume, const char *path,
+                    const e2b_volume_file_options *options),
+                   run, (client, (volume_call){describe, volume, path, options, NULL}))
 
 static e2b_status read_content(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_read_file_request request = {IN(self, volume), .sink = self->options.sink};
@@ -157,20 +120,10 @@ static e2b_status read_content(volume_task *self, const e2b_api_volume_and_token
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_read(e2b_client *client, const char *volume, const char *path,
-                                const e2b_volume_file_options *options, e2b_bytes **content,
-                                e2b_error *error) {
-    volume_call wanted = {read_content, volume, path, options, NULL};
-    return run(client, wanted, E2B__BLOCKING(content), error);
-}
-
-e2b_status e2b_volume_file_read_async(e2b_client *client, const char *volume, const char *path,
-                                      const e2b_volume_file_options *options,
-                                      e2b_volume_file_read_done *done, void *context,
-                                      e2b_call **call, e2b_error *error) {
-    volume_call wanted = {read_content, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(notify_content, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_bytes, e2b_volume_file_read,
+                   (e2b_client * client, const char *volume, const char *path,
+                    const e2b_volume_file_options *options),
+                   run, (client, (volume_call){read_content, volume, path, options, NULL}))
 
 static e2b_status write_content(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_write_file_request request = {
@@ -179,20 +132,10 @@ static e2b_status write_content(volume_task *self, const e2b_api_volume_and_toke
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_write(e2b_client *client, const char *volume, const char *path,
-                                 const e2b_source *content, const e2b_volume_file_options *options,
-                                 e2b_error *error) {
-    volume_call wanted = {write_content, volume, path, options, content};
-    return run(client, wanted, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_volume_file_write_async(e2b_client *client, const char *volume, const char *path,
-                                       const e2b_source *content,
-                                       const e2b_volume_file_options *options, e2b_done *done,
-                                       void *context, e2b_call **call, e2b_error *error) {
-    volume_call wanted = {write_content, volume, path, options, content};
-    return run(client, wanted, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_volume_file_write,
+            (e2b_client * client, const char *volume, const char *path, const e2b_source *content,
+             const e2b_volume_file_options *options),
+            run, (client, (volume_call){write_content, volume, path, options, content}))
 
 static e2b_status make_directory(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_create_dir_request request = {IN(self, volume), ATTRIBUTES(self),
@@ -201,18 +144,10 @@ static e2b_status make_directory(volume_task *self, const e2b_api_volume_and_tok
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_make_dir(e2b_client *client, const char *volume, const char *path,
-                                    const e2b_volume_file_options *options, e2b_error *error) {
-    volume_call wanted = {make_directory, volume, path, options, NULL};
-    return run(client, wanted, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_volume_file_make_dir_async(e2b_client *client, const char *volume, const char *path,
-                                          const e2b_volume_file_options *options, e2b_done *done,
-                                          void *context, e2b_call **call, e2b_error *error) {
-    volume_call wanted = {make_directory, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_volume_file_make_dir,
+            (e2b_client * client, const char *volume, const char *path,
+             const e2b_volume_file_options *options),
+            run, (client, (volume_call){make_directory, volume, path, options, NULL}))
 
 static e2b_status set_attributes(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_update_metadata_request request = {IN(self, volume),
@@ -221,18 +156,10 @@ static e2b_status set_attributes(volume_task *self, const e2b_api_volume_and_tok
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_update(e2b_client *client, const char *volume, const char *path,
-                                  const e2b_volume_file_options *options, e2b_error *error) {
-    volume_call wanted = {set_attributes, volume, path, options, NULL};
-    return run(client, wanted, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_volume_file_update_async(e2b_client *client, const char *volume, const char *path,
-                                        const e2b_volume_file_options *options, e2b_done *done,
-                                        void *context, e2b_call **call, e2b_error *error) {
-    volume_call wanted = {set_attributes, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_volume_file_update,
+            (e2b_client * client, const char *volume, const char *path,
+             const e2b_volume_file_options *options),
+            run, (client, (volume_call){set_attributes, volume, path, options, NULL}))
 
 static e2b_status remove_path(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_remove_request request = {IN(self, volume)};
@@ -240,15 +167,7 @@ static e2b_status remove_path(volume_task *self, const e2b_api_volume_and_token 
     return forward(self, call);
 }
 
-e2b_status e2b_volume_file_remove(e2b_client *client, const char *volume, const char *path,
-                                  const e2b_volume_file_options *options, e2b_error *error) {
-    volume_call wanted = {remove_path, volume, path, options, NULL};
-    return run(client, wanted, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_volume_file_remove_async(e2b_client *client, const char *volume, const char *path,
-                                        const e2b_volume_file_options *options, e2b_done *done,
-                                        void *context, e2b_call **call, e2b_error *error) {
-    volume_call wanted = {remove_path, volume, path, options, NULL};
-    return run(client, wanted, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_volume_file_remove,
+            (e2b_client * client, const char *volume, const char *path,
+             const e2b_volume_file_options *options),
+            run, (client, (volume_call){remove_path, volume, path, options, NULL}))

@@ -2,7 +2,7 @@
 #ifndef E2B_SDK_TASK_FORWARD_H
 #define E2B_SDK_TASK_FORWARD_H
 
-#include "sdk/task/task.h"
+#include "sdk/task/export.h"
 
 typedef struct e2b__forward {
     const e2b__operation *operation;

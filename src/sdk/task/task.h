@@ -46,13 +46,6 @@ typedef struct e2b__listener {
 #define E2B__ASYNC(notify, done, context, call) \
     ((e2b__listener){(notify), (e2b__any_callback)(done), (context), (call), false})
 
-/* Defines the `notify` for a completion type that takes a result. */
-#define E2B__DEFINE_NOTIFY(name, done_type)                               \
-    static void name(e2b__any_callback done, void *context, void *result, \
-                     const e2b_error *error) {                            \
-        ((done_type *)done)(context, result, error);                      \
-    }
-
 /* Sets the listener's outputs to NULL, for a function that may fail before it makes its task. */
 void e2b__listener_clear(e2b__listener listener);
 

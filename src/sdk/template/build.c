@@ -4,6 +4,7 @@
 #include "base/local_file.h"
 #include "base/utf8.h"
 #include "codec/validate.h"
+#include "sdk/task/export.h"
 
 typedef struct building {
     e2b__task task;
@@ -15,8 +16,6 @@ typedef struct building {
     e2b__recipe recipe;
     e2b__template_files *files;
 } building;
-
-E2B__DEFINE_NOTIFY(notify_build, e2b_template_build_done)
 
 static void release(e2b__task *task) {
     e2b__local_close(&((building *)task)->recipe.directory);
@@ -91,17 +90,7 @@ static e2b_status build_template(e2b_client *client, const char *name,
     return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b_template_build(e2b_client *client, const char *name, const e2b_template *definition,
-                              const e2b_template_options *options, e2b_template_build_info **build,
-                              e2b_error *error) {
-    return build_template(client, name, definition, options, E2B__BLOCKING(build), error);
-}
-
-e2b_status e2b_template_build_async(e2b_client *client, const char *name,
-                                    const e2b_template *definition,
-                                    const e2b_template_options *options,
-                                    e2b_template_build_done *done, void *context, e2b_call **call,
-                                    e2b_error *error) {
-    return build_template(client, name, definition, options,
-                          E2B__ASYNC(notify_build, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_template_build_info, e2b_template_build,
+                   (e2b_client * client, const char *name, const e2b_template *definition,
+                    const e2b_template_options *options),
+                   build_template, (client, name, definition, options))

@@ -3,8 +3,6 @@
 
 #include <e2b/template.h>
 
-E2B__DEFINE_NOTIFY(notify_tags, e2b_template_tags_done)
-
 /* Another team's name is refused, and so exists. */
 static void review_lookup(e2b__task *task) {
     e2b_status kind = task->error.kind;
@@ -21,18 +19,8 @@ static e2b_status look_up(e2b_client *client, const char *name, e2b__listener li
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_template_exists(e2b_client *client, const char *name, bool *exists,
-                               e2b_error *error) {
-    void *answer;
-    e2b_status status = look_up(client, name, E2B__BLOCKING(&answer), error);
-    e2b__answer_store(answer, exists);
-    return status;
-}
-
-e2b_status e2b_template_exists_async(e2b_client *client, const char *name, e2b_answer_done *done,
-                                     void *context, e2b_call **call, e2b_error *error) {
-    return look_up(client, name, E2B__ASYNC(e2b__notify_answer, done, context, call), error);
-}
+E2B__EXPORT_ANSWERING(e2b_template_exists, (e2b_client * client, const char *name), look_up,
+                      (client, name))
 
 static e2b_status delete_template(e2b_client *client, const char *name, e2b__listener listener,
                                   e2b_error *error) {
@@ -41,14 +29,8 @@ static e2b_status delete_template(e2b_client *client, const char *name, e2b__lis
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_template_delete(e2b_client *client, const char *name, e2b_error *error) {
-    return delete_template(client, name, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_template_delete_async(e2b_client *client, const char *name, e2b_done *done,
-                                     void *context, e2b_call **call, e2b_error *error) {
-    return delete_template(client, name, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_template_delete, (e2b_client * client, const char *name), delete_template,
+            (client, name))
 
 static e2b_status add_tags(e2b_client *client, const char *target, e2b_string_list tags,
                            e2b__listener listener, e2b_error *error) {
@@ -57,16 +39,8 @@ static e2b_status add_tags(e2b_client *client, const char *target, e2b_string_li
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_template_add_tags(e2b_client *client, const char *target, e2b_string_list tags,
-                                 e2b_error *error) {
-    return add_tags(client, target, tags, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_template_add_tags_async(e2b_client *client, const char *target, e2b_string_list tags,
-                                       e2b_done *done, void *context, e2b_call **call,
-                                       e2b_error *error) {
-    return add_tags(client, target, tags, E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_template_add_tags, (e2b_client * client, const char *target, e2b_string_list tags),
+            add_tags, (client, target, tags))
 
 static e2b_status remove_tags(e2b_client *client, const char *name, e2b_string_list tags,
                               e2b__listener listener, e2b_error *error) {
@@ -75,17 +49,8 @@ static e2b_status remove_tags(e2b_client *client, const char *name, e2b_string_l
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_template_remove_tags(e2b_client *client, const char *name, e2b_string_list tags,
-                                    e2b_error *error) {
-    return remove_tags(client, name, tags, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_template_remove_tags_async(e2b_client *client, const char *name,
-                                          e2b_string_list tags, e2b_done *done, void *context,
-                                          e2b_call **call, e2b_error *error) {
-    return remove_tags(client, name, tags, E2B__ASYNC(e2b__notify_done, done, context, call),
-                       error);
-}
+E2B__EXPORT(e2b_template_remove_tags, (e2b_client * client, const char *name, e2b_string_list tags),
+            remove_tags, (client, name, tags))
 
 static e2b_status list_tags(e2b_client *client, const char *name, e2b__listener listener,
                             e2b_error *error) {
@@ -94,13 +59,5 @@ static e2b_status list_tags(e2b_client *client, const char *name, e2b__listener 
     return e2b__forward_to(client, call, listener, error);
 }
 
-e2b_status e2b_template_list_tags(e2b_client *client, const char *name,
-                                  e2b_api_template_tag_list **tags, e2b_error *error) {
-    return list_tags(client, name, E2B__BLOCKING(tags), error);
-}
-
-e2b_status e2b_template_list_tags_async(e2b_client *client, const char *name,
-                                        e2b_template_tags_done *done, void *context,
-                                        e2b_call **call, e2b_error *error) {
-    return list_tags(client, name, E2B__ASYNC(notify_tags, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_api_template_tag_list, e2b_template_list_tags,
+                   (e2b_client * client, const char *name), list_tags, (client, name))

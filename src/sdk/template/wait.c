@@ -1,6 +1,8 @@
 /* Following a build to its end, and its log to its last line. */
 #include "sdk/template/recipe.h"
 
+#include "sdk/task/export.h"
+
 #include <stdlib.h>
 
 enum {
@@ -96,15 +98,7 @@ static e2b_status wait_for_build(e2b_client *client, const char *template_id, co
     return e2b__template_follow(client, &build, NULL, options, listener, error);
 }
 
-e2b_status e2b_template_wait(e2b_client *client, const char *template_id, const char *build_id,
-                             const e2b_template_options *options, e2b_error *error) {
-    return wait_for_build(client, template_id, build_id, options, E2B__BLOCKING(NULL), error);
-}
-
-e2b_status e2b_template_wait_async(e2b_client *client, const char *template_id,
-                                   const char *build_id, const e2b_template_options *options,
-                                   e2b_done *done, void *context, e2b_call **call,
-                                   e2b_error *error) {
-    return wait_for_build(client, template_id, build_id, options,
-                          E2B__ASYNC(e2b__notify_done, done, context, call), error);
-}
+E2B__EXPORT(e2b_template_wait,
+            (e2b_client * client, const char *template_id, const char *build_id,
+             const e2b_template_options *options),
+            wait_for_build, (client, template_id, build_id, options))

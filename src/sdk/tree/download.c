@@ -2,6 +2,7 @@
  * download that fails or is cut off changes nothing. */
 #include "sdk/tree/tree.h"
 
+#include "sdk/task/export.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/unpack.h"
 #include "sdk/tree/wildcard.h"
@@ -160,16 +161,7 @@ static e2b_status download_tree(const e2b_sandbox *sandbox, const char *remote, 
     return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b_tree_download(const e2b_sandbox *sandbox, const char *remote, const char *local,
-                             const e2b_tree_options *options, e2b_tree_totals **totals,
-                             e2b_error *error) {
-    return download_tree(sandbox, remote, local, options, E2B__BLOCKING(totals), error);
-}
-
-e2b_status e2b_tree_download_async(const e2b_sandbox *sandbox, const char *remote,
-                                   const char *local, const e2b_tree_options *options,
-                                   e2b_tree_done *done, void *context, e2b_call **call,
-                                   e2b_error *error) {
-    return download_tree(sandbox, remote, local, options,
-                         E2B__ASYNC(e2b__notify_totals, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_tree_totals, e2b_tree_download,
+                   (const e2b_sandbox *sandbox, const char *remote, const char *local,
+                    const e2b_tree_options *options),
+                   download_tree, (sandbox, remote, local, options))

@@ -5,6 +5,7 @@
 #include "base/local_file.h"
 #include "base/random.h"
 #include "sdk/files/file.h"
+#include "sdk/task/export.h"
 #include "sdk/tree/pack.h"
 
 #include <fcntl.h>
@@ -187,15 +188,7 @@ static e2b_status upload_tree(const e2b_sandbox *sandbox, const char *local, con
     return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b_tree_upload(const e2b_sandbox *sandbox, const char *local, const char *remote,
-                           const e2b_tree_options *options, e2b_tree_totals **totals,
-                           e2b_error *error) {
-    return upload_tree(sandbox, local, remote, options, E2B__BLOCKING(totals), error);
-}
-
-e2b_status e2b_tree_upload_async(const e2b_sandbox *sandbox, const char *local, const char *remote,
-                                 const e2b_tree_options *options, e2b_tree_done *done,
-                                 void *context, e2b_call **call, e2b_error *error) {
-    return upload_tree(sandbox, local, remote, options,
-                       E2B__ASYNC(e2b__notify_totals, done, context, call), error);
-}
+E2B__EXPORT_GIVING(e2b_tree_totals, e2b_tree_upload,
+                   (const e2b_sandbox *sandbox, const char *local, const char *remote,
+                    const e2b_tree_options *options),
+                   upload_tree, (sandbox, local, remote, options))
