@@ -33,6 +33,7 @@ include(cmake/Hardening.cmake)
 include(cmake/Python.cmake)
 include(cmake/Generate.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Includes.cmake)
 include(cmake/Library.cmake)
 
 if(E2B_BUILD_PROGRAMS)

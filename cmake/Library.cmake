@@ -11,12 +11,6 @@ set(public_includes
     ${E2B_GENERATED}/include
     ${PROJECT_SOURCE_DIR}/src/sdk/include)
 
-# What a target needs in order to use the private headers too.
-add_library(e2b_internals INTERFACE)
-target_include_directories(e2b_internals INTERFACE
-    ${public_includes} ${PROJECT_SOURCE_DIR}/runtime ${E2B_GENERATED}/src ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(e2b_internals INTERFACE PkgConfig::E2B_DEPENDENCIES)
-
 set(scripts "")
 e2b_embed_scripts(scripts e2b__guest_job tree.sh job.sh)
 e2b_embed_scripts(scripts e2b__guest_kill tree.sh kill.sh)
@@ -25,15 +19,28 @@ e2b_embed_scripts(scripts e2b__guest_pack pack.sh)
 e2b_embed_scripts(scripts e2b__guest_unpack unpack.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
-file(GLOB_RECURSE handwritten CONFIGURE_DEPENDS runtime/*.c src/sdk/*.c)
-list(FILTER handwritten EXCLUDE REGEX "/runtime/tools/[^/]*$")
-file(GLOB_RECURSE bindings ${E2B_GENERATED}/src/*.c)
-add_library(e2b_objects OBJECT ${handwritten} ${bindings} ${PROJECT_BINARY_DIR}/guest_scripts.c)
-target_link_libraries(e2b_objects PRIVATE e2b_internals)
-target_include_directories(e2b_objects SYSTEM PRIVATE ${E2B_LIBARCHIVE_INCLUDE_DIRS})
+# Three layers, of which each sees only those below it.
+file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c)
+list(FILTER runtime_sources EXCLUDE REGEX "/runtime/tools/[^/]*$")
+add_library(e2b_runtime OBJECT ${runtime_sources})
+target_include_directories(e2b_runtime PUBLIC runtime/include runtime)
+target_link_libraries(e2b_runtime PUBLIC PkgConfig::E2B_DEPENDENCIES)
 
-add_library(e2b SHARED $<TARGET_OBJECTS:e2b_objects>)
-add_library(e2b_static STATIC $<TARGET_OBJECTS:e2b_objects>)
+file(GLOB_RECURSE binding_sources ${E2B_GENERATED}/src/*.c)
+add_library(e2b_bindings OBJECT ${binding_sources})
+target_include_directories(e2b_bindings PUBLIC ${E2B_GENERATED}/include ${E2B_GENERATED}/src)
+target_link_libraries(e2b_bindings PUBLIC e2b_runtime)
+
+file(GLOB_RECURSE sdk_sources CONFIGURE_DEPENDS src/sdk/*.c)
+add_library(e2b_sdk OBJECT ${sdk_sources} ${PROJECT_BINARY_DIR}/guest_scripts.c)
+target_include_directories(e2b_sdk PUBLIC src/sdk/include)
+target_include_directories(e2b_sdk SYSTEM PRIVATE ${E2B_LIBARCHIVE_INCLUDE_DIRS})
+e2b_let_include(e2b_sdk PUBLIC src sdk/*.h)
+target_link_libraries(e2b_sdk PUBLIC e2b_bindings)
+
+set(objects $<TARGET_OBJECTS:e2b_runtime> $<TARGET_OBJECTS:e2b_bindings> $<TARGET_OBJECTS:e2b_sdk>)
+add_library(e2b SHARED ${objects})
+add_library(e2b_static STATIC ${objects})
 foreach(library IN ITEMS e2b e2b_static)
     add_library(e2b::${library} ALIAS ${library})
     target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${public_includes}>")
@@ -46,5 +53,17 @@ set_target_properties(e2b PROPERTIES
 target_link_options(e2b PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(e2b_static PROPERTIES OUTPUT_NAME e2b)
 
+# All that our programs see: the public headers, base/, the JSON codec, tool dispatch with the tables
+# that it works from, and tasks. Never the inside of a client, a sandbox or a transport.
 add_library(e2b_tools STATIC EXCLUDE_FROM_ALL runtime/tools/tool.c ${E2B_GENERATED}/tools/tools.c)
-target_link_libraries(e2b_tools PUBLIC e2b_static e2b_internals)
+target_link_libraries(e2b_tools PUBLIC e2b_static PkgConfig::E2B_DEPENDENCIES)
+target_include_directories(e2b_tools PUBLIC ${E2B_GENERATED}/src)
+e2b_let_include(e2b_tools PUBLIC runtime base/*.h codec/json_*.h codec/scalar_text.h codec/schema.h
+                codec/validate.h tools/*.h call/call.h call/operation.h loop/timers.h)
+e2b_let_include(e2b_tools PUBLIC src sdk/task/task.h sdk/sandbox/marks.h)
+
+# For tests of the library's insides.
+add_library(e2b_internals INTERFACE)
+target_include_directories(e2b_internals INTERFACE
+    $<TARGET_PROPERTY:e2b_sdk,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(e2b_internals INTERFACE e2b_tools)

@@ -2,14 +2,14 @@
 
 file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.c)
 add_executable(e2b-test-driver ${driver_sources})
-target_link_libraries(e2b-test-driver PRIVATE e2b_tools ${CMAKE_DL_LIBS})
+target_link_libraries(e2b-test-driver PRIVATE e2b_internals ${CMAKE_DL_LIBS})
 set_target_properties(e2b-test-driver PROPERTIES ENABLE_EXPORTS ON)
 
 pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.c)
 if(CUNIT_FOUND AND unit_sources)
     add_executable(e2b-unit-tests ${unit_sources})
-    target_link_libraries(e2b-unit-tests PRIVATE e2b_tools PkgConfig::CUNIT)
+    target_link_libraries(e2b-unit-tests PRIVATE e2b_internals PkgConfig::CUNIT)
     add_test(NAME unit COMMAND e2b-unit-tests)
 
     # These see only what a user sees. They need the mock, so the runtime suite runs them.

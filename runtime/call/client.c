@@ -1,11 +1,20 @@
 #include "call/client.h"
 
 #include "base/fail.h"
-#include "call/operation.h"
+#include "call/url.h"
+
+static e2b_status describe(e2b_client *client, e2b_error *error) {
+    e2b__buffer url = {0};
+    e2b_status status = e2b__url_write_api_base(&url, &client->settings, NULL, error);
+    client->options = e2b__settings_as_options(&client->settings);
+    client->options.api_url = e2b__arena_take(e2b__owner_arena(client), &url);
+    return status != E2B_OK || client->options.api_url ? status : E2B__FAIL_MEMORY(error);
+}
 
 static e2b_status set_up(e2b_client *client, const e2b_client_options *options, e2b_error *error) {
     e2b__ring_init(&client->calls);
     E2B__TRY(e2b__settings_load(&client->settings, options, e2b__owner_arena(client), error));
+    E2B__TRY(describe(client, error));
     E2B__TRY(e2b__loop_open(&client->loop, error));
     e2b_status status =
         e2b__transport_open(&client->transport, &client->settings, &client->loop, error);
@@ -75,6 +84,10 @@ e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error)
         destroy(client);
     }
     return status == E2B_OK ? e2b__succeed(error) : status;
+}
+
+const e2b_client_options *e2b_client_get_options(const e2b_client *client) {
+    return &client->options;
 }
 
 size_t e2b_client_pending(const e2b_client *client) {

@@ -151,7 +151,8 @@ static void conclude_attempt(e2b__exchange *call) {
     if (judge_attempt(call) == E2B_OK) {
         call->base.client->binary_works = call->base.client->binary_works || !call->sends_json;
     } else if (was_binary_refused(call)) {
-        call->base.client->binary_refused = true;
+        call->base.client->settings.json_rpc = true;
+        call->base.client->options.rpc_codec = "json";
         if (e2b__exchange_switch_to_json(call, &call->error) == E2B_OK) {
             plan_retry(call, e2b__now());
             return;

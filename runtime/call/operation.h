@@ -2,10 +2,8 @@
 #ifndef E2B_CALL_OPERATION_H
 #define E2B_CALL_OPERATION_H
 
+#include "call/call.h"
 #include "codec/schema.h"
-#include "loop/timers.h"
-
-#include <e2b/call.h>
 
 typedef enum e2b__host_kind {
     E2B__HOST_API,
@@ -122,9 +120,6 @@ static inline bool e2b__is_rpc(const e2b__operation *operation) {
 static inline bool e2b__is_stream(const e2b__payload *payload) {
     return payload->format == E2B__FORMAT_FRAMES || payload->format == E2B__FORMAT_LINES;
 }
-
-/* For callers that keep time beside their calls. The timers fire as callbacks of the client. */
-e2b__timers *e2b__client_timers(e2b_client *client);
 
 /* `result` and `page` point to a pointer to the operation's result. */
 e2b_status e2b__invoke(e2b_client *client, const e2b__operation *operation, const void *request,

@@ -178,8 +178,7 @@ static e2b_flow read_messages(void *context, char *buffer, size_t capacity, size
 e2b_status e2b__exchange_build_body(e2b__exchange *call, const void *request, e2b_error *error) {
     const e2b__payload *sends = &call->operation->sends;
     const e2b_client *client = call->base.client;
-    call->sends_json =
-        !e2b__is_rpc(call->operation) || client->settings.json_rpc || client->binary_refused;
+    call->sends_json = !e2b__is_rpc(call->operation) || client->settings.json_rpc;
     switch (sends->format) {
     case E2B__FORMAT_NONE:
         return set_type(call, NULL, error);

@@ -1,5 +1,6 @@
 #include "call/url.h"
 
+#include "base/address.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_model.h"
@@ -47,8 +48,8 @@ static e2b_status write_sandbox_base(e2b__buffer *out, const e2b__settings *sett
     return E2B_OK;
 }
 
-static e2b_status write_api_base(e2b__buffer *out, const e2b__settings *settings,
-                                 const e2b_volume_access *volume, e2b_error *error) {
+e2b_status e2b__url_write_api_base(e2b__buffer *out, const e2b__settings *settings,
+                                   const e2b_volume_access *volume, e2b_error *error) {
     const char *url = volume && settings->volume_url ? settings->volume_url : settings->api_url;
     const char *domain;
     E2B__TRY(choose_domain(settings, volume ? volume->domain : NULL, &domain, error));
@@ -180,7 +181,7 @@ e2b_status e2b__url_write(e2b__buffer *out, const e2b__settings *settings,
     }
     E2B__TRY(access && operation->host->kind == E2B__HOST_SANDBOX
                  ? write_sandbox_base(out, settings, operation->host->port, access, error)
-                 : write_api_base(out, settings, access, error));
+                 : e2b__url_write_api_base(out, settings, access, error));
     E2B__TRY(write_path(out, operation, request, error));
     bool has_query = false;
     for (size_t i = 0; i < operation->parameter_count; i++) {

@@ -9,6 +9,10 @@
 e2b_status e2b__url_write(e2b__buffer *out, const e2b__settings *settings,
                           const e2b__operation *operation, const void *request, e2b_error *error);
 
+/* Adds the API's URL, or with `volume` that of a volume's files. */
+e2b_status e2b__url_write_api_base(e2b__buffer *out, const e2b__settings *settings,
+                                   const e2b_volume_access *volume, e2b_error *error);
+
 /* The size of a URL's scheme, host and port. */
 size_t e2b__url_origin_size(const char *url);
 

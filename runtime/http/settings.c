@@ -1,11 +1,10 @@
 #include "http/settings.h"
 
+#include "base/address.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_parse.h"
 #include "http/headers.h"
-
-#include <curl/curl.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,12 +23,6 @@ static const char *option_or_variable(const char *option, const char *variable) 
     return e2b__text_is_set(value) ? value : NULL;
 }
 
-bool e2b__is_domain(const char *text) {
-    size_t name = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.");
-    size_t digits = text[name] == ':' ? strspn(text + name + 1, "0123456789") : 0;
-    return name > 0 && !text[digits > 0 ? name + 1 + digits : name];
-}
-
 static e2b_status copy_texts(e2b__settings *settings, const e2b_client_options *options,
                              e2b__arena *arena, e2b_error *error) {
     const struct {
@@ -39,6 +32,7 @@ static e2b_status copy_texts(e2b__settings *settings, const e2b_client_options *
     } texts[] = {
         {&settings->api_key, options->api_key, "E2B_API_KEY"},
         {&settings->domain, options->domain, "E2B_DOMAIN"},
+        {&settings->product, options->user_agent, NULL},
         {&settings->proxy, options->proxy, NULL},
         {&settings->no_proxy, options->no_proxy, NULL},
         {&settings->ca_file, option_or_variable(options->ca_file, "CURL_CA_BUNDLE"),
@@ -53,26 +47,6 @@ static e2b_status copy_texts(e2b__settings *settings, const e2b_client_options *
         }
     }
     return E2B_OK;
-}
-
-static bool is_base_url(const char *text, CURLU *url) {
-    const char *rest = strncasecmp(text, "http://", strlen("http://")) == 0     ? strchr(text, '/')
-                       : strncasecmp(text, "https://", strlen("https://")) == 0 ? strchr(text, '/')
-                                                                                : NULL;
-    return rest && rest[2] != '/' && !strpbrk(rest, "@?#") &&
-           curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK;
-}
-
-e2b_status e2b__base_url_check(const char *text, const char *name, e2b_error *error) {
-    CURLU *url = curl_url();
-    if (!url) {
-        return E2B__FAIL_MEMORY(error);
-    }
-    bool valid = is_base_url(text, url);
-    curl_url_cleanup(url);
-    return valid ? E2B_OK
-                 : REJECT(error, "%s must be an http:// or https:// URL with no user name or query",
-                          name);
 }
 
 static e2b_status load_url(const char **target, const char *option, const char *variable,
@@ -182,4 +156,27 @@ e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options 
     E2B__TRY(load_limits(settings, options, error));
     E2B__TRY(load_user_agent(settings, options->user_agent, arena, error));
     return load_headers(settings, options->api_headers, arena, error);
+}
+
+e2b_client_options e2b__settings_as_options(const e2b__settings *settings) {
+    return (e2b_client_options){
+        .api_key = settings->api_key,
+        .domain = settings->domain,
+        .api_url = settings->api_url,
+        .sandbox_url = settings->sandbox_url,
+        .volume_url = settings->volume_url ? settings->volume_url : settings->api_url,
+        .debug = E2B_SOME(settings->debug),
+        .http_version = settings->http1 ? "1.1" : "2",
+        .rpc_codec = settings->json_rpc ? "json" : "proto",
+        .proxy = settings->proxy,
+        .no_proxy = settings->no_proxy,
+        .ca_file = settings->ca_file,
+        .ca_directory = settings->ca_directory,
+        .user_agent = settings->product,
+        .api_headers = settings->api_headers,
+        .timeout_ms = settings->timeout_ms,
+        .max_retries = E2B_SOME(settings->max_retries),
+        .max_json_depth = settings->max_json_depth,
+        .max_reply_size = settings->max_reply_size,
+    };
 }

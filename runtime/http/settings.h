@@ -17,6 +17,7 @@ typedef struct e2b__settings {
     const char *no_proxy;
     const char *ca_file;
     const char *ca_directory;
+    const char *product; /* The caller's part of `user_agent`. */
     const char *user_agent;
     e2b_string_map api_headers;
     bool debug;
@@ -30,10 +31,7 @@ typedef struct e2b__settings {
 
 e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options *options,
                               e2b__arena *arena, e2b_error *error);
-
-/* Whether it is a host name, with a port or without. */
-bool e2b__is_domain(const char *text);
-/* Fails unless a path can be added to the URL. `name` is for the message. */
-e2b_status e2b__base_url_check(const char *text, const char *name, e2b_error *error);
+/* Its texts are borrowed. */
+e2b_client_options e2b__settings_as_options(const e2b__settings *settings);
 
 #endif

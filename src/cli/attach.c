@@ -5,7 +5,6 @@
 #include "cli/print.h"
 #include "cli/terminal.h"
 #include "loop/timers.h"
-#include "sdk/sandbox/handle.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -172,7 +171,7 @@ static bool has_piped_input(const e2b_sandbox *sandbox) {
         return false;
     }
     /* Only a warning: under CI it is often a pipe that nothing is ever written to. */
-    if (e2b__sandbox_require(sandbox, E2B__FEATURE_CLOSE_STDIN, &error) != E2B_OK) {
+    if (e2b_sandbox_require(sandbox, E2B_FEATURE_CLOSE_STDIN, &error) != E2B_OK) {
         cli_say("e2bc: warning: standard input is ignored: %s", error.message);
         return false;
     }

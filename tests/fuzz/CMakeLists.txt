@@ -3,7 +3,7 @@
 
 add_library(e2b_fuzz_support STATIC fuzz.c reply.c)
 target_include_directories(e2b_fuzz_support PUBLIC .)
-target_link_libraries(e2b_fuzz_support PUBLIC e2b_mcp)
+target_link_libraries(e2b_fuzz_support PUBLIC e2b_mcp e2b_internals)
 if(E2B_FUZZ)
     target_link_options(e2b_fuzz_support INTERFACE -fsanitize=fuzzer)
 else()

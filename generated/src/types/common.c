@@ -2,6 +2,7 @@
 #include <e2b/types/common.h>
 
 #include "../tables.h"
+#include "codec/protobuf.h"
 
 static const e2b__field e2b__string_entry_fields[] = {
     {.name = "key", .schema = &e2b__string_schema, .offset = offsetof(e2b_string_entry, key)},

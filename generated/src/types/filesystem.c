@@ -2,6 +2,7 @@
 #include <e2b/types/filesystem.h>
 
 #include "../tables.h"
+#include "codec/protobuf.h"
 
 static const e2b__field e2b__filesystem_create_watcher_request_params_fields[] = {
     {.name = "path", .schema = &e2b__string_schema,

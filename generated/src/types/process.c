@@ -2,6 +2,7 @@
 #include <e2b/types/process.h>
 
 #include "../tables.h"
+#include "codec/protobuf.h"
 
 static const e2b__field e2b__process_close_stdin_request_params_fields[] = {
     {.name = "process", .schema = &e2b__process_selector_params_schema,

@@ -65,6 +65,11 @@ E2B_API e2b_status e2b_client_new(const e2b_client_options *options, e2b_client 
  * does so once the callback has returned. NULL is ignored. */
 E2B_API void e2b_client_free(e2b_client *client);
 
+/* The options in force, with the environment and the defaults filled in. They belong to the client.
+ * `sandbox_url` and `volume_url` are NULL where each sandbox's or volume's own domain decides, and
+ * `rpc_codec` turns to "json" once a host has refused protobuf. */
+E2B_API const e2b_client_options *e2b_client_get_options(const e2b_client *client);
+
 /* Makes progress on every call and runs the callbacks that are due. If there is nothing to do, it
  * first waits up to `wait_ms` for something. A failed call is reported to its own callback, not
  * here. Fails with E2B_ERROR_MISUSE when called from a callback. */

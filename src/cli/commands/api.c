@@ -2,7 +2,6 @@
 #include "cli/commands/commands.h"
 
 #include "base/utf8.h"
-#include "call/client.h"
 #include "cli/commands/api_help.h"
 
 #include <stdlib.h>

@@ -2,8 +2,6 @@
 #include "cli/commands/commands.h"
 
 #include "base/utf8.h"
-#include "call/client.h"
-#include "call/url.h"
 #include "codec/validate.h"
 #include "tools/tool.h"
 
@@ -30,28 +28,21 @@ static const char *first_set(cli *self, const char *variables) {
     return *variable;
 }
 
-static const char *api_origin(cli *self) {
-    e2b__buffer url = {0};
-    e2b__url_write(&url, &self->client->settings, &e2b__api_health_operation,
-                   &(e2b_api_health_request){0}, NULL);
-    const char *text = cli_take(self, &url);
-    return cli_format(self, "%.*s", (int)e2b__url_origin_size(text), text);
-}
-
 static void print_settings(cli *self) {
     const cli_account *account = &self->account;
-    const e2b__settings *settings = &self->client->settings;
+    const e2b_client_options *settings = e2b_client_get_options(self->client);
     const struct {
         const char *name;
         const char *variables;
         const char *otherwise;
     } rows[] = {
         {"Domain", "E2B_DOMAIN", settings->domain},
-        {"API", "E2B_API_URL", api_origin(self)},
-        {"Sandboxes", "E2B_SANDBOX_URL", settings->debug ? "localhost" : "by each one's domain"},
+        {"API", "E2B_API_URL", settings->api_url},
+        {"Sandboxes", "E2B_SANDBOX_URL",
+         settings->debug.value ? "localhost" : "by each one's domain"},
         {"Volumes", "E2B_VOLUME_API_URL|E2B_API_URL",
-         settings->debug ? "localhost" : "by each one's domain"},
-        {"Debug", settings->debug ? "E2B_DEBUG" : "", "false"},
+         settings->debug.value ? "localhost" : "by each one's domain"},
+        {"Debug", settings->debug.value ? "E2B_DEBUG" : "", "false"},
         {"HTTP version", "E2B_HTTP_VERSION", "2"},
         {"RPC codec", "E2B_RPC_CODEC", "proto"},
         {"HTTPS proxy", "https_proxy|HTTPS_PROXY|all_proxy|ALL_PROXY", "none"},
@@ -163,7 +154,7 @@ static e2b_status check_codec(cli *self, const char *id, const char *codec) {
         status = exercise_envd(self, sandbox);
     }
     /* The library falls back to JSON by itself, which here would hide the answer. */
-    if (status == E2B_OK && client->binary_refused) {
+    if (status == E2B_OK && strcmp(e2b_client_get_options(client)->rpc_codec, codec) != 0) {
         status = E2B__FAIL(&self->error, E2B_ERROR_UNSUPPORTED, "it was refused");
     }
     e2b_free(sandbox);

@@ -1,7 +1,7 @@
 #include "mcp/cli/options.h"
 
+#include "base/address.h"
 #include "base/fail.h"
-#include "http/settings.h"
 #include "mcp/transport/authority.h"
 
 #include <stdlib.h>

@@ -126,7 +126,7 @@ static e2b_status step(e2b__task *task) {
                                 .max_output = OUTPUT_SIZE,
                                 .keep_partial = true};
     E2B__BEGIN(task);
-    E2B__ATTEMPT(task, e2b_code_run_async(&task->sandbox, arguments->code, &options,
+    E2B__ATTEMPT(task, e2b_code_run_async(task->sandbox, arguments->code, &options,
                                           MCP_THEN(task, wake_with_result)));
     if (task->reply && (task->error.kind == E2B_OK || task->error.may_have_taken_effect)) {
         write_result(work, task->reply);

@@ -41,7 +41,7 @@ static e2b_status upload(mcp_work *work) {
         E2B__TRY(mcp_read_gitignore(local.path, task->arena, &options.ignore, &task->error));
     }
     options.ignore_file = options.ignore.items ? NULL : ".dockerignore";
-    return e2b_tree_upload_async(&task->sandbox, local.path, arguments->path, &options,
+    return e2b_tree_upload_async(task->sandbox, local.path, arguments->path, &options,
                                  MCP_THEN(task, wake_with_totals));
 }
 
@@ -70,7 +70,7 @@ static e2b_status download(mcp_work *work) {
         return E2B__FAIL(&task->error, E2B_ERROR_CONFLICT, "%s %s", local.path,
                          local.is_file ? "exists" : "is hidden");
     }
-    return e2b_tree_download_async(&task->sandbox, arguments->path, local.path, &options,
+    return e2b_tree_download_async(task->sandbox, arguments->path, local.path, &options,
                                    MCP_THEN(task, wake_with_totals));
 }
 

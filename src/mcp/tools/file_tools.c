@@ -40,7 +40,7 @@ static const char *image_type(const e2b_file_content *file) {
 
 static e2b_status read_range(mcp_work *work, const char *path, uint64_t offset, uint64_t length) {
     e2b_file_read_options options = {.offset = offset, .length = length};
-    return e2b_file_read_async(&work->task.sandbox, path, &options,
+    return e2b_file_read_async(work->task.sandbox, path, &options,
                                MCP_THEN(&work->task, wake_with_content));
 }
 
@@ -114,7 +114,7 @@ static e2b_status write_step(e2b__task *task) {
     e2b_part file = {arguments->path, {.bytes = arguments->content}};
     e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_file_write_parts_async(&task->sandbox, &file, 1, NULL,
+    E2B__AWAIT(task, e2b_file_write_parts_async(task->sandbox, &file, 1, NULL,
                                                 MCP_THEN(task, wake_with_written)));
     e2b__json_open(out, '{');
     e2b__json_put_string(out, "path",
@@ -170,7 +170,7 @@ static e2b_status write_edited(mcp_work *work, const e2b_file_content *file) {
     const e2b_tool_edit_file_params *arguments = work->arguments;
     e2b__task *task = &work->task;
     edit *self = work->state;
-    size_t largest = task->call.client->settings.max_reply_size;
+    size_t largest = e2b_client_get_options(task->call.client)->max_reply_size;
     e2b_bytes old = bytes_of(task, arguments->old);
     e2b_bytes replacement = bytes_of(task, arguments->new_);
     if (task->out_of_memory) {
@@ -182,7 +182,7 @@ static e2b_status write_edited(mcp_work *work, const e2b_file_content *file) {
     e2b_status status = check_edit(work, &edited, largest);
     if (status == E2B_OK) {
         e2b_file_write_options options = {.metadata = self->metadata};
-        status = e2b_file_write_async(&task->sandbox, arguments->path, edited.data, edited.size,
+        status = e2b_file_write_async(task->sandbox, arguments->path, edited.data, edited.size,
                                       &options, MCP_THEN(task, mcp_wake_plainly));
     }
     e2b__buffer_release(&edited);
@@ -197,10 +197,11 @@ static e2b_status edit_step(e2b__task *task) {
     edit *self = work->state;
     e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, mcp_await_lock(task, work->call,
-                                    e2b__task_format(task, "edit %s", task->sandbox.access.id)));
     E2B__AWAIT(task,
-               e2b_file_get_info_async(&task->sandbox, path, NULL, MCP_THEN(task, wake_with_info)));
+               mcp_await_lock(task, work->call,
+                              e2b__task_format(task, "edit %s", e2b_sandbox_id(task->sandbox))));
+    E2B__AWAIT(task,
+               e2b_file_get_info_async(task->sandbox, path, NULL, MCP_THEN(task, wake_with_info)));
     self->metadata =
         e2b__task_map(task, ((const e2b_filesystem_entry_info *)task->reply)->metadata);
     E2B__AWAIT(task, read_range(work, path, 0, 0));
@@ -235,7 +236,7 @@ static e2b_status list_step(e2b__task *task) {
     e2b_file_options options = {.depth = (uint32_t)arguments->depth.value};
     e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_file_list_async(&task->sandbox, arguments->path, &options,
+    E2B__AWAIT(task, e2b_file_list_async(task->sandbox, arguments->path, &options,
                                          MCP_THEN(task, wake_with_entries)));
     e2b__json_open(out, '{');
     e2b__json_put_open(out, "items", '[');

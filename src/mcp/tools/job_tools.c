@@ -114,7 +114,7 @@ static e2b_status start_job(mcp_work *work) {
         .read = {wait_ms(work->call, arguments->wait_ms, DEFAULT_WAIT_MS), .limit = GLANCE_HEAD,
                  .tail = GLANCE_TAIL},
     };
-    return e2b_job_start_async(&work->task.sandbox, arguments->cmd, &options,
+    return e2b_job_start_async(work->task.sandbox, arguments->cmd, &options,
                                MCP_THEN(&work->task, wake_with_report));
 }
 
@@ -167,7 +167,7 @@ static e2b_status read_job(mcp_work *work) {
                                     .err_offset = (uint64_t)arguments->stderr_offset.value,
                                     .limit = is_paging ? PAGE_HEAD : GLANCE_HEAD,
                                     .tail = is_paging ? PAGE_TAIL : GLANCE_TAIL};
-    return e2b_job_read_async(&work->task.sandbox, arguments->job, &options,
+    return e2b_job_read_async(work->task.sandbox, arguments->job, &options,
                               MCP_THEN(&work->task, wake_with_report));
 }
 
@@ -180,7 +180,7 @@ static e2b_status output_step(e2b__task *task) {
         write_report(work, (uint64_t)arguments->stdout_offset.value,
                      (uint64_t)arguments->stderr_offset.value);
     } else {
-        E2B__AWAIT(task, e2b_job_list_async(&task->sandbox, arguments->user,
+        E2B__AWAIT(task, e2b_job_list_async(task->sandbox, arguments->user,
                                             MCP_THEN(task, wake_with_list)));
         write_list(work, task->reply);
     }
@@ -192,7 +192,7 @@ static e2b_status kill_step(e2b__task *task) {
     const e2b_tool_job_kill_params *arguments = work->arguments;
     e2b_job_read_options options = {.limit = GLANCE_HEAD, .tail = GLANCE_TAIL};
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_job_kill_async(&task->sandbox, arguments->job, &options,
+    E2B__AWAIT(task, e2b_job_kill_async(task->sandbox, arguments->job, &options,
                                         MCP_THEN(task, wake_with_report)));
     write_report(work, 0, 0);
     E2B__END(task);

@@ -65,7 +65,7 @@ static e2b_status pause_step(e2b__task *task) {
     E2B__BEGIN(task);
     if (work->info->state != E2B_API_SANDBOX_STATE_PAUSED) {
         E2B__AWAIT(task,
-                   e2b_sandbox_pause_async(&task->sandbox, NULL, MCP_THEN(task, mcp_wake_plainly)));
+                   e2b_sandbox_pause_async(task->sandbox, NULL, MCP_THEN(task, mcp_wake_plainly)));
     }
     e2b__json_raw(&work->call->result, "{\"ok\":true}");
     E2B__END(task);
@@ -73,7 +73,7 @@ static e2b_status pause_step(e2b__task *task) {
 
 static e2b_status kill_step(e2b__task *task) {
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_sandbox_kill_async(&task->sandbox, MCP_THEN(task, mcp_wake_plainly)));
+    E2B__AWAIT(task, e2b_sandbox_kill_async(task->sandbox, MCP_THEN(task, mcp_wake_plainly)));
     e2b__json_raw(&((mcp_work *)task)->call->result, "{\"ok\":true}");
     E2B__END(task);
 }
@@ -85,9 +85,9 @@ static e2b_status timeout_step(e2b__task *task) {
     int32_t seconds = mcp_whole_seconds(arguments->timeout_ms.value);
     e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_sandbox_set_timeout_async(&task->sandbox, seconds,
+    E2B__AWAIT(task, e2b_sandbox_set_timeout_async(task->sandbox, seconds,
                                                    MCP_THEN(task, mcp_wake_plainly)));
-    E2B__AWAIT(task, e2b_sandbox_get_info_async(&task->sandbox, MCP_THEN(task, wake_with_info)));
+    E2B__AWAIT(task, e2b_sandbox_get_info_async(task->sandbox, MCP_THEN(task, wake_with_info)));
     e2b__json_open(out, '{');
     mcp_put_time(out, "endAt", info->end_at);
     e2b__json_close(out, '}');
@@ -99,7 +99,7 @@ static e2b_status snapshot_step(e2b__task *task) {
     const e2b_tool_snapshot_params *arguments = work->arguments;
     e2b_api_sandbox_snapshot_request_params options = {.name = arguments->name};
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_sandbox_snapshot_async(&task->sandbox, &options,
+    E2B__AWAIT(task, e2b_sandbox_snapshot_async(task->sandbox, &options,
                                                 MCP_THEN(task, wake_with_snapshot)));
     e2b__json_encode(&work->call->result, E2B__DIALECT_TOOL, &e2b__api_snapshot_info_schema,
                      task->reply);
@@ -108,7 +108,7 @@ static e2b_status snapshot_step(e2b__task *task) {
 
 static e2b_status write_host(mcp_work *work, int port, bool is_listening) {
     char *url;
-    E2B__TRY(e2b_sandbox_url(&work->task.sandbox, port, &url, &work->task.error));
+    E2B__TRY(e2b_sandbox_url(work->task.sandbox, port, &url, &work->task.error));
     e2b__buffer *out = &work->call->result;
     e2b__json_open(out, '{');
     e2b__json_put_string(out, "url", url);
@@ -126,7 +126,7 @@ static e2b_status host_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     int port = ((const e2b_tool_host_params *)work->arguments)->port.value;
     E2B__BEGIN(task);
-    E2B__ATTEMPT(task, e2b_sandbox_wait_for_port_async(&task->sandbox, port, 0,
+    E2B__ATTEMPT(task, e2b_sandbox_wait_for_port_async(task->sandbox, port, 0,
                                                        MCP_THEN(task, mcp_wake_plainly)));
     E2B__TRY(task->error.kind == E2B_ERROR_PORT_CLOSED ? E2B_OK : task->error.kind);
     E2B__TRY(write_host(work, port, task->error.kind == E2B_OK));

@@ -56,14 +56,26 @@ static bool must_wake(const preparation *self) {
            has_trait(self, MCP_WAKES_SANDBOX);
 }
 
-static void keep_sandbox(preparation *self) {
+static e2b_status enter(e2b__task *task, e2b_sandbox_access access, const char *envd_version) {
+    e2b_sandbox *sandbox;
+    E2B__TRY(
+        e2b_sandbox_from_access(task->call.client, &access, envd_version, &sandbox, &task->error));
+    e2b__owner_adopt(task, sandbox);
+    task->sandbox = sandbox;
+    return E2B_OK;
+}
+
+static e2b_status keep_sandbox(preparation *self) {
     e2b__task *task = &self->task;
     self->info = task->reply;
     e2b__owner_adopt(task, task->reply);
     task->reply = NULL;
-    task->sandbox = e2b__sandbox_from_info(task->call.client, self->info);
     self->call->target = self->info->sandbox_id;
     self->seconds_left = mcp_seconds_left(self->info);
+    const e2b_api_sandbox_detail *info = self->info;
+    return enter(task,
+                 (e2b_sandbox_access){info->sandbox_id, info->domain, info->envd_access_token, ""},
+                 info->envd_version);
 }
 
 static e2b_status await_clearance(preparation *self) {
@@ -98,14 +110,14 @@ static int32_t seconds_needed(const preparation *self) {
 
 /* Connecting refuses a time beyond the plan's limit, where this takes as much as there is. */
 static e2b_status extend_life(preparation *self) {
-    return e2b_sandbox_set_timeout_async(&self->task.sandbox, seconds_needed(self),
+    return e2b_sandbox_set_timeout_async(self->task.sandbox, seconds_needed(self),
                                          MCP_THEN(&self->task, mcp_wake_plainly));
 }
 
 static e2b_status start_work(preparation *self) {
     e2b__task *task = &self->task;
     mcp_work *work;
-    E2B__TRY(self->info ? e2b__task_new_in(&work, sizeof *work, &task->sandbox, e2b__child(task),
+    E2B__TRY(self->info ? e2b__task_new_in(&work, sizeof *work, task->sandbox, e2b__child(task),
                                            &task->error)
                         : e2b__task_new(&work, sizeof *work, task->call.client, e2b__child(task),
                                         &task->error));
@@ -128,14 +140,17 @@ static e2b_status step(e2b__task *task) {
             self->call->advice = "list_sandboxes shows what exists, and create_sandbox makes one.";
         }
         E2B__TRY(task->error.kind);
-        keep_sandbox(self);
+        E2B__TRY(keep_sandbox(self));
     }
     E2B__AWAIT(task, await_clearance(self));
     if (must_wake(self) || (has_trait(self, MCP_USES_PORTS) && mcp_is_private(self->info))) {
         E2B__AWAIT(task, connect_for(self, must_wake(self) ? mcp_lifetime_of(self->info->metadata)
                                                            : mcp_seconds_left(self->info)));
-        e2b_sandbox sandbox = e2b__sandbox_from_reply(task->call.client, &connected->body);
-        task->out_of_memory = !e2b__sandbox_copy(&task->sandbox, &sandbox, task->arena);
+        const e2b_api_sandbox *reply = &connected->body;
+        E2B__TRY(enter(task,
+                       (e2b_sandbox_access){reply->sandbox_id, reply->domain,
+                                            reply->envd_access_token, reply->traffic_access_token},
+                       reply->envd_version));
     }
     if (seconds_needed(self) > self->seconds_left) {
         E2B__AWAIT(task, extend_life(self));

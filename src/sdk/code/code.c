@@ -83,7 +83,8 @@ static e2b_flow take_result(execution *self, const e2b_interpreter_result *shown
     e2b_interpreter_result copy = {0};
     write_scratch(self, &e2b__interpreter_result_schema, shown);
     size_t size = self->scratch.size + sizeof copy;
-    if (size > self->task.call.client->settings.max_reply_size - self->results_size) {
+    if (size >
+        e2b_client_get_options(self->task.call.client)->max_reply_size - self->results_size) {
         ((e2b_code_result *)self->task.result)->results_omitted++;
         return E2B_CONTINUE;
     }
@@ -129,7 +130,7 @@ static e2b_status execute(execution *self) {
     const e2b_code_options *options = &self->options;
     e2b_interpreter_execute_request request = {
         .options = {.timeout_ms = options->timeout_ms, .idle_timeout_ms = SILENCE_MS},
-        .sandbox = self->task.sandbox.access,
+        .sandbox = self->task.sandbox->access,
         .body = {.code = self->code,
                  .context_id = options->context_id,
                  .language = options->language,

@@ -46,9 +46,9 @@ static e2b_status download(reading *self) {
     }
     e2b_files_download_request request = {
         .options = self->options.call,
-        .sandbox = task->sandbox.access,
+        .sandbox = task->sandbox->access,
         .path = self->path,
-        .username = e2b__sandbox_user(&task->sandbox, self->options.user),
+        .username = e2b__sandbox_user(task->sandbox, self->options.user),
         .range = range_of(self),
         .sink = self->options.sink,
     };
@@ -146,14 +146,14 @@ e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size
                                         .metadata = chosen.metadata};
     /* Beside `path`, a part's own name is not used, and not every path could be one. */
     e2b_part only = {"file", files[0].content};
-    if (count == 1 && sandbox && e2b__sandbox_has(sandbox, E2B__FEATURE_RAW_UPLOAD)) {
+    if (count == 1 && sandbox && e2b__sandbox_has(sandbox, E2B_FEATURE_RAW_UPLOAD)) {
         request.body = only.content;
     } else {
         request.parts = (e2b_part_list){count == 1 ? &only : files, count};
     }
     e2b__forward call = {E2B__SEND(files_upload, &request), E2B__GIVE(files_upload, body),
-                         .needs = chosen.metadata.count > 0 ? E2B__FEATURE_FILE_METADATA
-                                                            : E2B__FEATURE_ANY};
+                         .needs = chosen.metadata.count > 0 ? E2B_FEATURE_FILE_METADATA
+                                                            : E2B_FEATURE_ANY};
     return e2b__forward_in(sandbox, call, listener, error);
 }
 

@@ -34,19 +34,19 @@ static e2b_flow on_event(void *context, const e2b_filesystem_watch_dir_response 
 
 static e2b_status prepare(watcher *self) {
     const e2b_file_watch_options *options = &self->options;
-    const e2b_sandbox *sandbox = &self->task.sandbox;
+    const e2b_sandbox *sandbox = self->task.sandbox;
     e2b_error *error = &self->task.error;
     if (!options->on_event) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a watch needs on_event");
     }
     if (options->recursive) {
-        E2B__TRY(e2b__sandbox_require(sandbox, E2B__FEATURE_RECURSIVE_WATCH, error));
+        E2B__TRY(e2b_sandbox_require(sandbox, E2B_FEATURE_RECURSIVE_WATCH, error));
     }
     if (options->include_entry) {
-        E2B__TRY(e2b__sandbox_require(sandbox, E2B__FEATURE_WATCH_ENTRIES, error));
+        E2B__TRY(e2b_sandbox_require(sandbox, E2B_FEATURE_WATCH_ENTRIES, error));
     }
     if (options->allow_network_mounts) {
-        E2B__TRY(e2b__sandbox_require(sandbox, E2B__FEATURE_WATCH_NETWORK_MOUNTS, error));
+        E2B__TRY(e2b_sandbox_require(sandbox, E2B_FEATURE_WATCH_NETWORK_MOUNTS, error));
     }
     return e2b__stream_init(&self->stream, options->keepalive_seconds, options->timeout_ms, error);
 }
@@ -55,8 +55,8 @@ static e2b_status open_stream(watcher *self) {
     const e2b_file_watch_options *options = &self->options;
     e2b_filesystem_watch_dir_request request = {
         .options = e2b__stream_options(&self->stream),
-        .sandbox = self->task.sandbox.access,
-        .user = e2b__sandbox_user(&self->task.sandbox, options->user),
+        .sandbox = self->task.sandbox->access,
+        .user = e2b__sandbox_user(self->task.sandbox, options->user),
         .keepalive_ping_interval = E2B_SOME(self->stream.keepalive_seconds),
         .body = {.path = self->path,
                  .recursive = options->recursive,

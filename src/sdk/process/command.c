@@ -1,6 +1,7 @@
 /* The public ways to start or join a process, and the handle for one in the background. */
 #include "sdk/process/process.h"
 
+#include "call/client.h"
 #include "sdk/task/export.h"
 
 #define LOGIN_SHELL "/bin/bash", "-l"

@@ -39,7 +39,7 @@ static e2b_status send_chunk(feeder *self) {
     *(self->feed.to_terminal ? &input.pty : &input.stdin_) = chunk;
     /* The reply comes only once the process has read it, which may take any time. */
     e2b_process_send_input_request request = {.options.timeout_ms = E2B_NO_TIMEOUT,
-                                              .sandbox = self->task.sandbox.access,
+                                              .sandbox = self->task.sandbox->access,
                                               .body = {&self->process, &input}};
     E2B__TRY(E2B__CALL(&self->task, process_send_input, &request));
     *left = (e2b_bytes){left->data + chunk.size, left->size - chunk.size};
@@ -47,10 +47,9 @@ static e2b_status send_chunk(feeder *self) {
 }
 
 static e2b_status send_end(feeder *self) {
-    e2b_process_close_stdin_request request = {.sandbox = self->task.sandbox.access,
+    e2b_process_close_stdin_request request = {.sandbox = self->task.sandbox->access,
                                                .body.process = &self->process};
-    E2B__TRY(
-        e2b__sandbox_require(&self->task.sandbox, E2B__FEATURE_CLOSE_STDIN, &self->task.error));
+    E2B__TRY(e2b_sandbox_require(self->task.sandbox, E2B_FEATURE_CLOSE_STDIN, &self->task.error));
     return E2B__CALL(&self->task, process_close_stdin, &request);
 }
 
@@ -144,13 +143,13 @@ static e2b_status kill_descendants(killer *self, const char *user) {
                           e2b__task_format(task, "%" PRIu32, self->process.pid.value), self->mark,
                           NULL};
     e2b_command_options options = {.user = user, .keepalive_seconds = 5};
-    return e2b__process_follow(&task->sandbox, (e2b__process_plan){.argv = argv}, &options,
+    return e2b__process_follow(task->sandbox, (e2b__process_plan){.argv = argv}, &options,
                                e2b__child(task), &task->error);
 }
 
 static e2b_status kill_root(killer *self) {
     e2b_process_send_signal_request request = {
-        .sandbox = self->task.sandbox.access,
+        .sandbox = self->task.sandbox->access,
         .body = {.process = &self->process, .signal = E2B_PROCESS_SIGNAL_SIGKILL}};
     return E2B__CALL(&self->task, process_send_signal, &request);
 }
@@ -159,7 +158,7 @@ static e2b_status kill_step(e2b__task *task) {
     killer *self = (killer *)task;
     E2B__BEGIN(task);
     E2B__AWAIT(task, E2B__CALL(task, process_list,
-                               &(e2b_process_list_request){.sandbox = task->sandbox.access}));
+                               &(e2b_process_list_request){.sandbox = task->sandbox->access}));
     E2B__TRY(look_up(self));
     /* Whatever comes of that, the process itself must go. It may be gone already by then. */
     E2B__ATTEMPT(task, kill_descendants(self, "root"));

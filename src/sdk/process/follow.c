@@ -49,7 +49,7 @@ static void feed_input(follower *self) {
     e2b__process_feed feed = {self->outcome.pid, self->options.input, self->is_terminal,
                               !self->is_terminal && !self->options.keep_input_open};
     e2b_error error;
-    if (e2b__process_send(&self->task.sandbox, feed, e2b__side(&self->task, on_input_done),
+    if (e2b__process_send(self->task.sandbox, feed, e2b__side(&self->task, on_input_done),
                           &error) != E2B_OK) {
         on_input_done(&self->task, &error);
     }
@@ -114,7 +114,7 @@ static e2b_flow on_connect_event(void *context, const e2b_process_connect_respon
 static e2b_status connect_to_process(follower *self) {
     e2b_process_connect_request request = {
         .options = e2b__stream_options(&self->stream),
-        .sandbox = self->task.sandbox.access,
+        .sandbox = self->task.sandbox->access,
         .keepalive_ping_interval = E2B_SOME(self->stream.keepalive_seconds),
         .body.process = &(e2b_process_selector_params){.pid = E2B_SOME(self->outcome.pid)},
         .on_event = on_connect_event,
@@ -158,7 +158,7 @@ static e2b_status choose_environment(follower *self, e2b_string_map *environment
 
 static e2b_status choose_input(follower *self, e2b_optional_bool *has_input) {
     const e2b_command_options *options = &self->options;
-    const e2b_sandbox *sandbox = &self->task.sandbox;
+    const e2b_sandbox *sandbox = self->task.sandbox;
     bool is_open = options->keep_input_open || options->input.size > 0;
     if (!options->input.data && options->input.size > 0) {
         return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
@@ -167,11 +167,11 @@ static e2b_status choose_input(follower *self, e2b_optional_bool *has_input) {
     if (self->is_terminal) {
         return E2B_OK;
     }
-    if (is_open || e2b__sandbox_has(sandbox, E2B__FEATURE_NO_STDIN)) {
+    if (is_open || e2b__sandbox_has(sandbox, E2B_FEATURE_NO_STDIN)) {
         E2B_SET(*has_input, is_open);
     }
     return is_open && !options->keep_input_open
-               ? e2b__sandbox_require(sandbox, E2B__FEATURE_CLOSE_STDIN, &self->task.error)
+               ? e2b_sandbox_require(sandbox, E2B_FEATURE_CLOSE_STDIN, &self->task.error)
                : E2B_OK;
 }
 
@@ -192,8 +192,8 @@ static e2b_status start_process(follower *self) {
     e2b_process_pty_size_params size = e2b__terminal_cells(E2B__OR_DEFAULTS(self->plan.terminal));
     e2b_process_start_request request = {
         .options = e2b__stream_options(&self->stream),
-        .sandbox = self->task.sandbox.access,
-        .user = e2b__sandbox_user(&self->task.sandbox, options->user),
+        .sandbox = self->task.sandbox->access,
+        .user = e2b__sandbox_user(self->task.sandbox, options->user),
         .keepalive_ping_interval = E2B_SOME(self->stream.keepalive_seconds),
         .body = {.process = &process,
                  .pty = self->is_terminal ? &(e2b_process_pty_params){&size} : NULL},
@@ -299,7 +299,7 @@ static e2b_status step(e2b__task *task) {
     }
     if (task->error.kind == E2B_ERROR_TIMEOUT && e2b__stream_is_overdue(&self->stream) &&
         self->is_ours && self->has_started) {
-        E2B__ATTEMPT(task, e2b__process_kill_tree(&task->sandbox, self->outcome.pid,
+        E2B__ATTEMPT(task, e2b__process_kill_tree(task->sandbox, self->outcome.pid,
                                                   e2b__child(task), &task->error));
         report_timeout(self);
     }

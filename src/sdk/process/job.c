@@ -119,7 +119,7 @@ static e2b_status upload_input(job_task *self) {
     e2b_part file = {e2b__task_format(task, ".e2b/jobs/v1/%s/input", self->name),
                      {.bytes = self->options.input}};
     e2b_file_write_options options = {.user = self->options.user};
-    return e2b__file_put(&task->sandbox, &file, 1, &options, e2b__child(task), &task->error);
+    return e2b__file_put(task->sandbox, &file, 1, &options, e2b__child(task), &task->error);
 }
 
 static uint64_t segment_size(const e2b_job_options *options) {
@@ -151,7 +151,7 @@ static e2b_status run_script(job_task *self) {
                                    .max_output =
                                        2 * (read->limit + read->tail) + RECORDS_ALLOWANCE};
     self->attempt_began = e2b__now();
-    return e2b__process_follow(&task->sandbox, (e2b__process_plan){argv, .never_rejoins = true},
+    return e2b__process_follow(task->sandbox, (e2b__process_plan){argv, .never_rejoins = true},
                                &options, e2b__child(task), &task->error);
 }
 

@@ -2,6 +2,7 @@
 #ifndef E2B_SDK_PROCESS_PROCESS_H
 #define E2B_SDK_PROCESS_PROCESS_H
 
+#include "sdk/sandbox/handle.h"
 #include "sdk/task/task.h"
 
 #include <e2b/command.h>

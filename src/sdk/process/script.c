@@ -51,7 +51,7 @@ static e2b_status run_port_script(port_wait *self) {
     self->left_ms -= is_endless ? 0 : run_ms;
     const char *argv[] = {E2B__SCRIPT(e2b__guest_port), e2b__task_format(task, "%d", self->port),
                           e2b__script_seconds(task, run_ms), NULL};
-    return e2b__process_follow(&task->sandbox, (e2b__process_plan){.argv = argv}, NULL,
+    return e2b__process_follow(task->sandbox, (e2b__process_plan){.argv = argv}, NULL,
                                e2b__child(task), &task->error);
 }
 

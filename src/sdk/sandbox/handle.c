@@ -9,16 +9,16 @@ static const struct {
     const char *since;
     const char *what;
 } FEATURES[] = {
-    [E2B__FEATURE_ANY] = {"0.1.0", "using a sandbox"},
-    [E2B__FEATURE_RECURSIVE_WATCH] = {"0.1.4", "a recursive watch"},
-    [E2B__FEATURE_METRICS] = {"0.1.5", "reading metrics"},
-    [E2B__FEATURE_NO_STDIN] = {"0.3.0", "a command with no input"},
-    [E2B__FEATURE_DEFAULT_USER] = {"0.4.0", "a default user"},
-    [E2B__FEATURE_CLOSE_STDIN] = {"0.5.2", "closing a command's input"},
-    [E2B__FEATURE_RAW_UPLOAD] = {"0.5.7", "a raw upload"},
-    [E2B__FEATURE_FILE_METADATA] = {"0.6.2", "file metadata"},
-    [E2B__FEATURE_WATCH_ENTRIES] = {"0.6.3", "a watch with entries"},
-    [E2B__FEATURE_WATCH_NETWORK_MOUNTS] = {"0.6.4", "watching a network mount"},
+    [E2B_FEATURE_ANY] = {"0.1.0", "using a sandbox"},
+    [E2B_FEATURE_RECURSIVE_WATCH] = {"0.1.4", "a recursive watch"},
+    [E2B_FEATURE_METRICS] = {"0.1.5", "reading metrics"},
+    [E2B_FEATURE_NO_STDIN] = {"0.3.0", "a command with no input"},
+    [E2B_FEATURE_DEFAULT_USER] = {"0.4.0", "a default user"},
+    [E2B_FEATURE_CLOSE_STDIN] = {"0.5.2", "closing a command's input"},
+    [E2B_FEATURE_RAW_UPLOAD] = {"0.5.7", "a raw upload"},
+    [E2B_FEATURE_FILE_METADATA] = {"0.6.2", "file metadata"},
+    [E2B_FEATURE_WATCH_ENTRIES] = {"0.6.3", "a watch with entries"},
+    [E2B_FEATURE_WATCH_NETWORK_MOUNTS] = {"0.6.4", "watching a network mount"},
 };
 
 e2b_sandbox e2b__sandbox_from_reply(e2b_client *client, const e2b_api_sandbox *reply) {
@@ -37,12 +37,41 @@ bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena
     const char **texts[] = {&copy->access.id, &copy->access.domain, &copy->access.access_token,
                             &copy->access.traffic_token, &copy->envd_version};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        *texts[i] = e2b__arena_text(arena, *texts[i]);
+        *texts[i] = e2b__arena_text(arena, *texts[i] ? *texts[i] : "");
         if (!*texts[i]) {
             return false;
         }
     }
     return true;
+}
+
+e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access *access,
+                                   const char *envd_version, e2b_sandbox **sandbox,
+                                   e2b_error *error) {
+    if (sandbox) {
+        *sandbox = NULL;
+    }
+    if (!client || !access || !sandbox) {
+        return E2B__FAIL(error, E2B_ERROR_MISUSE,
+                         "the client, the sandbox or the place for its handle is NULL");
+    }
+    if (!e2b__text_is_set(access->id)) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the sandbox's id is missing");
+    }
+    e2b_sandbox *made = e2b__owner_new(sizeof *made);
+    if (!made || !e2b__sandbox_copy(made, &(e2b_sandbox){client, *access, envd_version},
+                                    e2b__owner_arena(made))) {
+        e2b_free(made);
+        return E2B__FAIL_MEMORY(error);
+    }
+    *sandbox = made;
+    return e2b__succeed(error);
+}
+
+e2b_status e2b_sandbox_copy(const e2b_sandbox *sandbox, e2b_client *client, e2b_sandbox **copy,
+                            e2b_error *error) {
+    return e2b_sandbox_from_access(client, sandbox ? &sandbox->access : NULL,
+                                   sandbox ? sandbox->envd_version : NULL, copy, error);
 }
 
 static unsigned long next_number(const char **version) {
@@ -52,7 +81,7 @@ static unsigned long next_number(const char **version) {
     return number;
 }
 
-bool e2b__sandbox_has(const e2b_sandbox *sandbox, e2b__feature feature) {
+bool e2b__sandbox_has(const e2b_sandbox *sandbox, e2b_feature feature) {
     const char *have = sandbox->envd_version + (*sandbox->envd_version == 'v');
     const char *need = FEATURES[feature].since;
     /* A compatible host may name no version. It is then left to refuse what it lacks. */
@@ -69,10 +98,12 @@ bool e2b__sandbox_has(const e2b_sandbox *sandbox, e2b__feature feature) {
     return true;
 }
 
-e2b_status e2b__sandbox_require(const e2b_sandbox *sandbox, e2b__feature feature,
-                                e2b_error *error) {
+e2b_status e2b_sandbox_require(const e2b_sandbox *sandbox, e2b_feature feature, e2b_error *error) {
+    if (!sandbox || (size_t)feature >= sizeof FEATURES / sizeof *FEATURES) {
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "the sandbox is NULL, or the feature unknown");
+    }
     if (e2b__sandbox_has(sandbox, feature)) {
-        return E2B_OK;
+        return e2b__succeed(error);
     }
     return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED,
                      "%s is unsupported here: it needs envd %s, and this sandbox has %s",
@@ -83,7 +114,7 @@ const char *e2b__sandbox_user(const e2b_sandbox *sandbox, const char *chosen) {
     if (e2b__text_is_set(chosen)) {
         return chosen;
     }
-    return !sandbox || e2b__sandbox_has(sandbox, E2B__FEATURE_DEFAULT_USER) ? NULL : "user";
+    return !sandbox || e2b__sandbox_has(sandbox, E2B_FEATURE_DEFAULT_USER) ? NULL : "user";
 }
 
 const char *e2b_sandbox_id(const e2b_sandbox *sandbox) {

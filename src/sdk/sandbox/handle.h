@@ -13,28 +13,13 @@ struct e2b_sandbox {
     const char *envd_version;
 };
 
-typedef enum e2b__feature {
-    E2B__FEATURE_ANY,
-    E2B__FEATURE_RECURSIVE_WATCH,
-    E2B__FEATURE_METRICS,
-    E2B__FEATURE_NO_STDIN,
-    E2B__FEATURE_DEFAULT_USER,
-    E2B__FEATURE_CLOSE_STDIN,
-    E2B__FEATURE_RAW_UPLOAD,
-    E2B__FEATURE_FILE_METADATA,
-    E2B__FEATURE_WATCH_ENTRIES,
-    E2B__FEATURE_WATCH_NETWORK_MOUNTS
-} e2b__feature;
-
 /* These borrow from the reply. */
 e2b_sandbox e2b__sandbox_from_reply(e2b_client *client, const e2b_api_sandbox *reply);
 e2b_sandbox e2b__sandbox_from_info(e2b_client *client, const e2b_api_sandbox_detail *info);
 /* False if memory runs out. */
 bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena *arena);
 
-bool e2b__sandbox_has(const e2b_sandbox *sandbox, e2b__feature feature);
-/* Fails with E2B_ERROR_UNSUPPORTED, naming both versions. */
-e2b_status e2b__sandbox_require(const e2b_sandbox *sandbox, e2b__feature feature, e2b_error *error);
+bool e2b__sandbox_has(const e2b_sandbox *sandbox, e2b_feature feature);
 /* The user to name in a request, or NULL to leave it to envd. */
 const char *e2b__sandbox_user(const e2b_sandbox *sandbox, const char *chosen);
 

@@ -104,7 +104,7 @@ static e2b_status get_metrics(const e2b_sandbox *sandbox,
                               const e2b_sandboxes_get_metrics_request *filter,
                               e2b__listener listener, e2b_error *error) {
     e2b__forward call = {E2B__SEND(sandboxes_get_metrics, filter),
-                         E2B__GIVE(sandboxes_get_metrics, body), .needs = E2B__FEATURE_METRICS,
+                         E2B__GIVE(sandboxes_get_metrics, body), .needs = E2B_FEATURE_METRICS,
                          .optional_feature = "metrics"};
     return e2b__forward_in(sandbox, call, listener, error);
 }

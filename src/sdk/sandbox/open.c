@@ -27,7 +27,7 @@ static e2b_status create_step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, E2B__CALL(task, sandboxes_create, &self->request));
     E2B__TRY(give_sandbox(task, e2b__sandbox_from_reply(task->call.client, &reply->body)));
-    if (e2b__sandbox_require(task->result, E2B__FEATURE_ANY, &self->refusal) != E2B_OK) {
+    if (e2b_sandbox_require(task->result, E2B_FEATURE_ANY, &self->refusal) != E2B_OK) {
         /* It would be billed, and nobody would know its id. */
         E2B__ATTEMPT(task, E2B__CALL(task, sandboxes_kill,
                                      &(e2b_sandboxes_kill_request){

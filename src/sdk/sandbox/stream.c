@@ -50,7 +50,7 @@ static e2b_status recovery_step(e2b__task *task) {
     E2B__AWAIT(task, e2b__task_sleep(task, ((recovery *)task)->wait_ms));
     E2B__ATTEMPT(task,
                  E2B__CALL(task, sandboxes_get,
-                           &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox.access.id}));
+                           &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox->access.id}));
     /* If the API cannot tell us, envd will. */
     if (task->error.kind == E2B_ERROR_NOT_FOUND ||
         (reply && reply->body.state == E2B_API_SANDBOX_STATE_PAUSED)) {
@@ -62,7 +62,7 @@ static e2b_status recovery_step(e2b__task *task) {
 
 e2b_status e2b__stream_recover(const e2b__stream *stream, e2b__task *task) {
     recovery *self;
-    E2B__TRY(e2b__task_new_in(&self, sizeof *self, &task->sandbox, e2b__child(task), &task->error));
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, task->sandbox, e2b__child(task), &task->error));
     self->wait_ms = (int64_t)FIRST_WAIT_MS << stream->drops;
     return e2b__task_start(&self->task, recovery_step, &task->error);
 }

@@ -2,6 +2,7 @@
 #ifndef E2B_SDK_SANDBOX_STREAM_H
 #define E2B_SDK_SANDBOX_STREAM_H
 
+#include "sdk/sandbox/handle.h"
 #include "sdk/task/task.h"
 
 typedef struct e2b__stream {

@@ -1,8 +1,11 @@
 /* A sandbox's addresses, for others to use. */
 #include "sdk/task/task.h"
 
+#include "base/address.h"
 #include "base/utf8.h"
+#include "call/client.h"
 #include "call/url.h"
+#include "sdk/sandbox/handle.h"
 
 #include <openssl/evp.h>
 

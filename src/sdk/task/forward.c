@@ -11,11 +11,11 @@ typedef struct forwarder {
 static e2b_status send_request(forwarder *self) {
     e2b__task *task = &self->task;
     const e2b__operation *operation = self->call.operation;
-    if (!task->sandbox.client) {
+    if (!task->sandbox) {
         return e2b__task_call(task, operation, self->call.request);
     }
-    if (self->call.needs != E2B__FEATURE_ANY) {
-        E2B__TRY(e2b__sandbox_require(&task->sandbox, self->call.needs, &task->error));
+    if (self->call.needs != E2B_FEATURE_ANY) {
+        E2B__TRY(e2b_sandbox_require(task->sandbox, self->call.needs, &task->error));
     }
     char *request = e2b__arena_array(task->arena, 1, operation->request->size);
     if (!request) {
@@ -24,7 +24,7 @@ static e2b_status send_request(forwarder *self) {
     if (self->call.request) {
         memcpy(request, self->call.request, operation->request->size);
     }
-    const e2b_sandbox_access *access = &task->sandbox.access;
+    const e2b_sandbox_access *access = &task->sandbox->access;
     if (operation->host->kind == E2B__HOST_SANDBOX) {
         memcpy(request + operation->access_offset, access, sizeof *access);
     } else {
@@ -55,10 +55,10 @@ static e2b_status step(e2b__task *task) {
         (task->error.kind == E2B_ERROR_NOT_FOUND || task->error.kind == E2B_ERROR_UNSUPPORTED)) {
         self->refusal = task->error;
         /* If the sandbox is there, it was the route that was not. */
-        if (task->sandbox.client) {
+        if (task->sandbox) {
             E2B__AWAIT(task, E2B__CALL(task, sandboxes_get,
                                        &(e2b_sandboxes_get_request){.sandbox_id =
-                                                                        task->sandbox.access.id}));
+                                                                        task->sandbox->access.id}));
         }
         return explain_refusal(self);
     }

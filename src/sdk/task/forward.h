@@ -2,6 +2,7 @@
 #ifndef E2B_SDK_TASK_FORWARD_H
 #define E2B_SDK_TASK_FORWARD_H
 
+#include "sdk/sandbox/handle.h"
 #include "sdk/task/export.h"
 
 typedef struct e2b__forward {
@@ -13,7 +14,7 @@ typedef struct e2b__forward {
     /* Runs first, whatever the outcome, and may change `task->error` or give a result. */
     void (*review)(e2b__task *task);
     /* What the sandbox's envd must have. */
-    e2b__feature needs;
+    e2b_feature needs;
     /* A host may lack this. It is named in the error if a 404 turns out to mean that. */
     const char *optional_feature;
 } e2b__forward;

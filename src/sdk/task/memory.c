@@ -1,6 +1,8 @@
 /* What a task keeps: copies of its inputs, and its result. */
 #include "sdk/task/task.h"
 
+#include "sdk/sandbox/handle.h"
+
 #include <string.h>
 
 static void *checked(e2b__task *task, void *memory) {
@@ -10,6 +12,12 @@ static void *checked(e2b__task *task, void *memory) {
 
 const char *e2b__task_text(e2b__task *task, const char *text) {
     return text ? checked(task, e2b__arena_text(task->arena, text)) : NULL;
+}
+
+void e2b__task_enter(e2b__task *task, const e2b_sandbox *sandbox) {
+    e2b_sandbox *copy = e2b__arena_alloc(task->arena, sizeof *copy);
+    task->sandbox =
+        checked(task, copy && e2b__sandbox_copy(copy, sandbox, task->arena) ? copy : NULL);
 }
 
 e2b_string_map e2b__task_map(e2b__task *task, e2b_string_map map) {

@@ -1,5 +1,7 @@
 #include "sdk/task/task.h"
 
+#include "sdk/sandbox/handle.h"
+
 #include <string.h>
 
 void e2b__notify_done(e2b__any_callback done, void *context, void *result, const e2b_error *error) {
@@ -216,7 +218,7 @@ e2b_status e2b__task_new_in(void *self, size_t size, const e2b_sandbox *sandbox,
     E2B__TRY(e2b__task_new(self, size, sandbox->client, listener, error));
     e2b__task *task;
     memcpy(&task, self, sizeof task);
-    task->out_of_memory = !e2b__sandbox_copy(&task->sandbox, sandbox, task->arena);
+    e2b__task_enter(task, sandbox);
     return E2B_OK;
 }
 

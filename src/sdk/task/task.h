@@ -17,11 +17,11 @@
 #define E2B_SDK_TASK_TASK_H
 
 #include "base/fail.h"
-#include "call/client.h"
-#include "sdk/sandbox/handle.h"
+#include "call/call.h"
 #include "tables.h"
 
 #include <e2b/bindings.h>
+#include <e2b/sandbox.h>
 
 /* The options that a pointer names, or zeroed ones if it is NULL. */
 #define E2B__OR_DEFAULTS(options) \
@@ -55,7 +55,7 @@ e2b__notify_fn e2b__notify_done, e2b__notify_answer;
 struct e2b__task {
     e2b_call call;
     e2b__arena *arena;
-    e2b_sandbox sandbox; /* A copy, if it works on one. */
+    const e2b_sandbox *sandbox; /* A copy that lasts as long as the task, if it works on one. */
     /* What it hands over: an owner, or NULL. On failure it is freed, unless `keeps_result`. */
     void *result;
     bool keeps_result;
@@ -124,6 +124,8 @@ e2b_status e2b__task_new(void *self, size_t size, e2b_client *client, e2b__liste
                          e2b_error *error);
 e2b_status e2b__task_new_in(void *self, size_t size, const e2b_sandbox *sandbox,
                             e2b__listener listener, e2b_error *error);
+/* Makes that the task's sandbox from now on. */
+void e2b__task_enter(e2b__task *task, const e2b_sandbox *sandbox);
 /* Runs the first step, and for a blocking listener all the rest. If it fails before its first wait,
  * the task is freed and the listener hears nothing. */
 e2b_status e2b__task_start(e2b__task *task, e2b__step_fn *step, e2b_error *error);

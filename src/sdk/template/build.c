@@ -25,7 +25,8 @@ static e2b_status create_build(building *self) {
     e2b__task *task = &self->task;
     /* Checked only as it is sent, a bad recipe would leave a build that nothing ever starts. */
     E2B__TRY(e2b__validate(e2b__templates_start_build_operation.sends.schema, &self->recipe.body,
-                           task->call.client->settings.max_json_depth, NULL, &task->error));
+                           e2b_client_get_options(task->call.client)->max_json_depth, NULL,
+                           &task->error));
     return E2B__CALL(task, templates_create, &self->create);
 }
 

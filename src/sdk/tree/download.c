@@ -50,8 +50,8 @@ static e2b_status prepare(download *self) {
 static e2b_status look_at_remote(download *self) {
     e2b__task *task = &self->task;
     e2b_filesystem_stat_request request = {
-        .sandbox = task->sandbox.access,
-        .user = e2b__sandbox_user(&task->sandbox, self->options.user),
+        .sandbox = task->sandbox->access,
+        .user = e2b__sandbox_user(task->sandbox, self->options.user),
         .body.path = self->remote,
     };
     return E2B__CALL(task, filesystem_stat, &request);
@@ -119,7 +119,7 @@ static e2b_status fetch_archive(download *self) {
                                    .on_output = take_output,
                                    .context = self};
     return plan.argv
-               ? e2b__process_follow(&task->sandbox, plan, &options, e2b__child(task), &task->error)
+               ? e2b__process_follow(task->sandbox, plan, &options, e2b__child(task), &task->error)
                : E2B__FAIL_MEMORY(&task->error);
 }
 

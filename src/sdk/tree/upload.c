@@ -118,8 +118,8 @@ static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_
 static e2b_status make_directory(upload *self) {
     e2b__task *task = &self->task;
     e2b_filesystem_create_dir_request request = {
-        .sandbox = task->sandbox.access,
-        .user = e2b__sandbox_user(&task->sandbox, self->options.user),
+        .sandbox = task->sandbox->access,
+        .user = e2b__sandbox_user(task->sandbox, self->options.user),
         .body.path = self->directory,
     };
     return E2B__CALL(task, filesystem_create_dir, &request);
@@ -129,22 +129,22 @@ static e2b_status send_archive(upload *self) {
     e2b__task *task = &self->task;
     e2b_part archive = {self->archive, {.read = read_archive, .context = self}};
     e2b_file_write_options options = {.user = self->options.user};
-    return e2b__file_put(&task->sandbox, &archive, 1, &options, e2b__child(task), &task->error);
+    return e2b__file_put(task->sandbox, &archive, 1, &options, e2b__child(task), &task->error);
 }
 
 static e2b_status unpack_archive(upload *self) {
     e2b__task *task = &self->task;
     const char *argv[] = {E2B__SCRIPT(e2b__guest_unpack), self->archive, self->file_name, NULL};
     e2b_command_options options = {.cwd = self->directory, .user = self->options.user};
-    return e2b__process_follow(&task->sandbox, (e2b__process_plan){.argv = argv}, &options,
+    return e2b__process_follow(task->sandbox, (e2b__process_plan){.argv = argv}, &options,
                                e2b__child(task), &task->error);
 }
 
 static e2b_status remove_archive(upload *self) {
     e2b__task *task = &self->task;
     e2b_filesystem_remove_request request = {
-        .sandbox = task->sandbox.access,
-        .user = e2b__sandbox_user(&task->sandbox, self->options.user),
+        .sandbox = task->sandbox->access,
+        .user = e2b__sandbox_user(task->sandbox, self->options.user),
         .body.path = self->archive,
     };
     return E2B__CALL(task, filesystem_remove, &request);

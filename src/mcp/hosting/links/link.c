@@ -1,9 +1,9 @@
 #include "mcp/hosting/links/link.h"
 
+#include "base/address.h"
 #include "base/fail.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "http/settings.h"
 
 #include <openssl/sha.h>
 

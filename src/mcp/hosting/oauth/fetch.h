@@ -2,28 +2,27 @@
 #ifndef E2B_MCP_HOSTING_OAUTH_FETCH_H
 #define E2B_MCP_HOSTING_OAUTH_FETCH_H
 
-#include "call/client.h"
+#include "base/buffer.h"
 #include "codec/json_parse.h"
+
+#include <e2b/client.h>
 
 typedef struct mcp_fetch mcp_fetch;
 
 /* `document` is borrowed, and is NULL after a failure. Another fetch may be started from here. */
 typedef void mcp_fetch_done(mcp_fetch *fetch, const cJSON *document, const e2b_error *error);
 
-/* Zero it and set `client`. */
 struct mcp_fetch {
     e2b_client *client;
-    e2b__transfer transfer;
-    e2b__timer deadline;
     e2b__buffer url;
-    e2b__buffer body;
-    bool is_success;
     mcp_fetch_done *done;
 };
 
+/* For a zeroed one. It makes the client, which has to be driven. */
+e2b_status mcp_fetch_open(mcp_fetch *fetch, e2b_error *error);
 /* `done` runs once: at once if the fetch cannot start. Redirects are not followed. */
 void mcp_fetch_start(mcp_fetch *fetch, const char *url, mcp_fetch_done *done);
 /* Gives up a fetch that is running, with no `done`. */
-void mcp_fetch_release(mcp_fetch *fetch);
+void mcp_fetch_close(mcp_fetch *fetch);
 
 #endif

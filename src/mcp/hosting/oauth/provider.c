@@ -97,7 +97,7 @@ static void look_up(mcp_provider *provider) {
 e2b_status mcp_provider_open(mcp_provider *provider, const mcp_oauth_options *options,
                              e2b_error *error) {
     if (options->issuer) {
-        E2B__TRY(e2b_client_new(NULL, &provider->fetch.client, error));
+        E2B__TRY(mcp_fetch_open(&provider->fetch, error));
         provider->options = options;
         look_up(provider);
     }
@@ -106,8 +106,7 @@ e2b_status mcp_provider_open(mcp_provider *provider, const mcp_oauth_options *op
 
 void mcp_provider_close(mcp_provider *provider) {
     if (provider->options) {
-        mcp_fetch_release(&provider->fetch);
-        e2b_client_free(provider->fetch.client);
+        mcp_fetch_close(&provider->fetch);
         mcp_key_set_free(provider->keys);
     }
 }

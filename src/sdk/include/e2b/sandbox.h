@@ -38,6 +38,20 @@ typedef struct e2b_signed_url_options {
     int64_t lifetime_seconds;
 } e2b_signed_url_options;
 
+/* What a sandbox can do only if its envd is new enough. Values are only ever appended. */
+typedef enum e2b_feature {
+    E2B_FEATURE_ANY,
+    E2B_FEATURE_RECURSIVE_WATCH,
+    E2B_FEATURE_METRICS,
+    E2B_FEATURE_NO_STDIN,
+    E2B_FEATURE_DEFAULT_USER,
+    E2B_FEATURE_CLOSE_STDIN,
+    E2B_FEATURE_RAW_UPLOAD,
+    E2B_FEATURE_FILE_METADATA,
+    E2B_FEATURE_WATCH_ENTRIES,
+    E2B_FEATURE_WATCH_NETWORK_MOUNTS
+} e2b_feature;
+
 /* Completions. One with a result owns it, and gets NULL or false on failure. */
 typedef void e2b_done(void *context, const e2b_error *error);
 typedef void e2b_answer_done(void *context, bool answer, const e2b_error *error);
@@ -93,6 +107,20 @@ E2B_API const char *e2b_sandbox_id(const e2b_sandbox *sandbox);
 E2B_API const char *e2b_sandbox_envd_version(const e2b_sandbox *sandbox);
 E2B_API const e2b_sandbox_access *e2b_sandbox_get_access(const e2b_sandbox *sandbox);
 E2B_API e2b_client *e2b_sandbox_client(const e2b_sandbox *sandbox);
+
+/* A handle of its own for the same sandbox, through `client`, as for another thread. Nothing is
+ * sent, and the first handle's client is not touched: it may be in use, or freed. */
+E2B_API e2b_status e2b_sandbox_copy(const e2b_sandbox *sandbox, e2b_client *client,
+                                    e2b_sandbox **copy, e2b_error *error);
+/* The same from its parts, as a reply or another process gave them. Only the id is required. */
+E2B_API e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access *access,
+                                           const char *envd_version, e2b_sandbox **sandbox,
+                                           e2b_error *error);
+
+/* Fails with E2B_ERROR_UNSUPPORTED, naming both versions, if its envd is too old for the feature.
+ * Nothing is sent. */
+E2B_API e2b_status e2b_sandbox_require(const e2b_sandbox *sandbox, e2b_feature feature,
+                                       e2b_error *error);
 
 /* Its state, deadline and settings. This wakes nothing. E2B_ERROR_NOT_FOUND if it is gone. */
 E2B_API e2b_status e2b_sandbox_get_info(const e2b_sandbox *sandbox, e2b_api_sandbox_detail **info,
