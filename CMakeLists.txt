@@ -37,6 +37,7 @@ include(cmake/Includes.cmake)
 include(cmake/Library.cmake)
 
 if(E2B_BUILD_PROGRAMS)
+    add_subdirectory(src/common)
     add_subdirectory(src/mcp)
     add_subdirectory(src/cli)
     add_subdirectory(examples)

@@ -3,7 +3,7 @@ add_executable(e2bc ${sources})
 e2b_let_include(e2bc PRIVATE src cli/*.h)
 # For cfmakeraw, wcwidth and SIGWINCH.
 target_compile_definitions(e2bc PRIVATE _GNU_SOURCE)
-target_link_libraries(e2bc PRIVATE e2b_tools)
+target_link_libraries(e2bc PRIVATE e2b_common)
 
 # The man pages and completions come from the program's own table of commands.
 if(NOT CMAKE_CROSSCOMPILING)

@@ -1,5 +1,7 @@
 /* Reading the command line against the table of commands. */
-#include "cli/suggest.h"
+#include "cli/cli.h"
+
+#include "common/options/suggest.h"
 
 #include <string.h>
 
@@ -14,7 +16,7 @@ static const cli_command *child_named(const cli_command *group, const char *word
 
 /* It is either a misspelling, or a command whose group was left out. */
 static e2b_status refuse_command(cli *self, const char *word) {
-    cli_guess guess = {.typed = word};
+    opt_guess guess = {.typed = word};
     for (const cli_command *child = self->command->children; child->name; child++) {
         const cli_command *inner = child_named(child, word);
         if (inner) {
@@ -22,10 +24,10 @@ static e2b_status refuse_command(cli *self, const char *word) {
             break;
         }
         if (child->summary) {
-            cli_guess_consider(self, &guess, child->name);
+            opt_guess_consider(&guess, child->name);
         }
     }
-    return CLI_MISUSE(self, "there is no command %s%s", word, cli_guess_text(self, &guess));
+    return opt_guess_fail(&guess, "command", &self->error);
 }
 
 static e2b_status descend(cli *self, const char *word) {
@@ -49,14 +51,14 @@ static const cli_flag *flag_named(const cli_command *command, const char *typed)
 }
 
 static e2b_status refuse_flag(cli *self, const char *typed) {
-    cli_guess guess = {.typed = typed};
+    opt_guess guess = {.typed = typed};
     for (const cli_flag *flag = self->command->flags; flag && flag->name; flag++) {
         if (flag->help) {
-            cli_guess_consider(self, &guess, flag->name);
+            opt_guess_consider(&guess, flag->name);
         }
     }
-    cli_guess_consider(self, &guess, "--help");
-    return CLI_MISUSE(self, "there is no option %s%s", typed, cli_guess_text(self, &guess));
+    opt_guess_consider(&guess, "--help");
+    return opt_guess_fail(&guess, "option", &self->error);
 }
 
 static e2b_status find_flag(cli *self, const char *typed, const cli_flag **found) {

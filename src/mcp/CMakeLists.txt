@@ -9,7 +9,7 @@ target_include_directories(e2b_mcp PUBLIC ${E2B_GENERATED}/tools)
 e2b_let_include(e2b_mcp PUBLIC src mcp/*.h)
 # For memmem, strcasestr and realpath.
 target_compile_definitions(e2b_mcp PUBLIC _GNU_SOURCE)
-target_link_libraries(e2b_mcp PUBLIC e2b_tools PkgConfig::MICROHTTPD PkgConfig::CJOSE)
+target_link_libraries(e2b_mcp PUBLIC e2b_common PkgConfig::MICROHTTPD PkgConfig::CJOSE)
 
 add_executable(e2b-mcp main.c)
 target_link_libraries(e2b-mcp PRIVATE e2b_mcp)

@@ -1,7 +1,7 @@
 #include "cli/commands/api_help.h"
 
 #include "cli/print.h"
-#include "cli/suggest.h"
+#include "common/options/suggest.h"
 
 #include <string.h>
 
@@ -10,14 +10,12 @@ enum {
 };
 
 e2b_status cli_api_find(cli *self, const e2b__tool **tool) {
-    cli_guess guess = {.typed = self->operands[0]};
+    opt_guess guess = {.typed = self->operands[0]};
     *tool = e2b__tool_find(guess.typed);
     for (size_t i = 0; !*tool && i < e2b__tool_count; i++) {
-        cli_guess_consider(self, &guess, e2b__tools[i].operation->id);
+        opt_guess_consider(&guess, e2b__tools[i].operation->id);
     }
-    return *tool ? E2B_OK
-                 : CLI_MISUSE(self, "there is no operation %s%s", guess.typed,
-                              cli_guess_text(self, &guess));
+    return *tool ? E2B_OK : opt_guess_fail(&guess, "operation", &self->error);
 }
 
 static e2b_status read_definition(cli *self, const e2b__tool *tool, cJSON **definition) {

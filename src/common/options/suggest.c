@@ -1,5 +1,8 @@
-#include "cli/suggest.h"
+#include "common/options/suggest.h"
 
+#include "base/fail.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 static size_t least(size_t left, size_t right) {
@@ -7,9 +10,12 @@ static size_t least(size_t left, size_t right) {
 }
 
 /* How many letters have to be added, dropped or changed. */
-static size_t distance(cli *self, const char *typed, const char *name) {
+static size_t distance(const char *typed, const char *name) {
     size_t size = strlen(name);
-    size_t *row = cli_array(self, size + 1, sizeof *row);
+    size_t *row = calloc(size + 1, sizeof *row);
+    if (!row) {
+        return SIZE_MAX;
+    }
     for (size_t j = 0; j <= size; j++) {
         row[j] = j;
     }
@@ -21,19 +27,24 @@ static size_t distance(cli *self, const char *typed, const char *name) {
             row[j] = least(changed, least(row[j], row[j - 1]) + 1);
         }
     }
-    return row[size];
+    size_t apart = row[size];
+    free(row);
+    return apart;
 }
 
-void cli_guess_consider(cli *self, cli_guess *guess, const char *name) {
+void opt_guess_consider(opt_guess *guess, const char *name) {
     bool is_beginning =
         strlen(guess->typed) > 3 && strncmp(name, guess->typed, strlen(guess->typed)) == 0;
-    size_t apart = is_beginning ? 1 : distance(self, guess->typed, name);
+    size_t apart = is_beginning ? 1 : distance(guess->typed, name);
     if (apart <= strlen(name) / 2 && (!guess->best || apart < guess->distance)) {
         guess->best = name;
         guess->distance = apart;
     }
 }
 
-const char *cli_guess_text(cli *self, const cli_guess *guess) {
-    return guess->best ? cli_format(self, "; did you mean %s?", guess->best) : "";
+e2b_status opt_guess_fail(const opt_guess *guess, const char *kind, e2b_error *error) {
+    return guess->best
+               ? E2B__FAIL(error, E2B_ERROR_MISUSE, "there is no %s %s; did you mean %s?", kind,
+                           guess->typed, guess->best)
+               : E2B__FAIL(error, E2B_ERROR_MISUSE, "there is no %s %s", kind, guess->typed);
 }
