@@ -41,7 +41,7 @@ static e2b_status read_lifecycle(cli *self, e2b_sandbox_options *options) {
 }
 
 /* The deadline is kept close, so that the sandbox ends soon even if we are killed outright. */
-static e2b_status visit(cli *self, cli_attachment *terminal, e2b_optional_int32 timeout) {
+static e2b_status use_new_sandbox(cli *self, cli_attachment *terminal, e2b_optional_int32 timeout) {
     cli_say("Connected to the new sandbox %s.", e2b_sandbox_id(terminal->sandbox));
     terminal->keep_alive_seconds = timeout.present ? timeout.value : SHORTEST_LIFE_SECONDS;
     e2b_status status = open_terminal(self, terminal);
@@ -67,7 +67,7 @@ e2b_status cli_sandbox_create(cli *self) {
     cli_keep(self, sandbox);
     terminal.sandbox = sandbox;
     if (!detaches) {
-        return visit(self, &terminal, options.timeout);
+        return use_new_sandbox(self, &terminal, options.timeout);
     }
     cli_print_line(e2b_sandbox_id(sandbox));
     return E2B_OK;

@@ -45,7 +45,7 @@ static e2b_status add_link(void *context, e2b__ring *links, mcp_master_key *key,
                          self->options.given.name);
     }
     size_t count = 0;
-    E2B__FOR_EACH(mcp_link, other, links, ring) {
+    E2B__FOR_EACH(mcp_link, other, links, node) {
         count++;
     }
     if (count >= MCP_MOST_LINKS) {
@@ -55,7 +55,7 @@ static e2b_status add_link(void *context, e2b__ring *links, mcp_master_key *key,
     if (!link) {
         return E2B__FAIL_MEMORY(error);
     }
-    e2b__ring_append(links, &link->ring);
+    e2b__ring_append(links, &link->node);
     link->rate = MCP_DEFAULT_RATE;
     return change(self, link, error);
 }
@@ -72,7 +72,7 @@ static e2b_status drop_link(void *context, e2b__ring *links, mcp_master_key *key
     (void)key;
     mcp_link *link;
     E2B__TRY(find(context, links, &link, error));
-    e2b__ring_remove(&link->ring);
+    e2b__ring_remove(&link->node);
     e2b_free(link);
     return E2B_OK;
 }
@@ -130,7 +130,7 @@ static e2b_status run_list(job *self, e2b_error *error) {
     E2B__TRY(mcp_links_load(&links, self->options.path, error));
     bool is_json = self->options.wants_json;
     e2b__buffer_add_text(self->out, is_json ? "[" : "");
-    E2B__FOR_EACH(mcp_link, link, &links, ring) {
+    E2B__FOR_EACH(mcp_link, link, &links, node) {
         link->mode = link->mode ? link->mode : mcp_mode_name(MCP_MODE_CAUTIOUS);
         if (is_json) {
             e2b__json_open(self->out, '{');

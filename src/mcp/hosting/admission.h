@@ -6,15 +6,15 @@
 
 #define MCP_METADATA_PATH "/.well-known/oauth-protected-resource"
 
-/* Gives the visit its tenant, or refuses it. False if it can do neither until the identity
+/* Gives the request its tenant, or refuses it. False if it can do neither until the identity
  * provider's keys have been looked up. */
-bool mcp_visit_admit(mcp_visit *visit);
+bool mcp_http_admit(mcp_http_request *request);
 /* Counts it against its link's rate, as `count` requests in all. False if it has refused it. */
-bool mcp_visit_charge(mcp_visit *visit, size_t count);
+bool mcp_http_charge(mcp_http_request *request, size_t count);
 /* Refuses it with 429. */
-void mcp_visit_put_off(mcp_visit *visit, int64_t seconds, const char *reason);
+void mcp_http_put_off(mcp_http_request *request, int64_t seconds, const char *reason);
 
 /* The route for RFC 9728's metadata, which tells a client where to sign in. */
-void mcp_take_metadata_request(mcp_visit *visit);
+void mcp_take_metadata_request(mcp_http_request *request);
 
 #endif

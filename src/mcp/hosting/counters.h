@@ -17,18 +17,18 @@ typedef struct mcp_call_count {
 } mcp_call_count;
 
 /* A zeroed one is empty. */
-typedef struct mcp_tally {
+typedef struct mcp_counters {
     e2b__buffer kinds; /* Of mcp_call_count. */
     uint64_t calls;
     int64_t duration_ns;
     /* The calls that took no longer than each of mcp_duration_bounds. */
     uint64_t within[MCP_DURATION_BUCKETS];
     uint64_t rate_limited;
-} mcp_tally;
+} mcp_counters;
 
 /* In seconds. */
 extern const double mcp_duration_bounds[MCP_DURATION_BUCKETS];
 
-void mcp_tally_add(mcp_tally *tally, const mcp_call_record *record);
+void mcp_counters_add(mcp_counters *counters, const mcp_call_record *record);
 
 #endif

@@ -9,8 +9,8 @@
 typedef void sample_fn(e2b__buffer *out, const char *link, const mcp_tenant *tenant);
 
 static void write_calls(e2b__buffer *out, const char *link, const mcp_tenant *tenant) {
-    const mcp_call_count *kinds = (const void *)tenant->tally.kinds.data;
-    for (size_t i = 0; i < tenant->tally.kinds.size / sizeof *kinds; i++) {
+    const mcp_call_count *kinds = (const void *)tenant->counters.kinds.data;
+    for (size_t i = 0; i < tenant->counters.kinds.size / sizeof *kinds; i++) {
         e2b__buffer_format(out,
                            PREFIX "calls_total{link=\"%s\",tool=\"%s\",decision=\"%s\","
                                   "outcome=\"%s\"} %" PRIu64 "\n",
@@ -21,16 +21,16 @@ static void write_calls(e2b__buffer *out, const char *link, const mcp_tenant *te
 
 static void write_durations(e2b__buffer *out, const char *link, const mcp_tenant *tenant) {
     static const char name[] = PREFIX "call_duration_seconds";
-    const mcp_tally *tally = &tenant->tally;
+    const mcp_counters *counters = &tenant->counters;
     for (size_t i = 0; i < MCP_DURATION_BUCKETS; i++) {
         e2b__buffer_format(out, "%s_bucket{link=\"%s\",le=\"%g\"} %" PRIu64 "\n", name, link,
-                           mcp_duration_bounds[i], tally->within[i]);
+                           mcp_duration_bounds[i], counters->within[i]);
     }
     e2b__buffer_format(out, "%s_bucket{link=\"%s\",le=\"+Inf\"} %" PRIu64 "\n", name, link,
-                       tally->calls);
+                       counters->calls);
     e2b__buffer_format(out, "%s_sum{link=\"%s\"} %.6f\n", name, link,
-                       (double)tally->duration_ns / 1e9);
-    e2b__buffer_format(out, "%s_count{link=\"%s\"} %" PRIu64 "\n", name, link, tally->calls);
+                       (double)counters->duration_ns / 1e9);
+    e2b__buffer_format(out, "%s_count{link=\"%s\"} %" PRIu64 "\n", name, link, counters->calls);
 }
 
 static void write_in_flight(e2b__buffer *out, const char *link, const mcp_tenant *tenant) {
@@ -44,7 +44,7 @@ static void write_sessions(e2b__buffer *out, const char *link, const mcp_tenant 
 
 static void write_rate_limited(e2b__buffer *out, const char *link, const mcp_tenant *tenant) {
     e2b__buffer_format(out, PREFIX "rate_limited_total{link=\"%s\"} %" PRIu64 "\n", link,
-                       tenant->tally.rate_limited);
+                       tenant->counters.rate_limited);
 }
 
 static void describe(e2b__buffer *out, const char *name, const char *type, const char *help) {
@@ -52,7 +52,7 @@ static void describe(e2b__buffer *out, const char *name, const char *type, const
                        type);
 }
 
-static void write_links(e2b__buffer *out, const mcp_roster *roster) {
+static void write_links(e2b__buffer *out, const mcp_tenants *tenants) {
     static const struct {
         const char *name;
         const char *type;
@@ -67,7 +67,7 @@ static void write_links(e2b__buffer *out, const mcp_roster *roster) {
     };
     for (size_t i = 0; i < E2B__COUNT(families); i++) {
         describe(out, families[i].name, families[i].type, families[i].help);
-        E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+        E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
             families[i].write(out, tenant->link ? tenant->link->name : "", tenant);
         }
     }
@@ -79,7 +79,7 @@ static void write_health(e2b__buffer *out, const char *name, const e2b_error *fa
 }
 
 static void write_metrics(e2b__buffer *out, const mcp_site *site) {
-    write_links(out, &site->roster);
+    write_links(out, &site->tenants);
     describe(out, "http_responses_total", "counter", "Responses, by status.");
     for (size_t status = 0; status < E2B__COUNT(site->responses); status++) {
         if (site->responses[status] > 0) {
@@ -88,7 +88,7 @@ static void write_metrics(e2b__buffer *out, const mcp_site *site) {
         }
     }
     if (site->options->links_path) {
-        write_health(out, "links_file_ok", &site->roster.fault);
+        write_health(out, "links_file_ok", &site->tenants.fault);
     }
     if (site->options->oauth.issuer) {
         write_health(out, "oauth_keys_ok", &site->provider.fault);

@@ -6,7 +6,7 @@
 static const int64_t SECOND_NS = 1000000000;
 
 static void observe(mcp_server *server, const mcp_call_record *record) {
-    mcp_tally_add(&((mcp_tenant *)server)->tally, record);
+    mcp_counters_add(&((mcp_tenant *)server)->counters, record);
     if (server->link) {
         mcp_audit(server->link, record);
     }
@@ -92,7 +92,7 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
     }
     if (fits) {
         tenant->paid_until = link->rate == tenant->link->rate ? tenant->paid_until : 0;
-        e2b__ring_remove(&link->ring);
+        e2b__ring_remove(&link->node);
         e2b_free(tenant->link);
         tenant->link = link;
     }
@@ -103,7 +103,7 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
 /* The client goes first, so that the calls in flight are still answered, as cancelled. */
 void mcp_tenant_retire(mcp_tenant *tenant) {
     tenant->is_retired = true;
-    e2b__ring_remove(&tenant->ring);
+    e2b__ring_remove(&tenant->node);
     mcp_server_close(&tenant->server);
     mcp_sessions_close(&tenant->sessions);
     mcp_tenant_drop(tenant);
@@ -112,7 +112,7 @@ void mcp_tenant_retire(mcp_tenant *tenant) {
 void mcp_tenant_drop(mcp_tenant *tenant) {
     if (tenant && --tenant->holders == 0) {
         mcp_policy_release(&tenant->policy);
-        e2b__buffer_release(&tenant->tally.kinds);
+        e2b__buffer_release(&tenant->counters.kinds);
         e2b_free(tenant->link);
         e2b_free(tenant);
     }

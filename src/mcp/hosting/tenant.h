@@ -8,14 +8,14 @@
 
 typedef struct mcp_tenant {
     mcp_server server;
-    e2b__ring ring;
-    /* The roster, until it retires the tenant, and each request that is open. */
+    e2b__ring node;
+    /* The list of tenants, until it retires this one, and each request that is open. */
     size_t holders;
     bool is_retired;
     mcp_link *link; /* NULL for the one user. */
     mcp_policy policy;
     mcp_sessions sessions;
-    mcp_tally tally;
+    mcp_counters counters;
     /* The bytes of the bodies that are being received. */
     size_t receiving;
     /* When the requests so far will have been paid for, at the link's rate. */
@@ -27,7 +27,7 @@ e2b_status mcp_tenant_new(const mcp_options *options, mcp_link *link,
                           const e2b_client_options *hosts, mcp_tenant **tenant, e2b_error *error);
 /* Takes a newer version of its link, unless that has another key, token or host. */
 bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link);
-/* Ends its calls and sessions, and drops the roster's hold. */
+/* Ends its calls and sessions, and drops the list's hold. */
 void mcp_tenant_retire(mcp_tenant *tenant);
 void mcp_tenant_drop(mcp_tenant *tenant);
 

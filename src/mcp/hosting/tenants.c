@@ -13,19 +13,19 @@ enum {
 };
 
 /* They leave the environment, from which a client would fill in what a link must not inherit. */
-static e2b_status take_hosts(mcp_roster *roster, e2b_error *error) {
+static e2b_status take_hosts(mcp_tenants *tenants, e2b_error *error) {
     const struct {
         const char *name;
         const char **value;
     } variables[] = {
-        {"E2B_DOMAIN", &roster->hosts.domain},
-        {"E2B_API_URL", &roster->hosts.api_url},
-        {"E2B_SANDBOX_URL", &roster->hosts.sandbox_url},
-        {"E2B_VOLUME_API_URL", &roster->hosts.volume_url},
+        {"E2B_DOMAIN", &tenants->hosts.domain},
+        {"E2B_API_URL", &tenants->hosts.api_url},
+        {"E2B_SANDBOX_URL", &tenants->hosts.sandbox_url},
+        {"E2B_VOLUME_API_URL", &tenants->hosts.volume_url},
     };
     for (size_t i = 0; i < E2B__COUNT(variables); i++) {
         const char *value = getenv(variables[i].name);
-        if (value && !(*variables[i].value = e2b__arena_text(&roster->arena, value))) {
+        if (value && !(*variables[i].value = e2b__arena_text(&tenants->arena, value))) {
             return E2B__FAIL_MEMORY(error);
         }
         (void)unsetenv(variables[i].name);
@@ -33,42 +33,42 @@ static e2b_status take_hosts(mcp_roster *roster, e2b_error *error) {
     return E2B_OK;
 }
 
-static e2b_status add_tenant(mcp_roster *roster, mcp_link *link, e2b_error *error) {
+static e2b_status add_tenant(mcp_tenants *tenants, mcp_link *link, e2b_error *error) {
     mcp_tenant *tenant;
-    E2B__TRY(mcp_tenant_new(roster->options, link, &roster->hosts, &tenant, error));
-    e2b__ring_append(&roster->tenants, &tenant->ring);
+    E2B__TRY(mcp_tenant_new(tenants->options, link, &tenants->hosts, &tenant, error));
+    e2b__ring_append(&tenants->ring, &tenant->node);
     return E2B_OK;
 }
 
 /* It takes the links that it uses out of the ring. */
-static e2b_status follow(mcp_roster *roster, e2b__ring *links, e2b_error *error) {
-    E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+static e2b_status follow(mcp_tenants *tenants, e2b__ring *links, e2b_error *error) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
         mcp_link *link = mcp_links_find(links, tenant->link->name);
         if (!link || !mcp_tenant_adopt(tenant, link)) {
             mcp_tenant_retire(tenant);
         }
     }
-    E2B__FOR_EACH(mcp_link, link, links, ring) {
-        e2b__ring_remove(&link->ring);
-        E2B__TRY(add_tenant(roster, link, error));
+    E2B__FOR_EACH(mcp_link, link, links, node) {
+        e2b__ring_remove(&link->node);
+        E2B__TRY(add_tenant(tenants, link, error));
     }
     return E2B_OK;
 }
 
-static e2b_status load(mcp_roster *roster, e2b_error *error) {
+static e2b_status load(mcp_tenants *tenants, e2b_error *error) {
     e2b__ring links;
     e2b__ring_init(&links);
-    E2B__TRY(mcp_links_load(&links, roster->options->links_path, error));
-    e2b_status status = follow(roster, &links, error);
+    E2B__TRY(mcp_links_load(&links, tenants->options->links_path, error));
+    e2b_status status = follow(tenants, &links, error);
     mcp_links_release(&links);
     return status;
 }
 
 /* It looks before the file is read, so that a change in between is seen the next time. */
-static bool has_changed(mcp_roster *roster) {
-    struct stat before = roster->seen;
-    struct stat *now = &roster->seen;
-    if (stat(roster->options->links_path, now) != 0) {
+static bool has_changed(mcp_tenants *tenants) {
+    struct stat before = tenants->seen;
+    struct stat *now = &tenants->seen;
+    if (stat(tenants->options->links_path, now) != 0) {
         *now = (struct stat){0};
     }
     return now->st_ino != before.st_ino || now->st_size != before.st_size ||
@@ -76,46 +76,46 @@ static bool has_changed(mcp_roster *roster) {
            now->st_ctim.tv_nsec != before.st_ctim.tv_nsec;
 }
 
-e2b_status mcp_roster_open(mcp_roster *roster, const mcp_options *options, e2b_error *error) {
-    *roster = (mcp_roster){.options = options};
-    e2b__ring_init(&roster->tenants);
+e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, e2b_error *error) {
+    *tenants = (mcp_tenants){.options = options};
+    e2b__ring_init(&tenants->ring);
     if (!options->links_path) {
-        return add_tenant(roster, NULL, error);
+        return add_tenant(tenants, NULL, error);
     }
-    E2B__TRY(take_hosts(roster, error));
-    (void)has_changed(roster);
-    return load(roster, error);
+    E2B__TRY(take_hosts(tenants, error));
+    (void)has_changed(tenants);
+    return load(tenants, error);
 }
 
-void mcp_roster_close(mcp_roster *roster) {
-    E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+void mcp_tenants_close(mcp_tenants *tenants) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
         mcp_tenant_retire(tenant);
     }
-    e2b__arena_release(&roster->arena);
+    e2b__arena_release(&tenants->arena);
 }
 
-void mcp_roster_refresh(mcp_roster *roster) {
-    bool is_retry_due = roster->fault.kind != E2B_OK && e2b__now() >= roster->next_try;
-    if (!roster->options->links_path || (!has_changed(roster) && !is_retry_due)) {
+void mcp_tenants_refresh(mcp_tenants *tenants) {
+    bool is_retry_due = tenants->fault.kind != E2B_OK && e2b__now() >= tenants->next_try;
+    if (!tenants->options->links_path || (!has_changed(tenants) && !is_retry_due)) {
         return;
     }
     e2b_error error = {0};
-    if (load(roster, &error) == E2B_OK) {
+    if (load(tenants, &error) == E2B_OK) {
         e2b__succeed(&error);
-        mcp_log("read %s again", roster->options->links_path);
-    } else if (strcmp(error.message, roster->fault.message) != 0) {
+        mcp_log("read %s again", tenants->options->links_path);
+    } else if (strcmp(error.message, tenants->fault.message) != 0) {
         mcp_log("keeping the last good links: %s", error.message);
     }
-    roster->fault = error;
-    roster->next_try = e2b__after(e2b__now(), RETRY_MS);
+    tenants->fault = error;
+    tenants->next_try = e2b__after(e2b__now(), RETRY_MS);
 }
 
 /* The time that comparing takes tells something of a hash, and nothing of a token. */
-mcp_tenant *mcp_roster_find_token(const mcp_roster *roster, const char *token) {
+mcp_tenant *mcp_tenants_find_token(const mcp_tenants *tenants, const char *token) {
     e2b__buffer hash = {0};
     mcp_tenant *found = NULL;
     mcp_token_hash(&hash, token);
-    E2B__FOR_EACH(mcp_tenant, tenant, &roster->tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
         found = !hash.failed && strcmp(tenant->link->token_hash, hash.data) == 0 ? tenant : found;
     }
     e2b__buffer_release(&hash);

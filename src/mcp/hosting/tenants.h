@@ -6,9 +6,9 @@
 
 #include <sys/stat.h>
 
-typedef struct mcp_roster {
+typedef struct mcp_tenants {
     const mcp_options *options;
-    e2b__ring tenants;
+    e2b__ring ring;
     /* From the server's environment. */
     e2b_client_options hosts;
     e2b__arena arena;
@@ -16,15 +16,15 @@ typedef struct mcp_roster {
     struct stat seen;
     e2b_error fault;
     e2b__instant next_try;
-} mcp_roster;
+} mcp_tenants;
 
 /* Close it whatever it returns. */
-e2b_status mcp_roster_open(mcp_roster *roster, const mcp_options *options, e2b_error *error);
-void mcp_roster_close(mcp_roster *roster);
+e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, e2b_error *error);
+void mcp_tenants_close(mcp_tenants *tenants);
 /* Reads the file again if it has changed. If that fails, the last good links stay. */
-void mcp_roster_refresh(mcp_roster *roster);
+void mcp_tenants_refresh(mcp_tenants *tenants);
 
 /* NULL if it is no link's token. */
-mcp_tenant *mcp_roster_find_token(const mcp_roster *roster, const char *token);
+mcp_tenant *mcp_tenants_find_token(const mcp_tenants *tenants, const char *token);
 
 #endif

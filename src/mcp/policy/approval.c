@@ -167,7 +167,7 @@ e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk,
 
 /* `id` is that of one question, or NULL for all. */
 static void settle(mcp_session *session, const char *id, mcp_answer answer) {
-    E2B__FOR_EACH(mcp_call, call, &session->calls, link) {
+    E2B__FOR_EACH(mcp_call, call, &session->calls, node) {
         if (call->asker && (!id || strcmp(id, call->ticket) == 0)) {
             call->answer = answer;
             e2b__task_sleep(call->asker, 0);

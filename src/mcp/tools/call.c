@@ -33,7 +33,7 @@ static void leave_session(mcp_call *call) {
     if (call->request.session) {
         call->request.session->call_count--;
         call->request.session = NULL;
-        e2b__ring_remove(&call->link);
+        e2b__ring_remove(&call->node);
     }
 }
 
@@ -126,7 +126,7 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
     call->began = e2b__now();
     call->progress_timer.fire = on_progress_timer;
     mcp_exchange_hold(request->exchange);
-    e2b__ring_append(&request->session->calls, &call->link);
+    e2b__ring_append(&request->session->calls, &call->node);
     request->session->call_count++;
     call->server->call_count++;
     e2b_error error;
@@ -136,7 +136,7 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
 }
 
 static mcp_call *find(mcp_session *session, const char *id) {
-    E2B__FOR_EACH(mcp_call, call, &session->calls, link) {
+    E2B__FOR_EACH(mcp_call, call, &session->calls, node) {
         if (!id || strcmp(call->request.id, id) == 0) {
             return call;
         }

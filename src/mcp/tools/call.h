@@ -20,7 +20,7 @@ typedef enum mcp_ending {
 } mcp_ending;
 
 typedef struct mcp_call {
-    e2b__ring link;
+    e2b__ring node;
     mcp_server *server;
     /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
     mcp_request request;

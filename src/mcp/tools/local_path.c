@@ -24,7 +24,7 @@ static bool has_parent_step(const char *path) {
     return false;
 }
 
-/* Resolves the longest beginning that exists, and adds the rest. False for a dangling link, or a
+/* Resolves the longest beginning that exists, and adds the rest. False for a dangling symlink, or a
  * ".." in what does not exist: where either leads cannot be known. */
 static bool write_resolved(e2b__buffer *out, char *path) {
     size_t size = strlen(path);
@@ -118,7 +118,7 @@ static e2b_status read_rules(FILE *file, e2b__arena *arena, e2b_string_list *pat
     return patterns->items ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-/* Like git, it follows no link here, which could lead out of the root. */
+/* Like git, it follows no symlink here, which could lead out of the root. */
 e2b_status mcp_read_gitignore(const char *directory, e2b__arena *arena, e2b_string_list *patterns,
                               e2b_error *error) {
     e2b__buffer text = {0};

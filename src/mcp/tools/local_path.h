@@ -5,7 +5,7 @@
 #include "mcp/cli/options.h"
 
 typedef struct mcp_local_path {
-    /* Absolute, with every link in the part that exists resolved. */
+    /* Absolute, with every symlink in the part that exists resolved. */
     const char *path;
     bool is_file;
     /* Whether a name between the root and its end begins with a dot. */

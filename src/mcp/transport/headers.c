@@ -13,18 +13,18 @@ static bool is_public_host(const char *public_url, e2b_bytes authority) {
 }
 
 /* Where a token is needed, a web page gains nothing by a name that leads here. */
-static bool has_our_host(const mcp_visit *visit) {
-    const mcp_options *options = visit->site->options;
-    const char *host = mcp_visit_header(visit, MHD_HTTP_HEADER_HOST);
+static bool has_our_host(const mcp_http_request *request) {
+    const mcp_options *options = request->site->options;
+    const char *host = mcp_http_header(request, MHD_HTTP_HEADER_HOST);
     e2b_bytes authority = {host, host ? strlen(host) : 0};
     return mcp_is_loopback(authority) ||
            (options->public_url ? is_public_host(options->public_url, authority)
                                 : options->links_path != NULL);
 }
 
-static bool has_our_origin(const mcp_visit *visit) {
-    const char *public_url = visit->site->options->public_url;
-    const char *origin = mcp_visit_header(visit, MHD_HTTP_HEADER_ORIGIN);
+static bool has_our_origin(const mcp_http_request *request) {
+    const char *public_url = request->site->options->public_url;
+    const char *origin = mcp_http_header(request, MHD_HTTP_HEADER_ORIGIN);
     if (!origin || (public_url && strcasecmp(origin, public_url) == 0)) {
         return true;
     }
@@ -32,25 +32,25 @@ static bool has_our_origin(const mcp_visit *visit) {
     return mcp_is_loopback(authority) && !authority.data[authority.size];
 }
 
-bool mcp_visit_is_for_us(const mcp_visit *visit) {
-    return has_our_host(visit) && has_our_origin(visit);
+bool mcp_http_is_for_us(const mcp_http_request *request) {
+    return has_our_host(request) && has_our_origin(request);
 }
 
-uint64_t mcp_visit_announced_size(const mcp_visit *visit) {
-    const char *length = mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_LENGTH);
+uint64_t mcp_http_announced_size(const mcp_http_request *request) {
+    const char *length = mcp_http_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
     e2b__integer size;
     return length && e2b__integer_parse(length, &size) ? size.magnitude : 0;
 }
 
 /* A form on a web page cannot send this type without asking first. */
-bool mcp_visit_expect_json(mcp_visit *visit) {
+bool mcp_http_expect_json(mcp_http_request *request) {
     static const char json[] = "application/json";
-    const char *type = mcp_visit_header(visit, MHD_HTTP_HEADER_CONTENT_TYPE);
+    const char *type = mcp_http_header(request, MHD_HTTP_HEADER_CONTENT_TYPE);
     if (type && strncasecmp(type, json, strlen(json)) == 0 && strchr("; \t", type[strlen(json)])) {
         return true;
     }
-    mcp_visit_refuse(visit, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
-                     "the Content-Type must be application/json");
+    mcp_http_refuse(request, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
+                    "the Content-Type must be application/json");
     return false;
 }
 
@@ -71,15 +71,15 @@ static bool stands_for(char *text, const char *expected, bool may_be_encoded) {
     return size == strlen(expected) && memcmp(text, expected, size) == 0;
 }
 
-static bool header_is(const mcp_visit *visit, const char *name, const char *expected) {
-    const char *value = mcp_visit_header(visit, name);
+static bool header_is(const mcp_http_request *request, const char *name, const char *expected) {
+    const char *value = mcp_http_header(request, name);
     char *copy = value ? strdup(value + strspn(value, " \t")) : NULL;
     bool matches = copy && stands_for(copy, expected, strcmp(name, "Mcp-Name") == 0);
     free(copy);
     return matches;
 }
 
-const char *mcp_fault_in_headers(const mcp_visit *visit, const cJSON *message) {
+const char *mcp_fault_in_headers(const mcp_http_request *request, const cJSON *message) {
     const cJSON *params = e2b__json_member(message, "params");
     const char *version =
         e2b__json_member_text(e2b__json_member(params, "_meta"), MCP_META("protocolVersion"));
@@ -88,13 +88,13 @@ const char *mcp_fault_in_headers(const mcp_visit *visit, const cJSON *message) {
     if (!method || !e2b__json_member(message, "id")) {
         return NULL;
     }
-    if (version && !header_is(visit, "MCP-Protocol-Version", version)) {
+    if (version && !header_is(request, "MCP-Protocol-Version", version)) {
         return "the header MCP-Protocol-Version must equal the version in _meta";
     }
-    if (!header_is(visit, "Mcp-Method", method)) {
+    if (!header_is(request, "Mcp-Method", method)) {
         return "the header Mcp-Method must equal the method";
     }
-    if (name && strcmp(method, "tools/call") == 0 && !header_is(visit, "Mcp-Name", name)) {
+    if (name && strcmp(method, "tools/call") == 0 && !header_is(request, "Mcp-Name", name)) {
         return "the header Mcp-Name must equal the tool's name";
     }
     return NULL;

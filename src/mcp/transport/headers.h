@@ -5,12 +5,12 @@
 #include "mcp/transport/http_request.h"
 
 /* Whether its Host, and its Origin if it has one, name this server. */
-bool mcp_visit_is_for_us(const mcp_visit *visit);
+bool mcp_http_is_for_us(const mcp_http_request *request);
 /* Its Content-Length, or 0. */
-uint64_t mcp_visit_announced_size(const mcp_visit *visit);
+uint64_t mcp_http_announced_size(const mcp_http_request *request);
 /* False if it has refused the request for its Content-Type. */
-bool mcp_visit_expect_json(mcp_visit *visit);
+bool mcp_http_expect_json(mcp_http_request *request);
 /* What is wrong with a modern request's headers, or NULL. */
-const char *mcp_fault_in_headers(const mcp_visit *visit, const cJSON *message);
+const char *mcp_fault_in_headers(const mcp_http_request *request, const cJSON *message);
 
 #endif

@@ -75,7 +75,7 @@ static e2b_status wait_for_work(loop *self, e2b_error *error) {
     const e2b_client *provider = self->site.provider.fetch.client;
     e2b__buffer_truncate(&self->watched, 0);
     self->wait_ms = TEND_INTERVAL_MS;
-    E2B__FOR_EACH(mcp_tenant, tenant, &self->site.roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &self->site.tenants.ring, node) {
         watch(self, mcp_server_watch(&tenant->server).fd, mcp_server_wait_ms(&tenant->server, -1));
     }
     if (provider) {
@@ -95,7 +95,7 @@ static e2b_status wait_for_work(loop *self, e2b_error *error) {
 
 static e2b_status drive_clients(loop *self, e2b_error *error) {
     const struct pollfd *watched = (const void *)self->watched.data;
-    E2B__FOR_EACH(mcp_tenant, tenant, &self->site.roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &self->site.tenants.ring, node) {
         if (watched++->revents || mcp_server_wait_ms(&tenant->server, -1) == 0) {
             E2B__TRY(mcp_server_process(&tenant->server, error));
         }
@@ -111,9 +111,9 @@ static e2b_status take_turn(loop *self, e2b_error *error) {
     E2B__TRY(drive_clients(self, error));
     if (e2b__now() >= self->next_tending) {
         self->next_tending = e2b__after(e2b__now(), TEND_INTERVAL_MS);
-        mcp_roster_refresh(&self->site.roster);
+        mcp_tenants_refresh(&self->site.tenants);
         mcp_provider_tend(&self->site.provider);
-        mcp_visits_tend(&self->site, false);
+        mcp_http_requests_tend(&self->site, false);
     }
     for (size_t i = 0; i < PORT_COUNT && self->daemons[i]; i++) {
         MHD_run(self->daemons[i]);
@@ -122,12 +122,12 @@ static e2b_status take_turn(loop *self, e2b_error *error) {
 }
 
 static bool is_busy(const mcp_site *site) {
-    E2B__FOR_EACH(mcp_tenant, tenant, &site->roster.tenants, ring) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &site->tenants.ring, node) {
         if (tenant->server.call_count > 0) {
             return true;
         }
     }
-    return !e2b__ring_is_empty(&site->visits);
+    return !e2b__ring_is_empty(&site->requests);
 }
 
 /* It listens while it drains, to say so on /health and to hear answers to its questions. */
@@ -151,11 +151,11 @@ static e2b_status run(loop *self, e2b_error *error) {
 /* libmicrohttpd aborts if it is stopped with a connection suspended, so it gets no further turn in
  * which to suspend one. */
 static void shut_down(loop *self) {
-    mcp_visits_tend(&self->site, true);
+    mcp_http_requests_tend(&self->site, true);
     for (size_t i = 0; i < PORT_COUNT && self->daemons[i]; i++) {
         MHD_stop_daemon(self->daemons[i]);
     }
-    mcp_roster_close(&self->site.roster);
+    mcp_tenants_close(&self->site.tenants);
     mcp_provider_close(&self->site.provider);
     e2b__buffer_release(&self->watched);
 }
@@ -171,7 +171,7 @@ static e2b_status open_port(loop *self, size_t port, e2b__buffer *origin, e2b_er
     self->daemons[port] = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
         is_main ? mcp_http_route : mcp_metrics_route, &self->site, MHD_OPTION_LISTEN_SOCKET,
-        listener, MHD_OPTION_NOTIFY_COMPLETED, mcp_visit_completed, &self->site,
+        listener, MHD_OPTION_NOTIFY_COMPLETED, mcp_http_request_completed, &self->site,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)options->max_connections,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)options->max_idle_seconds, MHD_OPTION_END);
     return self->daemons[port] ? E2B_OK
@@ -197,7 +197,7 @@ static e2b_status open_ports(loop *self, e2b_error *error) {
 
 static e2b_status serve(loop *self, e2b_error *error) {
     mcp_site *site = &self->site;
-    E2B__TRY(mcp_roster_open(&site->roster, site->options, error));
+    E2B__TRY(mcp_tenants_open(&site->tenants, site->options, error));
     E2B__TRY(mcp_provider_open(&site->provider, &site->options->oauth, error));
     catch_stops();
     allow_many_files();
@@ -207,7 +207,7 @@ static e2b_status serve(loop *self, e2b_error *error) {
 
 e2b_status mcp_serve_http(const mcp_options *options, e2b_error *error) {
     loop self = {.site.options = options};
-    e2b__ring_init(&self.site.visits);
+    e2b__ring_init(&self.site.requests);
     e2b_status status = serve(&self, error);
     shut_down(&self);
     return status;

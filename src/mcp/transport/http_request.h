@@ -14,9 +14,9 @@ typedef enum mcp_stage {
 } mcp_stage;
 
 /* It lasts until libmicrohttpd and the exchange have both let go of it. */
-typedef struct mcp_visit {
+typedef struct mcp_http_request {
     mcp_channel channel;
-    e2b__ring link;
+    e2b__ring node;
     mcp_site *site;
     struct MHD_Connection *connection; /* NULL once it has gone. */
     e2b__instant began;
@@ -52,30 +52,30 @@ typedef struct mcp_visit {
     bool is_streaming;
     bool is_suspended;
     e2b__instant last_sent;
-} mcp_visit;
+} mcp_http_request;
 
 /* NULL if memory runs out. */
-mcp_visit *mcp_visit_new(mcp_site *site, struct MHD_Connection *connection);
-/* libmicrohttpd's callback for the end of a request. `context` holds the visit. */
-void mcp_visit_completed(void *site, struct MHD_Connection *connection, void **context,
-                         enum MHD_RequestTerminationCode reason);
+mcp_http_request *mcp_http_request_new(mcp_site *site, struct MHD_Connection *connection);
+/* libmicrohttpd's callback for the end of a request. `context` holds the request. */
+void mcp_http_request_completed(void *site, struct MHD_Connection *connection, void **context,
+                                enum MHD_RequestTerminationCode reason);
 
 /* NULL if the request has none by that name. */
-const char *mcp_visit_header(const mcp_visit *visit, const char *name);
-void mcp_visit_drop_body(mcp_visit *visit);
+const char *mcp_http_header(const mcp_http_request *request, const char *name);
+void mcp_http_drop_body(mcp_http_request *request);
 
-__attribute__((format(printf, 3, 4))) void mcp_visit_add_header(mcp_visit *visit, const char *name,
-                                                                const char *format, ...);
+__attribute__((format(printf, 3, 4))) void
+mcp_http_add_header(mcp_http_request *request, const char *name, const char *format, ...);
 /* Makes the answer an error, in the form that the route's callers expect. */
-__attribute__((format(printf, 3, 4))) void mcp_visit_refuse(mcp_visit *visit, unsigned status,
-                                                            const char *format, ...);
+__attribute__((format(printf, 3, 4))) void
+mcp_http_refuse(mcp_http_request *request, unsigned status, const char *format, ...);
 /* Sends the answer, or else begins a stream for it, or waits for it. */
-enum MHD_Result mcp_visit_respond(mcp_visit *visit);
+enum MHD_Result mcp_http_respond(mcp_http_request *request);
 /* It is taken up again when its answer comes, or if it is arriving, when it is next tended. */
-void mcp_visit_suspend(mcp_visit *visit);
+void mcp_http_suspend(mcp_http_request *request);
 
 /* Keeps quiet streams alive, and ends requests whose client has gone or is too slow, or with
  * `ends_all` every one. */
-void mcp_visits_tend(mcp_site *site, bool ends_all);
+void mcp_http_requests_tend(mcp_site *site, bool ends_all);
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "mcp/transport/http_request.h"
 
-void mcp_take_mcp_request(mcp_visit *visit);
+void mcp_take_mcp_request(mcp_http_request *request);
 
 #endif

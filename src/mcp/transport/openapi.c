@@ -59,13 +59,13 @@ static void write_path(e2b__buffer *out, const mcp_tool *tool) {
     cJSON_Delete(definition);
 }
 
-void mcp_take_openapi_request(mcp_visit *visit) {
-    const mcp_policy *policy = visit->tenant->server.policy;
-    e2b__buffer *out = &visit->output;
+void mcp_take_openapi_request(mcp_http_request *request) {
+    const mcp_policy *policy = request->tenant->server.policy;
+    e2b__buffer *out = &request->output;
     e2b__json_open(out, '{');
     e2b__json_put_string(out, "openapi", "3.1.0");
     e2b__json_put_raw(out, "info", INFO);
-    e2b__json_put_raw(out, "security", visit->tenant->link ? "[{\"token\":[]}]" : "[]");
+    e2b__json_put_raw(out, "security", request->tenant->link ? "[{\"token\":[]}]" : "[]");
     e2b__json_put_open(out, "paths", '{');
     for (size_t i = 0; i < policy->catalogue.count; i++) {
         const mcp_tool *tool = &policy->catalogue.tools[i];

@@ -6,7 +6,7 @@
 
 #define MCP_TOOLS_PATH "/v1/tools"
 
-void mcp_take_tool_request(mcp_visit *visit);
-void mcp_take_openapi_request(mcp_visit *visit);
+void mcp_take_tool_request(mcp_http_request *request);
+void mcp_take_openapi_request(mcp_http_request *request);
 
 #endif

@@ -29,13 +29,13 @@ typedef struct mcp_route {
     const char *path;
     const char *methods[2];
     unsigned traits;
-    void (*take)(mcp_visit *visit);
+    void (*take)(mcp_http_request *request);
 } mcp_route;
 
-static void take_health_request(mcp_visit *visit) {
-    bool is_draining = visit->site->is_draining;
-    visit->status = is_draining ? MHD_HTTP_SERVICE_UNAVAILABLE : MHD_HTTP_OK;
-    e2b__buffer_format(&visit->output, "{\"status\":\"%s\"}", is_draining ? "draining" : "ok");
+static void take_health_request(mcp_http_request *request) {
+    bool is_draining = request->site->is_draining;
+    request->status = is_draining ? MHD_HTTP_SERVICE_UNAVAILABLE : MHD_HTTP_OK;
+    e2b__buffer_format(&request->output, "{\"status\":\"%s\"}", is_draining ? "draining" : "ok");
 }
 
 static const mcp_route ROUTES[] = {
@@ -46,123 +46,126 @@ static const mcp_route ROUTES[] = {
     {"/health", {"GET", "HEAD"}, IS_PROBE | IS_REST, take_health_request},
 };
 
-static bool has_trait(const mcp_visit *visit, unsigned trait) {
-    return visit->route && (visit->route->traits & trait);
+static bool has_trait(const mcp_http_request *request, unsigned trait) {
+    return request->route && (request->route->traits & trait);
 }
 
-static void find_route(mcp_visit *visit, const char *path) {
+static void find_route(mcp_http_request *request, const char *path) {
     for (const mcp_route *route = ROUTES; route < ROUTES + E2B__COUNT(ROUTES); route++) {
         size_t size = strlen(route->path);
         if (strncmp(path, route->path, size) == 0 &&
             (!path[size] || (path[size] == '/' && (route->traits & HAS_SUBPATHS)))) {
-            visit->route = route;
-            visit->path_end = path[size] && path[size + 1] ? path + size + 1 : NULL;
+            request->route = route;
+            request->path_end = path[size] && path[size + 1] ? path + size + 1 : NULL;
         }
     }
-    visit->is_rest = !visit->route || has_trait(visit, IS_REST);
-    visit->link_name = visit->is_rest ? MHD_lookup_connection_value(visit->connection,
-                                                                    MHD_GET_ARGUMENT_KIND, "link")
-                                      : visit->path_end;
+    request->is_rest = !request->route || has_trait(request, IS_REST);
+    request->link_name =
+        request->is_rest
+            ? MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, "link")
+            : request->path_end;
 }
 
-static void refuse_size(mcp_visit *visit) {
-    mcp_visit_refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, MCP_TOO_LARGE,
-                     visit->site->options->max_message_size);
+static void refuse_size(mcp_http_request *request) {
+    mcp_http_refuse(request, MHD_HTTP_CONTENT_TOO_LARGE, MCP_TOO_LARGE,
+                    request->site->options->max_message_size);
 }
 
-static void check_request(mcp_visit *visit) {
-    const char *const *methods = visit->route->methods;
-    uint64_t size = mcp_visit_announced_size(visit);
-    if (!e2b__text_equals(visit->method, methods[0]) &&
-        !e2b__text_equals(visit->method, methods[1])) {
-        mcp_visit_add_header(visit, MHD_HTTP_HEADER_ALLOW, "%s%s%s", methods[0],
-                             methods[1] ? ", " : "", methods[1] ? methods[1] : "");
-        mcp_visit_refuse(visit, MHD_HTTP_METHOD_NOT_ALLOWED, "send this as a %s", methods[0]);
-    } else if (size > visit->site->options->max_message_size) {
-        refuse_size(visit);
-    } else if (visit->tenant && (visit->is_rest || size > SMALL_MESSAGE)) {
-        mcp_visit_charge(visit, 1);
+static void check_request(mcp_http_request *request) {
+    const char *const *methods = request->route->methods;
+    uint64_t size = mcp_http_announced_size(request);
+    if (!e2b__text_equals(request->method, methods[0]) &&
+        !e2b__text_equals(request->method, methods[1])) {
+        mcp_http_add_header(request, MHD_HTTP_HEADER_ALLOW, "%s%s%s", methods[0],
+                            methods[1] ? ", " : "", methods[1] ? methods[1] : "");
+        mcp_http_refuse(request, MHD_HTTP_METHOD_NOT_ALLOWED, "send this as a %s", methods[0]);
+    } else if (size > request->site->options->max_message_size) {
+        refuse_size(request);
+    } else if (request->tenant && (request->is_rest || size > SMALL_MESSAGE)) {
+        mcp_http_charge(request, 1);
     }
 }
 
-static uint64_t most_worth_reading(const mcp_visit *visit) {
-    return visit->tenant ? visit->site->options->max_message_size + MOST_EXCESS
-                         : MOST_FROM_STRANGERS;
+static uint64_t most_worth_reading(const mcp_http_request *request) {
+    return request->tenant ? request->site->options->max_message_size + MOST_EXCESS
+                           : MOST_FROM_STRANGERS;
 }
 
-static enum MHD_Result arrive(mcp_visit *visit, const char *path, const char *method) {
-    visit->method = method;
-    find_route(visit, path);
-    bool takes_any_host = has_trait(visit, IS_PROBE) && visit->site->options->links_path;
-    if (!takes_any_host && !mcp_visit_is_for_us(visit)) {
-        mcp_visit_refuse(visit, MHD_HTTP_FORBIDDEN,
-                         "the Host and the Origin must be loopback, or the server's --public-url");
-    } else if (!visit->route) {
-        mcp_visit_refuse(visit, MHD_HTTP_NOT_FOUND,
-                         "MCP is served at /mcp, REST at " MCP_TOOLS_PATH
-                         "/NAME, and metrics on the port of --metrics");
-    } else if (has_trait(visit, NEEDS_TENANT) && !mcp_visit_admit(visit)) {
-        mcp_visit_suspend(visit);
+static enum MHD_Result arrive(mcp_http_request *request, const char *path, const char *method) {
+    request->method = method;
+    find_route(request, path);
+    bool takes_any_host = has_trait(request, IS_PROBE) && request->site->options->links_path;
+    if (!takes_any_host && !mcp_http_is_for_us(request)) {
+        mcp_http_refuse(request, MHD_HTTP_FORBIDDEN,
+                        "the Host and the Origin must be loopback, or the server's --public-url");
+    } else if (!request->route) {
+        mcp_http_refuse(request, MHD_HTTP_NOT_FOUND,
+                        "MCP is served at /mcp, REST at " MCP_TOOLS_PATH
+                        "/NAME, and metrics on the port of --metrics");
+    } else if (has_trait(request, NEEDS_TENANT) && !mcp_http_admit(request)) {
+        mcp_http_suspend(request);
         return MHD_YES;
-    } else if (!visit->status) {
-        check_request(visit);
+    } else if (!request->status) {
+        check_request(request);
     }
-    visit->stage = MCP_RECEIVING;
+    request->stage = MCP_RECEIVING;
     bool is_answered_now =
-        visit->status &&
-        (visit->is_one_too_many || mcp_visit_header(visit, MHD_HTTP_HEADER_EXPECT) ||
-         mcp_visit_announced_size(visit) > most_worth_reading(visit));
-    return is_answered_now ? mcp_visit_respond(visit) : MHD_YES;
+        request->status &&
+        (request->is_one_too_many || mcp_http_header(request, MHD_HTTP_HEADER_EXPECT) ||
+         mcp_http_announced_size(request) > most_worth_reading(request));
+    return is_answered_now ? mcp_http_respond(request) : MHD_YES;
 }
 
-static void keep_data(mcp_visit *visit, const char *data, size_t size) {
-    mcp_tenant *tenant = visit->tenant;
-    size_t largest = visit->site->options->max_message_size;
-    if (visit->received > largest) {
-        refuse_size(visit);
+static void keep_data(mcp_http_request *request, const char *data, size_t size) {
+    mcp_tenant *tenant = request->tenant;
+    size_t largest = request->site->options->max_message_size;
+    if (request->received > largest) {
+        refuse_size(request);
     } else if (tenant->link && (tenant->receiving + size) / BODIES_PER_LINK > largest) {
-        mcp_visit_put_off(visit, 1, "the link is sending too much at once");
-    } else if (visit->received <= SMALL_MESSAGE || mcp_visit_charge(visit, 1)) {
-        e2b__buffer_add(&visit->body, data, size);
-        tenant->receiving += visit->body.failed ? 0 : size;
+        mcp_http_put_off(request, 1, "the link is sending too much at once");
+    } else if (request->received <= SMALL_MESSAGE || mcp_http_charge(request, 1)) {
+        e2b__buffer_add(&request->body, data, size);
+        tenant->receiving += request->body.failed ? 0 : size;
     }
 }
 
-static enum MHD_Result receive(mcp_visit *visit, const char *data, size_t *size) {
-    visit->received += *size;
-    if (visit->tenant && !visit->status) {
-        keep_data(visit, data, *size);
+static enum MHD_Result receive(mcp_http_request *request, const char *data, size_t *size) {
+    request->received += *size;
+    if (request->tenant && !request->status) {
+        keep_data(request, data, *size);
     }
     *size = 0;
-    return visit->body.failed || visit->received > most_worth_reading(visit) ? MHD_NO : MHD_YES;
+    return request->body.failed || request->received > most_worth_reading(request) ? MHD_NO
+                                                                                   : MHD_YES;
 }
 
-static enum MHD_Result dispatch(mcp_visit *visit) {
-    if (!visit->status && visit->tenant && visit->tenant->is_retired) {
-        mcp_visit_add_header(visit, MHD_HTTP_HEADER_RETRY_AFTER, "1");
-        mcp_visit_refuse(visit, MHD_HTTP_SERVICE_UNAVAILABLE,
-                         "the link was changed while this was on its way; send it again");
+static enum MHD_Result dispatch(mcp_http_request *request) {
+    if (!request->status && request->tenant && request->tenant->is_retired) {
+        mcp_http_add_header(request, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+        mcp_http_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
+                        "the link was changed while this was on its way; send it again");
     }
-    if (!visit->status) {
-        visit->route->take(visit);
+    if (!request->status) {
+        request->route->take(request);
     }
-    return mcp_visit_respond(visit);
+    return mcp_http_respond(request);
 }
 
 enum MHD_Result mcp_http_route(void *site, struct MHD_Connection *connection, const char *path,
                                const char *method, const char *version, const char *data,
                                size_t *size, void **context) {
     (void)version;
-    mcp_visit *visit = *context = *context ? *context : mcp_visit_new(site, connection);
-    if (!visit || visit->is_abandoned) {
+    mcp_http_request *request = *context =
+        *context ? *context : mcp_http_request_new(site, connection);
+    if (!request || request->is_abandoned) {
         return MHD_NO;
     }
-    switch (visit->stage) {
+    switch (request->stage) {
     case MCP_ARRIVING:
-        return arrive(visit, path, method);
+        return arrive(request, path, method);
     case MCP_RECEIVING:
-        return *size > 0 ? receive(visit, data, size) : dispatch(visit);
+        return *size > 0 ? receive(request, data, size) : dispatch(request);
     default:
-        return mcp_visit_respond(visit);
+        return mcp_http_respond(request);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "mcp/transport/http_request.h"
 
-/* libmicrohttpd's callback for each stage of a request. `context` holds the visit. */
+/* libmicrohttpd's callback for each stage of a request. `context` holds the request. */
 enum MHD_Result mcp_http_route(void *site, struct MHD_Connection *connection, const char *path,
                                const char *method, const char *version, const char *data,
                                size_t *size, void **context);

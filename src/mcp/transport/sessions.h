@@ -14,7 +14,7 @@ typedef struct mcp_sessions {
 
 typedef struct mcp_http_session {
     mcp_session session;
-    e2b__ring link;
+    e2b__ring node;
     const char *id;
 } mcp_http_session;
 

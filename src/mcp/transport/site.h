@@ -11,10 +11,10 @@ enum {
 
 typedef struct mcp_site {
     const mcp_options *options;
-    mcp_roster roster;
+    mcp_tenants tenants;
     mcp_provider provider;
     /* Every request that has not been answered in full. */
-    e2b__ring visits;
+    e2b__ring requests;
     uint64_t responses[MCP_HIGHEST_STATUS + 1];
     bool is_draining;
 } mcp_site;

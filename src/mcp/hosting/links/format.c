@@ -60,8 +60,8 @@ void mcp_links_write(e2b__buffer *out, const e2b__ring *links, const mcp_master_
     e2b__buffer_format(out, "{\"format\":%d,\"keyCheck\":\"", FORMAT);
     mcp_seal(out, key, "", KEY_CHECK_CONTEXT);
     e2b__buffer_add_text(out, "\",\"links\":[");
-    E2B__FOR_EACH(mcp_link, link, links, ring) {
-        e2b__buffer_add_text(out, links->next == &link->ring ? "\n" : ",\n");
+    E2B__FOR_EACH(mcp_link, link, links, node) {
+        e2b__buffer_add_text(out, links->next == &link->node ? "\n" : ",\n");
         write_link(out, link, key);
     }
     e2b__buffer_add_text(out, "\n]}\n");
@@ -164,7 +164,7 @@ static e2b_status read_links(e2b__ring *links, const cJSON *array, const mcp_mas
             status = status == E2B_ERROR_CONFIGURATION ? E2B_ERROR_MALFORMED : status;
             return E2B__FAIL(error, status, "links[%zu]: %s", index, error->message);
         }
-        e2b__ring_append(links, &link->ring);
+        e2b__ring_append(links, &link->node);
     }
     return E2B_OK;
 }

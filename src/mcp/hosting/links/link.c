@@ -133,7 +133,7 @@ e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *e
 }
 
 mcp_link *mcp_links_find(const e2b__ring *links, const char *name) {
-    E2B__FOR_EACH(mcp_link, link, links, ring) {
+    E2B__FOR_EACH(mcp_link, link, links, node) {
         if (strcmp(link->name, name) == 0) {
             return link;
         }
@@ -142,7 +142,7 @@ mcp_link *mcp_links_find(const e2b__ring *links, const char *name) {
 }
 
 void mcp_links_release(e2b__ring *links) {
-    E2B__FOR_EACH(mcp_link, link, links, ring) {
+    E2B__FOR_EACH(mcp_link, link, links, node) {
         e2b_free(link);
     }
     e2b__ring_init(links);

@@ -14,7 +14,7 @@ enum {
 
 /* Each is an owner, released with e2b_free. A text that is not set is NULL. */
 typedef struct mcp_link {
-    e2b__ring ring;
+    e2b__ring node;
     const char *name;
     const char *key;
     const char *token_hash;
