@@ -1,10 +1,8 @@
 # libe2b, shared and static, and the tool tables that only our programs link.
 
 find_package(PkgConfig REQUIRED)
-set(E2B_MODULES libcurl>=7.80 libcjson>=1.7.13 libprotobuf-c libcrypto zlib)
+set(E2B_MODULES libcurl>=7.80 libcjson>=1.7.13 libprotobuf-c libcrypto zlib libarchive>=3.3)
 pkg_check_modules(E2B_DEPENDENCIES REQUIRED IMPORTED_TARGET ${E2B_MODULES})
-# Only its headers: it is loaded on first use.
-pkg_check_modules(E2B_LIBARCHIVE REQUIRED libarchive>=3.3)
 
 set(public_includes
     ${PROJECT_SOURCE_DIR}/runtime/include
@@ -34,7 +32,6 @@ target_link_libraries(e2b_bindings PUBLIC e2b_runtime)
 file(GLOB_RECURSE sdk_sources CONFIGURE_DEPENDS src/sdk/*.c)
 add_library(e2b_sdk OBJECT ${sdk_sources} ${PROJECT_BINARY_DIR}/guest_scripts.c)
 target_include_directories(e2b_sdk PUBLIC src/sdk/include)
-target_include_directories(e2b_sdk SYSTEM PRIVATE ${E2B_LIBARCHIVE_INCLUDE_DIRS})
 e2b_let_include(e2b_sdk PUBLIC src sdk/*.h)
 target_link_libraries(e2b_sdk PUBLIC e2b_bindings)
 
@@ -44,7 +41,7 @@ add_library(e2b_static STATIC ${objects})
 foreach(library IN ITEMS e2b e2b_static)
     add_library(e2b::${library} ALIAS ${library})
     target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${public_includes}>")
-    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES ${CMAKE_DL_LIBS})
+    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES)
 endforeach()
 # Structs grow from one minor version to the next, so each has a soname of its own.
 set_target_properties(e2b PROPERTIES

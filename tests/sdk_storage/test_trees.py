@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.programs import BUILD
-from support.storage import drive, make_tree, run, snapshot
+from support.storage import drive, make_tree, snapshot
 
 
 @pytest.fixture(scope="module")
@@ -146,13 +145,6 @@ def test_a_named_link_to_a_directory_is_followed_in_the_sandbox(copy, sandbox, t
     copy("download", "link", tmp_path / "out").expect()
     assert (files_in(sandbox, "real"), snapshot(tmp_path / "out")) == (["f"], snapshot(source))
     assert copy("upload", source, "file")["status"] in ("conflict", "invalid_argument")
-
-
-def test_libarchive_is_not_linked_and_its_absence_is_explained(copy, tmp_path):
-    assert b"libarchive" not in run("readelf", "--dynamic", BUILD / "lib" / "libe2b.so")
-    make_tree(tmp_path, {"libarchive.so.13": "not a library"})
-    report = copy("upload", tmp_path, "d", LD_LIBRARY_PATH=str(tmp_path))
-    report.expect("configuration", "needs libarchive")
 
 
 @pytest.mark.parametrize(

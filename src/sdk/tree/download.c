@@ -44,7 +44,8 @@ static e2b_status prepare(download *self) {
     }
     E2B__TRY(e2b__ignore_add(&self->plan.ignore, self->options.ignore, &task->error));
     E2B__TRY(e2b__local_spool(&self->spool, &task->error));
-    return e2b__unpacker_start(&self->unpacker, &self->plan, self->spool, &task->error);
+    e2b__unpacker_start(&self->unpacker, &self->plan, self->spool);
+    return E2B_OK;
 }
 
 static e2b_status look_at_remote(download *self) {

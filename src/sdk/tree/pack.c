@@ -2,7 +2,15 @@
 
 #include "base/fail.h"
 
+#include <archive.h>
+#include <archive_entry.h>
+
 #include <sys/stat.h>
+
+const char *e2b__archive_reason(struct archive *archive) {
+    const char *reason = archive_error_string(archive);
+    return reason ? reason : "libarchive gave no reason";
+}
 
 static la_ssize_t take_output(struct archive *archive, void *context, const void *data,
                               size_t size) {
@@ -22,42 +30,38 @@ static e2b_status check(e2b__packer *packer, bool has_worked, e2b_error *error) 
     }
     return has_worked ? E2B_OK
                       : E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot make the archive: %s",
-                                  e2b__libarchive_reason(&packer->library, packer->archive));
+                                  e2b__archive_reason(packer->archive));
 }
 
 e2b_status e2b__packer_start(e2b__packer *packer, const e2b__manifest *manifest, bool compress,
                              e2b_error *error) {
-    const e2b__libarchive *library = &packer->library;
-    E2B__TRY(e2b__libarchive_load(&packer->library, error));
     e2b__manifest_reader_start(&packer->reader, manifest);
     packer->is_finished = false;
     packer->content_size = 0;
-    packer->header = library->entry_new();
-    struct archive *archive = packer->archive = library->write_new();
+    packer->header = archive_entry_new();
+    struct archive *archive = packer->archive = archive_write_new();
     if (!archive || !packer->header) {
         return E2B__FAIL_MEMORY(error);
     }
     /* GNU's format keeps a name's bytes as they are, whatever the locale. */
-    bool is_open = library->write_set_format_gnutar(archive) == ARCHIVE_OK &&
-                   (!compress || library->write_add_filter_gzip(archive) == ARCHIVE_OK) &&
-                   library->write_set_bytes_per_block(archive, 0) == ARCHIVE_OK &&
-                   library->write_open(archive, packer, NULL, take_output, NULL) == ARCHIVE_OK;
+    bool is_open = archive_write_set_format_gnutar(archive) == ARCHIVE_OK &&
+                   (!compress || archive_write_add_filter_gzip(archive) == ARCHIVE_OK) &&
+                   archive_write_set_bytes_per_block(archive, 0) == ARCHIVE_OK &&
+                   archive_write_open(archive, packer, NULL, take_output, NULL) == ARCHIVE_OK;
     return check(packer, is_open, error);
 }
 
 static bool write_header(e2b__packer *packer, const e2b__manifest_entry *entry) {
-    const e2b__libarchive *library = &packer->library;
-    struct archive_entry *header = library->entry_clear(packer->header);
-    library->entry_copy_pathname(header, entry->name);
-    library->entry_copy_symlink(header, entry->link_target);
-    library->entry_set_mode(header, entry->mode);
-    library->entry_set_mtime(header, entry->modified, 0);
-    library->entry_set_size(header, S_ISREG(entry->mode) ? entry->size : 0);
-    return library->write_header(packer->archive, header) == ARCHIVE_OK;
+    struct archive_entry *header = archive_entry_clear(packer->header);
+    archive_entry_copy_pathname(header, entry->name);
+    archive_entry_copy_symlink(header, entry->link_target);
+    archive_entry_set_mode(header, entry->mode);
+    archive_entry_set_mtime(header, entry->modified, 0);
+    archive_entry_set_size(header, S_ISREG(entry->mode) ? entry->size : 0);
+    return archive_write_header(packer->archive, header) == ARCHIVE_OK;
 }
 
 e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error) {
-    const e2b__libarchive *library = &packer->library;
     e2b__manifest_piece piece;
     E2B__TRY(e2b__manifest_read(&packer->reader, &piece, error));
     if (piece.entry) {
@@ -65,11 +69,11 @@ e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error) {
     }
     if (piece.contents.size > 0) {
         la_ssize_t count =
-            library->write_data(packer->archive, piece.contents.data, piece.contents.size);
+            archive_write_data(packer->archive, piece.contents.data, piece.contents.size);
         packer->content_size += (int64_t)piece.contents.size;
         return check(packer, count == (la_ssize_t)piece.contents.size, error);
     }
-    bool is_closed = library->write_close(packer->archive) == ARCHIVE_OK;
+    bool is_closed = archive_write_close(packer->archive) == ARCHIVE_OK;
     packer->is_finished = true;
     return check(packer, is_closed, error);
 }
@@ -77,10 +81,10 @@ e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error) {
 void e2b__packer_release(e2b__packer *packer) {
     packer->is_finished = true;
     if (packer->archive) {
-        packer->library.write_free(packer->archive);
+        archive_write_free(packer->archive);
     }
     if (packer->header) {
-        packer->library.entry_free(packer->header);
+        archive_entry_free(packer->header);
     }
     packer->archive = NULL;
     packer->header = NULL;

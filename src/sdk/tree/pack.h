@@ -2,7 +2,6 @@
 #ifndef E2B_SDK_TREE_PACK_H
 #define E2B_SDK_TREE_PACK_H
 
-#include "sdk/tree/libarchive.h"
 #include "sdk/tree/manifest.h"
 
 /* It starts zeroed, and may be released in any state. */
@@ -14,7 +13,6 @@ typedef struct e2b__packer {
     /* How much of the files has been read. */
     int64_t content_size;
 
-    e2b__libarchive library;
     struct archive *archive;
     struct archive_entry *header;
     e2b__manifest_reader reader;
@@ -26,5 +24,8 @@ e2b_status e2b__packer_start(e2b__packer *packer, const e2b__manifest *manifest,
 e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error);
 /* Afterwards it can be started again. */
 void e2b__packer_release(e2b__packer *packer);
+
+/* Why libarchive failed. Never NULL. */
+const char *e2b__archive_reason(struct archive *archive);
 
 #endif

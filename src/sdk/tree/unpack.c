@@ -1,7 +1,11 @@
 #include "sdk/tree/unpack.h"
 
 #include "base/fail.h"
+#include "sdk/tree/pack.h"
 #include "sdk/tree/wildcard.h"
+
+#include <archive.h>
+#include <archive_entry.h>
 
 #include <string.h>
 #include <sys/stat.h>
@@ -10,16 +14,14 @@
 #define REFUSE(error, ...) \
     E2B__FAIL(error, E2B_ERROR_MALFORMED, "the archive from the sandbox " __VA_ARGS__)
 
-e2b_status e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source,
-                               e2b_error *error) {
+void e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source) {
     unpacker->plan = plan;
     unpacker->source = source;
     unpacker->destination = E2B__DESTINATION_INIT;
-    return e2b__libarchive_load(&unpacker->library, error);
 }
 
 static e2b_status report_damage(e2b__unpacker *self, e2b_error *error) {
-    return REFUSE(error, "is damaged: %s", e2b__libarchive_reason(&self->library, self->archive));
+    return REFUSE(error, "is damaged: %s", e2b__archive_reason(self->archive));
 }
 
 static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
@@ -28,18 +30,17 @@ static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
     if (lseek(self->source, 0, SEEK_SET) != 0) {
         return E2B__FAIL_ERRNO(error, "read the archive");
     }
-    self->archive = self->library.read_new();
+    self->archive = archive_read_new();
     if (!self->archive) {
         return E2B__FAIL_MEMORY(error);
     }
-    bool is_open =
-        self->library.read_support_format_tar(self->archive) == ARCHIVE_OK &&
-        self->library.read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
+    bool is_open = archive_read_support_format_tar(self->archive) == ARCHIVE_OK &&
+                   archive_read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
     return is_open ? E2B_OK : report_damage(self, error);
 }
 
 static e2b_status end_pass(e2b__unpacker *self, e2b_error *error) {
-    self->library.read_free(self->archive);
+    archive_read_free(self->archive);
     self->archive = NULL;
     self->is_finished = self->is_writing;
     self->is_writing = true;
@@ -47,13 +48,13 @@ static e2b_status end_pass(e2b__unpacker *self, e2b_error *error) {
 }
 
 static e2b_status locate(e2b__unpacker *self, mode_t mode, e2b_error *error) {
-    const char *given = self->library.entry_pathname(self->header);
+    const char *given = archive_entry_pathname(self->header);
     e2b__buffer_truncate(&self->name, 0);
     if (!given || *given == '/' || !e2b__path_clean(&self->name, given)) {
         return REFUSE(error, "has a name outside its top: %s", given ? given : "");
     }
     /* We ask for copies in their place, and one could tie our files to any other. */
-    if (self->library.entry_hardlink(self->header)) {
+    if (archive_entry_hardlink(self->header)) {
         return REFUSE(error, "has a hard link: %s", given);
     }
     if (self->plan->is_one_file) {
@@ -102,17 +103,17 @@ static e2b_status write_entry(e2b__unpacker *self, mode_t mode, e2b_error *error
     if (S_ISREG(mode)) {
         return e2b__destination_begin_file(&self->destination, path, error);
     }
-    const char *target = self->library.entry_symlink(self->header);
+    const char *target = archive_entry_symlink(self->header);
     return target ? e2b__destination_add_link(&self->destination, path, target, error)
                   : REFUSE(error, "has a link with no target: %s", path);
 }
 
 static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
-    int outcome = self->library.read_next_header(self->archive, &self->header);
+    int outcome = archive_read_next_header(self->archive, &self->header);
     if (outcome != ARCHIVE_OK) {
         return outcome == ARCHIVE_EOF ? end_pass(self, error) : report_damage(self, error);
     }
-    mode_t mode = self->library.entry_mode(self->header);
+    mode_t mode = archive_entry_mode(self->header);
     E2B__TRY(locate(self, mode, error));
     if (!(S_ISREG(mode) || S_ISDIR(mode) || S_ISLNK(mode)) ||
         e2b__ignore_matches(&self->plan->ignore, e2b__buffer_text(&self->name))) {
@@ -123,16 +124,15 @@ static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
 }
 
 static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
-    const e2b__libarchive *library = &self->library;
-    la_ssize_t count = library->read_data(self->archive, self->block, sizeof self->block);
+    la_ssize_t count = archive_read_data(self->archive, self->block, sizeof self->block);
     if (count < 0) {
         return report_damage(self, error);
     }
     self->totals.bytes += (uint64_t)count;
     return count > 0
                ? e2b__destination_write(&self->destination, self->block, (size_t)count, error)
-               : e2b__destination_end_file(&self->destination, library->entry_mode(self->header),
-                                           library->entry_mtime(self->header), error);
+               : e2b__destination_end_file(&self->destination, archive_entry_mode(self->header),
+                                           archive_entry_mtime(self->header), error);
 }
 
 e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {
@@ -145,7 +145,7 @@ e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {
 
 void e2b__unpacker_release(e2b__unpacker *unpacker) {
     if (unpacker->archive) {
-        unpacker->library.read_free(unpacker->archive);
+        archive_read_free(unpacker->archive);
     }
     if (unpacker->plan) {
         e2b__destination_release(&unpacker->destination);

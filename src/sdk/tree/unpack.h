@@ -5,7 +5,6 @@
 
 #include "base/local_file.h"
 #include "sdk/tree/destination.h"
-#include "sdk/tree/libarchive.h"
 #include "sdk/tree/manifest.h"
 
 typedef struct e2b__unpack_plan {
@@ -25,7 +24,6 @@ typedef struct e2b__unpacker {
     const e2b__unpack_plan *plan;
     int source;
     bool is_writing;
-    e2b__libarchive library;
     struct archive *archive;
     struct archive_entry *header;
     e2b__buffer name; /* Of the entry in hand, from the archive's top. */
@@ -34,10 +32,9 @@ typedef struct e2b__unpacker {
     char block[E2B__BLOCK_SIZE];
 } e2b__unpacker;
 
-/* For a zeroed unpacker, which may be released whether or not this is called or works. The plan and
+/* For a zeroed unpacker, which may be released whether or not this is called. The plan and
  * the descriptor are borrowed, and not read before the first advance. */
-e2b_status e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source,
-                               e2b_error *error);
+void e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source);
 /* Deals with one entry, or one block of a file. */
 e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error);
 void e2b__unpacker_release(e2b__unpacker *unpacker);

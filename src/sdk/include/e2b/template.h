@@ -106,11 +106,10 @@ E2B_API e2b_status e2b_template_read_dockerfile(const char *path, e2b_template *
                                                 e2b_error *error);
 
 /* Builds a template under a name, which may end in ":tag", and waits for it with no time limit.
- * Files that E2B has already are not sent again; sending needs libarchive
- * (E2B_ERROR_CONFIGURATION). A bad step is E2B_ERROR_INVALID_ARGUMENT and a copy of nothing
- * E2B_ERROR_NOT_FOUND, both before anything is sent. A build that fails is E2B_ERROR_SERVER with
- * the `code` "build_failed", and names its step. Cancelling leaves a build that has started
- * running. */
+ * Files that E2B has already are not sent again. A bad step is E2B_ERROR_INVALID_ARGUMENT and a
+ * copy of nothing E2B_ERROR_NOT_FOUND, both before anything is sent. A build that fails is
+ * E2B_ERROR_SERVER with the `code` "build_failed", and names its step. Cancelling leaves a build
+ * that has started running. */
 E2B_API e2b_status e2b_template_build(e2b_client *client, const char *name,
                                       const e2b_template *definition,
                                       const e2b_template_options *options,

@@ -3,7 +3,7 @@
  *
  * Modes, modification times, symbolic links and empty directories are kept. Hard links become
  * copies, and sockets, pipes and devices are left out. A relative remote path starts at the user's
- * home. Both directions need libarchive here (E2B_ERROR_CONFIGURATION) and GNU tar in the sandbox
+ * home. Both directions need GNU tar in the sandbox
  * (E2B_ERROR_UNSUPPORTED). A missing source is E2B_ERROR_NOT_FOUND, a directory in a file's place
  * E2B_ERROR_CONFLICT, and any other local failure E2B_ERROR_SYSTEM. */
 #ifndef E2B_TREE_H
