@@ -85,7 +85,7 @@ need_official_clients() {
     local folder
     need_test_tools
     need_node
-    for folder in tests/interop/{official,mcp}; do
+    for folder in tests/slow/interop/{official,mcp}; do
         [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
             (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error)
     done

@@ -1,4 +1,4 @@
-"""A few of E2B's past specs. tests/soak/test_history.py takes them all."""
+"""A few of E2B's past specs. tests/slow/soak/test_history.py takes them all."""
 
 import pytest
 

@@ -173,7 +173,7 @@ def for_ignore() -> Seeds:
 
 
 def for_links() -> Seeds:
-    saved = (ROOT / "tests" / "hosting" / "links-format-1.json").read_text()
+    saved = (ROOT / "tests" / "mcp" / "hosting" / "links-format-1.json").read_text()
     yield saved.encode()
     yield json.dumps(json.loads(saved), indent=1).replace("\n", "\r\n").encode("utf-8-sig")
 

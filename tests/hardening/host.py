@@ -3,8 +3,8 @@
 import base64
 import subprocess
 
-from bench.replies import EnvdReplies
-from bench.workload import sandbox
+from slow.bench.replies import EnvdReplies
+from slow.bench.workload import sandbox
 from support.programs import BUILD, environment, pointed_at
 from support.scripted import KEY, ScriptedServer, Step, reply
 

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-from bench.workload import SANDBOX_ID, sandbox
+from slow.bench.workload import SANDBOX_ID, sandbox
 from support.mcp import McpServer
 from support.programs import SANITIZERS, pointed_at
 from support.scripted import KEY, reply

@@ -32,12 +32,6 @@ def run(*command, variables=None, source=None):
     )
 
 
-def built(name):
-    if not (BUILD / "bin" / name).exists():
-        pytest.skip("CUnit is missing")
-    return BUILD / "bin" / name
-
-
 @pytest.fixture(params=["gcc", "clang"])
 def compile_(request):
     if not shutil.which(request.param):
@@ -128,28 +122,3 @@ def test_the_bindings_example_names_a_missing_key():
     ended = run(BUILD / "examples" / "bindings")
     assert ended.returncode == 1
     assert "set E2B_API_KEY" in ended.stderr
-
-
-@pytest.mark.parametrize("codec", ["proto", "json"])
-@pytest.mark.parametrize("suite", ["async", "events", "transfers"])
-def test_the_typed_api(mock, suite, codec):
-    ended = run(built("e2b-api-tests"), suite, variables=mock.variables | {"E2B_RPC_CODEC": codec})
-    assert ended.returncode == 0, ended.stdout + ended.stderr
-
-
-def test_large_transfers_take_flat_memory(mock):
-    # AddressSanitizer would otherwise hold on to all that is freed.
-    variables = mock.variables | {"ASAN_OPTIONS": "quarantine_size_mb=1"}
-    ended = run(built("e2b-api-tests"), "memory", variables=variables)
-    assert ended.returncode == 0, ended.stdout + ended.stderr
-
-
-@pytest.mark.parametrize(("locale", "point"), [("de_DE", ","), ("ps_AF", "\u066b")])
-def test_the_codecs_ignore_the_locales_decimal_point(tmp_path, locale, point):
-    if run("localedef", "-i", locale, "-f", "UTF-8", tmp_path / locale).returncode:
-        pytest.skip(f"the sources of the locale {locale} are missing")
-    # glibc leaks LOCPATH as any program that links libcurl starts.
-    variables = {"LOCPATH": str(tmp_path), "LC_ALL": locale, "ASAN_OPTIONS": "detect_leaks=0"}
-    assert run("locale", "decimal_point", variables=variables).stdout == point + "\n"
-    ended = run(built("e2b-unit-tests"), "scalars", "json", variables=variables)
-    assert ended.returncode == 0, ended.stdout + ended.stderr

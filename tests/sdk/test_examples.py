@@ -116,3 +116,9 @@ def test_case_17_with_tls_all_go_through_a_tunnel_or_none_does(mock, proxy, fron
     exempt = pointed_at(front.url) | {"NO_PROXY": "127.0.0.1"}
     assert run_example("quickstart", secure | exempt).returncode == 0
     assert b"".join(proxy.carried).count(b"CONNECT ") == tunnels
+
+
+def test_the_template_example_builds_and_runs(mock):
+    ended = run_example("build_template", mock.variables)
+    assert ended.returncode == 0, ended.stderr
+    assert ended.stdout.endswith("| Build finished\nHello from a template\n")

@@ -1,39 +1,21 @@
-"""Runs the SDK's CUnit suites. Each has a mock of its own, since they move its clock."""
+"""Runs each C suite below this folder. Each has a mock of its own, since some move its clock."""
 
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from mock_harness import Mock, can_confine
-from support.programs import BUILD, environment
-
-PROGRAM = BUILD / "bin" / "e2b-sdk-tests"
-SUITES = sorted(
-    path.stem
-    for path in Path(__file__).parent.glob("*.c")
-    if "\nTEST(" in path.read_text() and not path.stem.startswith("soak_")
-)
+from support.suites import run_suite, suites_in
 
 
-def run_suite(suite):
+def run_with_mock(suite):
     with Mock() as mock:
-        return subprocess.run(
-            [PROGRAM, suite],
-            env=environment(mock.variables),
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=300,
-        )
+        run_suite(suite, mock.variables)
 
 
 @pytest.fixture(scope="module")
 def runs(request):
     """The selected suites, a few at a time: they spend most of it waiting."""
-    if not PROGRAM.exists():
-        pytest.skip("CUnit is missing")
     selected = [
         item.callspec.params["suite"]
         for item in request.session.items
@@ -41,15 +23,14 @@ def runs(request):
     ]
     with ThreadPoolExecutor(3) as pool:
         yield {
-            suite: pool.submit(run_suite, suite)
+            suite: pool.submit(run_with_mock, suite)
             for suite in selected
-            if suite != "ports" or can_confine()
+            if suite != "sdk/sandbox/ports.c" or can_confine()
         }
 
 
-@pytest.mark.parametrize("suite", SUITES)
+@pytest.mark.parametrize("suite", suites_in("sdk"))
 def test_suite(runs, suite):
     if suite not in runs:
         pytest.skip("an unconfined sandbox shares the host's ports")
-    ended = runs[suite].result()
-    assert ended.returncode == 0, ended.stdout + ended.stderr
+    runs[suite].result()

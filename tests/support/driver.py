@@ -1,4 +1,4 @@
-"""The C bindings from Python, through tests/driver."""
+"""The C bindings from Python, through e2b-test-driver."""
 
 import base64
 import contextlib
@@ -7,7 +7,7 @@ import re
 import subprocess
 from typing import Any
 
-from support.programs import BUILD, environment
+from support.programs import DRIVER, environment
 
 Json = dict[str, Any]
 
@@ -25,7 +25,7 @@ class Driver(contextlib.AbstractContextManager):
 
     def __init__(self, variables: dict[str, str] | None = None) -> None:
         self.process = subprocess.Popen(
-            [BUILD / "bin" / "e2b-test-driver"],
+            [DRIVER],
             env=environment(variables),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ.get("E2B_BUILD_DIR", ROOT / "build"))
+DRIVER = BUILD / "bin" / "e2b-test-driver"
 # Reference files that are not ours to ship. Tests that read them are skipped where they are absent.
 REFERENCE = Path(os.environ.get("E2B_REFERENCE_DIR", ROOT.parent / "shared" / "data"))
 

@@ -1,4 +1,4 @@
-"""Running e2b-storage-driver, and making and reading local trees."""
+"""Calling the SDK through the driver, and making and reading local trees."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import stat
 import subprocess
 from pathlib import Path
 
-from .programs import BUILD, environment
+from .programs import DRIVER, environment
 
 
 class Report:
@@ -36,7 +36,7 @@ def run(program: Path, *arguments, variables: dict[str, str] | None = None, cwd=
 
 
 def drive(*arguments, **options) -> Report:
-    report = Report(run(BUILD / "bin" / "e2b-storage-driver", *arguments, **options))
+    report = Report(run(DRIVER, *arguments, **options))
     assert report["pending"] == 0
     return report
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* That of tests/hosting/links-format-1.json, which is the seed. */
+/* That of tests/mcp/hosting/links-format-1.json, which is the seed. */
 #define MASTER_KEY "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
 
 static e2b_bytes settings_of(const e2b__ring *links, e2b__arena *arena) {

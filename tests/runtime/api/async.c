@@ -1,5 +1,5 @@
 /* Completion, cancellation, and what a callback may do. */
-#include "fixture.h"
+#include "scene.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -7,9 +7,9 @@
 
 DEFINE_DONE(on_got, e2b_sandboxes_get_result)
 
-static e2b_call *start_get(const fixture *test, e2b_sandboxes_get_done *done, void *context) {
+static e2b_call *start_get(const scene *test, e2b_sandboxes_get_done *done, void *context) {
     /* The request is gone before anything is sent. */
-    char *id = strdup(test->sandbox.id);
+    char *id = strdup(e2b_sandbox_id(test->sandbox));
     e2b_call *call = NULL;
     CHECK_STATUS(e2b_sandboxes_get_async(test->client,
                                          &(e2b_sandboxes_get_request){.sandbox_id = id}, done,
@@ -20,7 +20,7 @@ static e2b_call *start_get(const fixture *test, e2b_sandboxes_get_done *done, vo
 }
 
 TEST(calls_complete_once_each_and_only_from_the_loop) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     ending ends[20] = {0};
     for (size_t i = 0; i < COUNT(ends); i++) {
         start_get(&test, on_got, &ends[i]);
@@ -30,11 +30,11 @@ TEST(calls_complete_once_each_and_only_from_the_loop) {
         drive_until(test.client, &ends[i].count, 1);
         CHECK_TEXT(ends[i].error.message, "");
     }
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_call_that_cannot_start_never_calls_back) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     ending end = {0};
     e2b_error error;
     e2b_call *call = (e2b_call *)&end;
@@ -44,20 +44,20 @@ TEST(a_call_that_cannot_start_never_calls_back) {
     CHECK_STATUS(e2b_api_health(NULL, NULL, NULL, NULL), E2B_ERROR_MISUSE);
     drive_a_while(test.client);
     CHECK(!call && end.count == 0);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_call_needs_no_callback) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     start_get(&test, NULL, NULL);
     while (e2b_client_pending(test.client) > 0) {
         REQUIRE(e2b_client_process(test.client, -1, NULL) == E2B_OK);
     }
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_call_cancelled_before_it_leaves_completes_later) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     ending end = {0};
     e2b_call *call = start_get(&test, on_got, &end);
     e2b_call_cancel(call);
@@ -66,26 +66,27 @@ TEST(a_call_cancelled_before_it_leaves_completes_later) {
     CHECK(end.count == 0);
     drive_until(test.client, &end.count, 1);
     CHECK_STATUS(end.error.kind, E2B_ERROR_CANCELLED);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_command_cancelled_before_it_leaves_is_not_sent) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     ending end = {0};
     e2b_call_cancel(start_script(&test, "cat", (e2b_process_start_request){.context = &end}));
     drive_until(test.client, &end.count, 1);
     CHECK_TEXT(end.error.message, "the call was cancelled");
     e2b_process_list_result *listed;
-    REQUIRE(e2b_process_list(test.client, &(e2b_process_list_request){.sandbox = test.sandbox},
-                             &listed, NULL) == E2B_OK);
+    REQUIRE(e2b_process_list(test.client,
+                             &(e2b_process_list_request){.sandbox = scene_access(&test)}, &listed,
+                             NULL) == E2B_OK);
     CHECK(listed->body.processes.count == 0);
     e2b_free(listed);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 typedef struct nested {
     ending end;
-    fixture *test;
+    scene *test;
     e2b_call *call;
     ending inner;
 } nested;
@@ -102,22 +103,22 @@ static void try_everything(void *context, e2b_sandboxes_get_result *result,
 }
 
 TEST(a_callback_may_start_a_call_but_not_block) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     nested self = {.test = &test};
     self.call = start_get(&test, try_everything, &self);
     drive_until(test.client, &self.inner.count, 1);
     CHECK(self.end.error.kind == E2B_OK && self.inner.error.kind == E2B_OK);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(freeing_the_client_completes_its_calls) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     ending end = {0};
     start_get(&test, on_got, &end);
     e2b_client_free(test.client);
     test.client = NULL;
     CHECK_STATUS(end.error.kind, E2B_ERROR_CANCELLED);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 static void free_client(void *context, e2b_sandboxes_get_result *result, const e2b_error *error) {
@@ -130,13 +131,13 @@ static void free_client(void *context, e2b_sandboxes_get_result *result, const e
 }
 
 TEST(freeing_the_client_from_a_callback_ends_a_blocking_call) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     nested self = {.test = &test};
     start_get(&test, free_client, &self);
-    e2b_filesystem_watch_dir_request endless = {.sandbox = test.sandbox};
+    e2b_filesystem_watch_dir_request endless = {.sandbox = scene_access(&test)};
     CHECK_STATUS(e2b_filesystem_watch_dir(test.client, &endless, NULL, NULL), E2B_ERROR_CANCELLED);
     CHECK(self.end.count == 1 && self.end.error.kind == E2B_OK);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 static void *wake(void *client) {

@@ -1,5 +1,5 @@
 /* Streams of events from a sandbox, and of messages to it. */
-#include "fixture.h"
+#include "scene.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ static e2b_flow listen_to(void *context, const e2b_process_start_response *respo
     return self->answer;
 }
 
-static e2b_call *follow(const fixture *test, const char *script, listener *self) {
+static e2b_call *follow(const scene *test, const char *script, listener *self) {
     return start_script(test, script,
                         (e2b_process_start_request){.on_event = listen_to, .context = self});
 }
@@ -41,7 +41,7 @@ static void check_ends_after_one_event(e2b_client *client, listener *self, e2b_s
 }
 
 TEST(a_callback_can_stop_abort_or_cancel) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     listener stopping = {.answer = E2B_STOP};
     follow(&test, "seq 9999", &stopping);
     check_ends_after_one_event(test.client, &stopping, E2B_OK);
@@ -53,11 +53,11 @@ TEST(a_callback_can_stop_abort_or_cancel) {
     listener cancelling = {0};
     cancelling.to_cancel = follow(&test, "seq 9999", &cancelling);
     check_ends_after_one_event(test.client, &cancelling, E2B_ERROR_CANCELLED);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_running_or_paused_stream_can_be_cancelled_from_outside) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     for (e2b_flow answer = E2B_CONTINUE; answer <= E2B_PAUSE; answer++) {
         listener self = {.answer = answer};
         e2b_call *call = follow(&test, answer == E2B_PAUSE ? "seq 99999" : "cat", &self);
@@ -66,20 +66,20 @@ TEST(a_running_or_paused_stream_can_be_cancelled_from_outside) {
         e2b_call_cancel(call);
         check_ends_after_one_event(test.client, &self, E2B_ERROR_CANCELLED);
     }
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(the_client_can_be_freed_from_an_event) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     listener self = {.to_free = test.client};
     follow(&test, "seq 9999", &self);
     check_ends_after_one_event(test.client, &self, E2B_ERROR_CANCELLED);
     test.client = NULL;
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(each_resume_gives_one_more_event_and_none_is_lost) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     listener self = {.answer = E2B_PAUSE};
     e2b_call *call = follow(&test, "seq 99999", &self);
     for (int expected = 1; !self.saw_end; expected++) {
@@ -91,18 +91,18 @@ TEST(each_resume_gives_one_more_event_and_none_is_lost) {
     drive_until(test.client, &self.end.count, 1);
     CHECK_TEXT(self.end.error.message, "");
     CHECK(self.size == 588888);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_blocking_call_cannot_pause) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     listener self = {.answer = E2B_PAUSE};
-    e2b_process_start_request request = {.sandbox = test.sandbox,
+    e2b_process_start_request request = {.sandbox = scene_access(&test),
                                          .body.process = &(e2b_process_config_params){.cmd = "cat"},
                                          .on_event = listen_to,
                                          .context = &self};
     CHECK_STATUS(e2b_process_start(test.client, &request, NULL, NULL), E2B_ERROR_MISUSE);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 /* Sends a start message and then `input`, pausing whenever it has none. */
@@ -137,14 +137,14 @@ static e2b_flow type(void *context, e2b_process_stream_input_request_params *mes
 DEFINE_DONE(on_typed, e2b_process_stream_input_result)
 
 TEST(a_client_stream_delivers_each_message_while_it_is_open) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     listener echo = {0};
     follow(&test, "read a; echo $a; read b; echo $b", &echo);
     drive_until(test.client, &echo.events, 1);
 
     typist self = {.process.pid = E2B_SOME(echo.pid), .next = "one\n"};
     e2b_process_stream_input_request request = {
-        .sandbox = test.sandbox, .next_message = type, .context = &self};
+        .sandbox = scene_access(&test), .next_message = type, .context = &self};
     e2b_call *call;
     REQUIRE(e2b_process_stream_input_async(test.client, &request, on_typed, &self, &call, NULL) ==
             E2B_OK);
@@ -159,5 +159,5 @@ TEST(a_client_stream_delivers_each_message_while_it_is_open) {
     drive_until(test.client, &echo.end.count, 1);
     CHECK_TEXT(self.end.error.message, "");
     CHECK_TEXT(echo.beginning, "one\ntwo\n");
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }

@@ -27,7 +27,7 @@ static e2b_flow check_output(void *context, const e2b_process_start_response *re
 }
 
 TEST(an_upload_a_download_and_output_take_flat_memory) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     long before = peak_kib();
     pattern source = {.size = SIZE};
     e2b_files_upload_request put =
@@ -41,5 +41,5 @@ TEST(an_upload_a_download_and_output_take_flat_memory) {
     drive_until(test.client, &output.end.count, 1);
     CHECK(output.position == SIZE && !output.differs);
     CHECK(peak_kib() - before < ALLOWED_GROWTH_KIB);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }

@@ -18,12 +18,12 @@ static e2b_bytes fill_contents(void) {
     return (e2b_bytes){contents, size};
 }
 
-static e2b_status upload(const fixture *test, e2b_source source) {
+static e2b_status upload(const scene *test, e2b_source source) {
     e2b_files_upload_request request = upload_from(test, source);
     return e2b_files_upload(test->client, &request, NULL, NULL);
 }
 
-static e2b_status download(const fixture *test, e2b_sink sink) {
+static e2b_status download(const scene *test, e2b_sink sink) {
     e2b_files_download_request request = download_to(test, sink);
     return e2b_files_download(test->client, &request, NULL, NULL);
 }
@@ -32,7 +32,7 @@ DEFINE_DONE(on_uploaded, e2b_files_upload_result)
 DEFINE_DONE(on_downloaded, e2b_files_download_result)
 
 TEST(memory_is_copied_at_the_start_and_comes_back_with_a_nul) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     ending end = {0};
     e2b_files_upload_request put = upload_from(&test, (e2b_source){.bytes = fill_contents()});
     REQUIRE(e2b_files_upload_async(test.client, &put, on_uploaded, &end, NULL, NULL) == E2B_OK);
@@ -45,11 +45,11 @@ TEST(memory_is_copied_at_the_start_and_comes_back_with_a_nul) {
     REQUIRE(got->body.size == SIZE);
     CHECK(memcmp(got->body.data, fill_contents().data, SIZE) == 0 && !got->body.data[SIZE]);
     e2b_free(got);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_descriptor_is_used_from_where_it_stands_and_left_open) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     FILE *file = tmpfile();
     REQUIRE(file);
     int fd = fileno(file);
@@ -62,11 +62,11 @@ TEST(a_descriptor_is_used_from_where_it_stands_and_left_open) {
     CHECK_STATUS(upload(&test, (e2b_source){.fd = E2B_SOME(fd)}), E2B_OK);
     pattern_check_file(&test, SIZE);
     CHECK(fclose(file) == 0);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_pipe_is_read_to_its_end) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     int ends[2];
     REQUIRE(pipe(ends) == 0);
     CHECK(write(ends[1], fill_contents().data, 1000) == 1000);
@@ -74,14 +74,14 @@ TEST(a_pipe_is_read_to_its_end) {
     CHECK_STATUS(upload(&test, (e2b_source){.fd = E2B_SOME(ends[0])}), E2B_OK);
     pattern_check_file(&test, 1000);
     close(ends[0]);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(parts_may_mix_their_sources) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     pattern source = {.size = SIZE};
     e2b_files_upload_request request = {
-        .sandbox = test.sandbox,
+        .sandbox = scene_access(&test),
         .parts =
             E2B_LIST(e2b_part, {"a \"é\".txt", {.bytes = {"x", 1}}},
                      {"file", {.read = pattern_read, .context = &source}}, {.filename = "nil"})};
@@ -91,7 +91,7 @@ TEST(parts_may_mix_their_sources) {
     CHECK_TEXT(written->body.items[0].name, "a \"é\".txt");
     pattern_check_file(&test, SIZE);
     e2b_free(written);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 static void resume_piece_by_piece(e2b_client *client, e2b_call *call, pattern *self) {
@@ -107,7 +107,7 @@ static void resume_piece_by_piece(e2b_client *client, e2b_call *call, pattern *s
 }
 
 TEST(a_source_and_a_sink_can_pause) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_call *call;
     pattern source = {.size = SIZE, .answer = E2B_PAUSE};
     e2b_files_upload_request put =
@@ -121,11 +121,11 @@ TEST(a_source_and_a_sink_can_pause) {
     REQUIRE(e2b_files_download_async(test.client, &get, on_downloaded, &sink, &call, NULL) ==
             E2B_OK);
     resume_piece_by_piece(test.client, call, &sink);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_source_that_fails_fails_the_call) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     pattern aborting = {.size = SIZE, .answer = E2B_ABORT};
     e2b_source source = {.read = pattern_read, .context = &aborting};
     CHECK_STATUS(upload(&test, source), E2B_ERROR_CANCELLED);
@@ -137,11 +137,11 @@ TEST(a_source_that_fails_fails_the_call) {
     source.bytes = fill_contents();
     CHECK_STATUS(upload(&test, source), E2B_ERROR_INVALID_ARGUMENT);
     CHECK_STATUS(upload(&test, (e2b_source){.fd = E2B_SOME(-1)}), E2B_ERROR_SYSTEM);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_sink_gets_no_error_body_and_can_stop_or_fail) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     pattern stopping = {.answer = E2B_STOP};
     e2b_sink sink = {.write = pattern_write, .context = &stopping};
     CHECK_STATUS(download(&test, sink), E2B_ERROR_NOT_FOUND);
@@ -154,5 +154,5 @@ TEST(a_sink_gets_no_error_body_and_can_stop_or_fail) {
     int full = open("/dev/full", O_WRONLY | O_CLOEXEC);
     CHECK_STATUS(download(&test, (e2b_sink){.fd = E2B_SOME(full)}), E2B_ERROR_SYSTEM);
     close(full);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }

@@ -1,5 +1,5 @@
 /* On a host that has neither volumes nor secrets. */
-#include "fixture.h"
+#include "scene.h"
 
 #include <string.h>
 
@@ -7,7 +7,10 @@
     CHECK((call) == E2B_ERROR_UNSUPPORTED && strstr(error.message, feature " are unsupported"))
 
 TEST(each_call_says_what_the_host_lacks) {
-    fixture test = fixture_open();
+    scene test = scene_open_with(
+        "{\"profile\": \"partial\", \"missingOperations\":"
+        " [\"sandboxes.*Snapshot*\", \"sandboxes.fork\", \"volume*\", \"secrets.*\"]}",
+        NULL);
     e2b_client *client = test.client;
     e2b_error error;
     CHECK_LACKS("volumes", e2b_volume_create(client, "v", NULL, &error));
@@ -20,5 +23,6 @@ TEST(each_call_says_what_the_host_lacks) {
     CHECK_LACKS("secrets", e2b_secret_update(client, "s", "value", NULL, NULL, &error));
     CHECK_LACKS("secrets", e2b_secret_get_info(client, "s", NULL, &error));
     CHECK_LACKS("secrets", e2b_secret_delete(client, "s", &error));
-    fixture_close(&test);
+    CHECK(mock_count_requests("volumeContent.*") == 0);
+    scene_close_at_rest(&test);
 }

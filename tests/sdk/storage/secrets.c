@@ -1,4 +1,4 @@
-#include "fixture.h"
+#include "scene.h"
 
 #include <stdio.h>
 
@@ -7,7 +7,7 @@ enum {
 };
 
 TEST(a_secret_has_versions_and_keeps_its_labels) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_client *client = test.client;
     e2b_secret_options options = {.metadata = E2B_STRING_MAP({"for", "tests"})};
     CHECK_STATUS(e2b_secret_create(client, "Key", "one", &options, NULL, NULL), E2B_OK);
@@ -21,11 +21,11 @@ TEST(a_secret_has_versions_and_keeps_its_labels) {
     CHECK_STATUS(e2b_secret_delete(client, info->secret_id, NULL), E2B_ERROR_NOT_FOUND);
     CHECK_TEXT(E2B_SECRET("key"), "${e2b.secrets.key}");
     e2b_free(info);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(the_list_has_every_page) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     for (int i = 0; i < MORE_THAN_A_PAGE; i++) {
         char name[32];
         snprintf(name, sizeof name, "many-%d", i);
@@ -34,6 +34,7 @@ TEST(the_list_has_every_page) {
     e2b_api_secret_list *all;
     REQUIRE(e2b_secret_list(test.client, &all, NULL) == E2B_OK && all->count == MORE_THAN_A_PAGE);
     CHECK(all->items[0].name[0] == 'm' && all->items[MORE_THAN_A_PAGE - 1].name[0] == 'm');
+    CHECK(mock_count_requests("secrets.list") > 1);
     e2b_free(all);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }

@@ -1,4 +1,4 @@
-#include "fixture.h"
+#include "scene.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static bool has(e2b_client *client, const char *volume, const char *path) {
 }
 
 TEST(a_volume_is_found_by_its_id_or_its_name) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_api_volume_and_token *made;
     e2b_api_volume_and_token *found;
     e2b_api_volume_list *all;
@@ -30,14 +30,15 @@ TEST(a_volume_is_found_by_its_id_or_its_name) {
     CHECK_STATUS(e2b_volume_delete(test.client, "first", NULL), E2B_ERROR_NOT_FOUND);
     CHECK_STATUS(e2b_volume_file_exists(test.client, "first", "/", NULL, NULL, NULL),
                  E2B_ERROR_NOT_FOUND);
+    CHECK(mock_count_requests("volumes.list") > 1);
     e2b_free(all);
     e2b_free(found);
     e2b_free(made);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_file_is_written_from_a_copy_and_read_into_memory_or_a_sink) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     REQUIRE(e2b_volume_create(test.client, "content", NULL, NULL) == E2B_OK);
     char path[] = PATH;
     char data[] = "a\0b";
@@ -59,11 +60,11 @@ TEST(a_file_is_written_from_a_copy_and_read_into_memory_or_a_sink) {
     CHECK_STATUS(e2b_volume_file_read(test.client, "content", PATH, &options, NULL, NULL), E2B_OK);
     CHECK(fseek(file, 0, SEEK_SET) == 0 && fread(data, 1, sizeof data, file) == 3 && *data == 'a');
     fclose(file);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(entries_are_made_listed_changed_and_removed) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_client *client = test.client;
     REQUIRE(e2b_volume_create(client, "tree", NULL, NULL) == E2B_OK);
     e2b_volume_file_options options = {.depth = 3, .mode = E2B_SOME(0750)};
@@ -84,5 +85,5 @@ TEST(entries_are_made_listed_changed_and_removed) {
     CHECK_STATUS(e2b_volume_file_remove(client, "tree", "/a", NULL, NULL), E2B_OK);
     CHECK(!has(client, "tree", "/a/b"));
     CHECK_STATUS(e2b_volume_file_read(client, "tree", "/a", NULL, NULL, NULL), E2B_ERROR_NOT_FOUND);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }

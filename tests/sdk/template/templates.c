@@ -1,8 +1,9 @@
-/* Builds from steps. The current directory holds `file`, and `link`, which points to it. */
-#include "fixture.h"
+/* Builds from steps. */
+#include "scene.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct watcher {
     ending end;
@@ -24,9 +25,48 @@ static bool exists(e2b_client *client, const char *name) {
     return answer;
 }
 
-/* test_api.py checks what was sent. */
+/* The current directory then holds `file`, and `link`, which points to it. */
+static scene open_with_files(void) {
+    if (access("link", F_OK) != 0) {
+        FILE *file = fopen("file", "w");
+        REQUIRE(file);
+        CHECK(fputs("content", file) >= 0);
+        CHECK(fclose(file) == 0 && symlink("file", "link") == 0);
+    }
+    return scene_open();
+}
+
+static void check_build_member(const char *name, const char *expected) {
+    cJSON *sent = mock_latest_body("templates.startBuild");
+    CHECK_TEXT(cJSON_GetStringValue(cJSON_GetObjectItem(sent, name)), expected);
+    cJSON_Delete(sent);
+}
+
+static void check_every_part_was_sent(void) {
+    // clang-format off
+    cJSON *sent = mock_latest_body("templates.create");
+    CHECK_JSON(sent, JSON({"name": "steps", "tags": ["text"], "cpuCount": 4, "memoryMB": 1024}));
+    cJSON_Delete(sent);
+    sent = mock_latest_body("templates.startBuild");
+    cJSON_DeleteItemFromObject(cJSON_GetArrayItem(cJSON_GetObjectItem(sent, "steps"), 2),
+                               "filesHash");
+    CHECK_JSON(sent, JSON({
+        "fromImage": "text",
+        "fromImageRegistry": {"type": "registry", "username": "text", "password": "text"},
+        "force": false,
+        "readyCmd": "true # remark",
+        "steps": [
+            {"type": "ENV", "args": ["text", "text"], "force": false},
+            {"type": "RUN", "args": ["true", "root"], "force": false},
+            {"type": "COPY", "args": ["link", "text", "text", "0640"], "force": false},
+            {"type": "RUN", "args": ["test -f text -a ! -L text"], "force": true},
+            {"type": "USER", "args": ["text"], "force": true}]}));
+    // clang-format on
+    cJSON_Delete(sent);
+}
+
 TEST(every_part_of_a_definition_is_copied_before_the_call_returns) {
-    fixture test = fixture_open();
+    scene test = open_with_files();
     char *text = strdup("text");
     REQUIRE(text);
     e2b_template_step steps[] = {
@@ -55,11 +95,12 @@ TEST(every_part_of_a_definition_is_copied_before_the_call_returns) {
     memset(steps, 0, sizeof steps);
     drive_until(test.client, &end.count, 1);
     CHECK_TEXT(end.error.message, "");
-    fixture_close(&test);
+    check_every_part_was_sent();
+    scene_close_at_rest(&test);
 }
 
 TEST(ready_checks_are_joined_and_their_words_quoted) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_template definition = {
         .from_template = "base",
         .start_command = "false",
@@ -70,11 +111,17 @@ TEST(ready_checks_are_joined_and_their_words_quoted) {
                  E2B_ERROR_SERVER);
     CHECK(strstr(error.message, "failed at step finalize: the start command failed"));
     CHECK_TEXT(error.code, "build_failed");
-    fixture_close(&test);
+    check_build_member("fromTemplate", "base");
+    check_build_member(
+        "readyCmd",
+        "[ -n \"$(ss -Htuln sport = :80)\" ] && "
+        "curl -s -o /dev/null -w \"%{http_code}\" 'http://127.0.0.1:1/?a&b' | grep -q \"204\" && "
+        "[ -f 'it'\"'\"'s' ] && pgrep 'a b' > /dev/null && ( true\n) && sleep 3");
+    scene_close_at_rest(&test);
 }
 
 TEST(a_build_that_has_ended_still_gives_every_line) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_template definition = {.steps = E2B_LIST(e2b_template_step, {.run = "seq 250"})};
     e2b_template_build_info *build;
     REQUIRE(e2b_template_build(test.client, "long", &definition,
@@ -88,12 +135,13 @@ TEST(a_build_that_has_ended_still_gives_every_line) {
         e2b_template_wait(test.client, build->template_id, build->build_id, &options, NULL),
         E2B_OK);
     CHECK(log.lines == 250);
+    check_build_member("fromImage", "e2bdev/base");
     e2b_free(build);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_build_can_be_given_up_from_its_log_or_with_its_client) {
-    fixture test = fixture_open();
+    scene test = open_with_files();
     e2b_template definition = {
         .steps = E2B_LIST(e2b_template_step, {.copy = "file", .to = "f"}, {.run = "seq 9"})};
     watcher log = {0};
@@ -109,7 +157,7 @@ TEST(a_build_can_be_given_up_from_its_log_or_with_its_client) {
     e2b_client_free(test.client);
     test.client = NULL;
     CHECK_STATUS(end.error.kind, E2B_ERROR_CANCELLED);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_bad_step_is_refused_before_anything_is_made) {
@@ -124,7 +172,7 @@ TEST(a_bad_step_is_refused_before_anything_is_made) {
         {.copy = "file", .to = "x", .mode = E2B_SOME(010000)},
         {.run = "\xFF"},
     };
-    fixture test = fixture_open();
+    scene test = open_with_files();
     for (size_t i = 0; i < COUNT(bad); i++) {
         e2b_template definition = {.steps = {&bad[i], 1}};
         CHECK_STATUS(e2b_template_build(test.client, "bad", &definition, NULL, NULL, NULL),
@@ -133,11 +181,11 @@ TEST(a_bad_step_is_refused_before_anything_is_made) {
     CHECK_STATUS(e2b_template_build(test.client, "bad", NULL, NULL, NULL, NULL),
                  E2B_ERROR_INVALID_ARGUMENT);
     CHECK(!exists(test.client, "bad"));
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }
 
 TEST(tags_come_and_go_and_so_does_the_template) {
-    fixture test = fixture_open();
+    scene test = scene_open();
     e2b_client *client = test.client;
     REQUIRE(e2b_template_build(client, "tagged:v1", &(e2b_template){0}, NULL, NULL, NULL) ==
             E2B_OK);
@@ -154,5 +202,5 @@ TEST(tags_come_and_go_and_so_does_the_template) {
     CHECK(!exists(client, "tagged"));
     CHECK_STATUS(e2b_template_delete(client, "tagged", NULL), E2B_ERROR_NOT_FOUND);
     CHECK_STATUS(e2b_template_delete(client, "base", NULL), E2B_ERROR_PERMISSION);
-    fixture_close(&test);
+    scene_close_at_rest(&test);
 }

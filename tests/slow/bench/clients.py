@@ -15,7 +15,7 @@ from .workload import SANDBOX_ID, Json
 
 BIN = BUILD / "bin"
 PEER = Path(__file__).parent / "peer"
-PEER_MODULES = ROOT / "tests" / "interop" / "official" / "node_modules"
+PEER_MODULES = ROOT / "tests" / "slow" / "interop" / "official" / "node_modules"
 FLOOR = BIN / "e2b-bench-floor"
 
 ADDED_BY_LIBCURL = {"Host", "Accept", "Content-Length"}

@@ -1,7 +1,7 @@
 """A loopback server that answers from prepared replies, and compresses nothing.
 
-It runs as a process of its own: `python -m bench.server FILE WORKLOAD`. It prints its port, and
-stops when its standard input closes.
+It runs as a process of its own: `python -m slow.bench.server FILE WORKLOAD`. It prints its port,
+and stops when its standard input closes.
 """
 
 import asyncio

@@ -81,7 +81,7 @@ def _write_large_file(path: Path, mib: int) -> None:
 @contextmanager
 def _server(large_file: Path, workload: Workload) -> Iterator[Route]:
     settings = json.dumps(dataclasses.asdict(workload))
-    command = [sys.executable, "-m", "bench.server", str(large_file), settings]
+    command = [sys.executable, "-m", "slow.bench.server", str(large_file), settings]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdout
         yield Route("http", int(process.stdout.readline()))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from install.shell import PACKAGES, run
+from slow.install.shell import PACKAGES, run
 
 
 @pytest.fixture(scope="session")

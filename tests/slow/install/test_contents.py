@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from install.shell import PACKAGES, run
 from mock_harness import can_confine
+from slow.install.shell import PACKAGES, run
 from support.mcp_http import McpHttpClient
 from support.programs import ROOT, environment, free_port, is_listening
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from install.shell import run, snippet
+from slow.install.shell import run, snippet
 
 PAGE = "docs/installing.md"
 PROJECT = """cmake_minimum_required(VERSION 3.22)

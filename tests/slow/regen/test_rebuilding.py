@@ -9,10 +9,10 @@ import yaml
 
 import support.mcp
 from mock_harness import Mock
+from slow.regen.copies import Copy
 from support.mcp import McpServer
 from tests.codegen.shop import content, ref
 from tests.codegen.trees import E2B_FILES, needs_e2b_files
-from tests.regen.copies import Copy
 
 SERVER_FLAGS = ("--mode", "open", "--toolsets", "all")
 

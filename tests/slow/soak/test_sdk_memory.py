@@ -8,9 +8,9 @@ import time
 import pytest
 
 from mock_harness import Mock, peak_memory_mib
-from support.programs import BUILD, environment
+from support.programs import environment
+from support.suites import command_for
 
-PROGRAM = BUILD / "bin" / "e2b-sdk-tests"
 PATIENCE_SECONDS = 1200
 # It includes the program itself, and two copies of the 8 MiB that a command's result keeps.
 MOST_MIB = 80
@@ -27,15 +27,14 @@ def watch_memory(process):
     return peak
 
 
-@pytest.mark.skipif(not PROGRAM.exists(), reason="CUnit is missing")
-@pytest.mark.parametrize(("suite", "disk_gib"), [("soak_file", 5), ("soak_output", 1)])
+@pytest.mark.parametrize(("suite", "disk_gib"), [("large_file", 5), ("long_output", 1)])
 def test_memory_stays_flat(tmp_path, suite, disk_gib):
     if shutil.disk_usage(tmp_path).free < disk_gib << 30:
         pytest.skip(f"needs {disk_gib} GiB of disk")
     with Mock(TMPDIR=str(tmp_path)) as mock:
         # AddressSanitizer would otherwise hold on to all that is freed.
         variables = environment(mock.variables | {"ASAN_OPTIONS": "quarantine_size_mb=1"})
-        with subprocess.Popen([PROGRAM, suite], env=variables) as process:
+        with subprocess.Popen(command_for(f"slow/soak/{suite}.c"), env=variables) as process:
             peak = watch_memory(process)
     print(f"{suite}: a peak of {peak:.0f} MiB")
     assert process.returncode == 0

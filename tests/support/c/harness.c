@@ -1,4 +1,4 @@
-/* Runs the suites that are named as arguments, or all of them. */
+/* Runs the suites that are named as arguments, such as sdk/files/watches.c. */
 #include "harness.h"
 
 #include <CUnit/Basic.h>
@@ -33,21 +33,20 @@ void test_check_text(const char *actual, const char *expected, const char *file,
                line);
 }
 
-static bool is_wanted(const char *suite, char **names) {
-    for (char **name = names; *name; name++) {
-        if (strcmp(*name, suite) == 0) {
-            return true;
+/* The name that the file ends with, if any. */
+static const char *suite_of(const char *file, char **names) {
+    for (; *names; names++) {
+        size_t size = strlen(*names);
+        if (size <= strlen(file) && strcmp(file + strlen(file) - size, *names) == 0) {
+            return *names;
         }
     }
-    return !*names;
+    return NULL;
 }
 
 static bool add(const test_case *entry, char **wanted) {
-    const char *slash = strrchr(entry->file, '/');
-    const char *base = slash ? slash + 1 : entry->file;
-    char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(base, "."), base);
-    if (!is_wanted(name, wanted)) {
+    const char *name = suite_of(entry->file, wanted);
+    if (!name) {
         return true;
     }
     CU_pSuite suite = CU_get_suite(name);

@@ -1,4 +1,4 @@
-/* CUnit tests that register themselves. Each file is a suite, named after it. */
+/* CUnit tests that register themselves. Each file is a suite, named by its path in tests/. */
 #ifndef E2B_TESTS_HARNESS_H
 #define E2B_TESTS_HARNESS_H
 

@@ -125,13 +125,31 @@ void mock_await_streams(const char *operation, int count) {
     }
 }
 
-bool mock_saw_header(const char *operation, const char *name, const char *value) {
+static cJSON *take_from_latest(const char *operation, const char *member) {
     cJSON *entries = entries_of("requests", operation);
-    const cJSON *latest = cJSON_GetArrayItem(entries, cJSON_GetArraySize(entries) - 1);
+    cJSON *latest = cJSON_GetArrayItem(entries, cJSON_GetArraySize(entries) - 1);
     CHECK(latest != NULL);
-    const char *seen = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(
-        cJSON_GetObjectItemCaseSensitive(latest, "headers"), name));
-    bool matches = seen && strncmp(seen, value, strlen(value)) == 0;
+    cJSON *taken = cJSON_DetachItemFromObjectCaseSensitive(latest, member);
     cJSON_Delete(entries);
+    return taken;
+}
+
+bool mock_saw_header(const char *operation, const char *name, const char *value) {
+    cJSON *headers = take_from_latest(operation, "headers");
+    const char *seen = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(headers, name));
+    bool matches = seen && strncmp(seen, value, strlen(value)) == 0;
+    cJSON_Delete(headers);
     return matches;
+}
+
+cJSON *mock_latest_body(const char *operation) {
+    return take_from_latest(operation, "json");
+}
+
+void check_json(const cJSON *actual, const char *expected, const char *file, int line) {
+    cJSON *wanted = cJSON_Parse(expected);
+    char *text = cJSON_PrintUnformatted(actual);
+    test_check_text(cJSON_Compare(actual, wanted, true) ? expected : text, expected, file, line);
+    cJSON_free(text);
+    cJSON_Delete(wanted);
 }

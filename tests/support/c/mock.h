@@ -1,6 +1,6 @@
 /* The mock's control routes, and plain HTTP to it. None of this drives a client. */
-#ifndef E2B_TESTS_SDK_MOCK_H
-#define E2B_TESTS_SDK_MOCK_H
+#ifndef E2B_TESTS_MOCK_H
+#define E2B_TESTS_MOCK_H
 
 #include <cJSON.h>
 
@@ -31,5 +31,11 @@ int mock_count_streams(const char *operation);
 void mock_await_streams(const char *operation, int count);
 /* Whether the latest such request had a header, named in lower case, that begins with `value`. */
 bool mock_saw_header(const char *operation, const char *name, const char *value);
+/* The JSON body of the latest such request, for the caller to delete. */
+cJSON *mock_latest_body(const char *operation);
+
+/* The order of members does not count. */
+#define CHECK_JSON(actual, expected) check_json(actual, expected, __FILE__, __LINE__)
+void check_json(const cJSON *actual, const char *expected, const char *file, int line);
 
 #endif

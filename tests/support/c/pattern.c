@@ -22,15 +22,17 @@ e2b_flow pattern_write(void *context, const char *data, size_t size) {
     return self->answer;
 }
 
-e2b_files_upload_request upload_from(const fixture *test, e2b_source source) {
-    return (e2b_files_upload_request){.sandbox = test->sandbox, .path = "file", .body = source};
+e2b_files_upload_request upload_from(const scene *test, e2b_source source) {
+    return (e2b_files_upload_request){
+        .sandbox = scene_access(test), .path = "file", .body = source};
 }
 
-e2b_files_download_request download_to(const fixture *test, e2b_sink sink) {
-    return (e2b_files_download_request){.sandbox = test->sandbox, .path = "file", .sink = sink};
+e2b_files_download_request download_to(const scene *test, e2b_sink sink) {
+    return (e2b_files_download_request){
+        .sandbox = scene_access(test), .path = "file", .sink = sink};
 }
 
-void pattern_check_file(const fixture *test, size_t size) {
+void pattern_check_file(const scene *test, size_t size) {
     pattern seen = {0};
     e2b_files_download_request request =
         download_to(test, (e2b_sink){.write = pattern_write, .context = &seen});

@@ -2,7 +2,7 @@
 #ifndef E2B_TESTS_PATTERN_H
 #define E2B_TESTS_PATTERN_H
 
-#include "fixture.h"
+#include "scene.h"
 
 typedef struct pattern {
     ending end;
@@ -18,8 +18,8 @@ e2b_flow pattern_read(void *context, char *buffer, size_t capacity, size_t *size
 e2b_flow pattern_write(void *context, const char *data, size_t size);
 
 /* Both use the one file that pattern_check_file reads. */
-e2b_files_upload_request upload_from(const fixture *test, e2b_source source);
-e2b_files_download_request download_to(const fixture *test, e2b_sink sink);
-void pattern_check_file(const fixture *test, size_t size);
+e2b_files_upload_request upload_from(const scene *test, e2b_source source);
+e2b_files_download_request download_to(const scene *test, e2b_sink sink);
+void pattern_check_file(const scene *test, size_t size);
 
 #endif

@@ -1,5 +1,11 @@
 #include "scene.h"
 
+#include <poll.h>
+
+enum {
+    PATIENCE_MS = 60000
+};
+
 scene scene_open_with(const char *settings, const e2b_sandbox_options *options) {
     const char *sandbox_url = getenv("E2B_SANDBOX_URL");
     REQUIRE(sandbox_url && strstr(sandbox_url, "://127.0.0.1:"));
@@ -32,10 +38,56 @@ void scene_leave(scene *test) {
 }
 
 void scene_close(scene *test) {
-    e2b_status status = e2b_sandbox_kill(test->sandbox, NULL);
+    e2b_status status = test->client ? e2b_sandbox_kill(test->sandbox, NULL) : E2B_OK;
     CHECK(status == E2B_OK || status == E2B_ERROR_NOT_FOUND);
     scene_leave(test);
     mock_forget_requests();
+}
+
+void scene_close_at_rest(scene *test) {
+    if (test->client) {
+        CHECK(e2b_client_pending(test->client) == 0);
+        CHECK_STATUS(e2b_sandbox_kill(test->sandbox, NULL), E2B_OK);
+    }
+    scene_leave(test);
+    mock_forget_requests();
+}
+
+e2b_sandbox_access scene_access(const scene *test) {
+    return *e2b_sandbox_get_access(test->sandbox);
+}
+
+void drive_until(e2b_client *client, const int *counter, int wanted) {
+    while (*counter < wanted) {
+        REQUIRE(e2b_client_pending(client) > 0);
+        struct pollfd watched = {.fd = e2b_client_fd(client), .events = POLLIN};
+        int timeout = e2b_client_timeout(client);
+        REQUIRE(poll(&watched, 1, timeout < 0 ? PATIENCE_MS : timeout) > 0 || timeout >= 0);
+        REQUIRE(e2b_client_process(client, 0, NULL) == E2B_OK);
+    }
+}
+
+void drive_a_while(e2b_client *client) {
+    CHECK_STATUS(e2b_api_health(client, NULL, NULL, NULL), E2B_OK);
+}
+
+void ending_note(ending *end, void *result, const e2b_error *error) {
+    CHECK(++end->count == 1);
+    CHECK((result != NULL) == (error->kind == E2B_OK));
+    end->error = *error;
+    e2b_free(result);
+}
+
+DEFINE_DONE(on_script_done, e2b_process_start_result)
+
+e2b_call *start_script(const scene *test, const char *script, e2b_process_start_request request) {
+    e2b_process_config_params shell = {.cmd = "/bin/sh", .args = E2B_STRINGS("-c", script)};
+    request.sandbox = scene_access(test);
+    request.body.process = &shell;
+    e2b_call *call;
+    REQUIRE(e2b_process_start_async(test->client, &request, on_script_done, request.context, &call,
+                                    NULL) == E2B_OK);
+    return call;
 }
 
 void check_failure(e2b_status status, const e2b_error *error, e2b_status kind, const char *words,

@@ -2,11 +2,13 @@
  *
  * No test waits for a time to pass where it can wait for an event, and no command names a path
  * outside its home, so that they hold on a loaded machine and on an unconfined mock. */
-#ifndef E2B_TESTS_SDK_SCENE_H
-#define E2B_TESTS_SDK_SCENE_H
+#ifndef E2B_TESTS_SCENE_H
+#define E2B_TESTS_SCENE_H
 
-#include "fixture.h"
+#include "harness.h"
 #include "mock.h"
+
+#include <e2b/e2b.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,8 +34,36 @@ scene scene_open(void);
 /* The same sandbox through a client of its own, as another process would reach it. */
 scene scene_join(const scene *other);
 void scene_leave(scene *test);
-/* Kills the sandbox too, if it is still there. */
+/* Kills the sandbox too, if it is still there. Set `client` to NULL first if the test has freed it.
+ */
 void scene_close(scene *test);
+/* The same, for a test that must have left its sandbox alive and no call in progress. */
+void scene_close_at_rest(scene *test);
+/* What the generated bindings take. */
+e2b_sandbox_access scene_access(const scene *test);
+
+/* How an asynchronous call ended. A test's own context begins with one. */
+typedef struct ending {
+    int count;
+    e2b_error error;
+} ending;
+
+/* Drives the client from a poll loop of our own, until the counter is at least `wanted`. */
+void drive_until(e2b_client *client, const int *counter, int wanted);
+/* Drives it through one short call, in which anything that is wrongly due would happen. */
+void drive_a_while(e2b_client *client);
+
+/* Runs a shell script in the sandbox, with its standard input open. The request's `body` and
+ * `sandbox` are filled in. `context` is its ending too. */
+e2b_call *start_script(const scene *test, const char *script, e2b_process_start_request request);
+
+void ending_note(ending *end, void *result, const e2b_error *error);
+/* Defines an operation's `done`, for a context that begins with an ending. */
+#define DEFINE_DONE(name, result_type)                                                            \
+    static void name(void *context, result_type *result, /* NOLINT(bugprone-macro-parentheses) */ \
+                     const e2b_error *error) {                                                    \
+        ending_note(context, result, error);                                                      \
+    }
 
 /* For a call that was given the scene's `error`. The first ends the test if it fails. */
 #define SUCCEEDS(test, call) check_success(call, &(test)->error, __FILE__, __LINE__)

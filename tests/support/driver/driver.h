@@ -1,6 +1,6 @@
 /* A program through which Python tests reach the C bindings: a JSON order on each line of its
  * input, and a JSON answer on each line of its output. tests/support/driver.py describes the
- * orders. */
+ * orders. With arguments, it makes one call of the SDK instead: see sdk/verbs.h. */
 #ifndef E2B_TESTS_DRIVER_H
 #define E2B_TESTS_DRIVER_H
 

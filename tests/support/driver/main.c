@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "base/fail.h"
+#include "sdk/verbs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,7 +53,7 @@ static bool answer_line(const char *line, size_t size) {
     return answered;
 }
 
-int main(void) {
+static int answer_lines(void) {
     char *line = NULL;
     size_t capacity = 0;
     bool working = true;
@@ -62,4 +63,8 @@ int main(void) {
     free(line);
     driver_set_client(NULL, NULL);
     return working ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv) {
+    return argc > 1 ? run_verb(argv + 1) : answer_lines();
 }

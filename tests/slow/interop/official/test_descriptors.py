@@ -31,7 +31,7 @@ def test_the_descriptors_match(name: str) -> None:
     ]
     [theirs] = [file for file in official if file.name == name]
     [ours] = [
-        file for file in compile_protos(HERE.parents[2] / "spec/envd").file if file.name == name
+        file for file in compile_protos(HERE.parents[3] / "spec/envd").file if file.name == name
     ]
     assert theirs.service
     assert essence(json_format.MessageToDict(ours)) == essence(json_format.MessageToDict(theirs))

@@ -1,3 +1,3 @@
-from interop.official.conftest import mock, node
+from slow.interop.official.conftest import mock, node
 
 __all__ = ["mock", "node"]

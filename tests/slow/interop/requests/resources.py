@@ -3,8 +3,8 @@
 from urllib.parse import quote
 
 from contract.schemas import Json
-from interop.requests.actions import PATH
 from mock_harness import Mock, Sandbox, eventually
+from slow.interop.requests.actions import PATH
 
 
 def make_resources(mock: Mock) -> Json:

@@ -13,10 +13,10 @@ import pytest
 from contract.messages import comparable
 from contract.operations import BY_ID, MULTIPART
 from contract.schemas import Json
-from interop.requests.actions import ACTIONS, Given
-from interop.requests.differences import DIFFERENCES
-from interop.requests.resources import make_resources, newest_build_id
 from mock_harness import Mock
+from slow.interop.requests.actions import ACTIONS, Given
+from slow.interop.requests.differences import DIFFERENCES
+from slow.interop.requests.resources import make_resources, newest_build_id
 from support.driver import Driver
 
 OFFICIAL = Path(__file__).with_name("official.mjs")

@@ -1,4 +1,4 @@
-#include "driver.h"
+#include "verbs.h"
 
 #include <string.h>
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-#include "driver.h"
+#include "verbs.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -40,13 +40,13 @@ static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2
     return copy_tree(client, strcmp(verb, "upload") == 0, arguments, error);
 }
 
-int main(int argc, char **argv) {
+int run_verb(char **arguments) {
     e2b_client *client;
     e2b_error error;
-    if (argc < 3 || e2b_client_new(NULL, &client, &error) != E2B_OK) {
+    if (!arguments[1] || e2b_client_new(NULL, &client, &error) != E2B_OK) {
         return 2;
     }
-    e2b_status status = act(client, argv[1], argv + 2, &error);
+    e2b_status status = act(client, arguments[0], arguments + 1, &error);
     print_number("pending", (int64_t)e2b_client_pending(client));
     print_number("may_have_taken_effect", error.may_have_taken_effect);
     print_record("status", (e2b_string_list)E2B_STRINGS(e2b_status_name(status)));

@@ -1,9 +1,12 @@
-/* Makes one call of the SDK, as `e2b-storage-driver VERB ARGUMENT...`, and prints each thing that
+/* Makes one call of the SDK, as `e2b-test-driver VERB ARGUMENT...`, and prints each thing that
  * it learns as a line of JSON: a list of texts, of which the first says what the others are. */
-#ifndef E2B_TESTS_STORAGE_DRIVER_H
-#define E2B_TESTS_STORAGE_DRIVER_H
+#ifndef E2B_TESTS_VERBS_H
+#define E2B_TESTS_VERBS_H
 
 #include <e2b/e2b.h>
+
+/* Takes the verb and what follows it, and returns the exit code. */
+int run_verb(char **arguments);
 
 void print_record(const char *kind, e2b_string_list values);
 void print_number(const char *kind, int64_t number);
