@@ -10,7 +10,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 option(E2B_BUILD_PROGRAMS "Build e2b-mcp, e2bc, e2b-mock and the examples" ${PROJECT_IS_TOP_LEVEL})
-option(E2B_BUILD_TESTS "Build the tests, where their tools are present" ${PROJECT_IS_TOP_LEVEL})
+option(E2B_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_GENERATE "Generate from spec/, where the tools are present" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_INSTALL "Give cmake --install our files" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_HARDEN "Add the hardening flags to release builds" ON)

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 import subprocess
 
 import pytest
@@ -85,8 +84,6 @@ COMPLETERS = {
     ],
 )
 def test_completion_follows_the_table(e2bc, shell, typed, offered):
-    if not shutil.which(shell):
-        pytest.skip(f"{shell} is missing")
     script = "compdef() { :; }\n" + e2bc("completion", shell) + COMPLETERS[shell]
     assert (
         subprocess.check_output([shell, "-c", script, shell, *typed.split()], text=True)

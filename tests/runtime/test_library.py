@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -34,9 +33,6 @@ def run(*command, variables=None, source=None):
 
 @pytest.fixture(params=["gcc", "clang"])
 def compile_(request):
-    if not shutil.which(request.param):
-        pytest.skip(f"{request.param} is missing")
-
     def compile_source(language, source, *flags):
         options = ["-Wall", "-Werror", LANGUAGES[language], *(f"-I{each}" for each in INCLUDES)]
         return run(request.param, *options, *flags, "-x", language, "-", source=source)

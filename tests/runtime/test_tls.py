@@ -12,13 +12,11 @@ from mock_harness import eventually
 from support.calls import operations_seen
 from support.driver import Driver
 from support.mcp import McpServer
-from support.programs import BUILD, environment, free_port, is_listening, pointed_at
+from support.programs import free_port, is_listening, pointed_at
+from support.suites import run_suite
 from support.tls import issue, issue_for_loopback
 
-NGHTTPX = shutil.which("nghttpx", path=os.environ["PATH"] + ":/usr/sbin")
-pytestmark = pytest.mark.skipif(
-    not (NGHTTPX and shutil.which("openssl")), reason="nghttpx or openssl is missing"
-)
+NGHTTPX = shutil.which("nghttpx", path=os.environ["PATH"] + ":/usr/sbin") or "nghttpx"
 
 
 @dataclass
@@ -120,9 +118,5 @@ def test_many_streams_share_few_connections_and_starve_no_call(mock, front):
 
 
 def test_the_typed_api_works_over_http2(mock, front):
-    variables = environment(variables_for(mock, front))
-    program = BUILD / "bin" / "e2b-api-tests"
-    if not program.exists():
-        pytest.skip("CUnit is missing")
-    command = [program, "async", "events", "transfers"]
-    assert subprocess.run(command, env=variables, timeout=120).returncode == 0
+    for suite in ("async", "events", "transfers"):
+        run_suite(f"runtime/api/{suite}.c", variables_for(mock, front))

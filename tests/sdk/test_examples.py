@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from runtime.test_tls import NGHTTPX, certificates, front  # noqa: F401
+from runtime.test_tls import certificates, front  # noqa: F401
 from support.programs import BUILD, NOWHERE, environment, pointed_at
 
 OUTPUTS = {
@@ -30,8 +30,6 @@ OUTPUTS = {
 
 def run_example(name, variables=None):
     program = BUILD / "examples" / name
-    if name == "cpp_client" and not program.exists():
-        pytest.skip("there is no C++ compiler")
     return subprocess.run(
         [program], env=environment(variables), capture_output=True, text=True, timeout=240
     )
@@ -98,7 +96,6 @@ def test_case_17_the_api_envd_and_uploads_use_the_proxy_or_none_does(mock, proxy
         assert (line.encode() in b"".join(proxy.carried)) == (not exempt)
 
 
-@pytest.mark.skipif(not NGHTTPX, reason="nghttpx is missing")
 def test_case_17_with_tls_all_go_through_a_tunnel_or_none_does(mock, proxy, front):  # noqa: F811
     secure = mock.variables | {
         "SSL_CERT_FILE": front.authority,

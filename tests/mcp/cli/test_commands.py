@@ -1,9 +1,11 @@
 """What e2b-mcp does for people: call, config and skill."""
 
+import importlib
 import json
 import re
 import shlex
 import subprocess
+import sys
 
 import pytest
 import yaml
@@ -137,7 +139,8 @@ def test_an_entry_starts_this_program_with_these_flags_and_holds_no_key(config, 
 
 
 def test_the_entry_for_codex_is_toml(config):
-    tomllib = pytest.importorskip("tomllib")
+    # Before Python 3.11, pytest itself depends on tomli.
+    tomllib = importlib.import_module("tomllib" if sys.version_info >= (3, 11) else "tomli")
     text, args = config("codex", E2B_DOMAIN="own.test")
     entry = {
         "command": str(PROGRAM.resolve()),
