@@ -20,6 +20,11 @@ static CURL *open_request(const char *url) {
     REQUIRE(request);
     curl_easy_setopt(request, CURLOPT_URL, url);
     curl_easy_setopt(request, CURLOPT_NOPROXY, "*");
+    /* For a mock that is behind TLS. */
+    const char *authority = getenv("CURL_CA_BUNDLE");
+    if (authority) {
+        curl_easy_setopt(request, CURLOPT_CAINFO, authority);
+    }
     return request;
 }
 
