@@ -11,7 +11,7 @@
 
 static e2b_bytes settings_of(const e2b__ring *links, e2b__arena *arena) {
     e2b__buffer text = {0};
-    E2B__FOR_EACH(mcp_link, link, links, ring) {
+    E2B__FOR_EACH(mcp_link, link, links, node) {
         mcp_link_write_settings(&text, link);
         e2b__json_put_string(&text, "key", link->key);
     }
