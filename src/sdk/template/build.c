@@ -1,10 +1,11 @@
 /* Building a template: hash its files, make a build, send the files, start it, and follow it. */
-#include "sdk/template/recipe.h"
-
 #include "base/local_file.h"
 #include "base/utf8.h"
 #include "codec/validate.h"
 #include "sdk/task/export.h"
+#include "sdk/template/hash.h"
+#include "sdk/template/upload.h"
+#include "sdk/template/wait.h"
 
 typedef struct building {
     e2b__task task;

@@ -1,6 +1,4 @@
-/* The hash by which E2B knows a copy step's files. It is the one that E2B's own SDKs make, so that
- * a build through either finds the other's files and layers in the cache. */
-#include "sdk/template/recipe.h"
+#include "sdk/template/hash.h"
 
 #include "sdk/task/slice.h"
 

@@ -1,5 +1,4 @@
-/* The usual checks of readiness, as the lines that E2B's own SDKs write for them. */
-#include "sdk/template/recipe.h"
+#include "sdk/template/ready.h"
 
 #include "base/shell_word.h"
 #include "base/utf8.h"
@@ -46,8 +45,8 @@ static void add_checks(e2b__buffer *line, const e2b_template_ready *ready) {
     }
 }
 
-e2b_status e2b__recipe_ready_command(e2b__task *task, const e2b_template *definition,
-                                     const char **command) {
+e2b_status e2b__template_ready_command(e2b__task *task, const e2b_template *definition,
+                                       const char **command) {
     const e2b_template_ready *ready = &definition->ready;
     if (ready->port < 0 || ready->port > UINT16_MAX || ready->url_status < 0 ||
         ready->delay_seconds < 0) {

@@ -2,6 +2,7 @@
 
 #include "base/local_file.h"
 #include "base/utf8.h"
+#include "sdk/template/ready.h"
 #include "sdk/tree/wildcard.h"
 
 #include <fcntl.h>
@@ -216,7 +217,7 @@ e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
     body->from_image_registry = copy_registry(task, definition->registry);
     body->start_cmd = text_if_set(task, definition->start_command);
     E2B_SET(body->force, options->skip_cache);
-    E2B__TRY(e2b__recipe_ready_command(task, definition, &body->ready_cmd));
+    E2B__TRY(e2b__template_ready_command(task, definition, &body->ready_cmd));
     recipe_maker self = {task, options, recipe, {.arena = task->arena}, &recipe->copies};
     return make_steps(&self, definition->steps);
 }

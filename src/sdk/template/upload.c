@@ -1,6 +1,4 @@
-/* Sending a copy step's files to the store that E2B names. Such stores take no chunked body, so the
- * archive is first written to a file with no name, from which it can also be sent again. */
-#include "sdk/template/recipe.h"
+#include "sdk/template/upload.h"
 
 #include "base/local_file.h"
 #include "sdk/task/slice.h"
@@ -46,7 +44,7 @@ static const e2b_api_template_build_file_upload *target_of(const sending *self) 
     return &((const e2b_templates_get_build_upload_link_result *)self->task.reply)->body;
 }
 
-static e2b_status ask_for_link(sending *self) {
+static e2b_status ask_for_target(sending *self) {
     e2b_templates_get_build_upload_link_request request = {.template_id = self->template_id,
                                                            .hash = self->files->hash};
     return E2B__CALL(&self->task, templates_get_build_upload_link, &request);
@@ -88,7 +86,7 @@ static e2b_status put_archive(sending *self) {
 static e2b_status step(e2b__task *task) {
     sending *self = (sending *)task;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, ask_for_link(self));
+    E2B__AWAIT(task, ask_for_target(self));
     if (!*target_of(self)->url || (target_of(self)->present && !self->even_if_present)) {
         return E2B_OK;
     }

@@ -1,5 +1,4 @@
-/* Following a build to its end, and its log to its last line. */
-#include "sdk/template/recipe.h"
+#include "sdk/template/wait.h"
 
 #include "sdk/task/export.h"
 

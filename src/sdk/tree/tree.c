@@ -18,11 +18,6 @@ static const struct {
     {"as we read it", E2B_ERROR_INCOMPLETE},
 };
 
-void e2b__notify_totals(e2b__any_callback done, void *context, void *result,
-                        const e2b_error *error) {
-    ((e2b_tree_done *)done)(context, result, error);
-}
-
 e2b_status e2b__tree_check_paths(const char *local, const char *remote, e2b_error *error) {
     return e2b__text_is_set(local) && e2b__text_is_set(remote)
                ? E2B_OK

@@ -10,8 +10,6 @@
  * other path. */
 extern const char e2b__guest_pack[], e2b__guest_unpack[];
 
-e2b__notify_fn e2b__notify_totals;
-
 e2b_status e2b__tree_check_paths(const char *local, const char *remote, e2b_error *error);
 /* E2B_OK, or why one of those scripts failed. */
 e2b_status e2b__tree_judge_script(const e2b_command_result *result, e2b_error *error);

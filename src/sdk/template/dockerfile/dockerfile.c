@@ -1,9 +1,9 @@
 /* A Dockerfile as a template, with the steps that E2B's own SDKs make of it. */
-#include "sdk/template/dockerfile/dockerfile.h"
-
 #include "base/local_file.h"
 #include "base/saved_text.h"
 #include "codec/schema.h"
+#include "sdk/template/dockerfile/steps.h"
+#include "sdk/template/dockerfile/words.h"
 
 #include <fcntl.h>
 #include <string.h>

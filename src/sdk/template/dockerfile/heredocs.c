@@ -1,7 +1,7 @@
-/* E2B's steps have no heredocs, so each becomes a line for the shell. */
-#include "sdk/template/dockerfile/dockerfile.h"
+#include "sdk/template/dockerfile/heredocs.h"
 
 #include "base/shell_word.h"
+#include "sdk/template/dockerfile/words.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-/* From lines to instructions: directives, comments, continuations and heredocs. */
-#include "sdk/template/dockerfile/dockerfile.h"
+#include "sdk/template/dockerfile/lines.h"
 
 #include "base/saved_text.h"
+#include "sdk/template/dockerfile/words.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,7 +1,7 @@
-/* The instructions that take some reading before they are steps: RUN, COPY, ADD, ENV and ARG. */
-#include "sdk/template/dockerfile/dockerfile.h"
+#include "sdk/template/dockerfile/steps.h"
 
-#include "base/shell_word.h"
+#include "sdk/template/dockerfile/heredocs.h"
+#include "sdk/template/dockerfile/words.h"
 #include "sdk/tree/wildcard.h"
 
 #include <stdlib.h>
@@ -11,27 +11,6 @@
 static const char *const RUN_FLAGS[] = {"--mount", "--network", "--security", "--device", NULL};
 static const char *const COPY_FLAGS[] = {"--link",     "--exclude",      "--parents", "--unpack",
                                          "--checksum", "--keep-git-dir", NULL};
-
-void e2b__dockerfile_add_step(e2b__dockerfile *file, e2b_template_step step) {
-    step.line = file->line;
-    e2b__buffer_add(&file->steps, &step, sizeof step);
-}
-
-void e2b__dockerfile_warn(e2b__dockerfile *file, const char *subject, const char *remark) {
-    e2b__buffer text = {0};
-    e2b__buffer_format(&text, "line %zu: %s %s", file->line, subject, remark);
-    const char *warning = e2b__dockerfile_keep(file, &text);
-    e2b__buffer_add(&file->warnings, &warning, sizeof warning);
-}
-
-const char *e2b__dockerfile_join(e2b__dockerfile *file, e2b_string_list words) {
-    e2b__buffer line = {0};
-    for (size_t i = 0; i < words.count; i++) {
-        e2b__buffer_add_text(&line, i > 0 ? " " : "");
-        e2b__shell_word_write(&line, words.items[i]);
-    }
-    return e2b__dockerfile_keep(file, &line);
-}
 
 /* Cuts NAME=VALUE in two. With no = the value is NULL. */
 static e2b_string_entry split_pair(e2b__dockerfile *file, const char *word) {

@@ -1,6 +1,6 @@
-/* The words of an instruction: splitting, quotes and variables. */
-#include "sdk/template/dockerfile/dockerfile.h"
+#include "sdk/template/dockerfile/words.h"
 
+#include "base/shell_word.h"
 #include "codec/json_parse.h"
 
 #include <string.h>
@@ -21,19 +21,6 @@ typedef struct expansion {
     int depth;
     e2b__buffer out;
 } expansion;
-
-static const char *checked(e2b__dockerfile *file, const char *text) {
-    file->out_of_memory = file->out_of_memory || !text;
-    return text ? text : "";
-}
-
-const char *e2b__dockerfile_keep(e2b__dockerfile *file, e2b__buffer *text) {
-    return checked(file, e2b__arena_take(file->arena, text));
-}
-
-const char *e2b__dockerfile_copy(e2b__dockerfile *file, const char *text, size_t size) {
-    return checked(file, e2b__arena_copy(file->arena, text, size));
-}
 
 const char *e2b__dockerfile_word(e2b__dockerfile *file, const char **text) {
     const char *start = *text + strspn(*text, BLANKS);
@@ -70,6 +57,15 @@ bool e2b__dockerfile_json(e2b__dockerfile *file, const char *text, e2b_string_li
     words->items = (const void *)e2b__dockerfile_keep(file, &items);
     words->count = is_list && !file->out_of_memory ? count : 0;
     return is_list;
+}
+
+const char *e2b__dockerfile_join(e2b__dockerfile *file, e2b_string_list words) {
+    e2b__buffer line = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        e2b__buffer_add_text(&line, i > 0 ? " " : "");
+        e2b__shell_word_write(&line, words.items[i]);
+    }
+    return e2b__dockerfile_keep(file, &line);
 }
 
 const char *e2b__dockerfile_variable(const e2b__dockerfile *file, const char *name, size_t size) {
