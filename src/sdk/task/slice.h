@@ -4,7 +4,13 @@
 
 #include "sdk/task/task.h"
 
-/* Something to wait for: it calls `work` until `*is_finished`, or for a few milliseconds. */
+/* Short, since another call takes several turns, and each turn may hold several tasks' slices. */
+enum {
+    E2B__SLICE_MS = 2
+};
+
+/* Something to wait for: it calls `work` until `*is_finished`, or for one slice. That is done at
+ * once, so a task must have waited before, or it would be inside its `_async` function. */
 e2b_status e2b__task_slice(e2b__task *task, e2b__step_fn *work, const bool *is_finished);
 
 #endif

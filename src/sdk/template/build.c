@@ -6,6 +6,7 @@
 #include "sdk/template/hash.h"
 #include "sdk/template/upload.h"
 #include "sdk/template/wait.h"
+#include "sdk/tree/walk.h"
 
 typedef struct building {
     e2b__task task;
@@ -20,6 +21,29 @@ typedef struct building {
 
 static void release(e2b__task *task) {
     e2b__local_close(&((building *)task)->recipe.directory);
+}
+
+static e2b_status list_files(building *self) {
+    e2b__task *task = &self->task;
+    e2b__recipe *recipe = &self->recipe;
+    if (self->files == recipe->copies) {
+        E2B__TRY(e2b__ignore_add_file(&recipe->ignore, recipe->directory, ".dockerignore",
+                                      &task->error));
+    }
+    return e2b__tree_walk(task, &self->files->manifest, self->files->pattern, &recipe->ignore);
+}
+
+static e2b_status judge_listing(building *self) {
+    e2b__task *task = &self->task;
+    if (task->error.kind == E2B_OK && self->files->manifest.count == 0) {
+        e2b__error_set(&task->error, E2B_ERROR_NOT_FOUND, NULL,
+                       "%s matches nothing in the build's directory, or only what is ignored",
+                       self->files->source);
+    }
+    if (task->error.kind != E2B_OK) {
+        e2b__error_prefix(&task->error, e2b__recipe_place(task, &self->recipe, self->files->step));
+    }
+    return task->error.kind;
 }
 
 static e2b_status create_build(building *self) {
@@ -47,6 +71,9 @@ static e2b_status step(e2b__task *task) {
     }
     E2B__TRY(e2b__recipe_make(task, self->definition, &self->options, &self->recipe));
     for (self->files = self->recipe.copies; self->files; self->files = self->files->next) {
+        E2B__AWAIT(task, e2b__task_sleep(task, 0));
+        E2B__ATTEMPT(task, list_files(self));
+        E2B__TRY(judge_listing(self));
         E2B__AWAIT(task, e2b__template_files_hash(task, self->files));
     }
     E2B__AWAIT(task, create_build(self));

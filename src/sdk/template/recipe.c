@@ -19,7 +19,7 @@ typedef struct recipe_maker {
     e2b__task *task;
     const e2b_template_options *options;
     e2b__recipe *recipe;
-    e2b__ignore ignore;
+    size_t step;
     e2b__template_files **next_copy;
 } recipe_maker;
 
@@ -68,17 +68,17 @@ static e2b_status open_directory(recipe_maker *self) {
     if (self->recipe->directory < 0) {
         return e2b__local_failure(error, "open", path);
     }
-    E2B__TRY(e2b__ignore_add_file(&self->ignore, self->recipe->directory, ".dockerignore", error));
-    return e2b__ignore_add(&self->ignore, self->options->ignore, error);
+    self->recipe->ignore.arena = self->task->arena;
+    return e2b__ignore_add(&self->recipe->ignore, self->options->ignore, error);
 }
 
-static e2b_status list_files(recipe_maker *self, const char *source, e2b__manifest *manifest) {
+static e2b_status locate_files(recipe_maker *self, const char *source, e2b__template_files *files) {
     e2b__task *task = self->task;
     e2b__buffer text = {0};
     bool is_inside = *source != '/' && e2b__path_clean(&text, source);
     const char *clean = e2b__task_take(task, &text);
     bool is_sound = e2b__wildcard_compile(&text, clean);
-    const char *pattern = e2b__task_take(task, &text);
+    files->pattern = e2b__task_take(task, &text);
     if (task->out_of_memory) {
         return E2B__FAIL_MEMORY(&task->error);
     }
@@ -88,13 +88,8 @@ static e2b_status list_files(recipe_maker *self, const char *source, e2b__manife
                                 : "must be relative, and inside the build's directory");
     }
     E2B__TRY(self->recipe->directory < 0 ? open_directory(self) : E2B_OK);
-    manifest->top = self->recipe->directory;
-    E2B__TRY(e2b__manifest_collect(manifest, pattern, &self->ignore, task->arena, &task->error));
-    return manifest->count > 0
-               ? E2B_OK
-               : E2B__FAIL(&task->error, E2B_ERROR_NOT_FOUND,
-                           "%s matches nothing in the build's directory, or only what is ignored",
-                           source);
+    files->manifest.top = self->recipe->directory;
+    return E2B_OK;
 }
 
 static void set_step(e2b__task *task, e2b_api_template_step_params *step, const char *type,
@@ -113,6 +108,7 @@ static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
     if (!files) {
         return E2B__FAIL_MEMORY(&task->error);
     }
+    files->step = self->step;
     files->source = e2b__task_text(task, given->copy);
     files->destination = e2b__task_text(task, given->to);
     files->manifest.follows_links = given->follow_links;
@@ -124,7 +120,7 @@ static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
                                         : ""};
     set_step(task, step, "COPY", (e2b_string_list)E2B_ARRAY(arguments));
     step->files_hash = files->hash;
-    return list_files(self, given->copy, &files->manifest);
+    return locate_files(self, given->copy, files);
 }
 
 static e2b_status make_variables(e2b__task *task, e2b_string_map envs,
@@ -185,6 +181,7 @@ static e2b_status make_steps(recipe_maker *self, e2b_template_step_list given) {
     self->recipe->lines = lines;
     bool skips_cache = self->options->skip_cache;
     for (size_t i = 0; i < given.count; i++) {
+        self->step = i;
         lines[i] = given.items[i].line;
         skips_cache = skips_cache || given.items[i].skip_cache;
         E2B_SET(steps[i].force, skips_cache);
@@ -218,6 +215,6 @@ e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
     body->start_cmd = text_if_set(task, definition->start_command);
     E2B_SET(body->force, options->skip_cache);
     E2B__TRY(e2b__template_ready_command(task, definition, &body->ready_cmd));
-    recipe_maker self = {task, options, recipe, {.arena = task->arena}, &recipe->copies};
+    recipe_maker self = {task, options, recipe, 0, &recipe->copies};
     return make_steps(&self, definition->steps);
 }

@@ -4,6 +4,7 @@
 
 #include "sdk/task/task.h"
 #include "sdk/template/files.h"
+#include "sdk/tree/ignore.h"
 
 #include <e2b/template.h>
 
@@ -14,9 +15,11 @@ typedef struct e2b__recipe {
     e2b__template_files *copies;
     /* The build's directory, or -1. Whoever holds the recipe sets that first, and closes it. */
     int directory;
+    /* The options' rules. The directory's own have yet to be read. */
+    e2b__ignore ignore;
 } e2b__recipe;
 
-/* All of it is copied into the task's arena. */
+/* All of it is copied into the task's arena. No file is listed or read. */
 e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
                             const e2b_template_options *options, e2b__recipe *recipe);
 /* "step 3", or "line 7" if it came from a Dockerfile. Steps count from 0. */

@@ -15,6 +15,11 @@
 #define PERMISSIONS (S_IRWXU | S_IRWXG | S_IRWXO)
 #define OPEN_DIRECTORY (O_RDONLY | O_DIRECTORY | O_CLOEXEC)
 
+/* One sync of all of a large file would stop the loop for seconds. */
+enum {
+    MOST_UNSYNCED_BYTES = 2 * 1024 * 1024
+};
+
 typedef struct made_directory {
     size_t path_offset;
     mode_t mode;
@@ -32,13 +37,14 @@ static const char *last_name(const e2b__destination *destination) {
 }
 
 /* As mkdir -p. A failure shows when the directory is opened. */
-static void make_directories(char *path) {
+static void make_directories(e2b__destination *destination) {
+    char *path = destination->path.data;
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path, PERMISSIONS);
+        destination->has_changed |= mkdir(path, PERMISSIONS) == 0;
         *slash = '/';
     }
-    mkdir(path, PERMISSIONS);
+    destination->has_changed |= mkdir(path, PERMISSIONS) == 0;
 }
 
 e2b_status e2b__destination_open(e2b__destination *destination, const char *directory, bool make,
@@ -48,7 +54,7 @@ e2b_status e2b__destination_open(e2b__destination *destination, const char *dire
     }
     if (make) {
         E2B__TRY(set_path(destination, directory, error));
-        make_directories(destination->path.data);
+        make_directories(destination);
     }
     destination->base = open(directory, OPEN_DIRECTORY);
     return destination->base >= 0 || (errno == ENOENT && !make)
@@ -61,6 +67,7 @@ static e2b_status descend(e2b__destination *destination, const char *name, bool 
     int child = openat(destination->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
     if (child < 0 && errno == ENOENT && make &&
         mkdirat(destination->parent, name, PERMISSIONS) == 0) {
+        destination->has_changed = true;
         child = openat(destination->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
     }
     e2b__local_close(&destination->parent);
@@ -112,9 +119,11 @@ e2b_status e2b__destination_look(e2b__destination *destination, const char *path
 e2b_status e2b__destination_add_directory(e2b__destination *destination, const char *path,
                                           mode_t mode, e2b_error *error) {
     E2B__TRY(go_to(destination, path, true, error));
-    if (mkdirat(destination->parent, last_name(destination), S_IRWXU) != 0) {
+    /* Close to its own mode from the start, in case the download never finishes. */
+    if (mkdirat(destination->parent, last_name(destination), (mode & PERMISSIONS) | S_IRWXU) != 0) {
         return errno == EEXIST ? E2B_OK : e2b__local_failure(error, "make", path);
     }
+    destination->has_changed = true;
     made_directory made = {destination->made_paths.size, mode & PERMISSIONS};
     e2b__buffer_add(&destination->made_paths, path, strlen(path) + 1);
     e2b__buffer_add(&destination->made_modes, &made, sizeof made);
@@ -135,6 +144,7 @@ static e2b_status publish_draft(e2b__destination *destination, e2b_error *error)
     if (renameat(parent, destination->draft_name.data, parent, last_name(destination)) != 0) {
         return e2b__local_failure(error, "create", destination->path.data);
     }
+    destination->has_changed = true;
     e2b__buffer_truncate(&destination->draft_name, 0);
     return E2B_OK;
 }
@@ -150,14 +160,25 @@ e2b_status e2b__destination_add_link(e2b__destination *destination, const char *
 e2b_status e2b__destination_begin_file(e2b__destination *destination, const char *path,
                                        e2b_error *error) {
     E2B__TRY(begin_draft(destination, path, error));
+    destination->replaces = faccessat(destination->parent, last_name(destination), F_OK, 0) == 0;
+    destination->unsynced_size = 0;
     destination->file = openat(destination->parent, destination->draft_name.data,
                                O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return destination->file < 0 ? e2b__local_failure(error, "create", path) : E2B_OK;
 }
 
+/* Or else a power cut could leave neither the old contents nor the new. */
+static bool sync_if_replacing(e2b__destination *destination) {
+    destination->unsynced_size = 0;
+    return !destination->replaces || fsync(destination->file) == 0;
+}
+
 e2b_status e2b__destination_write(e2b__destination *destination, const char *data, size_t size,
                                   e2b_error *error) {
-    return e2b__local_write(destination->file, data, size)
+    destination->unsynced_size += size;
+    return e2b__local_write(destination->file, data, size) &&
+                   (destination->unsynced_size < MOST_UNSYNCED_BYTES ||
+                    sync_if_replacing(destination))
                ? E2B_OK
                : e2b__local_failure(error, "write", destination->path.data);
 }
@@ -168,9 +189,7 @@ e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode,
     /* Not every file system has modes and times, and the contents matter more. */
     fchmod(destination->file, mode & PERMISSIONS);
     futimens(destination->file, times);
-    /* Or else a power cut could leave neither the old contents nor the new. */
-    bool replaces = faccessat(destination->parent, last_name(destination), F_OK, 0) == 0;
-    if (replaces && fsync(destination->file) != 0) {
+    if (!sync_if_replacing(destination)) {
         return e2b__local_failure(error, "write", destination->path.data);
     }
     int closed = close(destination->file);
@@ -179,15 +198,20 @@ e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode,
                        : e2b__local_failure(error, "write", destination->path.data);
 }
 
-e2b_status e2b__destination_finish(e2b__destination *destination, e2b_error *error) {
-    const made_directory *made = (const void *)destination->made_modes.data;
-    /* Children first, since a parent's mode may shut us out. */
-    for (size_t i = destination->made_modes.size / sizeof *made; i-- > 0;) {
-        E2B__TRY(
-            go_to(destination, destination->made_paths.data + made[i].path_offset, false, error));
-        E2B__TRY(descend(destination, last_name(destination), false, error));
-        fchmod(destination->parent, made[i].mode);
+e2b_status e2b__destination_finish_one(e2b__destination *destination, bool *is_finished,
+                                       e2b_error *error) {
+    e2b__buffer *modes = &destination->made_modes;
+    *is_finished = modes->size == 0;
+    if (*is_finished) {
+        return E2B_OK;
     }
+    /* Children first, since a parent's mode may shut us out. */
+    made_directory made;
+    memcpy(&made, modes->data + modes->size - sizeof made, sizeof made);
+    e2b__buffer_truncate(modes, modes->size - sizeof made);
+    E2B__TRY(go_to(destination, destination->made_paths.data + made.path_offset, false, error));
+    E2B__TRY(descend(destination, last_name(destination), false, error));
+    fchmod(destination->parent, made.mode);
     return E2B_OK;
 }
 

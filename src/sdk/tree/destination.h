@@ -17,9 +17,13 @@
  */
 typedef struct e2b__destination {
     int base; /* -1 while that directory does not exist. */
+    /* Whether anything has been made or replaced that will outlast the release. */
+    bool has_changed;
     /* The file being written, if any. */
     int file;
     int parent;
+    bool replaces;
+    size_t unsynced_size;
     e2b__buffer draft_name;
     e2b__buffer path;
     /* Directories that we made, which stay open to us until they have been filled. */
@@ -51,8 +55,9 @@ e2b_status e2b__destination_write(e2b__destination *destination, const char *dat
 e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode, time_t modified,
                                      e2b_error *error);
 
-/* Gives the new directories their modes. */
-e2b_status e2b__destination_finish(e2b__destination *destination, e2b_error *error);
+/* Gives one of the new directories its mode, if any is left. */
+e2b_status e2b__destination_finish_one(e2b__destination *destination, bool *is_finished,
+                                       e2b_error *error);
 /* Removes a file that was not ended. */
 void e2b__destination_release(e2b__destination *destination);
 

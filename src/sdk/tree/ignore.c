@@ -3,7 +3,6 @@
 #include "base/fail.h"
 #include "base/local_file.h"
 #include "base/saved_text.h"
-#include "sdk/tree/wildcard.h"
 
 #include <sys/stat.h>
 
@@ -29,7 +28,7 @@ static e2b_status add_rule(e2b__ignore *ignore, const char *text, bool is_except
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
                          "the pattern %s has an unclosed [ or ends in \\", text);
     }
-    *rule = (e2b__ignore_rule){ignore->latest, pattern, is_exception};
+    *rule = (e2b__ignore_rule){ignore->latest, pattern, e2b__wildcard_pairs(pattern), is_exception};
     ignore->latest = rule;
     return E2B_OK;
 }
@@ -74,19 +73,30 @@ e2b_status e2b__ignore_add_file(e2b__ignore *ignore, int directory, const char *
     if (fstatat(directory, name, &found, 0) == 0 && !S_ISREG(found.st_mode)) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "%s is not a regular file", name);
     }
+    e2b__ignore_rule **earliest = &ignore->latest;
+    while (*earliest) {
+        earliest = &(*earliest)->earlier;
+    }
+    e2b__ignore of_file = {.arena = ignore->arena};
     e2b__buffer saved = {0};
     e2b_status status = e2b__local_read(directory, name, &saved, error);
     if (status == E2B_OK) {
         e2b_bytes text = {saved.data, saved.size};
-        status = e2b__error_in(name, add_lines(ignore, text, error), error);
+        status = e2b__error_in(name, add_lines(&of_file, text, error), error);
+        *earliest = of_file.latest;
     }
     e2b__buffer_release(&saved);
     return status == E2B_ERROR_NOT_FOUND ? e2b__succeed(error) : status;
 }
 
+static bool covers(const e2b__ignore_rule *rule, const char *path, const e2b__byte_pairs *pairs) {
+    return e2b__pairs_include(pairs, &rule->pairs) && e2b__wildcard_covers(rule->pattern, path);
+}
+
 bool e2b__ignore_matches(const e2b__ignore *ignore, const char *path) {
+    e2b__byte_pairs pairs = e2b__path_pairs(path);
     for (const e2b__ignore_rule *rule = ignore->latest; rule; rule = rule->earlier) {
-        if (e2b__wildcard_covers(rule->pattern, path)) {
+        if (covers(rule, path, &pairs)) {
             return !rule->is_exception;
         }
     }
@@ -94,9 +104,10 @@ bool e2b__ignore_matches(const e2b__ignore *ignore, const char *path) {
 }
 
 bool e2b__ignore_prunes(const e2b__ignore *ignore, const char *directory) {
+    e2b__byte_pairs pairs = e2b__path_pairs(directory);
     for (const e2b__ignore_rule *rule = ignore->latest; rule; rule = rule->earlier) {
         if (rule->is_exception ? e2b__wildcard_reaches_into(rule->pattern, directory)
-                               : e2b__wildcard_covers(rule->pattern, directory)) {
+                               : covers(rule, directory, &pairs)) {
             return !rule->is_exception;
         }
     }

@@ -4,23 +4,26 @@
 #define E2B_SDK_TREE_IGNORE_H
 
 #include "base/arena.h"
+#include "sdk/tree/wildcard.h"
 
 #include <e2b/error.h>
 #include <e2b/values.h>
 
 typedef struct e2b__ignore_rule {
-    const struct e2b__ignore_rule *earlier;
+    struct e2b__ignore_rule *earlier;
     const char *pattern;
+    e2b__byte_pairs pairs;
     bool is_exception;
 } e2b__ignore_rule;
 
 /* With only its arena set, it ignores nothing. */
 typedef struct e2b__ignore {
     e2b__arena *arena;
-    const e2b__ignore_rule *latest;
+    e2b__ignore_rule *latest;
 } e2b__ignore;
 
-/* A bad pattern is E2B_ERROR_INVALID_ARGUMENT. A missing file has no rules. */
+/* A bad pattern is E2B_ERROR_INVALID_ARGUMENT. A missing file has no rules. A file's rules come
+ * before all that have been added, which so overrule them. */
 e2b_status e2b__ignore_add(e2b__ignore *ignore, e2b_string_list patterns, e2b_error *error);
 e2b_status e2b__ignore_add_file(e2b__ignore *ignore, int directory, const char *name,
                                 e2b_error *error);

@@ -2,8 +2,6 @@
 #ifndef E2B_SDK_TREE_MANIFEST_H
 #define E2B_SDK_TREE_MANIFEST_H
 
-#include "sdk/tree/ignore.h"
-
 #include <e2b/tree.h>
 
 #include <sys/types.h>
@@ -30,11 +28,6 @@ typedef struct e2b__manifest {
     size_t count;
     e2b_tree_totals totals;
 } e2b__manifest;
-
-/* Lists what a compiled pattern covers, less what is ignored. Sockets, pipes and devices are left
- * out. Set `top` and `follows_links` first. */
-e2b_status e2b__manifest_collect(e2b__manifest *manifest, const char *pattern,
-                                 const e2b__ignore *ignore, e2b__arena *arena, e2b_error *error);
 
 /* Goes through a manifest in small pieces: each entry, and then its contents. */
 typedef struct e2b__manifest_reader {

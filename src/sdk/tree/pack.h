@@ -2,6 +2,7 @@
 #ifndef E2B_SDK_TREE_PACK_H
 #define E2B_SDK_TREE_PACK_H
 
+#include "base/buffer.h"
 #include "sdk/tree/manifest.h"
 
 /* It starts zeroed, and may be released in any state. */

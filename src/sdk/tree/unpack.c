@@ -2,7 +2,6 @@
 
 #include "base/fail.h"
 #include "sdk/tree/pack.h"
-#include "sdk/tree/wildcard.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -39,12 +38,12 @@ static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
     return is_open ? E2B_OK : report_damage(self, error);
 }
 
-static e2b_status end_pass(e2b__unpacker *self, e2b_error *error) {
+static e2b_status end_pass(e2b__unpacker *self) {
     archive_read_free(self->archive);
     self->archive = NULL;
-    self->is_finished = self->is_writing;
+    self->is_written = self->is_writing;
     self->is_writing = true;
-    return self->is_finished ? e2b__destination_finish(&self->destination, error) : E2B_OK;
+    return E2B_OK;
 }
 
 static e2b_status locate(e2b__unpacker *self, mode_t mode, e2b_error *error) {
@@ -111,7 +110,7 @@ static e2b_status write_entry(e2b__unpacker *self, mode_t mode, e2b_error *error
 static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
     int outcome = archive_read_next_header(self->archive, &self->header);
     if (outcome != ARCHIVE_OK) {
-        return outcome == ARCHIVE_EOF ? end_pass(self, error) : report_damage(self, error);
+        return outcome == ARCHIVE_EOF ? end_pass(self) : report_damage(self, error);
     }
     mode_t mode = archive_entry_mode(self->header);
     E2B__TRY(locate(self, mode, error));
@@ -136,6 +135,9 @@ static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
 }
 
 e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {
+    if (unpacker->is_written) {
+        return e2b__destination_finish_one(&unpacker->destination, &unpacker->is_finished, error);
+    }
     if (!unpacker->archive) {
         return begin_pass(unpacker, error);
     }

@@ -5,6 +5,7 @@
 
 #include "base/local_file.h"
 #include "sdk/tree/destination.h"
+#include "sdk/tree/ignore.h"
 #include "sdk/tree/manifest.h"
 
 typedef struct e2b__unpack_plan {
@@ -24,6 +25,7 @@ typedef struct e2b__unpacker {
     const e2b__unpack_plan *plan;
     int source;
     bool is_writing;
+    bool is_written;
     struct archive *archive;
     struct archive_entry *header;
     e2b__buffer name; /* Of the entry in hand, from the archive's top. */

@@ -6,7 +6,9 @@
 #include "base/random.h"
 #include "sdk/files/file.h"
 #include "sdk/task/export.h"
+#include "sdk/task/slice.h"
 #include "sdk/tree/pack.h"
+#include "sdk/tree/walk.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -14,7 +16,8 @@
 
 typedef struct upload {
     e2b__task task;
-    /* These texts are the caller's, and only for the first step; but `options.user` is ours. */
+    /* These texts are the caller's, and only for the first step; but the options' `user` and
+     * `ignore_file` are ours. */
     const char *local;
     const char *remote;
     e2b_tree_options options;
@@ -22,6 +25,7 @@ typedef struct upload {
     const char *directory; /* Where to unpack. */
     const char *file_name; /* "" for a tree. */
     const char *archive;
+    e2b__ignore ignore;
     e2b__manifest manifest;
     e2b__packer packer;
     e2b_error failure;
@@ -35,23 +39,15 @@ static void release(e2b__task *task) {
     }
 }
 
-static e2b_status list_tree(upload *self) {
+static e2b_status open_tree(upload *self) {
     e2b__task *task = &self->task;
-    e2b__manifest *manifest = &self->manifest;
-    e2b__ignore ignore = {.arena = task->arena};
-    manifest->top = open(self->local, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (manifest->top < 0) {
+    self->manifest.top = open(self->local, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (self->manifest.top < 0) {
         return e2b__local_failure(&task->error, "open", self->local);
     }
-    if (self->options.ignore_file) {
-        E2B__TRY(
-            e2b__ignore_add_file(&ignore, manifest->top, self->options.ignore_file, &task->error));
-    }
-    E2B__TRY(e2b__ignore_add(&ignore, self->options.ignore, &task->error));
     self->directory = e2b__task_text(task, self->remote);
     self->file_name = "";
-    /* Not the top itself, whose mode must not pass to a directory such as /tmp. */
-    return e2b__manifest_collect(manifest, "*", &ignore, task->arena, &task->error);
+    return e2b__ignore_add(&self->ignore, self->options.ignore, &task->error);
 }
 
 static e2b_status list_file(upload *self, const struct stat *status) {
@@ -88,19 +84,31 @@ static e2b_status prepare(upload *self) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "%s is neither a file nor a directory",
                          self->local);
     }
-    E2B__TRY(S_ISDIR(status.st_mode) ? list_tree(self) : list_file(self, &status));
+    E2B__TRY(S_ISDIR(status.st_mode) ? open_tree(self) : list_file(self, &status));
     e2b__buffer name = {0};
     e2b__buffer_add_text(&name, ".e2b-upload-");
     e2b_status named = e2b__random_token(&name, error);
     self->archive = e2b__task_take(&self->task, &name);
-    E2B__TRY(named);
-    return e2b__packer_start(&self->packer, &self->manifest, false, error);
+    return named;
+}
+
+static e2b_status list_tree(upload *self) {
+    e2b__task *task = &self->task;
+    const char *ignore_file = self->options.ignore_file;
+    if (ignore_file) {
+        E2B__TRY(
+            e2b__ignore_add_file(&self->ignore, self->manifest.top, ignore_file, &task->error));
+    }
+    /* Not the top itself, whose mode must not pass to a directory such as /tmp. */
+    return e2b__tree_walk(task, &self->manifest, "*", &self->ignore);
 }
 
 static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_t *size) {
     upload *self = context;
     e2b__packer *packer = &self->packer;
-    while (packer->output.size < capacity && !packer->is_finished) {
+    e2b__instant until = e2b__after(e2b__now(), E2B__SLICE_MS);
+    while (packer->output.size < capacity && !packer->is_finished &&
+           (packer->output.size == 0 || e2b__now() < until)) {
         if (e2b__packer_advance(packer, &self->failure) != E2B_OK) {
             return E2B_ABORT;
         }
@@ -154,6 +162,11 @@ static e2b_status step(e2b__task *task) {
     upload *self = (upload *)task;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self));
+    E2B__AWAIT(task, e2b__task_sleep(task, 0));
+    if (!*self->file_name) {
+        E2B__AWAIT(task, list_tree(self));
+    }
+    E2B__TRY(e2b__packer_start(&self->packer, &self->manifest, false, &task->error));
     E2B__ATTEMPT(task, make_directory(self));
     E2B__TRY(task->error.kind == E2B_ERROR_CONFLICT ? E2B_OK : task->error.kind);
     E2B__ATTEMPT(task, send_archive(self));
@@ -184,6 +197,8 @@ static e2b_status upload_tree(const e2b_sandbox *sandbox, const char *local, con
     self->remote = remote;
     self->options = E2B__OR_DEFAULTS(options);
     self->options.user = e2b__task_text(&self->task, self->options.user);
+    self->options.ignore_file = e2b__task_text(&self->task, self->options.ignore_file);
+    self->ignore.arena = self->task.arena;
     self->manifest.top = -1;
     return e2b__task_start(&self->task, step, error);
 }

@@ -4,7 +4,6 @@
 
 #include "base/utf8.h"
 
-#include <stdint.h>
 #include <string.h>
 
 static bool ends_name(const char *text) {
@@ -152,4 +151,33 @@ bool e2b__wildcard_compile(e2b__buffer *out, const char *pattern) {
 
 bool e2b__wildcard_is_literal(const char *pattern) {
     return !strpbrk(pattern, "*?[\\");
+}
+
+static void add_pairs(e2b__byte_pairs *pairs, const char *text, size_t size) {
+    for (size_t i = 1; i < size; i++) {
+        uint8_t bit = (uint8_t)((uint8_t)text[i - 1] * 37 + (uint8_t)text[i]);
+        pairs->bits[bit / 64] |= UINT64_C(1) << bit % 64;
+    }
+}
+
+e2b__byte_pairs e2b__path_pairs(const char *path) {
+    e2b__byte_pairs pairs = {0};
+    add_pairs(&pairs, path, strlen(path));
+    return pairs;
+}
+
+/* Only what is surely literal counts, so nothing from the first bracket to the last does. */
+e2b__byte_pairs e2b__wildcard_pairs(const char *pattern) {
+    e2b__byte_pairs pairs = {0};
+    const char *last_bracket = strrchr(pattern, ']');
+    while (*pattern) {
+        size_t size = strcspn(pattern, "*?[\\/");
+        add_pairs(&pairs, pattern, size);
+        pattern += size;
+        if (*pattern == '[' && last_bracket && last_bracket > pattern) {
+            pattern = last_bracket;
+        }
+        pattern += *pattern != '\0';
+    }
+    return pairs;
 }

@@ -4,6 +4,8 @@
 
 #include "base/buffer.h"
 
+#include <stdint.h>
+
 /* Adds a path, to an empty buffer, without its empty and "." names, and with ".." resolved. False
  * if it climbs above its top. */
 bool e2b__path_clean(e2b__buffer *out, const char *path);
@@ -16,5 +18,22 @@ bool e2b__wildcard_covers(const char *pattern, const char *path);
 /* Whether it may cover something inside the directory. */
 bool e2b__wildcard_reaches_into(const char *pattern, const char *directory);
 bool e2b__wildcard_is_literal(const char *pattern);
+
+/* Which pairs of neighbouring bytes a text has, as a Bloom filter. A pattern can cover only a path
+ * that has all its pairs, which rules out most patterns at the cost of a few instructions. */
+typedef struct e2b__byte_pairs {
+    uint64_t bits[4];
+} e2b__byte_pairs;
+
+e2b__byte_pairs e2b__path_pairs(const char *path);
+e2b__byte_pairs e2b__wildcard_pairs(const char *pattern);
+
+static inline bool e2b__pairs_include(const e2b__byte_pairs *all, const e2b__byte_pairs *some) {
+    uint64_t missing = 0;
+    for (size_t i = 0; i < sizeof all->bits / sizeof *all->bits; i++) {
+        missing |= some->bits[i] & ~all->bits[i];
+    }
+    return missing == 0;
+}
 
 #endif

@@ -1,5 +1,5 @@
-/* A path on a line, then an ignore file. Pruning a folder must never hide what a rule brings back.
- */
+/* A path on a line, then an ignore file. Pruning a folder must never hide what a rule brings back,
+ * nor the filter of byte pairs turn away a path that its rule covers. */
 #include "fuzz.h"
 
 #include "sdk/tree/ignore.h"
@@ -22,6 +22,11 @@ static e2b_status read_rules(e2b__ignore *ignore, e2b_bytes saved, e2b_error *er
 }
 
 static void check_path(const e2b__ignore *ignore, char *path) {
+    e2b__byte_pairs pairs = e2b__path_pairs(path);
+    for (const e2b__ignore_rule *rule = ignore->latest; rule; rule = rule->earlier) {
+        REQUIRE(e2b__pairs_include(&pairs, &rule->pairs) ||
+                !e2b__wildcard_covers(rule->pattern, path));
+    }
     bool is_ignored = e2b__ignore_matches(ignore, path);
     REQUIRE(is_ignored || !e2b__ignore_prunes(ignore, path));
     for (char *slash; (slash = strrchr(path, '/'));) {

@@ -107,6 +107,7 @@ NAMES = ["a.log", "keep.log", "d/b.log", "d/e/c.log", "d/e/f.txt", "é.md", "[x]
         (["/d/", "!d/**/*.txt"], "d/b.log d/e/c.log"),
         (["**/d", "#a.log"], "d/b.log d/e/c.log d/e/f.txt x/d/g"),
         (["./x/../d/e", "?.md", "\\[x]", "../a.log", "."], "d/e/c.log d/e/f.txt é.md [x]"),
+        (["[a-k]*.lo[g]", "\\[x\\]", "d/[]e]/c.log", "x/[d]/\\g"], "a.log keep.log [x] x/d/g"),
         (["**.txt", "[^b-j].log", "keep.log/**", "*/*/g"], "d/e/f.txt a.log x/d/g"),
     ],
 )
@@ -125,6 +126,12 @@ def test_an_ignore_file_as_windows_saves_it(copy, sandbox, tmp_path, encoding):
     make_tree(tmp_path, {".dockerignore": rules, "a.log": "", "keep.log": ""})
     copy("upload", tmp_path, "d").expect()
     assert files_in(sandbox, "d") == ["keep.log"]
+
+
+def test_given_rules_overrule_the_ignore_file(copy, sandbox, tmp_path):
+    make_tree(tmp_path, {".dockerignore": "*\n!a", "a": "", "b": "", "c": ""})
+    copy("upload", tmp_path, "d", "a", "!b").expect()
+    assert files_in(sandbox, "d") == ["b"]
 
 
 def test_failures_name_their_cause(copy, tmp_path):

@@ -1,6 +1,10 @@
 #include "scene.h"
 
+#include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     PATIENCE_MS = 60000
@@ -69,6 +73,14 @@ void drive_until(e2b_client *client, const int *counter, int wanted) {
 
 void drive_a_while(e2b_client *client) {
     CHECK_STATUS(e2b_api_health(client, NULL, NULL, NULL), E2B_OK);
+}
+
+void make_local_file(const char *directory, int number, long size) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%d", directory, number);
+    mkdir(directory, S_IRWXU);
+    int fd = open(path, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    REQUIRE(fd >= 0 && ftruncate(fd, size) == 0 && close(fd) == 0);
 }
 
 void ending_note(ending *end, void *result, const e2b_error *error) {

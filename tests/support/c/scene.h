@@ -90,6 +90,9 @@ void open_gate(scene *test);
 /* Returns once a command has made that file in the home. */
 void await_file(scene *test, const char *name);
 
+/* Makes a local file of `size` zeros, named by its number, and its directory if that is missing. */
+void make_local_file(const char *directory, int number, long size);
+
 /* The context of a command or of code, for the callbacks below. */
 typedef struct transcript {
     ending end;
