@@ -1,7 +1,7 @@
 /* e2bc: E2B's cloud sandboxes from the command line. */
 #include "cli/commands/api_help.h"
 #include "cli/commands/commands.h"
-#include "cli/help.h"
+#include "common/options/help.h"
 
 #include <fcntl.h>
 #include <locale.h>

@@ -1,7 +1,7 @@
 /* `man`: the man pages, from the table of commands. */
 #include "cli/commands/commands.h"
 
-#include "cli/help.h"
+#include "common/options/help.h"
 
 static const char COMMON_SECTIONS[] =
     ".SH ENVIRONMENT\n"

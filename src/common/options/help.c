@@ -1,4 +1,4 @@
-#include "cli/help.h"
+#include "common/options/help.h"
 
 #include "cli/print.h"
 
