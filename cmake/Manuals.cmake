@@ -1,26 +1,42 @@
-# Man pages and completions for e2b-mcp and e2b-mock, from their --help. e2bc writes its own.
+# Man pages and completions. Each program's are a target of their own, PROGRAM-manual, which `all`
+# includes. A cross build cannot run the programs, and so has none.
 
 set(share ${PROJECT_BINARY_DIR}/share)
+set(pages ${share}/man/man1)
+set(bash ${share}/bash-completion/completions)
+set(zsh ${share}/zsh/vendor-completions)
 
-# Any further arguments are what the help depends on.
-function(e2b_derive_help name program summary)
-    configure_file(cmake/completion.bash.in ${share}/bash-completion/completions/${name} @ONLY)
-    configure_file(cmake/completion.zsh.in ${share}/zsh/vendor-completions/_${name} @ONLY)
-    set(page ${share}/man/man1/${name}.1)
+# A program writes them from its own table of commands.
+function(e2b_add_manual program)
+    set(outputs ${pages}/${program}.1 ${bash}/${program} ${zsh}/_${program})
+    add_custom_command(OUTPUT ${outputs} DEPENDS ${program} VERBATIM
+        COMMAND ${program} man ${pages}
+        COMMAND ${program} completion bash > ${bash}/${program}
+        COMMAND ${program} completion zsh > ${zsh}/_${program})
+    add_custom_target(${program}-manual ALL DEPENDS ${outputs})
+endfunction()
+
+# The mock shares no code with the programs, so its come from its --help.
+function(e2b_add_mock_manual)
+    set(name e2b-mock)
+    configure_file(cmake/completion.bash.in ${bash}/${name} @ONLY)
+    configure_file(cmake/completion.zsh.in ${zsh}/_${name} @ONLY)
+    set(program ${PROJECT_BINARY_DIR}/bin/${name})
     set(help ${PROJECT_BINARY_DIR}/${name}.help)
     set(converter ${PROJECT_SOURCE_DIR}/cmake/help-to-man.awk)
-    add_custom_command(OUTPUT ${page} BYPRODUCTS ${help} DEPENDS ${program} ${converter} ${ARGN} VERBATIM
+    add_custom_command(OUTPUT ${pages}/${name}.1 BYPRODUCTS ${help} VERBATIM
+        DEPENDS ${program} ${converter} ${PROJECT_SOURCE_DIR}/tests/mock/e2b_mock/cli.py
         COMMAND ${CMAKE_COMMAND} -E env COLUMNS=1000 PYTHONDONTWRITEBYTECODE=1 ${program} --help > ${help}
-        COMMAND awk -v name=${name} -v summary=${summary} -v version=${PROJECT_VERSION}
-                    -f ${converter} ${help} > ${page})
-    add_custom_target(${name}-man ALL DEPENDS ${page})
+        COMMAND awk -v name=${name} -v "summary=a local stand-in for E2B" -v version=${PROJECT_VERSION}
+                    -f ${converter} ${help} > ${pages}/${name}.1)
+    add_custom_target(${name}-manual ALL DEPENDS ${pages}/${name}.1)
 endfunction()
 
 if(NOT CMAKE_CROSSCOMPILING)
-    file(MAKE_DIRECTORY ${share}/man/man1)
-    e2b_derive_help(e2b-mcp $<TARGET_FILE:e2b-mcp> "serve E2B's sandboxes as MCP tools" e2b-mcp)
+    file(MAKE_DIRECTORY ${pages} ${bash} ${zsh})
+    e2b_add_manual(e2b-mcp)
+    e2b_add_manual(e2bc)
     if(E2B_MOCK_PYTHON)
-        e2b_derive_help(e2b-mock ${PROJECT_BINARY_DIR}/bin/e2b-mock "a local stand-in for E2B"
-                        ${PROJECT_SOURCE_DIR}/tests/mock/e2b_mock/cli.py)
+        e2b_add_mock_manual()
     endif()
 endif()

@@ -37,7 +37,7 @@ need_build_tools() {
 need_test_tools() {
     need_build_tools
     need_packages libcunit1-dev python3-pytest python3-hypothesis clang binutils openssl curl \
-        nghttp2-proxy locales git zsh python3-jwt python3-cryptography python3-prometheus-client
+        nghttp2-proxy locales git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
 }
 
 need_packaging_tools() {

@@ -6,40 +6,13 @@
 #include "base/fail.h"
 #include "codec/json_model.h"
 #include "codec/json_write.h"
+#include "common/options/line.h"
 
 #include <e2b/e2b.h>
 
-typedef struct cli cli;
-typedef e2b_status cli_handler(cli *self);
-
-typedef struct cli_flag {
-    const char *name;
-    char letter;
-    const char *value; /* What to call its value, or NULL if it takes none. */
-    const char *help;  /* NULL hides it. */
-} cli_flag;
-
-/* A command, or with `children` a group of them. Lists end with an entry whose name is NULL. */
-typedef struct cli_command {
-    const char *name;
-    const char *alias;
-    const char *summary; /* NULL hides it. */
-    /* As in its usage: [NAME] is optional, and NAME... repeats. */
-    const char *operands;
-    const char *example;
-    const cli_flag *flags;
-    cli_handler *run;
-    const struct cli_command *children;
-    /* What follows its first operand is another program's command line, flags and all. */
-    bool passes_rest_on;
-    /* It only says what to do instead, so nothing after it is a mistake. */
-    bool takes_anything;
-} cli_command;
-
-typedef struct cli_given {
-    const cli_flag *flag;
-    const char *value;
-} cli_given;
+enum {
+    CLI_DEFAULT_LIMIT = 1000
+};
 
 /* What is not known is NULL. */
 typedef struct cli_account {
@@ -53,13 +26,11 @@ typedef struct cli_account {
 
 /* It is an owner: all that a command gets lasts until the program ends. */
 struct cli {
-    const cli_command *command;
-    const char *path; /* Such as "e2bc sandbox list". */
-    cli_given *given;
-    size_t given_count;
+    opt_line line;
+    /* The parts of it that most commands need. */
+    const char *path;      /* Such as "e2bc sandbox list". */
     const char **operands; /* It ends with NULL. */
     size_t operand_count;
-    bool wants_help;
 
     cli_account account;
     e2b_client *client;
@@ -70,24 +41,19 @@ struct cli {
     int ending_signal;
 };
 
-extern const cli_command cli_root;
+extern const opt_program cli_program;
 
-/* A mistake in the command line, after which the way to --help is shown. */
-#define CLI_MISUSE(self, ...) E2B__FAIL(&(self)->error, E2B_ERROR_MISUSE, __VA_ARGS__)
-
-/* `arguments` ends with NULL. */
-e2b_status cli_parse(cli *self, char **arguments);
+#define CLI_MISUSE(self, ...) OPT_MISUSE(&(self)->error, __VA_ARGS__)
 
 /* The last value of a flag, "" for one that takes none, or NULL if it was not given. */
 const char *cli_value(const cli *self, const char *name);
-/* These leave their output alone if the flag was not given. */
-e2b_status cli_number(cli *self, const char *name, int32_t lowest, e2b_optional_int32 *number);
-/* `choices` has a | between each. Case is ignored. */
-e2b_status cli_choice(cli *self, const char *name, const char *choices, int *index);
+/* These check it against the table, and leave their output alone if it was not given. */
+e2b_status cli_number(cli *self, const char *name, e2b_optional_int32 *number);
+e2b_status cli_choice(cli *self, const char *name, int *index);
 /* KEY=VALUE pairs, from each use of the flag, which may be a list with commas between. */
 e2b_status cli_pairs(cli *self, const char *name, bool is_list, e2b_string_map *pairs);
 e2b_status cli_wants_json(cli *self, bool *wants_json);
-/* Reads --limit: 1,000 by default, and SIZE_MAX for 0. */
+/* Reads --limit: CLI_DEFAULT_LIMIT if it was not given, and SIZE_MAX for 0. */
 e2b_status cli_limit(cli *self, size_t *limit);
 
 /* Memory that lasts to the end. If there is none to be had, the program says so and exits. */

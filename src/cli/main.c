@@ -2,6 +2,7 @@
 #include "cli/commands/api_help.h"
 #include "cli/commands/commands.h"
 #include "common/options/help.h"
+#include "common/options/parse.h"
 
 #include <fcntl.h>
 #include <locale.h>
@@ -28,18 +29,44 @@ static void prepare_process(void) {
     (void)setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+static e2b_status parse(cli *self, char **arguments) {
+    opt_line *line = &self->line;
+    e2b_status status =
+        opt_parse(line, &cli_program, arguments, e2b__owner_arena(self), &self->error);
+    self->path = line->path;
+    self->operands = line->operands;
+    self->operand_count = line->operand_count;
+    return status;
+}
+
+static void print_help(cli *self, FILE *stream) {
+    e2b__buffer text = {0};
+    opt_write_help(&text, &self->line.place);
+    (void)fputs(cli_take(self, &text), stream);
+}
+
+static e2b_status print_written(cli *self, opt_writer *write_text) {
+    e2b__buffer text = {0};
+    e2b_status status = write_text(&self->line, &text, &self->error);
+    (void)fputs(cli_take(self, &text), stdout);
+    return status;
+}
+
 static e2b_status run(cli *self, char **arguments) {
-    E2B__TRY(cli_parse(self, arguments));
+    E2B__TRY(parse(self, arguments));
+    const opt_command *command = self->line.place.command;
     if (cli_value(self, "--version")) {
         puts(E2B_VERSION);
-    } else if (self->wants_help && self->command->run == cli_api && self->operand_count > 0) {
+    } else if (self->line.wants_help && command->run == cli_api && self->operand_count > 0) {
         E2B__TRY(cli_api_help(self));
-    } else if (self->wants_help) {
-        cli_print_help(self, stdout);
-    } else if (self->command->run) {
-        E2B__TRY(self->command->run(self));
+    } else if (self->line.wants_help) {
+        print_help(self, stdout);
+    } else if (command->write) {
+        E2B__TRY(print_written(self, command->write));
+    } else if (command->run) {
+        E2B__TRY(command->run(self));
     } else {
-        cli_print_help(self, stderr);
+        print_help(self, stderr);
         self->exit_code = EXIT_FAILURE;
     }
     return cli_flush(self);

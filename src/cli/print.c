@@ -8,10 +8,6 @@
 #include <unistd.h>
 #include <wchar.h>
 
-enum {
-    PAGE_WIDTH = 80
-};
-
 /* Controls, and the marks that make a terminal reorder what it shows. */
 static bool is_unsafe(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x202A && code <= 0x202E) ||
@@ -93,21 +89,6 @@ e2b_status cli_flush(cli *self) {
     }
     return ferror(stdout) ? E2B__FAIL(&self->error, E2B_ERROR_SYSTEM, "cannot write the output")
                           : E2B_OK;
-}
-
-void cli_print_wrapped(FILE *stream, const char *text, size_t column, size_t margin) {
-    for (const char *gap = ""; *text; gap = " ") {
-        size_t size = strcspn(text, " ");
-        if (*gap && column + 1 + size > PAGE_WIDTH) {
-            (void)fprintf(stream, "\n%*s", (int)margin, "");
-            column = margin;
-            gap = "";
-        }
-        (void)fprintf(stream, "%s%.*s", gap, (int)size, text);
-        column += strlen(gap) + size;
-        text += size + strspn(text + size, " ");
-    }
-    (void)fputc('\n', stream);
 }
 
 void cli_local_time(char text[CLI_TIME_SIZE], e2b_time time) {

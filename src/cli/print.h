@@ -27,8 +27,6 @@ void cli_print_styled(FILE *stream, const char *style, const char *text);
 __attribute__((format(printf, 1, 2))) void cli_say(const char *format, ...);
 /* Fails if any of standard output could not be written. */
 e2b_status cli_flush(cli *self);
-/* A paragraph of our own text, which begins at `column`. Its later lines begin at `margin`. */
-void cli_print_wrapped(FILE *stream, const char *text, size_t column, size_t margin);
 
 /* Prints compact JSON indented by two spaces, or on one line, and releases it. */
 e2b_status cli_print_json(cli *self, e2b__buffer *json, bool is_indented);

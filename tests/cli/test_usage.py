@@ -1,8 +1,7 @@
-"""Help, mistakes, man pages and completion."""
+"""Examples and mistakes."""
 
 import re
 import shlex
-import subprocess
 
 import pytest
 
@@ -63,29 +62,3 @@ def test_each_command_has_an_example_that_parses_and_its_flags_are_in_the_man_pa
 def test_a_mistake_is_named_and_nothing_is_sent(e2bc, mock, words, cause):
     assert cause in e2bc.failure(words)
     assert operations_seen(mock) == []
-
-
-COMPLETERS = {
-    "bash": 'COMP_WORDS=(e2bc "$@"); COMP_CWORD=$#; _e2bc; echo "${COMPREPLY[@]}"',
-    "zsh": 'words=(e2bc "$@"); CURRENT=$#words; PREFIX=$words[-1]\n'
-    "compadd() { shift; echo ${(M)@:#$PREFIX*}; }; _e2bc",
-}
-
-
-@pytest.mark.parametrize("shell", COMPLETERS)
-@pytest.mark.parametrize(
-    ("typed", "offered"),
-    [
-        ("s", "sandbox"),
-        ("sbx snap d", "delete"),
-        ("sandbox ls --st", "--state --started-after"),
-        ("sandbox list -f j", "json"),
-        ("api sandboxes.setT", "sandboxes.setTimeout"),
-    ],
-)
-def test_completion_follows_the_table(e2bc, shell, typed, offered):
-    script = "compdef() { :; }\n" + e2bc("completion", shell) + COMPLETERS[shell]
-    assert (
-        subprocess.check_output([shell, "-c", script, shell, *typed.split()], text=True)
-        == offered + "\n"
-    )

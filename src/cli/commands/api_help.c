@@ -1,6 +1,7 @@
 #include "cli/commands/api_help.h"
 
 #include "cli/print.h"
+#include "common/options/help.h"
 #include "common/options/suggest.h"
 
 #include <string.h>
@@ -58,7 +59,13 @@ static void print_choices(const cJSON *schema) {
     }
 }
 
-static void print_arguments(const cJSON *schema, size_t margin) {
+static void print_paragraph(cli *self, const char *text, size_t margin) {
+    e2b__buffer lines = {0};
+    opt_write_wrapped(&lines, text, margin);
+    printf("%*s%s", (int)margin, "", cli_take(self, &lines));
+}
+
+static void print_arguments(cli *self, const cJSON *schema, size_t margin) {
     const cJSON *argument;
     cJSON_ArrayForEach(argument, e2b__json_member(schema, "properties")) {
         const char *description = e2b__json_member_text(argument, "description");
@@ -68,11 +75,9 @@ static void print_arguments(const cJSON *schema, size_t margin) {
         print_choices(items ? items : argument);
         puts(is_required(schema, argument) ? ", required)" : ")");
         if (description) {
-            size_t column = margin + INDENT + INDENT;
-            printf("%*s", (int)column, "");
-            cli_print_wrapped(stdout, description, column, column);
+            print_paragraph(self, description, margin + INDENT + INDENT);
         }
-        print_arguments(items ? items : argument, margin + INDENT);
+        print_arguments(self, items ? items : argument, margin + INDENT);
     }
 }
 
@@ -85,11 +90,17 @@ e2b_status cli_api_help(cli *self) {
     const cJSON *schema = e2b__json_member(definition, "inputSchema");
     printf("Usage: %s %s %s[JSON | KEY=VALUE...]\n%s %s\n\n", self->path, operation->id,
            operation->paging.position ? "[--all] " : "", operation->method, operation->path);
-    cli_print_wrapped(stdout, e2b__json_member_text(definition, "description"), 0, 0);
+    print_paragraph(self, e2b__json_member_text(definition, "description"), 0);
     if (cJSON_GetArraySize(e2b__json_member(schema, "properties")) > 0) {
         puts("\nArguments:");
-        print_arguments(schema, INDENT);
+        print_arguments(self, schema, INDENT);
     }
     cJSON_Delete(definition);
     return E2B_OK;
+}
+
+void cli_api_write_ids(e2b__buffer *out) {
+    for (size_t i = 0; i < e2b__tool_count; i++) {
+        e2b__buffer_format(out, "%s ", e2b__tools[i].operation->id);
+    }
 }

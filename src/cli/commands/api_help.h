@@ -11,5 +11,7 @@ e2b_status cli_api_find(cli *self, const e2b__tool **tool);
 e2b_status cli_api_list(cli *self);
 /* For `api OPERATION --help`. */
 e2b_status cli_api_help(cli *self);
+/* For completion. */
+void cli_api_write_ids(e2b__buffer *out);
 
 #endif

@@ -7,6 +7,13 @@
 #include "cli/print.h"
 #include "tables.h"
 
+/* From the lowest up. */
+#define CLI_LOG_LEVELS "debug|info|warn|error"
+
+enum {
+    CLI_SHORTEST_LIFE_SECONDS = 30
+};
+
 cli_handler cli_sandbox_list, cli_sandbox_info, cli_sandbox_create, cli_sandbox_connect,
     cli_sandbox_exec, cli_sandbox_kill, cli_sandbox_pause, cli_sandbox_resume, cli_sandbox_logs,
     cli_sandbox_metrics;
@@ -14,7 +21,7 @@ cli_handler cli_snapshot_create, cli_snapshot_list, cli_snapshot_delete;
 cli_handler cli_template_list, cli_template_create, cli_template_delete, cli_template_publish,
     cli_template_unpublish, cli_template_scaffold;
 cli_handler cli_auth_info, cli_auth_elsewhere;
-cli_handler cli_copy, cli_api, cli_doctor, cli_completion, cli_man;
+cli_handler cli_copy, cli_api, cli_doctor;
 
 /* Reads --state and --metadata. */
 e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter);

@@ -46,16 +46,14 @@ static const char *path_inside(cli *self, const char *directory, const char *sou
 }
 
 static e2b_tree_options read_options(cli *self, cli_progress *bar) {
-    const char **patterns = cli_array(self, self->given_count, sizeof *patterns);
+    const char **patterns = cli_array(self, self->line.given_count, sizeof *patterns);
     e2b_tree_options options = {.user = cli_value(self, "--user"),
                                 .ignore.items = patterns,
                                 .ignore_file = cli_value(self, "--ignore-file"),
                                 .on_progress = cli_can_draw(stderr) ? cli_progress_draw : NULL,
                                 .context = bar};
-    for (size_t i = 0; i < self->given_count; i++) {
-        if (strcmp(self->given[i].flag->name, "--ignore") == 0) {
-            patterns[options.ignore.count++] = self->given[i].value;
-        }
+    for (const opt_given *given = NULL; (given = opt_next(&self->line, "--ignore", given));) {
+        patterns[options.ignore.count++] = given->value;
     }
     return options;
 }

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define LEVELS "debug|info|warn|error"
-
 enum {
     LINES_PER_PAGE = 1000,
     LEVEL_INFO = 1
@@ -186,10 +184,10 @@ static e2b_status show_next(cli *self, void *context) {
 e2b_status cli_sandbox_logs(cli *self) {
     const char *loggers = cli_value(self, "--loggers");
     log_view view = {.lowest_level = LEVEL_INFO,
-                     .levels = cli_split(self, LEVELS, "|"),
+                     .levels = cli_split(self, CLI_LOG_LEVELS, "|"),
                      .loggers = e2b__text_is_set(loggers) ? cli_split(self, loggers, ",") : NULL,
                      .request.limit = E2B_SOME(LINES_PER_PAGE)};
-    E2B__TRY(cli_choice(self, "--level", LEVELS, &view.lowest_level));
+    E2B__TRY(cli_choice(self, "--level", &view.lowest_level));
     E2B__TRY(cli_wants_json(self, &view.wants_json));
     E2B__TRY(cli_sandbox_id(self, self->operands[0], &view.request.sandbox_id));
     return cli_follow(self, view.request.sandbox_id, show_next, &view);

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 enum {
-    SHORTEST_LIFE_SECONDS = 30,
     EXIT_AFTER_CTRL_C = 130,
     EXIT_KILLED = 255
 };
@@ -29,8 +28,8 @@ static e2b_status open_terminal(cli *self, const cli_attachment *terminal) {
 static e2b_status read_lifecycle(cli *self, e2b_sandbox_options *options) {
     static const e2b_api_sandbox_auto_resume_config_params resumes = {.enabled = E2B_SOME(true)};
     int on_timeout = -1;
-    E2B__TRY(cli_number(self, "--timeout", SHORTEST_LIFE_SECONDS, &options->timeout));
-    E2B__TRY(cli_choice(self, "--lifecycle.ontimeout", "kill|pause", &on_timeout));
+    E2B__TRY(cli_number(self, "--timeout", &options->timeout));
+    E2B__TRY(cli_choice(self, "--lifecycle.ontimeout", &on_timeout));
     if (on_timeout >= 0) {
         E2B_SET(options->auto_pause, on_timeout == 1);
     }
@@ -43,7 +42,7 @@ static e2b_status read_lifecycle(cli *self, e2b_sandbox_options *options) {
 /* The deadline is kept close, so that the sandbox ends soon even if we are killed outright. */
 static e2b_status use_new_sandbox(cli *self, cli_attachment *terminal, e2b_optional_int32 timeout) {
     cli_say("Connected to the new sandbox %s.", e2b_sandbox_id(terminal->sandbox));
-    terminal->keep_alive_seconds = timeout.present ? timeout.value : SHORTEST_LIFE_SECONDS;
+    terminal->keep_alive_seconds = timeout.present ? timeout.value : CLI_SHORTEST_LIFE_SECONDS;
     e2b_status status = open_terminal(self, terminal);
     e2b_error error;
     if (e2b_sandbox_set_timeout(terminal->sandbox, timeout.present ? timeout.value : 1, &error) !=

@@ -173,7 +173,7 @@ e2b_status cli_sandbox_list(cli *self) {
     bool wants_json, has_more = false;
     E2B__TRY(cli_sandbox_filter(self, &request));
     E2B__TRY(read_start(self, &request.started_after));
-    E2B__TRY(cli_choice(self, "--order", "asc|desc", &order));
+    E2B__TRY(cli_choice(self, "--order", &order));
     E2B__TRY(cli_limit(self, &limit));
     E2B__TRY(cli_wants_json(self, &wants_json));
     E2B__TRY(cli_need_client(self));

@@ -43,9 +43,9 @@ static e2b_status read_options(cli *self, e2b_template_options *options) {
                                       .skip_cache = cli_value(self, "--no-cache"),
                                       .on_log = show_log,
                                       .context = self};
-    E2B__TRY(cli_number(self, "--cpu-count", 1, &options->cpu_count));
-    E2B__TRY(cli_number(self, "--memory-mb", 1, &options->memory_mb));
-    E2B__TRY(cli_number(self, "--min-free-disk-mb", 0, &options->min_free_disk_mb));
+    E2B__TRY(cli_number(self, "--cpu-count", &options->cpu_count));
+    E2B__TRY(cli_number(self, "--memory-mb", &options->memory_mb));
+    E2B__TRY(cli_number(self, "--min-free-disk-mb", &options->min_free_disk_mb));
     if (options->memory_mb.value % 2 != 0) {
         return CLI_MISUSE(self, "--memory-mb must be even");
     }

@@ -1,98 +1,137 @@
 /* Completion scripts. Both shells get the same function, which walks the words typed so far down
  * the table and leaves what may come next in `choices` and `flags`. Failing those, it is a file. */
-#include "cli/commands/commands.h"
+#include "common/options/help.h"
 
-#include "tools/tool.h"
+/* In these, it stands for the program's name. */
+#define NAME "\1"
 
-#include <string.h>
+/* Bash makes three words of --flag=value, so a value may follow an equals sign. */
+static const char BEFORE_STEPS[] = "_" NAME "_choices() {\n"
+                                   "    local at=" NAME " word wants_value= has_operand=\n"
+                                   "    for word in \"$@\"; do\n"
+                                   "        if [[ -n $wants_value ]]; then\n"
+                                   "            [[ $word == '=' ]] || wants_value=\n"
+                                   "            continue\n"
+                                   "        fi\n"
+                                   "        case $at:$word in\n";
+
+static const char BEFORE_CHOICES[] = "        *) [[ $word == -* ]] || has_operand=1 ;;\n"
+                                     "        esac\n"
+                                     "    done\n"
+                                     "    [[ -z $wants_value ]] || return 0\n"
+                                     "    case $at in\n";
+
+static const char AFTER_CHOICES[] = "    esac\n"
+                                    "    [[ -z $has_operand ]] || choices=\n"
+                                    "}\n";
 
 static const char BASH_ENDING[] =
-    "_e2bc() {\n"
-    "    local choices flags\n"
-    "    _e2bc_choices \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"\n"
-    "    [[ ${COMP_WORDS[COMP_CWORD]} == -* ]] && choices=$flags\n"
-    "    mapfile -t COMPREPLY < <(compgen -W \"$choices\" -- \"${COMP_WORDS[COMP_CWORD]}\")\n"
+    "_" NAME "() {\n"
+    "    local choices= flags= word=${COMP_WORDS[COMP_CWORD]#=}\n"
+    "    _" NAME "_choices \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"\n"
+    "    [[ $word == -* ]] && choices=$flags\n"
+    "    mapfile -t COMPREPLY < <(compgen -W \"$choices\" -- \"$word\")\n"
     "}\n"
-    "complete -o default -F _e2bc e2bc\n";
+    "complete -o default -F _" NAME " " NAME "\n";
 
 static const char ZSH_ENDING[] =
-    "_e2bc() {\n"
-    "    local choices flags\n"
-    "    _e2bc_choices \"${(@)words[2,CURRENT-1]}\"\n"
+    "_" NAME "() {\n"
+    "    local choices= flags=\n"
+    "    compset -P 1 '--*='\n"
+    "    _" NAME "_choices \"${(@)words[2,CURRENT-1]}\" ${IPREFIX%=}\n"
     "    [[ $PREFIX == -* ]] && choices=$flags\n"
     "    compadd -- ${=choices} || _files\n"
     "}\n"
-    "if [[ $funcstack[1] == _e2bc ]]; then _e2bc; else compdef _e2bc e2bc; fi\n";
+    "if [[ $funcstack[1] == _" NAME " ]]; then _" NAME "; else compdef _" NAME " " NAME "; fi\n";
 
-static void print_steps(cli *self, const char *path, const cli_command *command) {
-    for (const cli_command *child = command->children; child && child->name; child++) {
-        const char *inner = cli_format(self, "%s/%s", path, child->name);
-        printf("        %s", inner);
-        if (child->alias) {
-            printf(" | %s/%s", path, child->alias);
-        }
-        printf(") at=%s ;;\n", inner);
-        print_steps(self, inner, child);
+static void write_script(e2b__buffer *out, const opt_place *root, const char *text) {
+    for (; *text; text++) {
+        e2b__buffer_add_text(out, *text == NAME[0] ? root->command->name : (char[]){*text, '\0'});
     }
 }
 
-static bool is_choice(const char *value) {
-    return value && strchr(value, '|') && value[0] >= 'a' && value[0] <= 'z';
-}
-
-static void print_words(cli *self, const char *choices) {
-    for (char **word = cli_split(self, choices, "|"); *word; word++) {
-        printf("%s ", *word);
+/* If `value` lists choices, adds each with a space after it. */
+static void write_listed(e2b__buffer *out, const char *value) {
+    if (!value || !strchr(value, '|') || value[0] < 'a' || value[0] > 'z') {
+        return;
     }
-}
-
-static void print_values(cli *self, const char *path, const cli_flag *flag) {
-    printf("    %s:%s", path, flag->name);
-    if (flag->letter) {
-        printf(" | %s:-%c", path, flag->letter);
+    for (; *value; value++) {
+        e2b__buffer_add(out, *value == '|' ? " " : value, 1);
     }
-    printf(") choices='");
-    print_words(self, is_choice(flag->value) ? flag->value : "");
-    puts("' ;;");
+    e2b__buffer_add_char(out, ' ');
 }
 
-static void print_choices(cli *self, const char *path, const cli_command *command) {
-    for (const cli_flag *flag = command->flags; flag && flag->name; flag++) {
+/* Begins the case for a word that is typed at this place. `other` is another for it, or NULL. */
+static void write_case(e2b__buffer *out, const opt_place *place, const char *word,
+                       const char *other) {
+    e2b__buffer_add_text(out, "        ");
+    opt_write_path(out, place, '/');
+    e2b__buffer_format(out, ":%s", word);
+    if (other) {
+        e2b__buffer_add_text(out, " | ");
+        opt_write_path(out, place, '/');
+        e2b__buffer_format(out, ":%s", other);
+    }
+    e2b__buffer_add_text(out, ") ");
+}
+
+static void write_steps(e2b__buffer *out, const opt_place *place) {
+    for (const opt_flag *flag = place->flags; flag->name; flag++) {
         if (flag->value) {
-            print_values(self, path, flag);
+            write_case(out, place, flag->name,
+                       flag->letter ? (char[]){'-', flag->letter, '\0'} : NULL);
+            e2b__buffer_add_text(out, "wants_value=1 choices='");
+            write_listed(out, flag->value);
+            e2b__buffer_add_text(out, "' ;;\n");
         }
     }
-    printf("    %s:*) choices='", path);
-    for (const cli_command *child = command->children; child && child->name; child++) {
-        print_words(self, child->summary ? child->name : "");
-    }
-    print_words(self, is_choice(command->operands) ? command->operands : "");
-    for (size_t i = 0; command->run == cli_api && i < e2b__tool_count; i++) {
-        print_words(self, e2b__tools[i].operation->id);
-    }
-    printf("' flags='");
-    for (const cli_flag *flag = command->flags; flag && flag->name; flag++) {
-        print_words(self, flag->help ? flag->name : "");
-    }
-    puts("--help' ;;");
-    for (const cli_command *child = command->children; child && child->name; child++) {
-        print_choices(self, cli_format(self, "%s/%s", path, child->name), child);
+    for (const opt_command *child = place->command->children; child && child->name; child++) {
+        opt_place inner = opt_enter(place, child);
+        write_case(out, place, child->name, child->alias);
+        e2b__buffer_format(out, "at=$at/%s ;;\n", child->name);
+        write_steps(out, &inner);
     }
 }
 
-e2b_status cli_completion(cli *self) {
-    bool is_zsh = strcmp(self->operands[0], "zsh") == 0;
-    if (!is_zsh && strcmp(self->operands[0], "bash") != 0) {
-        return CLI_MISUSE(self, "the shell must be bash or zsh, not %s", self->operands[0]);
+static void write_choices(e2b__buffer *out, const opt_place *place) {
+    const opt_command *command = place->command;
+    e2b__buffer_add_text(out, "    ");
+    opt_write_path(out, place, '/');
+    e2b__buffer_add_text(out, ") choices='");
+    for (const opt_command *child = command->children; child && child->name; child++) {
+        if (child->summary) {
+            e2b__buffer_format(out, "%s ", child->name);
+        }
     }
-    (void)fputs(is_zsh ? "#compdef e2bc\n" : "", stdout);
-    puts("_e2bc_choices() {\n"
-         "    local at=e2bc word=\n"
-         "    for word in \"$@\"; do\n"
-         "        case $at/$word in");
-    print_steps(self, cli_root.name, &cli_root);
-    puts("        esac\n    done\n    case $at:$word in");
-    print_choices(self, cli_root.name, &cli_root);
-    printf("    esac\n}\n%s", is_zsh ? ZSH_ENDING : BASH_ENDING);
+    write_listed(out, command->operands);
+    if (command->write_choices) {
+        command->write_choices(out);
+    }
+    e2b__buffer_add_text(out, "' flags='");
+    for (const opt_flag *flag = place->flags; flag->name; flag++) {
+        if (opt_shows(place, flag)) {
+            e2b__buffer_format(out, "%s ", flag->name);
+        }
+    }
+    e2b__buffer_add_text(out, "--help' ;;\n");
+    for (const opt_command *child = command->children; child && child->name; child++) {
+        opt_place inner = opt_enter(place, child);
+        write_choices(out, &inner);
+    }
+}
+
+e2b_status opt_completion(const opt_line *line, e2b__buffer *out, e2b_error *error) {
+    opt_place root = opt_root(line->place.program);
+    bool is_zsh = strcmp(line->operands[0], "zsh") == 0;
+    if (!is_zsh && strcmp(line->operands[0], "bash") != 0) {
+        return OPT_MISUSE(error, "the shell must be bash or zsh");
+    }
+    write_script(out, &root, is_zsh ? "#compdef " NAME "\n" : "");
+    write_script(out, &root, BEFORE_STEPS);
+    write_steps(out, &root);
+    write_script(out, &root, BEFORE_CHOICES);
+    write_choices(out, &root);
+    write_script(out, &root, AFTER_CHOICES);
+    write_script(out, &root, is_zsh ? ZSH_ENDING : BASH_ENDING);
     return E2B_OK;
 }

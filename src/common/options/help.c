@@ -1,71 +1,161 @@
 #include "common/options/help.h"
 
-#include "cli/print.h"
-
-#include <string.h>
-
 enum {
+    PAGE_WIDTH = 80,
     /* Where the descriptions begin. */
     COMMAND_MARGIN = 20,
     FLAG_MARGIN = 28,
     LEAST_GAP = 2
 };
 
-const char *cli_flag_usage(cli *self, const cli_flag *flag) {
-    return cli_format(self, "%s%s%s%s", flag->letter ? cli_format(self, "-%c, ", flag->letter) : "",
-                      flag->name, flag->value ? " " : "", flag->value ? flag->value : "");
+void opt_write_flag_usage(e2b__buffer *out, const opt_flag *flag) {
+    if (flag->letter) {
+        e2b__buffer_format(out, "-%c, ", flag->letter);
+    }
+    e2b__buffer_add_text(out, flag->name);
+    if (flag->value) {
+        e2b__buffer_format(out, " %s", flag->value);
+    }
 }
 
-const char *cli_usage(cli *self, const char *path, const cli_command *command) {
-    const char *operands = command->children ? "COMMAND" : command->operands;
-    return cli_format(self, "%s%s%s%s", path, command->flags ? " [OPTION]..." : "",
-                      operands ? " " : "", operands ? operands : "");
+void opt_write_flag_help(e2b__buffer *out, const opt_flag *flag) {
+    e2b__buffer_add_text(out, flag->help);
+    if (flag->preset != 0) {
+        e2b__buffer_format(out, ": %d by default", (int)flag->preset);
+    }
+    if (flag->needs) {
+        e2b__buffer_format(out, "; needs %s", flag->needs);
+    }
 }
 
-const char *cli_example(cli *self, const char *path, const cli_command *command) {
-    return *command->example ? cli_format(self, "%s %s", path, command->example) : path;
+void opt_write_usage(e2b__buffer *out, const opt_place *place) {
+    const opt_command *command = place->command;
+    const char *group = command->run ? "[COMMAND]" : "COMMAND";
+    const char *operands = command->children ? group : command->operands;
+    bool has_options = false;
+    opt_write_path(out, place, ' ');
+    for (const opt_flag *flag = place->flags; flag->name; flag++) {
+        if (opt_shows(place, flag) && flag->is_required) {
+            e2b__buffer_format(out, " %s %s", flag->name, flag->value);
+        } else if (opt_shows(place, flag)) {
+            has_options = true;
+        }
+    }
+    e2b__buffer_add_text(out, has_options ? " [OPTION]..." : "");
+    if (operands) {
+        e2b__buffer_format(out, " %s", operands);
+    }
 }
 
-static void print_entry(FILE *stream, const char *name, const char *description, size_t margin) {
-    size_t column = strlen("  ") + strlen(name);
+void opt_write_example(e2b__buffer *out, const opt_place *place) {
+    opt_write_path(out, place, ' ');
+    if (*place->command->example) {
+        e2b__buffer_format(out, " %s", place->command->example);
+    }
+}
+
+void opt_write_wrapped(e2b__buffer *out, const char *text, size_t margin) {
+    size_t column = margin;
+    for (const char *gap = ""; *text; gap = " ") {
+        size_t size = strcspn(text, " ");
+        if (*gap && column + 1 + size > PAGE_WIDTH) {
+            e2b__buffer_format(out, "\n%*s", (int)margin, "");
+            column = margin;
+            gap = "";
+        }
+        e2b__buffer_format(out, "%s%.*s", gap, (int)size, text);
+        column += strlen(gap) + size;
+        text += size + strspn(text + size, " ");
+    }
+    e2b__buffer_add_char(out, '\n');
+}
+
+/* An entry is a name and then a description. This gives where its line starts. */
+static size_t begin_entry(e2b__buffer *out) {
+    size_t start = out->size;
+    e2b__buffer_add_text(out, "  ");
+    return start;
+}
+
+static void end_entry(e2b__buffer *out, size_t start, const char *description, size_t margin) {
+    size_t column = out->size - start;
     bool fits = column + LEAST_GAP <= margin;
-    (void)fprintf(stream, "  %s%s%*s", name, fits ? "" : "\n",
-                  (int)(fits ? margin - column : margin), "");
-    cli_print_wrapped(stream, description, margin, margin);
+    e2b__buffer_format(out, "%s%*s", fits ? "" : "\n", (int)(fits ? margin - column : margin), "");
+    opt_write_wrapped(out, description, margin);
 }
 
-static void print_commands(cli *self, FILE *stream) {
-    (void)fputs("\nCommands:\n", stream);
-    for (const cli_command *child = self->command->children; child->name; child++) {
-        const char *names =
-            child->alias ? cli_format(self, "%s, %s", child->name, child->alias) : child->name;
+static void write_term(e2b__buffer *out, opt_term term, size_t margin) {
+    size_t start = begin_entry(out);
+    e2b__buffer_add_text(out, term.name);
+    end_entry(out, start, term.help, margin);
+}
+
+static void write_terms(e2b__buffer *out, const opt_term *terms) {
+    for (const opt_term *term = terms; term->name; term++) {
+        write_term(out, *term, COMMAND_MARGIN);
+    }
+}
+
+static void write_commands(e2b__buffer *out, const opt_command *group) {
+    e2b__buffer_add_text(out, "\nCommands:\n");
+    for (const opt_command *child = group->children; child->name; child++) {
         if (child->summary) {
-            print_entry(stream, names, child->summary, COMMAND_MARGIN);
+            size_t start = begin_entry(out);
+            e2b__buffer_add_text(out, child->name);
+            if (child->alias) {
+                e2b__buffer_format(out, ", %s", child->alias);
+            }
+            end_entry(out, start, child->summary, COMMAND_MARGIN);
         }
     }
 }
 
-static void print_flags(cli *self, FILE *stream) {
-    size_t margin = self->command->children ? COMMAND_MARGIN : FLAG_MARGIN;
-    (void)fputs("\nOptions:\n", stream);
-    for (const cli_flag *flag = self->command->flags; flag && flag->name; flag++) {
-        if (flag->help) {
-            print_entry(stream, cli_flag_usage(self, flag), flag->help, margin);
-        }
+static void write_flag(e2b__buffer *out, const opt_flag *flag) {
+    e2b__buffer help = {0};
+    opt_write_flag_help(&help, flag);
+    if (flag->heading) {
+        e2b__buffer_format(out, "\n%s:\n", flag->heading);
     }
-    print_entry(stream, "-h, --help", "print this", margin);
+    size_t start = begin_entry(out);
+    opt_write_flag_usage(out, flag);
+    end_entry(out, start, e2b__buffer_text(&help), FLAG_MARGIN);
+    out->failed = out->failed || help.failed;
+    e2b__buffer_release(&help);
 }
 
-void cli_print_help(cli *self, FILE *stream) {
-    const cli_command *command = self->command;
-    (void)fprintf(stream, "Usage: %s\n%s.\n", cli_usage(self, self->path, command),
-                  command->summary ? command->summary
-                                   : "This is kept for scripts written for the official tool");
+static void write_flags(e2b__buffer *out, const opt_place *place) {
+    e2b__buffer_add_text(out, "\nOptions:\n");
+    write_term(out, (opt_term){"-h, --help", "print this"}, FLAG_MARGIN);
+    for (const opt_flag *flag = place->flags; flag->name; flag++) {
+        if (opt_shows(place, flag)) {
+            write_flag(out, flag);
+        }
+    }
+}
+
+void opt_write_help(e2b__buffer *out, const opt_place *place) {
+    const opt_command *command = place->command;
+    e2b__buffer_add_text(out, "Usage: ");
+    opt_write_usage(out, place);
+    e2b__buffer_format(out, "\n%s.\n",
+                       command->summary ? command->summary
+                                        : "This is kept so that older scripts get an answer");
+    if (command->details) {
+        e2b__buffer_add_char(out, '\n');
+        opt_write_wrapped(out, command->details, 0);
+    }
     if (command->children) {
-        print_commands(self, stream);
+        write_commands(out, command);
     }
-    print_flags(self, stream);
+    write_flags(out, place);
+    if (!place->parent) {
+        e2b__buffer_add_text(out, "\nEnvironment:\n");
+        write_terms(out, opt_shared_variables);
+        write_terms(out, place->program->variables);
+    }
     if (command->example) {
-        (void)fprintf(stream, "\nExample:\n  %s\n", cli_example(self, self->path, command));
+        e2b__buffer_add_text(out, "\nExample:\n  ");
+        opt_write_example(out, place);
+        e2b__buffer_add_char(out, '\n');
     }
 }

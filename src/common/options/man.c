@@ -1,19 +1,14 @@
-/* `man`: the man pages, from the table of commands. */
-#include "cli/commands/commands.h"
-
+/* `man`: a page for the program, and one for each of its commands. */
 #include "common/options/help.h"
 
-static const char COMMON_SECTIONS[] =
-    ".SH ENVIRONMENT\n"
-    ".TP\n.B E2B_API_KEY\nThe key.\n"
-    ".TP\n.BR E2B_DOMAIN \", \" E2B_API_URL \", \" E2B_SANDBOX_URL\nAnother host than E2B's.\n"
-    ".TP\n.B E2B_PROJECT_ID\nThe project whose templates are listed.\n"
-    ".TP\n.B NO_COLOR\nTurns colour off.\n"
-    ".SH FILES\n"
-    ".TP\n.I \\(ti/.e2b/config.json\n"
-    "The official tool's login. Its key is used if E2B_API_KEY is not set. It is never written.\n"
-    ".SH EXIT STATUS\n"
-    "0 on success and 1 on failure.\n.B e2bc sandbox exec\nexits as its command does.\n";
+#include <e2b/base.h>
+
+#include <stdio.h>
+
+typedef struct page {
+    e2b__buffer *roff;
+    e2b__buffer text; /* The line that is being put together. */
+} page;
 
 /* What roff would otherwise print as typography, which cannot be pasted into a shell. */
 static const char *escape_of(char character) {
@@ -32,72 +27,139 @@ static const char *escape_of(char character) {
 }
 
 /* Requests, and then a line of text, which must not be taken for one. */
-static void put_roff(FILE *page, const char *requests, const char *text) {
-    (void)fprintf(page, "%s\\&", requests);
+static void put(page *self, const char *requests, const char *text) {
+    e2b__buffer_format(self->roff, "%s\\&", requests);
     for (; *text; text++) {
         const char *escape = escape_of(*text);
-        (void)fputs(escape ? escape : (char[]){*text, '\0'}, page);
+        e2b__buffer_add_text(self->roff, escape ? escape : (char[]){*text, '\0'});
     }
-    (void)fputc('\n', page);
+    e2b__buffer_add_char(self->roff, '\n');
 }
 
-static void put_command(cli *self, FILE *page, const char *path, const cli_command *command) {
-    put_roff(page, ".SS\n", cli_usage(self, path, command));
-    put_roff(page, "", cli_format(self, "%s.", command->summary));
+/* The same with the page's own line, which is then empty again. */
+static void put_line(page *self, const char *requests) {
+    put(self, requests, e2b__buffer_text(&self->text));
+    self->roff->failed = self->roff->failed || self->text.failed;
+    e2b__buffer_release(&self->text);
+}
+
+static void put_flags(page *self, const opt_place *place) {
+    for (const opt_flag *flag = place->flags; flag->name; flag++) {
+        if (!opt_shows(place, flag)) {
+            continue;
+        }
+        if (flag->heading) {
+            put(self, ".PP\n.I\n", flag->heading);
+        }
+        opt_write_flag_usage(&self->text, flag);
+        put_line(self, ".TP\n.B\n");
+        opt_write_flag_help(&self->text, flag);
+        put_line(self, "");
+    }
+}
+
+/* For flags that the page has described already. */
+static void put_flag_names(page *self, const opt_place *place) {
+    for (const opt_flag *flag = place->flags; flag->name; flag++) {
+        if (opt_shows(place, flag)) {
+            e2b__buffer_format(&self->text, "%s %s",
+                               self->text.size > 0 ? "," : "Options:", flag->name);
+        }
+    }
+    put_line(self, ".PP\n");
+}
+
+static void put_command(page *self, const opt_place *place, bool shares_flags) {
+    const opt_command *command = place->command;
+    opt_write_usage(&self->text, place);
+    put_line(self, ".SS\n");
+    e2b__buffer_format(&self->text, "%s.", command->summary);
     if (command->alias) {
-        put_roff(page, "", cli_format(self, "Short for %s: %s.", command->name, command->alias));
+        e2b__buffer_format(&self->text, " Short for %s: %s.", command->name, command->alias);
     }
-    for (const cli_flag *flag = command->flags; flag && flag->name; flag++) {
-        if (flag->help) {
-            put_roff(page, ".TP\n.B\n", cli_flag_usage(self, flag));
-            put_roff(page, "", flag->help);
-        }
+    put_line(self, "");
+    if (command->details) {
+        put(self, ".PP\n", command->details);
     }
-    put_roff(page, ".PP\nExample:\n.EX\n", cli_example(self, path, command));
-    (void)fputs(".EE\n", page);
-    for (const cli_command *child = command->children; child && child->name; child++) {
+    (shares_flags ? put_flag_names : put_flags)(self, place);
+    opt_write_example(&self->text, place);
+    put_line(self, ".PP\nExample:\n.EX\n");
+    e2b__buffer_add_text(self->roff, ".EE\n");
+    for (const opt_command *child = command->children; child && child->name; child++) {
+        opt_place inner = opt_enter(place, child);
         if (child->summary) {
-            put_command(self, page, cli_format(self, "%s %s", path, child->name), child);
+            put_command(self, &inner, inner.flags == place->flags && inner.flags->name);
         }
     }
 }
 
-static void put_page(cli *self, FILE *page, const char *title, const char *path,
-                     const cli_command *command) {
-    (void)fprintf(page,
-                  ".TH %s 1 \"\" \"e2b-c " E2B_VERSION "\"\n.nh\n.ad l\n.SH NAME\n%s \\- %s\n",
-                  title, title, command->summary);
-    put_roff(page, ".SH SYNOPSIS\n", cli_usage(self, path, command));
-    (void)fputs(".SH COMMANDS\n", page);
-    put_command(self, page, path, command);
-    (void)fputs(COMMON_SECTIONS, page);
-    if (command != &cli_root) {
-        (void)fprintf(page, ".SH SEE ALSO\n.BR %s (1)\n", cli_root.name);
+static void put_terms(page *self, const opt_term *terms) {
+    for (const opt_term *term = terms; term->name; term++) {
+        put(self, ".TP\n.B\n", term->name);
+        put(self, "", term->help);
     }
 }
 
-static e2b_status write_page(cli *self, const char *title, const char *path,
-                             const cli_command *command) {
-    const char *file = cli_format(self, "%s/%s.1", self->operands[0], title);
-    const char *action = cli_format(self, "write %s", file);
-    FILE *page = fopen(file, "we");
-    if (!page) {
-        return E2B__FAIL_ERRNO(&self->error, action);
+static void write_page(e2b__buffer *out, const opt_place *place) {
+    const opt_program *program = place->program;
+    page self = {.roff = out};
+    e2b__buffer_add_text(out, ".TH ");
+    opt_write_path(out, place, '-');
+    e2b__buffer_add_text(out, " 1 \"\" \"e2b-c " E2B_VERSION "\"\n.nh\n.ad l\n.SH NAME\n");
+    opt_write_path(out, place, '-');
+    e2b__buffer_format(out, " \\- %s\n", place->command->summary);
+    opt_write_usage(&self.text, place);
+    put_line(&self, ".SH SYNOPSIS\n");
+    e2b__buffer_add_text(out, ".SH COMMANDS\n");
+    put_command(&self, place, false);
+    e2b__buffer_add_text(out, ".SH ENVIRONMENT\n");
+    put_terms(&self, opt_shared_variables);
+    put_terms(&self, program->variables);
+    if (program->files) {
+        e2b__buffer_add_text(out, ".SH FILES\n");
+        put_terms(&self, program->files);
     }
-    put_page(self, page, title, path, command);
-    bool failed = ferror(page);
-    return fclose(page) == 0 && !failed ? E2B_OK : E2B__FAIL_ERRNO(&self->error, action);
+    put(&self, ".SH EXIT STATUS\n", program->exit_status);
+    e2b__buffer_add_text(out, ".SH SEE ALSO\n");
+    if (place->parent) {
+        e2b__buffer_format(out, ".BR %s (1).\n", program->root.name);
+    }
+    put(&self, "", "The manual is in share/doc/e2b, under the installation's prefix.");
 }
 
-e2b_status cli_man(cli *self) {
-    const char *name = cli_root.name;
-    if (self->operand_count == 0) {
-        put_page(self, stdout, name, name, &cli_root);
+static e2b_status save(const char *path, const e2b__buffer *roff, e2b_error *error) {
+    static const char action[] = "write a man page in that directory";
+    FILE *file = fopen(path, "we");
+    if (!file) {
+        return E2B__FAIL_ERRNO(error, action);
+    }
+    bool is_written = fputs(roff->data, file) >= 0;
+    return fclose(file) == 0 && is_written ? E2B_OK : E2B__FAIL_ERRNO(error, action);
+}
+
+static e2b_status save_page(const char *directory, const opt_place *place, e2b_error *error) {
+    e2b__buffer path = {0};
+    e2b__buffer roff = {0};
+    e2b__buffer_format(&path, "%s/", directory);
+    opt_write_path(&path, place, '-');
+    e2b__buffer_add_text(&path, ".1");
+    write_page(&roff, place);
+    e2b_status status =
+        path.failed || roff.failed ? E2B__FAIL_MEMORY(error) : save(path.data, &roff, error);
+    e2b__buffer_release(&path);
+    e2b__buffer_release(&roff);
+    return status;
+}
+
+e2b_status opt_man(const opt_line *line, e2b__buffer *out, e2b_error *error) {
+    opt_place root = opt_root(line->place.program);
+    if (line->operand_count == 0) {
+        write_page(out, &root);
         return E2B_OK;
     }
-    for (const cli_command *child = cli_root.children; child->name; child++) {
-        E2B__TRY(write_page(self, cli_format(self, "%s-%s", name, child->name),
-                            cli_format(self, "%s %s", name, child->name), child));
+    for (const opt_command *child = root.command->children; child->name; child++) {
+        opt_place place = opt_enter(&root, child);
+        E2B__TRY(child->summary ? save_page(line->operands[0], &place, error) : E2B_OK);
     }
-    return write_page(self, name, name, &cli_root);
+    return save_page(line->operands[0], &root, error);
 }

@@ -25,7 +25,7 @@ static void keep_reply(mcp_channel *channel, const char *reply, size_t size, int
 }
 
 static e2b_status read_text(const mcp_options *options, e2b__buffer *text, e2b_error *error) {
-    const char *given = options->word_count > 2 ? options->words[2] : "{}";
+    const char *given = options->line.operand_count > 1 ? options->line.operands[1] : "{}";
     if (strcmp(given, "-") != 0) {
         e2b__buffer_add_text(text, given);
         return text->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
@@ -56,7 +56,7 @@ static e2b_status write_request(const mcp_options *options, e2b__buffer *out, e2
     if (status == E2B_OK) {
         e2b__buffer_add_text(
             out, "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{");
-        e2b__json_put_string(out, "name", options->words[1]);
+        e2b__json_put_string(out, "name", options->line.operands[0]);
         e2b__json_key(out, "arguments");
         e2b__json_tree(out, arguments);
         e2b__buffer_add_text(out, "}}");
@@ -103,23 +103,38 @@ static e2b_status write_outcome(const cJSON *reply, e2b__buffer *out, e2b_error 
                : E2B_OK;
 }
 
-e2b_status mcp_command_call(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
-    caller self = {.channel = {.send = ignore, .finish = keep_reply}};
+e2b_status mcp_command_call(cli *self) {
+    const mcp_options *options = &self->options;
+    e2b_error *error = &self->error;
+    caller peer = {.channel = {.send = ignore, .finish = keep_reply}};
     e2b__buffer request = {0};
     cJSON *reply = NULL;
     e2b_status status = write_request(options, &request, error);
     if (status == E2B_OK) {
-        status = exchange(options, &request, &self, error);
+        status = exchange(options, &request, &peer, error);
     }
     if (status == E2B_OK) {
-        status = e2b__json_parse(e2b__buffer_text(&self.reply), self.reply.size,
+        status = e2b__json_parse(e2b__buffer_text(&peer.reply), peer.reply.size,
                                  E2B__HIGHEST_JSON_DEPTH, &reply, error);
     }
     if (status == E2B_OK) {
-        status = write_outcome(reply, out, error);
+        status = write_outcome(reply, &self->out, error);
     }
     cJSON_Delete(reply);
-    e2b__buffer_release(&self.reply);
+    e2b__buffer_release(&peer.reply);
     e2b__buffer_release(&request);
     return status;
+}
+
+void mcp_write_tool_names(e2b__buffer *out) {
+    mcp_catalogue catalogue;
+    e2b_error error;
+    if (mcp_catalogue_init(&catalogue, &error) != E2B_OK) {
+        out->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < catalogue.count; i++) {
+        e2b__buffer_format(out, "%s ", catalogue.tools[i].name);
+    }
+    mcp_catalogue_release(&catalogue);
 }

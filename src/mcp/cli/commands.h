@@ -1,18 +1,24 @@
-/* What e2b-mcp does for people, beside serving. Each adds its text to `out`. A mistake in the
- * command line is E2B_ERROR_CONFIGURATION. */
+/* What each entry in the table of commands runs. */
 #ifndef E2B_MCP_CLI_COMMANDS_H
 #define E2B_MCP_CLI_COMMANDS_H
 
 #include "mcp/cli/options.h"
 
-typedef e2b_status mcp_command_fn(const mcp_options *options, e2b__buffer *out, e2b_error *error);
+/* One run of e2b-mcp. A mistake by its user is E2B_ERROR_MISUSE or E2B_ERROR_CONFIGURATION. */
+struct cli {
+    mcp_options options;
+    /* What to print. After a failure with no message in `error`, it has a tool's own. */
+    e2b__buffer out;
+    e2b_error error;
+};
 
-/* After a failure with no message in `error`, `out` has the tool's own. */
-mcp_command_fn mcp_command_call;
-mcp_command_fn mcp_command_config;
-mcp_command_fn mcp_command_skill;
+extern const opt_program mcp_program;
 
-/* It has a command line of its own: what follows the word `links`. */
-e2b_status mcp_command_links(char **arguments, e2b__buffer *out, e2b_error *error);
+cli_handler mcp_command_serve, mcp_command_call, mcp_command_config, mcp_command_skill;
+cli_handler mcp_command_links_add, mcp_command_links_set, mcp_command_links_revoke,
+    mcp_command_links_list, mcp_command_links_rekey;
+
+/* For completion. */
+void mcp_write_tool_names(e2b__buffer *out);
 
 #endif

@@ -77,8 +77,9 @@ static void write_program(e2b__buffer *out) {
 
 static void write_arguments(e2b__buffer *out, const mcp_options *options) {
     e2b__json_open(out, '[');
-    for (size_t i = 0; i < options->flag_count; i++) {
-        e2b__json_string(out, options->flags[i]);
+    for (size_t i = 0; i < options->line.given_count; i++) {
+        e2b__json_string(out, options->line.given[i].flag->name);
+        e2b__json_string(out, options->line.given[i].value);
     }
     e2b__json_close(out, ']');
 }
@@ -112,15 +113,15 @@ static const client *find_client(const char *name) {
     return NULL;
 }
 
-e2b_status mcp_command_config(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
-    const client *reader = find_client(options->words[1]);
+e2b_status mcp_command_config(cli *self) {
+    const opt_line *line = &self->options.line;
+    const client *reader = find_client(line->operands[0]);
     if (!reader) {
-        return E2B__FAIL(error, E2B_ERROR_CONFIGURATION,
-                         "config: the clients are claude-code, claude-desktop, cursor, vscode, "
-                         "codex, gemini and mcporter");
+        return OPT_MISUSE(&self->error, "the client must be one of %s",
+                          line->place.command->operands);
     }
     for (const char *piece = reader->entry; *piece; piece++) {
-        write_piece(out, *piece, reader, options);
+        write_piece(&self->out, *piece, reader, &self->options);
     }
     return E2B_OK;
 }

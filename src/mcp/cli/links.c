@@ -2,34 +2,82 @@
 #include "mcp/cli/commands.h"
 
 #include "base/fail.h"
-#include "base/utf8.h"
 #include "codec/json_write.h"
-#include "mcp/cli/links_options.h"
 #include "mcp/cli/secret_input.h"
 #include "mcp/hosting/links/store.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
-
 typedef struct job {
-    mcp_links_options options;
+    mcp_options *options;
+    const char *path;
+    const char *name;   /* The link's, or NULL if the command takes none. */
     const char *secret; /* From standard input, or NULL. */
     e2b__buffer *out;
 } job;
 
+static job job_of(cli *self) {
+    const opt_line *line = &self->options.line;
+    return (job){&self->options, opt_value(line, "--file"), line->operands[0], NULL, &self->out};
+}
+
+/* The items from every use of the setting's flag. */
+static e2b_status read_list(mcp_options *options, const mcp_setting *setting, e2b_string_list *list,
+                            e2b_error *error) {
+    const char *separators = setting->kind == MCP_SETTING_NAMES ? ", " : "";
+    e2b__buffer items = {0};
+    for (const opt_given *given = NULL; (given = opt_next(&options->line, setting->flag, given));) {
+        char *copy = e2b__arena_text(&options->arena, given->value);
+        char *rest = NULL;
+        items.failed = items.failed || !copy;
+        for (char *item = copy ? strtok_r(copy, separators, &rest) : NULL; item;
+             item = strtok_r(NULL, separators, &rest)) {
+            e2b__buffer_add(&items, &item, sizeof item);
+        }
+    }
+    list->count = items.size / sizeof *list->items;
+    list->items = (const void *)e2b__arena_take(&options->arena, &items);
+    return list->items ? E2B_OK : E2B__FAIL_MEMORY(error);
+}
+
+/* Gives a link its name and the settings that were given, which it borrows. */
+static e2b_status apply_settings(const job *self, mcp_link *link, e2b_error *error) {
+    const opt_line *line = &self->options->line;
+    link->name = self->name;
+    link->rate = opt_find(line, "--rate") ? self->options->link_rate : link->rate;
+    for (const mcp_setting *setting = mcp_settings; setting->member; setting++) {
+        const char *text = setting->flag ? opt_value(line, setting->flag) : NULL;
+        if (text && setting->kind == MCP_SETTING_TEXT) {
+            *mcp_link_text(link, setting) = *text ? text : NULL;
+        } else if (text) {
+            E2B__TRY(read_list(self->options, setting, mcp_link_list(link, setting), error));
+        }
+    }
+    return E2B_OK;
+}
+
+static e2b_status check_settings(const job *self, e2b_error *error) {
+    mcp_link sample = {0};
+    E2B__TRY(apply_settings(self, &sample, error));
+    return mcp_link_check(&sample, error);
+}
+
+static e2b_status read_secret(job *self, const char *name, e2b_error *error) {
+    return mcp_read_secret(name, &self->options->arena, &self->secret, error);
+}
+
 static e2b_status find(const job *self, const e2b__ring *links, mcp_link **link, e2b_error *error) {
-    *link = mcp_links_find(links, self->options.given.name);
+    *link = mcp_links_find(links, self->name);
     return *link ? E2B_OK
-                 : E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "%s has no link named %s",
-                             self->options.path, self->options.given.name);
+                 : E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "%s has no link named %s", self->path,
+                             self->name);
 }
 
 static e2b_status change(const job *self, mcp_link *link, e2b_error *error) {
-    mcp_links_options_apply(&self->options, link);
+    E2B__TRY(apply_settings(self, link, error));
     link->key = self->secret ? self->secret : link->key;
-    if (self->options.wants_new_token || !link->token_hash) {
+    if (opt_find(&self->options->line, "--new-token") || !link->token_hash) {
         E2B__TRY(mcp_link_issue_token(link, self->out, error));
         e2b__buffer_add_char(self->out, '\n');
     }
@@ -39,10 +87,9 @@ static e2b_status change(const job *self, mcp_link *link, e2b_error *error) {
 static e2b_status add_link(void *context, e2b__ring *links, mcp_master_key *key, e2b_error *error) {
     (void)key;
     const job *self = context;
-    if (mcp_links_find(links, self->options.given.name)) {
+    if (mcp_links_find(links, self->name)) {
         return E2B__FAIL(error, E2B_ERROR_CONFLICT,
-                         "%s has a link named %s; `links set` changes it", self->options.path,
-                         self->options.given.name);
+                         "%s has a link named %s; `links set` changes it", self->path, self->name);
     }
     size_t count = 0;
     E2B__FOR_EACH(mcp_link, other, links, node) {
@@ -83,30 +130,46 @@ static e2b_status swap_key(void *context, e2b__ring *links, mcp_master_key *key,
     return mcp_master_key_parse(key, (e2b_bytes){digits, strlen(digits)}, "standard input", error);
 }
 
-static e2b_status run_add(job *self, e2b_error *error) {
-    E2B__TRY(mcp_read_secret("the E2B key", &self->options.arena, &self->secret, error));
-    E2B__TRY(mcp_links_create(self->options.path, error));
-    return mcp_links_change(self->options.path, add_link, self, error);
+e2b_status mcp_command_links_add(cli *self) {
+    job work = job_of(self);
+    E2B__TRY(check_settings(&work, &self->error));
+    E2B__TRY(read_secret(&work, "the E2B key", &self->error));
+    E2B__TRY(mcp_links_create(work.path, &self->error));
+    return mcp_links_change(work.path, add_link, &work, &self->error);
 }
 
-static e2b_status run_set(job *self, e2b_error *error) {
-    mcp_links_options *options = &self->options;
-    if (!options->has_settings && !options->wants_new_key && !options->wants_new_token) {
-        return REJECT(error, "set needs a setting, --new-key or --new-token");
+static bool asks_for_change(const opt_line *line) {
+    for (size_t i = 0; i < line->given_count; i++) {
+        if (strcmp(line->given[i].flag->name, "--file") != 0) {
+            return true;
+        }
     }
-    if (options->wants_new_key) {
-        E2B__TRY(mcp_read_secret("the E2B key", &options->arena, &self->secret, error));
+    return false;
+}
+
+e2b_status mcp_command_links_set(cli *self) {
+    const opt_line *line = &self->options.line;
+    job work = job_of(self);
+    E2B__TRY(check_settings(&work, &self->error));
+    if (!asks_for_change(line)) {
+        return OPT_MISUSE(&self->error, "set needs a setting, --new-key or --new-token");
     }
-    return mcp_links_change(options->path, set_link, self, error);
+    if (opt_find(line, "--new-key")) {
+        E2B__TRY(read_secret(&work, "the E2B key", &self->error));
+    }
+    return mcp_links_change(work.path, set_link, &work, &self->error);
 }
 
-static e2b_status run_revoke(job *self, e2b_error *error) {
-    return mcp_links_change(self->options.path, drop_link, self, error);
+e2b_status mcp_command_links_revoke(cli *self) {
+    job work = job_of(self);
+    E2B__TRY(check_settings(&work, &self->error));
+    return mcp_links_change(work.path, drop_link, &work, &self->error);
 }
 
-static e2b_status run_rekey(job *self, e2b_error *error) {
-    E2B__TRY(mcp_read_secret("the new master key", &self->options.arena, &self->secret, error));
-    return mcp_links_change(self->options.path, swap_key, self, error);
+e2b_status mcp_command_links_rekey(cli *self) {
+    job work = job_of(self);
+    E2B__TRY(read_secret(&work, "the new master key", &self->error));
+    return mcp_links_change(work.path, swap_key, &work, &self->error);
 }
 
 static void write_line(e2b__buffer *out, const mcp_link *link) {
@@ -124,75 +187,24 @@ static void write_line(e2b__buffer *out, const mcp_link *link) {
     e2b__buffer_format(out, "  --rate %" PRId64 "\n", link->rate);
 }
 
-static e2b_status run_list(job *self, e2b_error *error) {
+e2b_status mcp_command_links_list(cli *self) {
+    const opt_line *line = &self->options.line;
     e2b__ring links;
     e2b__ring_init(&links);
-    E2B__TRY(mcp_links_load(&links, self->options.path, error));
-    bool is_json = self->options.wants_json;
-    e2b__buffer_add_text(self->out, is_json ? "[" : "");
+    E2B__TRY(mcp_links_load(&links, opt_value(line, "--file"), &self->error));
+    bool is_json = opt_find(line, "--json");
+    e2b__buffer_add_text(&self->out, is_json ? "[" : "");
     E2B__FOR_EACH(mcp_link, link, &links, node) {
         link->mode = link->mode ? link->mode : mcp_mode_name(MCP_MODE_CAUTIOUS);
         if (is_json) {
-            e2b__json_open(self->out, '{');
-            mcp_link_write_settings(self->out, link);
-            e2b__json_close(self->out, '}');
+            e2b__json_open(&self->out, '{');
+            mcp_link_write_settings(&self->out, link);
+            e2b__json_close(&self->out, '}');
         } else {
-            write_line(self->out, link);
+            write_line(&self->out, link);
         }
     }
-    e2b__buffer_add_text(self->out, is_json ? "]\n" : "");
+    e2b__buffer_add_text(&self->out, is_json ? "]\n" : "");
     mcp_links_release(&links);
     return E2B_OK;
-}
-
-typedef struct command {
-    const char *name;
-    e2b_status (*run)(job *self, e2b_error *error);
-    bool takes_name;
-    bool takes_settings;
-} command;
-
-static e2b_status check_options(const mcp_links_options *options, const command *chosen,
-                                e2b_error *error) {
-    if (!e2b__text_is_set(options->path) || chosen->takes_name != (options->given.name != NULL)) {
-        return REJECT(error, "the form is: e2b-mcp links %s%s --file FILE", chosen->name,
-                      chosen->takes_name ? " NAME" : "");
-    }
-    if ((options->has_settings && !chosen->takes_settings) ||
-        (options->wants_json && chosen->run != run_list) ||
-        ((options->wants_new_key || options->wants_new_token) && chosen->run != run_set)) {
-        return REJECT(error, "%s does not take one of those options", chosen->name);
-    }
-    mcp_link sample = {0};
-    mcp_links_options_apply(options, &sample);
-    return chosen->takes_name ? mcp_link_check(&sample, error) : E2B_OK;
-}
-
-static e2b_status run(job *self, e2b_error *error) {
-    static const command commands[] = {
-        {"add", run_add, true, true},        {"set", run_set, true, true},
-        {"revoke", run_revoke, true, false}, {"list", run_list, false, false},
-        {"rekey", run_rekey, false, false},
-    };
-    if (self->options.wants_help) {
-        e2b__buffer_add_text(self->out, mcp_links_usage);
-        return E2B_OK;
-    }
-    for (size_t i = 0; self->options.command && i < E2B__COUNT(commands); i++) {
-        if (strcmp(self->options.command, commands[i].name) == 0) {
-            E2B__TRY(check_options(&self->options, &commands[i], error));
-            return commands[i].run(self, error);
-        }
-    }
-    return REJECT(error, "the commands of links are add, set, revoke, list and rekey");
-}
-
-e2b_status mcp_command_links(char **arguments, e2b__buffer *out, e2b_error *error) {
-    job self = {.out = out};
-    e2b_status status = mcp_links_options_parse(&self.options, arguments, error);
-    if (status == E2B_OK) {
-        status = run(&self, error);
-    }
-    e2b__arena_release(&self.options.arena);
-    return status;
 }

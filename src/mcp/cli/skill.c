@@ -96,16 +96,19 @@ static e2b_status write_tool(e2b__buffer *out, const mcp_tool *tool, e2b_error *
     return E2B_OK;
 }
 
-e2b_status mcp_command_skill(const mcp_options *options, e2b__buffer *out, e2b_error *error) {
-    const mcp_catalogue *catalogue = &options->policy.catalogue;
+e2b_status mcp_command_skill(cli *self) {
+    const opt_line *line = &self->options.line;
+    const mcp_catalogue *catalogue = &self->options.policy.catalogue;
+    e2b__buffer *out = &self->out;
     e2b__buffer_add_text(out, FRONT_MATTER);
-    for (size_t i = 0; i < options->flag_count; i++) {
-        write_shell_word(out, options->flags[i]);
+    for (size_t i = 0; i < line->given_count; i++) {
+        write_shell_word(out, line->given[i].flag->name);
+        write_shell_word(out, line->given[i].value);
     }
     e2b__buffer_add_text(out, RULES);
     for (size_t i = 0; i < catalogue->count; i++) {
         if (catalogue->tools[i].is_listed && !catalogue->tools[i].is_denied) {
-            E2B__TRY(write_tool(out, &catalogue->tools[i], error));
+            E2B__TRY(write_tool(out, &catalogue->tools[i], &self->error));
         }
     }
     return E2B_OK;

@@ -89,11 +89,11 @@ def test_a_call_is_held_to_the_mode_and_nobody_can_be_asked(mock):
         (["call", "exec", "{cmd: ls}"], 2, "the arguments: "),
         (["call", "exec", "[]"], 2, "an object as its arguments"),
         (["call", "exec", '{"cmd":', '"ls"}'], 2, "in quotes"),
-        (["call"], 2, "a tool's name"),
-        (["config"], 2, "a client's name"),
-        (["config", KEY], 2, "claude-code, claude-desktop"),
-        (["config", "codex", "--http", "0"], 2, "no --http"),
-        (["skill", KEY], 2, "only options"),
+        (["call"], 2, "TOOL is missing"),
+        (["config"], 2, "mcporter is missing"),
+        (["config", KEY], 2, "claude-code|claude-desktop"),
+        (["config", "codex", "--http", "0"], 2, "does not take --http"),
+        (["skill", KEY], 2, "one argument too many"),
     ],
 )
 def test_a_failure_is_explained_on_standard_error(words, status, cause):

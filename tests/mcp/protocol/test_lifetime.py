@@ -138,14 +138,14 @@ def test_a_closed_output_ends_the_server_and_its_calls(mock, box):
     ("flags", "cause"),
     [
         (["--mode", "wild"], "read, strict, cautious and open"),
-        (["--mode"], "--mode: it needs a value"),
+        (["--mode"], "--mode needs a value"),
         (["--allow", "sandboxes_kil"], 'no tool "sandboxes_kil"'),
         (["--deny="], "the list is empty"),
         (["--toolsets", "sandbox"], "sandboxes"),
         (["--max-calls", "0"], "from 1 to"),
         (["--max-json-depth", "1001"], "from 1 to 1000"),
-        (["--api-key=e2b_hush"], "unknown option --api-key"),
-        (["e2b_hush"], "the commands are call, config and skill"),
+        (["--api-key=e2b_hush"], "there is no option --api-key"),
+        (["e2b_hush"], "the commands are call, config, skill, links"),
     ],
 )
 def test_a_bad_command_line_is_explained_without_repeating_a_key(flags, cause):
