@@ -10,6 +10,7 @@ if(CMAKE_CXX_COMPILER)
     list(APPEND examples cpp_client.cpp)
 else()
     message(STATUS "No C++ example: there is no C++ compiler")
+    unset(CMAKE_CXX_COMPILER CACHE) # So that one which is installed later is found.
 endif()
 
 foreach(source IN LISTS examples)

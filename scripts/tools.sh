@@ -8,6 +8,11 @@ NODE_MAJOR=24
 PYTHON=${E2B_PYTHON:-$(if [[ -f /etc/debian_version ]]; then echo /usr/bin/python3; else echo python3; fi)}
 PATH=$PWD/.tools/ruff/bin:$PWD/.tools/node/bin:$PATH
 
+# What the mock needs only to run code cells is most of its download, so it is listed apart.
+INTERPRETER_PACKAGES=(python3-ipython python3-matplotlib python3-typeshed)
+mapfile -t MOCK_PACKAGES < <(printf '%s\n' "${INTERPRETER_PACKAGES[@]}" |
+    grep -vxFf - tests/mock/packages.txt)
+
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then
         echo "./dev: this is not Debian or Ubuntu, so install the equivalents of: $*" >&2
@@ -26,18 +31,27 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-need_build_tools() {
-    local for_mock
-    mapfile -t for_mock <tests/mock/packages.txt
-    need_packages gcc g++ libc6-dev make cmake pkg-config ca-certificates \
+# Enough for the library and the programs, from the bindings that are checked in. It installs its
+# arguments too, which saves a second trip to apt.
+need_compiler() {
+    need_packages gcc libc6-dev make cmake pkg-config ca-certificates \
         libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev libmicrohttpd-dev zlib1g-dev \
-        libarchive-dev libcjose-dev libjansson-dev python3-jinja2 "${for_mock[@]}"
+        libarchive-dev libcjose-dev libjansson-dev "$@"
+}
+
+need_compiler_and_mock() {
+    need_compiler "${MOCK_PACKAGES[@]}" "$@"
+}
+
+need_build_tools() {
+    need_compiler_and_mock "${INTERPRETER_PACKAGES[@]}" g++ python3-jinja2
 }
 
 need_test_tools() {
     need_build_tools
     need_packages libcunit1-dev python3-pytest python3-hypothesis clang binutils openssl curl \
         nghttp2-proxy locales git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
+    command -v node >/dev/null || need_packages nodejs
 }
 
 need_packaging_tools() {
