@@ -10,6 +10,11 @@
 #define REJECT(error, field, ...) \
     E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = (field)}, __VA_ARGS__)
 
+enum {
+    /* libcurl takes no longer one, and escaping may make a text seven times its size. */
+    LONGEST_URL = 8000000
+};
+
 /* On these domains one host serves every sandbox, so that they can share connections. */
 static bool has_shared_host(const char *domain) {
     static const char *const domains[] = {"e2b.app",          "e2b.dev",       "e2b.pro",
@@ -71,7 +76,7 @@ static bool is_unreserved(char character) {
 /* Each round after the first turns "%" into "%25". */
 static void write_escaped(e2b__buffer *out, const char *text, int rounds) {
     static const char digits[] = "0123456789ABCDEF";
-    for (; *text; text++) {
+    for (; *text && out->size <= LONGEST_URL; text++) {
         if (is_unreserved(*text)) {
             e2b__buffer_add_char(out, *text);
             continue;
@@ -192,6 +197,9 @@ e2b_status e2b__url_write(e2b__buffer *out, const e2b__settings *settings,
         if (value) {
             write_query(out, &has_query, parameter, value);
         }
+    }
+    if (out->size > LONGEST_URL) {
+        return E2B__FAIL(error, E2B_ERROR_LIMIT, "the URL would be over %d bytes", LONGEST_URL);
     }
     return out->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
