@@ -19,12 +19,16 @@ static e2b_status decode(const e2b__reply *reply, e2b_bytes encoded, e2b__arena 
                          e2b_error *error) {
     const e2b__payload *receives = &reply->plan.operation->receives;
     e2b__decoder decoder = {arena, E2B__DIALECT_WIRE, reply->plan.max_depth, error};
-    e2b_status status = receives->message && reply->codec == E2B__CODEC_PROTO
-                            ? e2b__protobuf_decode(receives->schema, receives->message, encoded,
-                                                   arena, value, error)
-                            : e2b__json_decode_text(&decoder, receives->schema, encoded, value);
+    e2b__budget budget = e2b__budget_for_reply(reply->plan.max_size);
+    e2b_status status =
+        receives->message && reply->codec == E2B__CODEC_PROTO
+            ? e2b__protobuf_decode_within(&budget, receives->schema, receives->message, encoded,
+                                          arena, value, error)
+            : e2b__json_decode_within(&budget, &decoder, receives->schema, encoded, value);
     if (status == E2B_ERROR_MALFORMED) {
         e2b__error_prefix(error, "malformed reply");
+    } else if (budget.is_spent) {
+        e2b__error_append(error, ", which grows with max_reply_size");
     }
     return status;
 }

@@ -9,6 +9,7 @@
 /* What changes on the way down through a value. */
 typedef struct place {
     const e2b__decoder *decoder;
+    e2b__budget *budget;
     const e2b__path *path;
     bool protobuf;      /* Numbers may be strings, and enums numbers. */
     bool bytes_as_text; /* And not as base64. */
@@ -165,8 +166,9 @@ static e2b_status decode_items(place at, const e2b__schema *schema, const cJSON 
     }
     at.bytes_as_text = false; /* No `encoding` can stand beside an item. */
     const e2b__schema *item_schema = schema->item;
-    char *items =
-        e2b__arena_array(at.decoder->arena, (size_t)cJSON_GetArraySize(node), item_schema->size);
+    size_t count = (size_t)cJSON_GetArraySize(node);
+    E2B__TRY(e2b__budget_spend(at.budget, count, item_schema->size, at.decoder->error));
+    char *items = e2b__arena_array(at.decoder->arena, count, item_schema->size);
     if (!items) {
         return E2B__FAIL_MEMORY(at.decoder->error);
     }
@@ -359,34 +361,59 @@ static bool is_written_as_string(e2b__kind kind) {
            kind == E2B__KIND_ENUM;
 }
 
+/* Some clients send numbers, objects and arrays as JSON inside a string. `*inner` stays NULL if it
+ * is not JSON. */
+static e2b_status parse_inside(place at, const char *text, cJSON **inner) {
+    e2b_status status =
+        e2b__json_parse_within(at.budget, (e2b_bytes){text, strlen(text)},
+                               at.decoder->max_depth - at.depth, inner, at.decoder->error);
+    return status == E2B_ERROR_NO_MEMORY || at.budget->is_spent ? status
+                                                                : e2b__succeed(at.decoder->error);
+}
+
 static e2b_status decode_value(place at, const e2b__schema *schema, const cJSON *node,
                                void *value) {
-    /* Some clients send numbers, objects and arrays as JSON inside a string. */
     cJSON *inner = NULL;
-    if (for_tool(at) && cJSON_IsString(node) && !is_written_as_string(schema->kind) &&
-        e2b__json_parse(node->valuestring, strlen(node->valuestring),
-                        at.decoder->max_depth - at.depth, &inner, NULL) == E2B_ERROR_NO_MEMORY) {
-        return E2B__FAIL_MEMORY(at.decoder->error);
+    if (for_tool(at) && cJSON_IsString(node) && !is_written_as_string(schema->kind)) {
+        E2B__TRY(parse_inside(at, node->valuestring, &inner));
     }
     e2b_status status = decode_as_given(at, schema, inner ? inner : node, value);
     cJSON_Delete(inner);
     return status;
 }
 
-e2b_status e2b__json_decode(const e2b__decoder *decoder, const e2b__schema *schema,
-                            const cJSON *node, void *value) {
+static e2b_status decode_whole(place at, const e2b__schema *schema, const cJSON *node,
+                               void *value) {
     /* Go writes an empty list or map as null. */
     if (cJSON_IsNull(node) && (schema->kind == E2B__KIND_LIST || schema->kind == E2B__KIND_MAP)) {
         return E2B_OK;
     }
-    return decode_value((place){.decoder = decoder}, schema, node, value);
+    return decode_value(at, schema, node, value);
+}
+
+static e2b__budget usual_budget(const e2b__decoder *decoder) {
+    return e2b__budget_of(decoder->dialect == E2B__DIALECT_TOOL ? E2B__MOST_ARGUMENT_VALUES
+                                                                : E2B__DEFAULT_JSON_VALUES);
+}
+
+e2b_status e2b__json_decode(const e2b__decoder *decoder, const e2b__schema *schema,
+                            const cJSON *node, void *value) {
+    e2b__budget budget = usual_budget(decoder);
+    return decode_whole((place){.decoder = decoder, .budget = &budget}, schema, node, value);
+}
+
+e2b_status e2b__json_decode_within(e2b__budget *budget, const e2b__decoder *decoder,
+                                   const e2b__schema *schema, e2b_bytes text, void *value) {
+    cJSON *tree;
+    E2B__TRY(e2b__json_parse_within(budget, text, decoder->max_depth, &tree, decoder->error));
+    e2b_status status =
+        decode_whole((place){.decoder = decoder, .budget = budget}, schema, tree, value);
+    cJSON_Delete(tree);
+    return status;
 }
 
 e2b_status e2b__json_decode_text(const e2b__decoder *decoder, const e2b__schema *schema,
                                  e2b_bytes text, void *value) {
-    cJSON *tree;
-    E2B__TRY(e2b__json_parse(text.data, text.size, decoder->max_depth, &tree, decoder->error));
-    e2b_status status = e2b__json_decode(decoder, schema, tree, value);
-    cJSON_Delete(tree);
-    return status;
+    e2b__budget budget = usual_budget(decoder);
+    return e2b__json_decode_within(&budget, decoder, schema, text, value);
 }

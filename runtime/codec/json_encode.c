@@ -6,6 +6,11 @@
 #include <math.h>
 #include <string.h>
 
+enum {
+    /* Escaped, a control character takes six bytes, but this many do no harm. */
+    FEW_CONTROLS = 32000
+};
+
 typedef struct encoder {
     e2b__buffer *out;
     bool for_tool;
@@ -84,7 +89,9 @@ static void encode_bytes(encoder to, const e2b_bytes *bytes) {
 /* Printed anew, since a line break in the caller's text would split a message. */
 static void encode_free_form(encoder to, e2b_json json) {
     cJSON *tree;
-    if (e2b__json_parse(json, strlen(json), E2B__HIGHEST_JSON_DEPTH, &tree, NULL) != E2B_OK) {
+    e2b__budget endless = e2b__budget_of(SIZE_MAX);
+    if (e2b__json_parse_within(&endless, (e2b_bytes){json, strlen(json)}, E2B__HIGHEST_JSON_DEPTH,
+                               &tree, NULL) != E2B_OK) {
         to.out->failed = true;
         return;
     }
@@ -106,9 +113,17 @@ static void encode_items(encoder to, const e2b__schema *schema, const void *valu
     }
 }
 
-static bool is_text(const e2b_bytes *bytes) {
-    return bytes->size == 0 || (!memchr(bytes->data, '\0', bytes->size) &&
-                                e2b__utf8_is_valid(bytes->data, bytes->size));
+bool e2b__json_takes_as_text(e2b_bytes bytes) {
+    size_t controls = 0;
+    for (size_t i = 0; i < bytes.size; i++) {
+        unsigned char byte = (unsigned char)bytes.data[i];
+        if (byte == '\0') {
+            return false;
+        }
+        controls += byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t';
+    }
+    return (controls <= FEW_CONTROLS || controls <= bytes.size / 8) &&
+           e2b__utf8_is_valid(bytes.data, bytes.size);
 }
 
 /* The encoding in which a tool gives this object's bytes, or NULL if it has none. */
@@ -118,7 +133,7 @@ static const char *choose_encoding(const e2b__schema *schema, const void *object
         const e2b__field *field = &schema->fields[i];
         const e2b_bytes *bytes =
             field->schema->kind == E2B__KIND_BYTES ? e2b__field_get(schema, field, object) : NULL;
-        if (bytes && !is_text(bytes)) {
+        if (bytes && !e2b__json_takes_as_text(*bytes)) {
             return "base64";
         }
         encoding = bytes ? "utf8" : encoding;

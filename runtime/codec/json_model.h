@@ -26,10 +26,16 @@ e2b_status e2b__json_decode(const e2b__decoder *decoder, const e2b__schema *sche
                             const cJSON *node, void *value);
 e2b_status e2b__json_decode_text(const e2b__decoder *decoder, const e2b__schema *schema,
                                  e2b_bytes text, void *value);
+/* The same, with a budget in place of the dialect's usual one. */
+e2b_status e2b__json_decode_within(e2b__budget *budget, const e2b__decoder *decoder,
+                                   const e2b__schema *schema, e2b_bytes text, void *value);
 
 /* A request must have passed e2b__validate. */
 void e2b__json_encode(e2b__buffer *out, e2b__dialect dialect, const e2b__schema *schema,
                       const void *value);
+/* Whether a tool gives these bytes as text: UTF-8 with no NUL, and not thick with control
+ * characters. */
+bool e2b__json_takes_as_text(e2b_bytes bytes);
 /* A number, boolean, string, enum or time with no quotes around it, as a URL or header has it. */
 void e2b__scalar_write(e2b__buffer *out, const e2b__schema *schema, const void *value);
 

@@ -1,6 +1,7 @@
 /* cJSON checks the grammar and builds the tree, but it rounds numbers, cuts strings at \u0000 and
  * takes tokens that JSON forbids. So a first pass checks each token and hands cJSON a copy in which
- * those traps cannot occur. Its two marks are bytes that valid UTF-8 never holds. */
+ * those traps cannot occur. Its two marks are bytes that valid UTF-8 never holds. It also counts
+ * the values, so that a tree that would be too large is never built. */
 #include "codec/json_parse.h"
 
 #include "base/fail.h"
@@ -20,6 +21,7 @@ typedef struct scanner {
     const char *end;
     const char *copied; /* Input before this is in `safe` already. */
     e2b__buffer safe;
+    e2b__budget *budget;
     e2b_error *error;
 } scanner;
 
@@ -118,6 +120,10 @@ static e2b_status scan_number(scanner *scan) {
     if (size == 0 || (next < scan->end && *next == ':')) {
         return reject(scan, "a bad number");
     }
+    /* Numbers with no commas between them would grow the copy, and go uncounted. */
+    if (next < scan->end && *next != ',' && *next != ']' && *next != '}') {
+        return fail_at(scan->error, (size_t)(next - scan->start), "an unexpected character");
+    }
     replace(scan, 0, "\"" NUMBER_MARK);
     scan->at += size;
     replace(scan, 0, "\"");
@@ -128,14 +134,20 @@ static e2b_status scan_tokens(scanner *scan, int max_depth) {
     int depth = 0;
     while (scan->at < scan->end) {
         char first = *scan->at;
+        bool opens = first == '{' || first == '[';
+        bool closes = first == '}' || first == ']';
+        /* Every value but the outermost follows one of these. */
+        if (opens || first == ',') {
+            E2B__TRY(e2b__budget_spend(scan->budget, 1, E2B__VALUE_COST, scan->error));
+        }
         if (first == '"') {
             E2B__TRY(scan_string(scan));
         } else if (first == '-' || (first >= '0' && first <= '9')) {
             E2B__TRY(scan_number(scan));
-        } else if ((signed char)first < ' ' && !is_space(first)) {
+        } else if (((signed char)first < ' ' && !is_space(first)) || (closes && depth == 0)) {
             return reject(scan, "an unexpected character");
         } else {
-            depth += (first == '{' || first == '[') - (depth > 0 && (first == '}' || first == ']'));
+            depth += opens - closes;
             scan->at++;
         }
         if (depth > max_depth) {
@@ -184,9 +196,14 @@ static e2b_status build_tree(const e2b__buffer *safe, cJSON **tree, e2b_error *e
                    *stop ? "an unexpected character" : "the text ends too soon");
 }
 
-e2b_status e2b__json_parse(const char *text, size_t size, int max_depth, cJSON **tree,
-                           e2b_error *error) {
-    scanner scan = {.start = text, .at = text, .end = text + size, .copied = text, .error = error};
+e2b_status e2b__json_parse_within(e2b__budget *budget, e2b_bytes text, int max_depth, cJSON **tree,
+                                  e2b_error *error) {
+    scanner scan = {.start = text.data,
+                    .at = text.data,
+                    .end = text.data + text.size,
+                    .copied = text.data,
+                    .budget = budget,
+                    .error = error};
     *tree = NULL;
     e2b_status status = scan_tokens(&scan, max_depth);
     if (status == E2B_OK) {
@@ -194,6 +211,18 @@ e2b_status e2b__json_parse(const char *text, size_t size, int max_depth, cJSON *
     }
     e2b__buffer_release(&scan.safe);
     return status;
+}
+
+e2b_status e2b__json_parse(const char *text, size_t size, int max_depth, cJSON **tree,
+                           e2b_error *error) {
+    e2b__budget budget = e2b__budget_of(E2B__DEFAULT_JSON_VALUES);
+    return e2b__json_parse_within(&budget, (e2b_bytes){text, size}, max_depth, tree, error);
+}
+
+e2b_status e2b__json_parse_arguments(e2b_bytes text, int max_depth, cJSON **tree,
+                                     e2b_error *error) {
+    e2b__budget budget = e2b__budget_of(E2B__MOST_ARGUMENT_VALUES);
+    return e2b__json_parse_within(&budget, text, max_depth, tree, error);
 }
 
 cJSON *e2b__json_member(const cJSON *object, const char *name) {

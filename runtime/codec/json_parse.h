@@ -5,12 +5,15 @@
 #ifndef E2B_CODEC_JSON_PARSE_H
 #define E2B_CODEC_JSON_PARSE_H
 
-#include <e2b/error.h>
+#include "base/budget.h"
+
+#include <e2b/values.h>
 
 #include <cjson/cJSON.h>
 
 enum {
     E2B__DEFAULT_JSON_DEPTH = 128,
+    E2B__DEFAULT_JSON_VALUES = 1500000,
     E2B__HIGHEST_JSON_DEPTH = CJSON_NESTING_LIMIT
 };
 
@@ -18,6 +21,11 @@ enum {
  * fault, or with E2B_ERROR_LIMIT. */
 e2b_status e2b__json_parse(const char *text, size_t size, int max_depth, cJSON **tree,
                            e2b_error *error);
+/* The same, with a budget in place of E2B__DEFAULT_JSON_VALUES. */
+e2b_status e2b__json_parse_within(e2b__budget *budget, e2b_bytes text, int max_depth, cJSON **tree,
+                                  e2b_error *error);
+/* The same for a message to the MCP server, or a tool's arguments. */
+e2b_status e2b__json_parse_arguments(e2b_bytes text, int max_depth, cJSON **tree, e2b_error *error);
 
 /* A member by its exact name, or NULL. `object` may be anything, NULL too. */
 cJSON *e2b__json_member(const cJSON *object, const char *name);

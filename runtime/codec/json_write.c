@@ -42,11 +42,14 @@ static size_t plain_size(const char *text, size_t size) {
 /* Escapes what is at `text`, and returns how many bytes that took. */
 static size_t write_escape(e2b__buffer *out, const char *text, size_t size) {
     static const char letters[UCHAR_MAX + 1] = {
-        ['"'] = '"', ['\\'] = '\\', ['\n'] = 'n', ['\r'] = 'r', ['\t'] = 't'};
+        ['"'] = '"',  ['\\'] = '\\', ['\n'] = 'n', ['\r'] = 'r',
+        ['\t'] = 't', ['\b'] = 'b',  ['\f'] = 'f'};
     if (letters[(unsigned char)*text]) {
         e2b__buffer_add(out, (char[]){'\\', letters[(unsigned char)*text]}, 2);
     } else if ((unsigned char)*text < ' ') {
-        e2b__buffer_format(out, "\\u%04x", (unsigned)*text);
+        /* Not by printf, since a text may hold millions. */
+        static const char hex[] = "0123456789abcdef";
+        e2b__buffer_add(out, (char[]){'\\', 'u', '0', '0', hex[*text >> 4], hex[*text & 0xF]}, 6);
     } else if (size >= 2 && memcmp(text, E2B__TEXT_NUL, 2) == 0) {
         e2b__buffer_add_text(out, "\\u0000");
         return 2;

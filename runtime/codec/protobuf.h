@@ -7,9 +7,8 @@
 #ifndef E2B_CODEC_PROTOBUF_H
 #define E2B_CODEC_PROTOBUF_H
 
+#include "base/budget.h"
 #include "codec/schema.h"
-
-#include <e2b/error.h>
 
 #include <protobuf-c/protobuf-c.h>
 
@@ -42,6 +41,10 @@ typedef struct e2b__pb_message {
 e2b_status e2b__protobuf_decode(const e2b__schema *schema,
                                 const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
                                 e2b__arena *arena, void *value, e2b_error *error);
+/* The same for a message that is not our own. */
+e2b_status e2b__protobuf_decode_within(e2b__budget *budget, const e2b__schema *schema,
+                                       const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
+                                       e2b__arena *arena, void *value, e2b_error *error);
 
 /* A request must have passed e2b__validate. */
 void e2b__protobuf_encode(e2b__buffer *out, const e2b__schema *schema,

@@ -7,6 +7,8 @@
 
 typedef struct reader {
     e2b__arena *arena;
+    e2b__budget *budget;
+    size_t text_left; /* Strings and bytes are no larger than they came, and cost no budget. */
     bool out_of_memory;
     e2b_error *error;
 } reader;
@@ -35,6 +37,12 @@ size_t e2b__pb_value_size(const ProtobufCFieldDescriptor *field) {
 /* With a NUL behind each allocation, strings and bytes are used where protobuf-c put them. */
 static void *allocate(void *context, size_t size) {
     reader *from = context;
+    size_t spared = size < from->text_left ? size : from->text_left;
+    from->text_left -= spared;
+    if (e2b__budget_spend(from->budget, 1, size - spared + sizeof(max_align_t), from->error) !=
+        E2B_OK) {
+        return NULL;
+    }
     char *memory = size < SIZE_MAX ? e2b__arena_alloc(from->arena, size + 1) : NULL;
     if (memory) {
         memory[size] = '\0';
@@ -110,6 +118,8 @@ static e2b_status read_items(reader *from, const e2b__path *parent, const e2b__s
                              const ProtobufCFieldDescriptor *field, const e2b__pb_slot *slot,
                              void *ours) {
     const e2b__schema *item_schema = schema->item;
+    E2B__TRY(
+        e2b__budget_spend(from->budget, slot->quantifier.count, item_schema->size, from->error));
     char *items = e2b__arena_array(from->arena, slot->quantifier.count, item_schema->size);
     if (!items) {
         return E2B__FAIL_MEMORY(from->error);
@@ -172,18 +182,28 @@ static e2b_status read_message(reader *from, const e2b__path *path, const e2b__s
     return E2B_OK;
 }
 
-e2b_status e2b__protobuf_decode(const e2b__schema *schema,
-                                const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
-                                e2b__arena *arena, void *value, e2b_error *error) {
-    reader from = {.arena = arena, .error = error};
+e2b_status e2b__protobuf_decode_within(e2b__budget *budget, const e2b__schema *schema,
+                                       const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
+                                       e2b__arena *arena, void *value, e2b_error *error) {
+    reader from = {.arena = arena, .budget = budget, .text_left = encoded.size, .error = error};
     ProtobufCAllocator allocator = {allocate, leave_to_arena, &from};
     const void *unpacked =
         protobuf_c_message_unpack(message, &allocator, encoded.size, (const uint8_t *)encoded.data);
     if (from.out_of_memory) {
         return E2B__FAIL_MEMORY(error);
     }
+    if (budget->is_spent) {
+        return E2B_ERROR_LIMIT;
+    }
     if (!unpacked) {
         return E2B__FAIL(error, E2B_ERROR_MALFORMED, "invalid protobuf for %s", message->name);
     }
     return read_message(&from, NULL, schema, unpacked, value);
+}
+
+e2b_status e2b__protobuf_decode(const e2b__schema *schema,
+                                const ProtobufCMessageDescriptor *message, e2b_bytes encoded,
+                                e2b__arena *arena, void *value, e2b_error *error) {
+    e2b__budget endless = e2b__budget_of(SIZE_MAX);
+    return e2b__protobuf_decode_within(&endless, schema, message, encoded, arena, value, error);
 }

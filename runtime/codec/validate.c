@@ -114,7 +114,9 @@ static e2b_status check_free_form(check at, e2b__kind kind, e2b_json json) {
     if (!json) {
         return REJECT(at, "must not be NULL");
     }
-    e2b_status status = e2b__json_parse(json, strlen(json), at.depth_left, &tree, &cause);
+    e2b__budget endless = e2b__budget_of(SIZE_MAX);
+    e2b_status status = e2b__json_parse_within(&endless, (e2b_bytes){json, strlen(json)},
+                                               at.depth_left, &tree, &cause);
     bool fits = kind == E2B__KIND_JSON || cJSON_IsObject(tree);
     cJSON_Delete(tree);
     if (status == E2B_ERROR_NO_MEMORY) {

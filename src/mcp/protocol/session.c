@@ -117,7 +117,7 @@ bool mcp_read_message(const mcp_options *options, mcp_channel *channel, e2b_byte
                       cJSON **message) {
     e2b_error error;
     e2b_status status =
-        e2b__json_parse(text.data, text.size, (int)options->max_json_depth, message, &error);
+        e2b__json_parse_arguments(text, (int)options->max_json_depth, message, &error);
     if (status != E2B_OK) {
         mcp_refuse_message(channel, NULL,
                            status == E2B_ERROR_NO_MEMORY ? MCP_INTERNAL_ERROR : MCP_PARSE_ERROR,

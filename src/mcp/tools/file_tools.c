@@ -59,8 +59,8 @@ static void write_content(e2b__buffer *out, const e2b_file_content *file, int64_
     bool has_more = offset + (int64_t)file->size < file->file_size;
     size_t whole =
         has_more ? mcp_whole_characters((e2b_bytes){file->data, file->size}) : file->size;
-    bool is_text = (whole > 0 || file->size == 0) && !memchr(file->data, '\0', whole) &&
-                   e2b__utf8_is_valid(file->data, whole);
+    bool is_text =
+        (whole > 0 || file->size == 0) && e2b__json_takes_as_text((e2b_bytes){file->data, whole});
     size_t size = is_text ? whole : file->size;
     e2b__json_open(out, '{');
     e2b__json_key(out, "content");

@@ -30,7 +30,8 @@ static e2b_status lift_body(cJSON *arguments, int max_depth, e2b_error *error) {
     cJSON *body = cJSON_DetachItemFromObjectCaseSensitive(arguments, "body");
     if (cJSON_IsString(body)) {
         cJSON *text = body;
-        e2b__json_parse(text->valuestring, strlen(text->valuestring), max_depth, &body, NULL);
+        e2b__json_parse_arguments((e2b_bytes){text->valuestring, strlen(text->valuestring)},
+                                  max_depth, &body, NULL);
         cJSON_Delete(body ? text : NULL);
         body = body ? body : text;
     }

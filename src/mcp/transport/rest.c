@@ -70,9 +70,9 @@ void mcp_take_tool_request(mcp_http_request *request) {
     }
     cJSON *arguments = NULL;
     e2b_error error;
-    if (e2b__json_parse(request->body.data, request->body.size,
-                        (int)request->site->options->max_json_depth, &arguments,
-                        &error) != E2B_OK) {
+    if (e2b__json_parse_arguments((e2b_bytes){request->body.data, request->body.size},
+                                  (int)request->site->options->max_json_depth, &arguments,
+                                  &error) != E2B_OK) {
         mcp_http_refuse(request, MHD_HTTP_BAD_REQUEST, "the body: %s", error.message);
     } else if (!cJSON_IsObject(arguments)) {
         mcp_http_refuse(request, MHD_HTTP_BAD_REQUEST, "the body must be an object of arguments");
