@@ -198,6 +198,8 @@ class McpHttpServer(McpHttpClient):
     def audit(self) -> list[Json]:
         return [json.loads(line) for line in Path(self._audit.name).read_text().splitlines()]
 
+    def metrics_port(self) -> int:
+        return int(re.search(r":(\d+)/metrics", self.log[0])[1])
+
     def metrics(self) -> str:
-        port = int(re.search(r":(\d+)/metrics", self.log[0])[1])
-        return b"".join(Exchange(port, "GET", "/metrics", None, {}).texts()).decode()
+        return b"".join(Exchange(self.metrics_port(), "GET", "/metrics", None, {}).texts()).decode()

@@ -1,0 +1,1 @@
+"""What each release promised, and the check that it still holds. See docs/compatibility.md."""
