@@ -2,7 +2,7 @@
 #include "task_tools.h"
 
 #include "../src/tables.h"
-#include "tools/task_tool.h"
+#include "mcp/tools/task_tool.h"
 
 static const e2b__schema e2b__tool_api_call_params_schema;
 static const e2b__schema e2b__tool_api_search_params_schema;

@@ -2,7 +2,7 @@
 #ifndef E2B_MCP_POLICY_CATALOGUE_H
 #define E2B_MCP_POLICY_CATALOGUE_H
 
-#include "tools/task_tool.h"
+#include "mcp/tools/task_tool.h"
 
 #define MCP_AGENT_TOOLSET "agent"
 

@@ -5,7 +5,7 @@
 #include "base/fail.h"
 #include "call/exchange.h"
 #include "codec/validate.h"
-#include "tools/task_tool.h"
+#include "mcp/tools/task_tool.h"
 
 #include <string.h>
 
