@@ -103,6 +103,8 @@ class Value:
     kept: bool = False
     # The spec has stopped allowing null, but programs may still name the flag for it.
     was_nullable: bool = False
+    # In JSON, its members stand among those of the object that holds it.
+    flattened: bool = False
 
     @property
     def holds_secret(self) -> bool:

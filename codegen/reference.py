@@ -5,15 +5,15 @@ import re
 from dataclasses import dataclass
 
 from codegen import markdown, names
-from codegen.model import Risk
 from codegen.printing import Job, print_files
 from codegen.prose import sentences
 from codegen.render import Product
+from codegen.task_tools import TaskTools
 from codegen.tools import Schema, risk_of, walk_arguments
 
 
 @dataclass(frozen=True)
-class _Argument:
+class _Member:
     path: str
     type: str
     doc: str
@@ -25,7 +25,8 @@ class _Tool:
     title: str
     risk: str
     doc: str
-    arguments: list[_Argument]
+    arguments: list[_Member]
+    result: list[_Member]
 
 
 class _Links:
@@ -48,7 +49,7 @@ def render_reference(product: Product) -> dict[str, str]:
     links = {"linked": _Links(product).declaration}
     modules = [each for each in product.modules if each.structs or each.enumerations]
     toolsets = {
-        name: [_tool(each, product.tasks.risks) for each in tools]
+        name: [_tool(each, product.tasks) for each in tools]
         for name, tools in product.toolsets.items()
     }
     jobs: dict[str, Job] = {
@@ -65,17 +66,29 @@ def render_reference(product: Product) -> dict[str, str]:
     return print_files(jobs)
 
 
-def _tool(definition: Schema, risks: dict[str, Risk]) -> _Tool:
-    found = walk_arguments(definition["inputSchema"])
-    arguments = [_argument(*each) for each in found if not each[0].endswith("[]")]
+def _tool(definition: Schema, tasks: TaskTools) -> _Tool:
     name = definition["name"]
-    risk = risks.get(name, risk_of(definition)).value
-    return _Tool(name, definition.get("title", name), risk, definition["description"], arguments)
+    result = next((each.result_schema for each in tasks.tools if each.name == name), None)
+    return _Tool(
+        name,
+        definition.get("title", name),
+        tasks.risks.get(name, risk_of(definition)).value,
+        definition["description"],
+        _members(definition["inputSchema"], "Required"),
+        _members(result or {}, "Always there"),
+    )
 
 
-def _argument(path: str, schema: Schema, required: bool) -> _Argument:
-    doc = sentences("Required" if required else "", schema.get("description", ""))
-    return _Argument(path, _type(schema), doc)
+def _members(schema: Schema, if_required: str) -> list[_Member]:
+    return [
+        _Member(
+            path,
+            _type(inner),
+            sentences(if_required if required else "", inner.get("description", "")),
+        )
+        for path, inner, required in walk_arguments(schema)
+        if not path.endswith("[]")
+    ]
 
 
 def _type(schema: Schema) -> str:

@@ -1,26 +1,26 @@
 """The task tools of spec/tools.yml, and the aliases of bindings.yml.
 
-Their handlers are written in C. What is generated is each one's definition, and a struct for its
-arguments with the table that reads and checks them.
+Their handlers are written in C. What is generated is each one's definition, the structs of its
+arguments and its result with their tables, and the table that names every handler.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from codegen.c.declarations import Module
+from codegen.c.declarations import CType, Module
 from codegen.c.fields import Layout
-from codegen.c.types import Types
+from codegen.c.server_types import SERVER, ServerTypes
 from codegen.load.bindings import Bindings
 from codegen.load.document import Document, Node
-from codegen.load.openapi_schemas import Schemas
-from codegen.model import ObjectType, Operation, Risk
+from codegen.load.tool_schemas import ToolSchemas
+from codegen.model import Collection, Field, ObjectType, Operation, Risk, Rules, Scalar, Value
 from codegen.prose import describe_operation, sentences
 from codegen.tools import Schema, flattened_body, object_schema
 
-VERSION = 1
+VERSION = 2
 AGENT_TOOLSET = "agent"
 
-_NAMESPACE = "tool"
+_KEYS = ("title", "description", "risk", "hints", "operations", "arguments")
 _HINTS = ("readOnly", "destructive", "idempotent", "openWorld")
 
 
@@ -28,9 +28,12 @@ _HINTS = ("readOnly", "destructive", "idempotent", "openWorld")
 class TaskTool:
     name: str
     risk: Risk
-    arguments_table: str
+    arguments: CType
     operations: list[str]
     definition: Schema
+    # Neither is there for a result of free form, or in version 1.
+    result: CType | None = None
+    result_schema: Schema | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class TaskTools:
     tools: list[TaskTool] = field(default_factory=list)
     aliases: list[ToolAlias] = field(default_factory=list)
     also_listed: list[str] = field(default_factory=list)
-    arguments: Module = field(default_factory=lambda: Module(_NAMESPACE))
+    types: Module = field(default_factory=lambda: Module(SERVER))
     warnings: list[str] = field(default_factory=list)
 
     @property
@@ -68,9 +71,10 @@ def load_task_tools(path: Path, bindings: Bindings, operations: list[Operation])
         return TaskTools()
     root = Document(path).root
     root.allow_only("version", "alsoListed", "shared", "tools")
-    if root["version"].count() != VERSION:
-        raise root["version"].error(f"this generator reads version {VERSION}")
-    loader = _Loader(bindings, operations)
+    version = root["version"].count()
+    if not 1 <= version <= VERSION:
+        raise root["version"].error(f"this generator reads versions 1 to {VERSION}")
+    loader = _Loader(bindings, operations, has_results=version > 1)
     tools = [loader.tool(name, node) for name, node in root["tools"].items()]
     aliases = [
         _alias(name, node, operation)
@@ -78,12 +82,13 @@ def load_task_tools(path: Path, bindings: Bindings, operations: list[Operation])
         for operation in loader.find([node["operation"]])
     ]
     also_listed = [each.traits.id for each in loader.find(list(root["alsoListed"]))]
-    return TaskTools(tools, aliases, also_listed, loader.arguments(), loader.warnings)
+    return TaskTools(tools, aliases, also_listed, loader.types(), loader.warnings)
 
 
 class _Loader:
-    def __init__(self, bindings: Bindings, operations: list[Operation]) -> None:
-        self._schemas, self._types = Schemas(_NAMESPACE, bindings), Types()
+    def __init__(self, bindings: Bindings, operations: list[Operation], has_results: bool) -> None:
+        self._schemas, self._types = ToolSchemas(SERVER, bindings, self.find), ServerTypes()
+        self._has_results = has_results
         self._operations = {each.traits.id: each for each in operations if each.has_tool}
         self.warnings: list[str] = []
 
@@ -94,10 +99,11 @@ class _Loader:
         return [self._operations[each.text()] for each in ids if each not in missing]
 
     def tool(self, name: str, node: Node) -> TaskTool:
-        node.allow_only("title", "description", "risk", "hints", "operations", "arguments")
-        arguments = self._schemas.value(node["arguments"], f"{_NAMESPACE}_{name}").type
+        node.allow_only(*_KEYS, *["result"] * self._has_results)
+        arguments = self._schemas.value(node["arguments"], f"{SERVER}_{name}").type
         if not isinstance(arguments, ObjectType) or not arguments.fields:
             raise node["arguments"].error("must have properties")
+        arguments.stem = f"{SERVER}_{name}_arguments"
         risk = node["risk"].choice(Risk)
         definition = {
             "name": name,
@@ -106,13 +112,45 @@ class _Loader:
             "inputSchema": object_schema(arguments.fields),
             "annotations": _annotations(node["hints"], risk is Risk.READ),
         }
-        table = self._types.get(arguments, Layout.PARAMS, node.place).schema
+        struct = self._types.get(arguments, Layout.PARAMS, node.place)
         equivalents = [each.traits.id for each in self.find(list(node["operations"]))]
-        return TaskTool(name, risk, table, equivalents, definition)
+        tool = TaskTool(name, risk, struct, equivalents, definition)
+        return self._with_result(tool, node["result"]) if self._has_results else tool
 
-    def arguments(self) -> Module:
+    def _with_result(self, tool: TaskTool, node: Node) -> TaskTool:
+        result = self._schemas.value(node, f"{SERVER}_{tool.name}_result").type
+        if result is Scalar.JSON_OBJECT:
+            return tool
+        if not isinstance(result, ObjectType):
+            raise node.error("must be an object")
+        struct = self._types.get(result, Layout.PARAMS, node.place)
+        return replace(tool, result=struct, result_schema=object_schema(_shown_fields(result, ())))
+
+    def types(self) -> Module:
         self._types.modules()
-        return self._types.module(_NAMESPACE)
+        return self._types.module(SERVER)
+
+
+def _shown_fields(type_: ObjectType, outer: tuple[ObjectType, ...]) -> list[Field]:
+    """A result's fields as its caller sees them: laid flat, and less secrets."""
+    shown: list[Field] = []
+    for each in type_.fields:
+        value = _shown(each.value, (*outer, type_))
+        if value.flattened and isinstance(value.type, ObjectType):
+            inner = value.type.fields
+            shown += [replace(one, required=one.required and each.required) for one in inner]
+        elif not value.holds_secret:
+            shown.append(replace(each, value=value))
+    return shown
+
+
+def _shown(value: Value, outer: tuple[ObjectType, ...]) -> Value:
+    type_ = value.type
+    if isinstance(type_, Collection):
+        type_ = replace(type_, item=_shown(type_.item, outer))
+    elif isinstance(type_, ObjectType) and type_ not in outer:
+        type_ = replace(type_, fields=_shown_fields(type_, outer))
+    return replace(value, type=type_, rules=Rules(), default=None)
 
 
 def _annotations(hints: Node, reads: bool) -> Schema:

@@ -1,5 +1,5 @@
 # The task tools of e2b-mcp. docs/specs.md describes each key.
-version: 1
+version: 2
 
 # Generated tools that the agent toolset lists beside these.
 alsoListed: [sandboxes.getLogs, sandboxes.getMetrics, templates.list, templates.listDefault]
@@ -24,6 +24,63 @@ shared:
     description: >-
       Patterns to leave out, as in .dockerignore: from the top of the tree, so **/node_modules for
       any depth.
+
+  done:
+    required: [ok]
+    properties:
+      ok: {type: boolean, description: Always true.}
+  label: {type: string, description: 'Its label, if this owner gave it one.'}
+  endAt: {type: string, format: date-time, description: When its time is up.}
+  listedSandbox:
+    required: [sandbox]
+    properties:
+      label: {$ref: '#/shared/label'}
+      sandbox: {replyOf: sandboxes.list}
+  jobState:
+    required: [job, running]
+    properties:
+      job: {type: string, description: The job's id.}
+      running: {type: boolean}
+      exitCode: {type: integer, description: Once it has one.}
+      stopped:
+        type: string
+        enum: [killed, timed out, lost]
+        description: 'How it ended, unless that was by itself.'
+  jobReport:
+    required: [state, stdout, stderr]
+    properties:
+      state: {$ref: '#/shared/jobState', flatten: true}
+      stdout: {type: string, description: 'The output, or its head and its tail.'}
+      stdoutOmitted: &omitted {type: integer, description: Bytes left out between the two.}
+      stdoutSize: &size {type: integer, description: 'Bytes in all, if some are left out.'}
+      stdoutNext: &next {type: integer, description: 'The offset to go on from, if there is more.'}
+      stdoutDropped: &dropped
+        {type: integer, description: Bytes at the offset that the sandbox no longer holds.}
+      stderr: {type: string, description: The same for standard error.}
+      stderrOmitted: *omitted
+      stderrSize: *size
+      stderrNext: *next
+      stderrDropped: *dropped
+      note: {type: string, description: Says so if output was lost.}
+  listedJob:
+    required: [state, cmd]
+    properties:
+      state: {$ref: '#/shared/jobState', flatten: true}
+      cmd: {type: string, description: 'Its command line, cut if it is long.'}
+      startedAt: {type: string, format: date-time}
+  listedFile:
+    required: [name, path, type]
+    properties:
+      name: {type: string}
+      path: {type: string}
+      type: {type: string, enum: [file, directory, other]}
+      symlinkTarget: {type: string, description: For a symbolic link.}
+      size: {type: integer, description: 'In bytes, for a file that is no link.'}
+  totals:
+    required: [files, bytes]
+    properties:
+      files: {type: integer, description: How many were copied.}
+      bytes: {type: integer, description: Their size in all.}
 
 tools:
   create_sandbox:
@@ -60,6 +117,13 @@ tools:
           type: string
           enum: [pause, kill]
           description: 'When its time is up. Default: pause with a label, and kill without.'
+    result:
+      required: [sandboxID, label, created]
+      properties:
+        sandboxID: {type: string}
+        label: {type: string, nullable: true, description: Null if it has none.}
+        endAt: {$ref: '#/shared/endAt'}
+        created: {type: boolean, description: False if the label was in use.}
 
   list_sandboxes:
     title: List sandboxes
@@ -74,6 +138,11 @@ tools:
           additionalProperties: {type: string}
           description: Keep only sandboxes with all of these tags.
         nextToken: {type: string, description: From the previous page.}
+    result:
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/shared/listedSandbox'}}
+        nextToken: {type: string, description: If there is another page.}
 
   get_info:
     title: Describe a sandbox
@@ -84,6 +153,11 @@ tools:
       required: [sandbox]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
+    result:
+      required: [sandbox]
+      properties:
+        label: {$ref: '#/shared/label'}
+        sandbox: {replyOf: sandboxes.get}
 
   pause:
     title: Pause a sandbox
@@ -97,6 +171,7 @@ tools:
       required: [sandbox]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
+    result: {$ref: '#/shared/done'}
 
   kill:
     title: Kill a sandbox
@@ -108,6 +183,7 @@ tools:
       required: [sandbox]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
+    result: {$ref: '#/shared/done'}
 
   set_timeout:
     title: Set a sandbox's deadline
@@ -123,6 +199,10 @@ tools:
         sandbox: {$ref: '#/shared/sandbox'}
         timeoutMs:
           {type: integer, minimum: 1000, maximum: 2000000000, description: Milliseconds from now.}
+    result:
+      required: [endAt]
+      properties:
+        endAt: {$ref: '#/shared/endAt'}
 
   snapshot:
     title: Snapshot a sandbox
@@ -136,6 +216,10 @@ tools:
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         name: {type: string, description: A name for it. One in use gets a new version.}
+    result:
+      required: [snapshot]
+      properties:
+        snapshot: {replyOf: sandboxes.createSnapshot}
 
   exec:
     title: Run a command
@@ -164,6 +248,7 @@ tools:
             Milliseconds after which the job and its children are killed. The sandbox's life is
             extended to cover them, so set it for long work. There is no limit by default.
         waitMs: {$ref: '#/shared/waitMs'}
+    result: {$ref: '#/shared/jobReport'}
 
   job_output:
     title: Read a job
@@ -181,6 +266,14 @@ tools:
         stderrOffset: {type: integer, minimum: 0, description: 'First byte to give. Default: 0.'}
         waitMs: {$ref: '#/shared/waitMs'}
         user: {type: string, minLength: 1, description: 'For a list: whose jobs, if not user.'}
+    result:
+      properties:
+        report: {$ref: '#/shared/jobReport', flatten: true}
+        items:
+          type: array
+          items: {$ref: '#/shared/listedJob'}
+          description: 'With no job, in place of all the above: the latest 50 jobs.'
+        olderOmitted: {type: integer, description: How many more there are.}
 
   job_kill:
     title: Kill a job
@@ -193,6 +286,7 @@ tools:
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         job: {type: string, minLength: 1, description: From exec.}
+    result: {$ref: '#/shared/jobReport'}
 
   read_file:
     title: Read a file
@@ -208,6 +302,12 @@ tools:
         path: {$ref: '#/shared/path'}
         offset: {type: integer, minimum: 0, default: 0, description: First byte to read.}
         limit: {type: integer, minimum: 1, default: 32000, description: Most bytes to read.}
+    result:
+      properties:
+        content: {type: string, format: byte, description: 'What was read, unless it is an image.'}
+        mimeType: {type: string, description: 'For an image, which comes as a block of its own.'}
+        size: {type: integer, description: 'The whole file''s, in bytes, if it is known.'}
+        nextOffset: {type: integer, description: 'The offset to go on from, if there is more.'}
 
   write_file:
     title: Write a file
@@ -221,6 +321,11 @@ tools:
         sandbox: {$ref: '#/shared/sandbox'}
         path: {$ref: '#/shared/path'}
         content: {type: string, format: byte, description: All that the file is to hold.}
+    result:
+      required: [path, size]
+      properties:
+        path: {type: string, description: Where it went.}
+        size: {type: integer, description: In bytes.}
 
   edit_file:
     title: Edit a file
@@ -238,6 +343,10 @@ tools:
         old: {type: string, minLength: 1, description: 'The text to find, spaces and all.'}
         new: {type: string, description: The text to put in its place. It may be empty.}
         all: {type: boolean, default: false, description: Replace every occurrence.}
+    result:
+      required: [replaced]
+      properties:
+        replaced: {type: integer, description: How many times old was replaced.}
 
   list_files:
     title: List a directory
@@ -250,6 +359,12 @@ tools:
         sandbox: {$ref: '#/shared/sandbox'}
         path: {type: string, description: 'Default: the home directory, where relative paths start.'}
         depth: {type: integer, minimum: 1, maximum: 100, default: 1, description: Levels to go down.}
+    result:
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/shared/listedFile'}}
+        omitted: {type: integer, description: How many more there are.}
+        note: {type: string, description: How to see those.}
 
   upload:
     title: Copy into a sandbox
@@ -272,6 +387,7 @@ tools:
             A path on the user's machine, under one of the server's roots. A relative one starts at
             the first.
         ignore: {$ref: '#/shared/ignore'}
+    result: {$ref: '#/shared/totals'}
 
   download:
     title: Copy out of a sandbox
@@ -288,6 +404,7 @@ tools:
         path: {$ref: '#/shared/path'}
         localPath: *localPath
         ignore: {$ref: '#/shared/ignore'}
+    result: {$ref: '#/shared/totals'}
 
   run_code:
     title: Run code
@@ -308,6 +425,22 @@ tools:
           type: string
           default: python
           description: One of python, javascript, typescript, r, java and bash.
+    result:
+      required: [stdout, stderr]
+      properties:
+        stdout: {type: string, description: 'The output, or its head and its tail.'}
+        stderr: {type: string, description: The same for standard error.}
+        value: {type: string, description: The last expression's.}
+        displays: {type: array, items: {type: string}, description: What else it showed as text.}
+        images: {type: integer, description: How many come as blocks of their own.}
+        displaysOmitted: {type: integer, description: How many displays and images did not fit.}
+        error:
+          description: What the code raised.
+          required: [name, value, traceback]
+          properties:
+            name: {type: string}
+            value: {type: string}
+            traceback: {type: string}
 
   host:
     title: Get a port's URL
@@ -320,6 +453,12 @@ tools:
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         port: {type: integer, format: int32, minimum: 1, maximum: 65535, description: A TCP port.}
+    result:
+      required: [url, listening]
+      properties:
+        url: {type: string}
+        listening: {type: boolean}
+        note: {type: string, description: Says so if the URL needs a traffic token.}
 
   api_search:
     title: Search E2B's API
@@ -331,6 +470,14 @@ tools:
       required: [query]
       properties:
         query: {type: string, minLength: 1, maxLength: 500, description: 'Words, as in: list volumes'}
+    result:
+      required: [items, others]
+      properties:
+        items:
+          type: array
+          items: {type: object}
+          description: 'The best matches, each as a tool''s definition.'
+        others: {type: array, items: {type: string}, description: The names of the next best.}
 
   api_call:
     title: Call E2B's API
@@ -343,3 +490,4 @@ tools:
       properties:
         operation: {type: string, minLength: 1, description: 'Its name, such as volumes_list.'}
         arguments: {type: object, description: What its inputSchema asks for.}
+    result: {type: object}

@@ -111,6 +111,7 @@ class StructBuilder:
             "POINTER": placing.by_pointer,
             "IMPLICIT": field.wire is not None and field.wire.implicit,
             "SECRET": field.value.holds_secret,
+            "FLATTEN": field.value.flattened,
         }
         flags = [*(name for name, is_set in wanted.items() if is_set), *placing.flags]
         traits = [f".flags = {' | '.join(f'E2B__FIELD_{name}' for name in flags)}"] if flags else []

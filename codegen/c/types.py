@@ -26,11 +26,13 @@ _SPELLINGS = {
     Scalar.JSON_OBJECT: "e2b_json",
 }
 # The runtime's own headers declare these, since handwritten code needs them too.
-_PREDECLARED = ("e2b_string_list", "e2b_string_entry", "e2b_string_map")
+PREDECLARED = ("e2b_string_list", "e2b_string_entry", "e2b_string_map")
 _ABSENT = Choice("unspecified", 0)
 
 
 class Types:
+    _CONSTANT_PREFIX = "E2B_"
+
     def __init__(self) -> None:
         self.scope = names.Scope("C name")
         self._modules = {COMMON: Module(COMMON)}
@@ -79,7 +81,7 @@ class Types:
         choices = enum.choices if enum.protobuf_name else [_ABSENT, *enum.choices]
         constants = [self._constant(enum, each) for each in choices]
         rows = [
-            [text.literal(each.text), _constant_name(enum.stem, enum, each)]
+            [text.literal(each.text), self._constant_name(enum.stem, enum, each)]
             for each in enum.choices
         ]
         settings = [".kind = E2B__KIND_ENUM", f".size = sizeof({made.name})"]
@@ -89,10 +91,10 @@ class Types:
         return made
 
     def _constant(self, enum: EnumType, choice: Choice) -> Constant:
-        name = _constant_name(enum.stem, enum, choice)
+        name = self._constant_name(enum.stem, enum, choice)
         self.scope.claim(name, enum.place)
         for stem in enum.former_stems:
-            alias = Alias(_constant_name(stem, enum, choice), name, is_type=False)
+            alias = Alias(self._constant_name(stem, enum, choice), name, is_type=False)
             self._alias(enum.namespace, alias, enum.place)
         return Constant(name, choice.number, KEPT if choice.kept else choice.doc, choice.kept)
 
@@ -160,17 +162,16 @@ class Types:
         builder.finish()
         module = self.module(made.namespace)
         module.tables.append(builder.table)
-        if made.name not in _PREDECLARED:
+        if made.name not in PREDECLARED:
             module.structs.append(builder.struct)
 
-
-def _constant_name(stem: str, enum: EnumType, choice: Choice) -> str:
-    words = names.snake(choice.text) or "empty"
-    if enum.protobuf_name:
-        words = words.removeprefix(names.snake(enum.protobuf_name.rpartition(".")[2]) + "_")
-    elif words == _ABSENT.text and choice is not _ABSENT:
-        words += "_"
-    return f"E2B_{stem}_{words}".upper()
+    def _constant_name(self, stem: str, enum: EnumType, choice: Choice) -> str:
+        words = names.snake(choice.text) or "empty"
+        if enum.protobuf_name:
+            words = words.removeprefix(names.snake(enum.protobuf_name.rpartition(".")[2]) + "_")
+        elif words == _ABSENT.text and choice is not _ABSENT:
+            words += "_"
+        return f"{self._CONSTANT_PREFIX}{stem}_{words}".upper()
 
 
 def _settings(source: ObjectType, layout: Layout) -> list[str]:

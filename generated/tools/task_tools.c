@@ -2,438 +2,959 @@
 #include "task_tools.h"
 
 #include "../src/tables.h"
-#include "mcp/tools/task_tool.h"
 
-static const e2b__schema e2b__tool_api_call_params_schema;
-static const e2b__schema e2b__tool_api_search_params_schema;
-static const e2b__schema e2b__tool_create_sandbox_on_timeout_schema;
-static const e2b__schema e2b__tool_create_sandbox_params_schema;
-static const e2b__schema e2b__tool_download_params_schema;
-static const e2b__schema e2b__tool_edit_file_params_schema;
-static const e2b__schema e2b__tool_exec_params_schema;
-static const e2b__schema e2b__tool_get_info_params_schema;
-static const e2b__schema e2b__tool_host_params_schema;
-static const e2b__schema e2b__tool_job_kill_params_schema;
-static const e2b__schema e2b__tool_job_output_params_schema;
-static const e2b__schema e2b__tool_kill_params_schema;
-static const e2b__schema e2b__tool_list_files_params_schema;
-static const e2b__schema e2b__tool_list_sandboxes_params_schema;
-static const e2b__schema e2b__tool_list_sandboxes_state_schema;
-static const e2b__schema e2b__tool_pause_params_schema;
-static const e2b__schema e2b__tool_read_file_params_schema;
-static const e2b__schema e2b__tool_run_code_params_schema;
-static const e2b__schema e2b__tool_set_timeout_params_schema;
-static const e2b__schema e2b__tool_snapshot_params_schema;
-static const e2b__schema e2b__tool_upload_params_schema;
-static const e2b__schema e2b__tool_write_file_params_schema;
+static const e2b__schema mcp_api_call_arguments_schema;
+static const e2b__schema mcp_api_search_arguments_schema;
+static const e2b__schema mcp_api_search_result_schema;
+static const e2b__schema mcp_create_sandbox_arguments_schema;
+static const e2b__schema mcp_create_sandbox_on_timeout_schema;
+static const e2b__schema mcp_create_sandbox_result_schema;
+static const e2b__schema mcp_done_schema;
+static const e2b__schema mcp_download_arguments_schema;
+static const e2b__schema mcp_edit_file_arguments_schema;
+static const e2b__schema mcp_edit_file_result_schema;
+static const e2b__schema mcp_exec_arguments_schema;
+static const e2b__schema mcp_get_info_arguments_schema;
+static const e2b__schema mcp_get_info_result_schema;
+static const e2b__schema mcp_host_arguments_schema;
+static const e2b__schema mcp_host_result_schema;
+static const e2b__schema mcp_job_kill_arguments_schema;
+static const e2b__schema mcp_job_output_arguments_schema;
+static const e2b__schema mcp_job_output_result_schema;
+static const e2b__schema mcp_job_report_schema;
+static const e2b__schema mcp_job_state_schema;
+static const e2b__schema mcp_job_state_stopped_schema;
+static const e2b__schema mcp_json_object_list_schema;
+static const e2b__schema mcp_kill_arguments_schema;
+static const e2b__schema mcp_list_files_arguments_schema;
+static const e2b__schema mcp_list_files_result_schema;
+static const e2b__schema mcp_list_sandboxes_arguments_schema;
+static const e2b__schema mcp_list_sandboxes_result_schema;
+static const e2b__schema mcp_list_sandboxes_state_schema;
+static const e2b__schema mcp_listed_file_list_schema;
+static const e2b__schema mcp_listed_file_schema;
+static const e2b__schema mcp_listed_file_type_schema;
+static const e2b__schema mcp_listed_job_list_schema;
+static const e2b__schema mcp_listed_job_schema;
+static const e2b__schema mcp_listed_sandbox_list_schema;
+static const e2b__schema mcp_listed_sandbox_schema;
+static const e2b__schema mcp_pause_arguments_schema;
+static const e2b__schema mcp_read_file_arguments_schema;
+static const e2b__schema mcp_read_file_result_schema;
+static const e2b__schema mcp_run_code_arguments_schema;
+static const e2b__schema mcp_run_code_result_error_schema;
+static const e2b__schema mcp_run_code_result_schema;
+static const e2b__schema mcp_set_timeout_arguments_schema;
+static const e2b__schema mcp_set_timeout_result_schema;
+static const e2b__schema mcp_snapshot_arguments_schema;
+static const e2b__schema mcp_snapshot_result_schema;
+static const e2b__schema mcp_totals_schema;
+static const e2b__schema mcp_upload_arguments_schema;
+static const e2b__schema mcp_write_file_arguments_schema;
+static const e2b__schema mcp_write_file_result_schema;
 
-static const e2b__field e2b__tool_api_call_params_fields[] = {
+static const e2b__field mcp_api_call_arguments_fields[] = {
     {.name = "operation", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_api_call_params, operation), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_api_call_arguments, operation), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "arguments", .schema = &e2b__json_object_schema,
-     .offset = offsetof(e2b_tool_api_call_params, arguments)},
+     .offset = offsetof(mcp_api_call_arguments, arguments)},
 };
 
-static const e2b__schema e2b__tool_api_call_params_schema = {
+static const e2b__schema mcp_api_call_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_api_call_params),
-    .fields = e2b__tool_api_call_params_fields,
+    .size = sizeof(mcp_api_call_arguments),
+    .fields = mcp_api_call_arguments_fields,
     .count = 2,
 };
 
-static const e2b__field e2b__tool_api_search_params_fields[] = {
+static const e2b__field mcp_api_search_arguments_fields[] = {
     {.name = "query", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_api_search_params, query), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_api_search_arguments, query), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1, .max_length = E2B_SOME(500)}},
 };
 
-static const e2b__schema e2b__tool_api_search_params_schema = {
+static const e2b__schema mcp_api_search_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_api_search_params),
-    .fields = e2b__tool_api_search_params_fields,
+    .size = sizeof(mcp_api_search_arguments),
+    .fields = mcp_api_search_arguments_fields,
     .count = 1,
 };
 
-static const e2b__enum_value e2b__tool_create_sandbox_on_timeout_values[] = {
-    {"pause", E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_PAUSE},
-    {"kill", E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_KILL},
+static const e2b__field mcp_api_search_result_fields[] = {
+    {.name = "items", .schema = &mcp_json_object_list_schema,
+     .offset = offsetof(mcp_api_search_result, items), .flags = E2B__FIELD_REQUIRED},
+    {.name = "others", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_api_search_result, others), .flags = E2B__FIELD_REQUIRED},
 };
 
-static const e2b__schema e2b__tool_create_sandbox_on_timeout_schema = {
-    .kind = E2B__KIND_ENUM,
-    .size = sizeof(e2b_tool_create_sandbox_on_timeout),
-    .values = e2b__tool_create_sandbox_on_timeout_values,
+static const e2b__schema mcp_api_search_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_api_search_result),
+    .fields = mcp_api_search_result_fields,
     .count = 2,
 };
 
-static const e2b__field e2b__tool_create_sandbox_params_fields[] = {
+static const e2b__field mcp_create_sandbox_arguments_fields[] = {
     {.name = "label", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_create_sandbox_params, label),
+     .offset = offsetof(mcp_create_sandbox_arguments, label),
      .rules = &(const e2b__rules){.max_length = E2B_SOME(64), .pattern = "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}},
     {.name = "template", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_create_sandbox_params, template_)},
+     .offset = offsetof(mcp_create_sandbox_arguments, template_)},
     {.name = "timeoutMs", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_create_sandbox_params, timeout_ms.value),
-     .has_offset = offsetof(e2b_tool_create_sandbox_params, timeout_ms.present),
+     .offset = offsetof(mcp_create_sandbox_arguments, timeout_ms.value),
+     .has_offset = offsetof(mcp_create_sandbox_arguments, timeout_ms.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1000), .maximum = E2B_SOME(2000000000)}},
     {.name = "envs", .schema = &e2b__string_map_schema,
-     .offset = offsetof(e2b_tool_create_sandbox_params, envs)},
+     .offset = offsetof(mcp_create_sandbox_arguments, envs)},
     {.name = "metadata", .schema = &e2b__string_map_schema,
-     .offset = offsetof(e2b_tool_create_sandbox_params, metadata)},
-    {.name = "onTimeout", .schema = &e2b__tool_create_sandbox_on_timeout_schema,
-     .offset = offsetof(e2b_tool_create_sandbox_params, on_timeout)},
+     .offset = offsetof(mcp_create_sandbox_arguments, metadata)},
+    {.name = "onTimeout", .schema = &mcp_create_sandbox_on_timeout_schema,
+     .offset = offsetof(mcp_create_sandbox_arguments, on_timeout)},
 };
 
-static const e2b__schema e2b__tool_create_sandbox_params_schema = {
+static const e2b__schema mcp_create_sandbox_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_create_sandbox_params),
-    .fields = e2b__tool_create_sandbox_params_fields,
+    .size = sizeof(mcp_create_sandbox_arguments),
+    .fields = mcp_create_sandbox_arguments_fields,
     .count = 6,
 };
 
-static const e2b__field e2b__tool_download_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_download_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_download_params, path), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "localPath", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_download_params, local_path), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "ignore", .schema = &e2b__string_list_schema,
-     .offset = offsetof(e2b_tool_download_params, ignore)},
+static const e2b__enum_value mcp_create_sandbox_on_timeout_values[] = {
+    {"pause", MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE},
+    {"kill", MCP_CREATE_SANDBOX_ON_TIMEOUT_KILL},
 };
 
-static const e2b__schema e2b__tool_download_params_schema = {
+static const e2b__schema mcp_create_sandbox_on_timeout_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_create_sandbox_on_timeout),
+    .values = mcp_create_sandbox_on_timeout_values,
+    .count = 2,
+};
+
+static const e2b__field mcp_create_sandbox_result_fields[] = {
+    {.name = "sandboxID", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_result, sandbox_id), .flags = E2B__FIELD_REQUIRED},
+    {.name = "label", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_result, label),
+     .null_offset = offsetof(mcp_create_sandbox_result, label_is_null),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "endAt", .schema = &e2b__time_schema,
+     .offset = offsetof(mcp_create_sandbox_result, end_at.value),
+     .has_offset = offsetof(mcp_create_sandbox_result, end_at.present)},
+    {.name = "created", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_create_sandbox_result, created.value),
+     .has_offset = offsetof(mcp_create_sandbox_result, created.present),
+     .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_create_sandbox_result_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_download_params),
-    .fields = e2b__tool_download_params_fields,
+    .size = sizeof(mcp_create_sandbox_result),
+    .fields = mcp_create_sandbox_result_fields,
     .count = 4,
 };
 
-static const e2b__field e2b__tool_edit_file_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, path), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "old", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, old), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "new", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, new_), .flags = E2B__FIELD_REQUIRED},
-    {.name = "all", .schema = &e2b__bool_schema,
-     .offset = offsetof(e2b_tool_edit_file_params, all.value),
-     .has_offset = offsetof(e2b_tool_edit_file_params, all.present)},
+static const e2b__field mcp_done_fields[] = {
+    {.name = "ok", .schema = &e2b__bool_schema, .offset = offsetof(mcp_done, ok.value),
+     .has_offset = offsetof(mcp_done, ok.present), .flags = E2B__FIELD_REQUIRED},
 };
 
-static const e2b__schema e2b__tool_edit_file_params_schema = {
+static const e2b__schema mcp_done_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_edit_file_params),
-    .fields = e2b__tool_edit_file_params_fields,
+    .size = sizeof(mcp_done),
+    .fields = mcp_done_fields,
+    .count = 1,
+};
+
+static const e2b__field mcp_download_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_download_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_download_arguments, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "localPath", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_download_arguments, local_path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "ignore", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_download_arguments, ignore)},
+};
+
+static const e2b__schema mcp_download_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_download_arguments),
+    .fields = mcp_download_arguments_fields,
+    .count = 4,
+};
+
+static const e2b__field mcp_edit_file_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_arguments, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "old", .schema = &e2b__string_schema, .offset = offsetof(mcp_edit_file_arguments, old),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "new", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_arguments, new_), .flags = E2B__FIELD_REQUIRED},
+    {.name = "all", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_edit_file_arguments, all.value),
+     .has_offset = offsetof(mcp_edit_file_arguments, all.present)},
+};
+
+static const e2b__schema mcp_edit_file_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_edit_file_arguments),
+    .fields = mcp_edit_file_arguments_fields,
     .count = 5,
 };
 
-static const e2b__field e2b__tool_exec_params_fields[] = {
+static const e2b__field mcp_edit_file_result_fields[] = {
+    {.name = "replaced", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_edit_file_result, replaced.value),
+     .has_offset = offsetof(mcp_edit_file_result, replaced.present), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_edit_file_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_edit_file_result),
+    .fields = mcp_edit_file_result_fields,
+    .count = 1,
+};
+
+static const e2b__field mcp_exec_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_exec_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_exec_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "cmd", .schema = &e2b__string_schema, .offset = offsetof(e2b_tool_exec_params, cmd),
+    {.name = "cmd", .schema = &e2b__string_schema, .offset = offsetof(mcp_exec_arguments, cmd),
      .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "cwd", .schema = &e2b__string_schema, .offset = offsetof(e2b_tool_exec_params, cwd)},
+    {.name = "cwd", .schema = &e2b__string_schema, .offset = offsetof(mcp_exec_arguments, cwd)},
     {.name = "envs", .schema = &e2b__string_map_schema,
-     .offset = offsetof(e2b_tool_exec_params, envs)},
-    {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(e2b_tool_exec_params, user),
+     .offset = offsetof(mcp_exec_arguments, envs)},
+    {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(mcp_exec_arguments, user),
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "stdin", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_exec_params, stdin_)},
+     .offset = offsetof(mcp_exec_arguments, stdin_)},
     {.name = "timeoutMs", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_exec_params, timeout_ms.value),
-     .has_offset = offsetof(e2b_tool_exec_params, timeout_ms.present),
+     .offset = offsetof(mcp_exec_arguments, timeout_ms.value),
+     .has_offset = offsetof(mcp_exec_arguments, timeout_ms.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(2000000000)}},
     {.name = "waitMs", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_exec_params, wait_ms.value),
-     .has_offset = offsetof(e2b_tool_exec_params, wait_ms.present),
+     .offset = offsetof(mcp_exec_arguments, wait_ms.value),
+     .has_offset = offsetof(mcp_exec_arguments, wait_ms.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
 };
 
-static const e2b__schema e2b__tool_exec_params_schema = {
+static const e2b__schema mcp_exec_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_exec_params),
-    .fields = e2b__tool_exec_params_fields,
+    .size = sizeof(mcp_exec_arguments),
+    .fields = mcp_exec_arguments_fields,
     .count = 8,
 };
 
-static const e2b__field e2b__tool_get_info_params_fields[] = {
+static const e2b__field mcp_get_info_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_get_info_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_get_info_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b__schema e2b__tool_get_info_params_schema = {
+static const e2b__schema mcp_get_info_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_get_info_params),
-    .fields = e2b__tool_get_info_params_fields,
+    .size = sizeof(mcp_get_info_arguments),
+    .fields = mcp_get_info_arguments_fields,
     .count = 1,
 };
 
-static const e2b__field e2b__tool_host_params_fields[] = {
+static const e2b__field mcp_get_info_result_fields[] = {
+    {.name = "label", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_get_info_result, label)},
+    {.name = "sandbox", .schema = &e2b__api_sandbox_detail_schema,
+     .offset = offsetof(mcp_get_info_result, sandbox),
+     .flags = E2B__FIELD_REQUIRED | E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
+};
+
+static const e2b__schema mcp_get_info_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_get_info_result),
+    .fields = mcp_get_info_result_fields,
+    .count = 2,
+};
+
+static const e2b__field mcp_host_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_host_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_host_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "port", .schema = &e2b__int32_schema,
-     .offset = offsetof(e2b_tool_host_params, port.value),
-     .has_offset = offsetof(e2b_tool_host_params, port.present), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_host_arguments, port.value),
+     .has_offset = offsetof(mcp_host_arguments, port.present), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(65535)}},
 };
 
-static const e2b__schema e2b__tool_host_params_schema = {
+static const e2b__schema mcp_host_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_host_params),
-    .fields = e2b__tool_host_params_fields,
+    .size = sizeof(mcp_host_arguments),
+    .fields = mcp_host_arguments_fields,
     .count = 2,
 };
 
-static const e2b__field e2b__tool_job_kill_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_job_kill_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "job", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_job_kill_params, job), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
+static const e2b__field mcp_host_result_fields[] = {
+    {.name = "url", .schema = &e2b__string_schema, .offset = offsetof(mcp_host_result, url),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "listening", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_host_result, listening.value),
+     .has_offset = offsetof(mcp_host_result, listening.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_host_result, note)},
 };
 
-static const e2b__schema e2b__tool_job_kill_params_schema = {
+static const e2b__schema mcp_host_result_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_job_kill_params),
-    .fields = e2b__tool_job_kill_params_fields,
+    .size = sizeof(mcp_host_result),
+    .fields = mcp_host_result_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_job_kill_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_job_kill_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "job", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_kill_arguments, job),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_job_kill_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_job_kill_arguments),
+    .fields = mcp_job_kill_arguments_fields,
     .count = 2,
 };
 
-static const e2b__field e2b__tool_job_output_params_fields[] = {
+static const e2b__field mcp_job_output_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_job_output_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_job_output_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "job", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_job_output_params, job)},
+     .offset = offsetof(mcp_job_output_arguments, job)},
     {.name = "stdoutOffset", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_job_output_params, stdout_offset.value),
-     .has_offset = offsetof(e2b_tool_job_output_params, stdout_offset.present),
+     .offset = offsetof(mcp_job_output_arguments, stdout_offset.value),
+     .has_offset = offsetof(mcp_job_output_arguments, stdout_offset.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
     {.name = "stderrOffset", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_job_output_params, stderr_offset.value),
-     .has_offset = offsetof(e2b_tool_job_output_params, stderr_offset.present),
+     .offset = offsetof(mcp_job_output_arguments, stderr_offset.value),
+     .has_offset = offsetof(mcp_job_output_arguments, stderr_offset.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
     {.name = "waitMs", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_job_output_params, wait_ms.value),
-     .has_offset = offsetof(e2b_tool_job_output_params, wait_ms.present),
+     .offset = offsetof(mcp_job_output_arguments, wait_ms.value),
+     .has_offset = offsetof(mcp_job_output_arguments, wait_ms.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
     {.name = "user", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_job_output_params, user),
+     .offset = offsetof(mcp_job_output_arguments, user),
      .rules = &(const e2b__rules){.min_length = 1}},
 };
 
-static const e2b__schema e2b__tool_job_output_params_schema = {
+static const e2b__schema mcp_job_output_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_job_output_params),
-    .fields = e2b__tool_job_output_params_fields,
+    .size = sizeof(mcp_job_output_arguments),
+    .fields = mcp_job_output_arguments_fields,
     .count = 6,
 };
 
-static const e2b__field e2b__tool_kill_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_kill_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
+static const e2b__field mcp_job_output_result_fields[] = {
+    {.name = "report", .schema = &mcp_job_report_schema,
+     .offset = offsetof(mcp_job_output_result, report),
+     .flags = E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
+    {.name = "items", .schema = &mcp_listed_job_list_schema,
+     .offset = offsetof(mcp_job_output_result, items)},
+    {.name = "olderOmitted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_output_result, older_omitted.value),
+     .has_offset = offsetof(mcp_job_output_result, older_omitted.present)},
 };
 
-static const e2b__schema e2b__tool_kill_params_schema = {
+static const e2b__schema mcp_job_output_result_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_kill_params),
-    .fields = e2b__tool_kill_params_fields,
-    .count = 1,
-};
-
-static const e2b__field e2b__tool_list_files_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_list_files_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_list_files_params, path)},
-    {.name = "depth", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_list_files_params, depth.value),
-     .has_offset = offsetof(e2b_tool_list_files_params, depth.present),
-     .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(100)}},
-};
-
-static const e2b__schema e2b__tool_list_files_params_schema = {
-    .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_list_files_params),
-    .fields = e2b__tool_list_files_params_fields,
+    .size = sizeof(mcp_job_output_result),
+    .fields = mcp_job_output_result_fields,
     .count = 3,
 };
 
-static const e2b__field e2b__tool_list_sandboxes_params_fields[] = {
-    {.name = "state", .schema = &e2b__tool_list_sandboxes_state_schema,
-     .offset = offsetof(e2b_tool_list_sandboxes_params, state)},
-    {.name = "metadata", .schema = &e2b__string_map_schema,
-     .offset = offsetof(e2b_tool_list_sandboxes_params, metadata)},
-    {.name = "nextToken", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_list_sandboxes_params, next_token)},
+static const e2b__field mcp_job_report_fields[] = {
+    {.name = "state", .schema = &mcp_job_state_schema, .offset = offsetof(mcp_job_report, state),
+     .flags = E2B__FIELD_REQUIRED | E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
+    {.name = "stdout", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, stdout_),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "stdoutOmitted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stdout_omitted.value),
+     .has_offset = offsetof(mcp_job_report, stdout_omitted.present)},
+    {.name = "stdoutSize", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stdout_size.value),
+     .has_offset = offsetof(mcp_job_report, stdout_size.present)},
+    {.name = "stdoutNext", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stdout_next.value),
+     .has_offset = offsetof(mcp_job_report, stdout_next.present)},
+    {.name = "stdoutDropped", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stdout_dropped.value),
+     .has_offset = offsetof(mcp_job_report, stdout_dropped.present)},
+    {.name = "stderr", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, stderr_),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "stderrOmitted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stderr_omitted.value),
+     .has_offset = offsetof(mcp_job_report, stderr_omitted.present)},
+    {.name = "stderrSize", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stderr_size.value),
+     .has_offset = offsetof(mcp_job_report, stderr_size.present)},
+    {.name = "stderrNext", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stderr_next.value),
+     .has_offset = offsetof(mcp_job_report, stderr_next.present)},
+    {.name = "stderrDropped", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_report, stderr_dropped.value),
+     .has_offset = offsetof(mcp_job_report, stderr_dropped.present)},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, note)},
 };
 
-static const e2b__schema e2b__tool_list_sandboxes_params_schema = {
+static const e2b__schema mcp_job_report_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_list_sandboxes_params),
-    .fields = e2b__tool_list_sandboxes_params_fields,
-    .count = 3,
+    .size = sizeof(mcp_job_report),
+    .fields = mcp_job_report_fields,
+    .count = 12,
 };
 
-static const e2b__enum_value e2b__tool_list_sandboxes_state_values[] = {
-    {"running", E2B_TOOL_LIST_SANDBOXES_STATE_RUNNING},
-    {"paused", E2B_TOOL_LIST_SANDBOXES_STATE_PAUSED},
+static const e2b__field mcp_job_state_fields[] = {
+    {.name = "job", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_state, job),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "running", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_job_state, running.value),
+     .has_offset = offsetof(mcp_job_state, running.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "exitCode", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_state, exit_code.value),
+     .has_offset = offsetof(mcp_job_state, exit_code.present)},
+    {.name = "stopped", .schema = &mcp_job_state_stopped_schema,
+     .offset = offsetof(mcp_job_state, stopped)},
 };
 
-static const e2b__schema e2b__tool_list_sandboxes_state_schema = {
-    .kind = E2B__KIND_ENUM,
-    .size = sizeof(e2b_tool_list_sandboxes_state),
-    .values = e2b__tool_list_sandboxes_state_values,
-    .count = 2,
-};
-
-static const e2b__field e2b__tool_pause_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_pause_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-};
-
-static const e2b__schema e2b__tool_pause_params_schema = {
+static const e2b__schema mcp_job_state_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_pause_params),
-    .fields = e2b__tool_pause_params_fields,
-    .count = 1,
-};
-
-static const e2b__field e2b__tool_read_file_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_read_file_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_read_file_params, path), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "offset", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_read_file_params, offset.value),
-     .has_offset = offsetof(e2b_tool_read_file_params, offset.present),
-     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
-    {.name = "limit", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_read_file_params, limit.value),
-     .has_offset = offsetof(e2b_tool_read_file_params, limit.present),
-     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
-};
-
-static const e2b__schema e2b__tool_read_file_params_schema = {
-    .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_read_file_params),
-    .fields = e2b__tool_read_file_params_fields,
+    .size = sizeof(mcp_job_state),
+    .fields = mcp_job_state_fields,
     .count = 4,
 };
 
-static const e2b__field e2b__tool_run_code_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_run_code_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "code", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_run_code_params, code), .flags = E2B__FIELD_REQUIRED},
-    {.name = "language", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_run_code_params, language)},
+static const e2b__enum_value mcp_job_state_stopped_values[] = {
+    {"killed", MCP_JOB_STATE_STOPPED_KILLED},
+    {"timed out", MCP_JOB_STATE_STOPPED_TIMED_OUT},
+    {"lost", MCP_JOB_STATE_STOPPED_LOST},
 };
 
-static const e2b__schema e2b__tool_run_code_params_schema = {
-    .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_run_code_params),
-    .fields = e2b__tool_run_code_params_fields,
+static const e2b__schema mcp_job_state_stopped_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_job_state_stopped),
+    .values = mcp_job_state_stopped_values,
     .count = 3,
 };
 
-static const e2b__field e2b__tool_set_timeout_params_fields[] = {
+static const e2b__schema mcp_json_object_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &e2b__json_object_schema,
+    .size = sizeof(mcp_json_object_list),
+};
+
+static const e2b__field mcp_kill_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_set_timeout_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_kill_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_kill_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_kill_arguments),
+    .fields = mcp_kill_arguments_fields,
+    .count = 1,
+};
+
+static const e2b__field mcp_list_files_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_list_files_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_list_files_arguments, path)},
+    {.name = "depth", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_list_files_arguments, depth.value),
+     .has_offset = offsetof(mcp_list_files_arguments, depth.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(100)}},
+};
+
+static const e2b__schema mcp_list_files_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_list_files_arguments),
+    .fields = mcp_list_files_arguments_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_list_files_result_fields[] = {
+    {.name = "items", .schema = &mcp_listed_file_list_schema,
+     .offset = offsetof(mcp_list_files_result, items), .flags = E2B__FIELD_REQUIRED},
+    {.name = "omitted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_list_files_result, omitted.value),
+     .has_offset = offsetof(mcp_list_files_result, omitted.present)},
+    {.name = "note", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_list_files_result, note)},
+};
+
+static const e2b__schema mcp_list_files_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_list_files_result),
+    .fields = mcp_list_files_result_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_list_sandboxes_arguments_fields[] = {
+    {.name = "state", .schema = &mcp_list_sandboxes_state_schema,
+     .offset = offsetof(mcp_list_sandboxes_arguments, state)},
+    {.name = "metadata", .schema = &e2b__string_map_schema,
+     .offset = offsetof(mcp_list_sandboxes_arguments, metadata)},
+    {.name = "nextToken", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_list_sandboxes_arguments, next_token)},
+};
+
+static const e2b__schema mcp_list_sandboxes_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_list_sandboxes_arguments),
+    .fields = mcp_list_sandboxes_arguments_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_list_sandboxes_result_fields[] = {
+    {.name = "items", .schema = &mcp_listed_sandbox_list_schema,
+     .offset = offsetof(mcp_list_sandboxes_result, items), .flags = E2B__FIELD_REQUIRED},
+    {.name = "nextToken", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_list_sandboxes_result, next_token)},
+};
+
+static const e2b__schema mcp_list_sandboxes_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_list_sandboxes_result),
+    .fields = mcp_list_sandboxes_result_fields,
+    .count = 2,
+};
+
+static const e2b__enum_value mcp_list_sandboxes_state_values[] = {
+    {"running", MCP_LIST_SANDBOXES_STATE_RUNNING},
+    {"paused", MCP_LIST_SANDBOXES_STATE_PAUSED},
+};
+
+static const e2b__schema mcp_list_sandboxes_state_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_list_sandboxes_state),
+    .values = mcp_list_sandboxes_state_values,
+    .count = 2,
+};
+
+static const e2b__schema mcp_listed_file_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &mcp_listed_file_schema,
+    .size = sizeof(mcp_listed_file_list),
+};
+
+static const e2b__field mcp_listed_file_fields[] = {
+    {.name = "name", .schema = &e2b__string_schema, .offset = offsetof(mcp_listed_file, name),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_listed_file, path),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "type", .schema = &mcp_listed_file_type_schema,
+     .offset = offsetof(mcp_listed_file, type), .flags = E2B__FIELD_REQUIRED},
+    {.name = "symlinkTarget", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_listed_file, symlink_target)},
+    {.name = "size", .schema = &e2b__int64_schema, .offset = offsetof(mcp_listed_file, size.value),
+     .has_offset = offsetof(mcp_listed_file, size.present)},
+};
+
+static const e2b__schema mcp_listed_file_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_listed_file),
+    .fields = mcp_listed_file_fields,
+    .count = 5,
+};
+
+static const e2b__enum_value mcp_listed_file_type_values[] = {
+    {"file", MCP_LISTED_FILE_TYPE_FILE},
+    {"directory", MCP_LISTED_FILE_TYPE_DIRECTORY},
+    {"other", MCP_LISTED_FILE_TYPE_OTHER},
+};
+
+static const e2b__schema mcp_listed_file_type_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_listed_file_type),
+    .values = mcp_listed_file_type_values,
+    .count = 3,
+};
+
+static const e2b__schema mcp_listed_job_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &mcp_listed_job_schema,
+    .size = sizeof(mcp_listed_job_list),
+};
+
+static const e2b__field mcp_listed_job_fields[] = {
+    {.name = "state", .schema = &mcp_job_state_schema, .offset = offsetof(mcp_listed_job, state),
+     .flags = E2B__FIELD_REQUIRED | E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
+    {.name = "cmd", .schema = &e2b__string_schema, .offset = offsetof(mcp_listed_job, cmd),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "startedAt", .schema = &e2b__time_schema,
+     .offset = offsetof(mcp_listed_job, started_at.value),
+     .has_offset = offsetof(mcp_listed_job, started_at.present)},
+};
+
+static const e2b__schema mcp_listed_job_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_listed_job),
+    .fields = mcp_listed_job_fields,
+    .count = 3,
+};
+
+static const e2b__schema mcp_listed_sandbox_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &mcp_listed_sandbox_schema,
+    .size = sizeof(mcp_listed_sandbox_list),
+};
+
+static const e2b__field mcp_listed_sandbox_fields[] = {
+    {.name = "label", .schema = &e2b__string_schema, .offset = offsetof(mcp_listed_sandbox, label)},
+    {.name = "sandbox", .schema = &e2b__api_listed_sandbox_schema,
+     .offset = offsetof(mcp_listed_sandbox, sandbox),
+     .flags = E2B__FIELD_REQUIRED | E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
+};
+
+static const e2b__schema mcp_listed_sandbox_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_listed_sandbox),
+    .fields = mcp_listed_sandbox_fields,
+    .count = 2,
+};
+
+static const e2b__field mcp_pause_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_pause_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_pause_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_pause_arguments),
+    .fields = mcp_pause_arguments_fields,
+    .count = 1,
+};
+
+static const e2b__field mcp_read_file_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_read_file_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_read_file_arguments, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "offset", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_arguments, offset.value),
+     .has_offset = offsetof(mcp_read_file_arguments, offset.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "limit", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_arguments, limit.value),
+     .has_offset = offsetof(mcp_read_file_arguments, limit.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
+};
+
+static const e2b__schema mcp_read_file_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_read_file_arguments),
+    .fields = mcp_read_file_arguments_fields,
+    .count = 4,
+};
+
+static const e2b__field mcp_read_file_result_fields[] = {
+    {.name = "content", .schema = &e2b__bytes_schema,
+     .offset = offsetof(mcp_read_file_result, content)},
+    {.name = "mimeType", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_read_file_result, mime_type)},
+    {.name = "size", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_result, size.value),
+     .has_offset = offsetof(mcp_read_file_result, size.present)},
+    {.name = "nextOffset", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_result, next_offset.value),
+     .has_offset = offsetof(mcp_read_file_result, next_offset.present)},
+};
+
+static const e2b__schema mcp_read_file_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_read_file_result),
+    .fields = mcp_read_file_result_fields,
+    .count = 4,
+};
+
+static const e2b__field mcp_run_code_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "code", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_arguments, code), .flags = E2B__FIELD_REQUIRED},
+    {.name = "language", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_arguments, language)},
+};
+
+static const e2b__schema mcp_run_code_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_run_code_arguments),
+    .fields = mcp_run_code_arguments_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_run_code_result_error_fields[] = {
+    {.name = "name", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_result_error, name), .flags = E2B__FIELD_REQUIRED},
+    {.name = "value", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_result_error, value), .flags = E2B__FIELD_REQUIRED},
+    {.name = "traceback", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_result_error, traceback), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_run_code_result_error_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_run_code_result_error),
+    .fields = mcp_run_code_result_error_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_run_code_result_fields[] = {
+    {.name = "stdout", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_result, stdout_), .flags = E2B__FIELD_REQUIRED},
+    {.name = "stderr", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_result, stderr_), .flags = E2B__FIELD_REQUIRED},
+    {.name = "value", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_run_code_result, value)},
+    {.name = "displays", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_run_code_result, displays)},
+    {.name = "images", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_run_code_result, images.value),
+     .has_offset = offsetof(mcp_run_code_result, images.present)},
+    {.name = "displaysOmitted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_run_code_result, displays_omitted.value),
+     .has_offset = offsetof(mcp_run_code_result, displays_omitted.present)},
+    {.name = "error", .schema = &mcp_run_code_result_error_schema,
+     .offset = offsetof(mcp_run_code_result, error), .flags = E2B__FIELD_POINTER},
+};
+
+static const e2b__schema mcp_run_code_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_run_code_result),
+    .fields = mcp_run_code_result_fields,
+    .count = 7,
+};
+
+static const e2b__field mcp_set_timeout_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_set_timeout_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "timeoutMs", .schema = &e2b__int64_schema,
-     .offset = offsetof(e2b_tool_set_timeout_params, timeout_ms.value),
-     .has_offset = offsetof(e2b_tool_set_timeout_params, timeout_ms.present),
+     .offset = offsetof(mcp_set_timeout_arguments, timeout_ms.value),
+     .has_offset = offsetof(mcp_set_timeout_arguments, timeout_ms.present),
      .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1000), .maximum = E2B_SOME(2000000000)}},
 };
 
-static const e2b__schema e2b__tool_set_timeout_params_schema = {
+static const e2b__schema mcp_set_timeout_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_set_timeout_params),
-    .fields = e2b__tool_set_timeout_params_fields,
+    .size = sizeof(mcp_set_timeout_arguments),
+    .fields = mcp_set_timeout_arguments_fields,
     .count = 2,
 };
 
-static const e2b__field e2b__tool_snapshot_params_fields[] = {
+static const e2b__field mcp_set_timeout_result_fields[] = {
+    {.name = "endAt", .schema = &e2b__time_schema,
+     .offset = offsetof(mcp_set_timeout_result, end_at.value),
+     .has_offset = offsetof(mcp_set_timeout_result, end_at.present), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_set_timeout_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_set_timeout_result),
+    .fields = mcp_set_timeout_result_fields,
+    .count = 1,
+};
+
+static const e2b__field mcp_snapshot_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_snapshot_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_snapshot_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "name", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_snapshot_params, name)},
+     .offset = offsetof(mcp_snapshot_arguments, name)},
 };
 
-static const e2b__schema e2b__tool_snapshot_params_schema = {
+static const e2b__schema mcp_snapshot_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_snapshot_params),
-    .fields = e2b__tool_snapshot_params_fields,
+    .size = sizeof(mcp_snapshot_arguments),
+    .fields = mcp_snapshot_arguments_fields,
     .count = 2,
 };
 
-static const e2b__field e2b__tool_upload_params_fields[] = {
-    {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_upload_params, sandbox), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_upload_params, path), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "localPath", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_upload_params, local_path), .flags = E2B__FIELD_REQUIRED,
-     .rules = &(const e2b__rules){.min_length = 1}},
-    {.name = "ignore", .schema = &e2b__string_list_schema,
-     .offset = offsetof(e2b_tool_upload_params, ignore)},
+static const e2b__field mcp_snapshot_result_fields[] = {
+    {.name = "snapshot", .schema = &e2b__api_snapshot_info_schema,
+     .offset = offsetof(mcp_snapshot_result, snapshot),
+     .flags = E2B__FIELD_REQUIRED | E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
 };
 
-static const e2b__schema e2b__tool_upload_params_schema = {
+static const e2b__schema mcp_snapshot_result_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_upload_params),
-    .fields = e2b__tool_upload_params_fields,
+    .size = sizeof(mcp_snapshot_result),
+    .fields = mcp_snapshot_result_fields,
+    .count = 1,
+};
+
+static const e2b__field mcp_totals_fields[] = {
+    {.name = "files", .schema = &e2b__int64_schema, .offset = offsetof(mcp_totals, files.value),
+     .has_offset = offsetof(mcp_totals, files.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "bytes", .schema = &e2b__int64_schema, .offset = offsetof(mcp_totals, bytes.value),
+     .has_offset = offsetof(mcp_totals, bytes.present), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_totals_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_totals),
+    .fields = mcp_totals_fields,
+    .count = 2,
+};
+
+static const e2b__field mcp_upload_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_upload_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_upload_arguments, path),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "localPath", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_upload_arguments, local_path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "ignore", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_upload_arguments, ignore)},
+};
+
+static const e2b__schema mcp_upload_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_upload_arguments),
+    .fields = mcp_upload_arguments_fields,
     .count = 4,
 };
 
-static const e2b__field e2b__tool_write_file_params_fields[] = {
+static const e2b__field mcp_write_file_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_write_file_params, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_write_file_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(e2b_tool_write_file_params, path), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_write_file_arguments, path), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "content", .schema = &e2b__bytes_schema,
-     .offset = offsetof(e2b_tool_write_file_params, content), .flags = E2B__FIELD_REQUIRED},
+     .offset = offsetof(mcp_write_file_arguments, content), .flags = E2B__FIELD_REQUIRED},
 };
 
-static const e2b__schema e2b__tool_write_file_params_schema = {
+static const e2b__schema mcp_write_file_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
-    .size = sizeof(e2b_tool_write_file_params),
-    .fields = e2b__tool_write_file_params_fields,
+    .size = sizeof(mcp_write_file_arguments),
+    .fields = mcp_write_file_arguments_fields,
     .count = 3,
 };
 
-const e2b__task_tool e2b__task_tools[] = {
+static const e2b__field mcp_write_file_result_fields[] = {
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_write_file_result, path),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "size", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_write_file_result, size.value),
+     .has_offset = offsetof(mcp_write_file_result, size.present), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_write_file_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_write_file_result),
+    .fields = mcp_write_file_result_fields,
+    .count = 2,
+};
+
+e2b_status mcp_create_sandbox_give(mcp_work *work, const mcp_create_sandbox_result *result) {
+    return mcp_give(work, &mcp_create_sandbox_result_schema, result);
+}
+
+e2b_status mcp_list_sandboxes_give(mcp_work *work, const mcp_list_sandboxes_result *result) {
+    return mcp_give(work, &mcp_list_sandboxes_result_schema, result);
+}
+
+e2b_status mcp_get_info_give(mcp_work *work, const mcp_get_info_result *result) {
+    return mcp_give(work, &mcp_get_info_result_schema, result);
+}
+
+e2b_status mcp_pause_give(mcp_work *work, const mcp_done *result) {
+    return mcp_give(work, &mcp_done_schema, result);
+}
+
+e2b_status mcp_kill_give(mcp_work *work, const mcp_done *result) {
+    return mcp_give(work, &mcp_done_schema, result);
+}
+
+e2b_status mcp_set_timeout_give(mcp_work *work, const mcp_set_timeout_result *result) {
+    return mcp_give(work, &mcp_set_timeout_result_schema, result);
+}
+
+e2b_status mcp_snapshot_give(mcp_work *work, const mcp_snapshot_result *result) {
+    return mcp_give(work, &mcp_snapshot_result_schema, result);
+}
+
+e2b_status mcp_exec_give(mcp_work *work, const mcp_job_report *result) {
+    return mcp_give(work, &mcp_job_report_schema, result);
+}
+
+e2b_status mcp_job_output_give(mcp_work *work, const mcp_job_output_result *result) {
+    return mcp_give(work, &mcp_job_output_result_schema, result);
+}
+
+e2b_status mcp_job_kill_give(mcp_work *work, const mcp_job_report *result) {
+    return mcp_give(work, &mcp_job_report_schema, result);
+}
+
+e2b_status mcp_read_file_give(mcp_work *work, const mcp_read_file_result *result) {
+    return mcp_give(work, &mcp_read_file_result_schema, result);
+}
+
+e2b_status mcp_write_file_give(mcp_work *work, const mcp_write_file_result *result) {
+    return mcp_give(work, &mcp_write_file_result_schema, result);
+}
+
+e2b_status mcp_edit_file_give(mcp_work *work, const mcp_edit_file_result *result) {
+    return mcp_give(work, &mcp_edit_file_result_schema, result);
+}
+
+e2b_status mcp_list_files_give(mcp_work *work, const mcp_list_files_result *result) {
+    return mcp_give(work, &mcp_list_files_result_schema, result);
+}
+
+e2b_status mcp_upload_give(mcp_work *work, const mcp_totals *result) {
+    return mcp_give(work, &mcp_totals_schema, result);
+}
+
+e2b_status mcp_download_give(mcp_work *work, const mcp_totals *result) {
+    return mcp_give(work, &mcp_totals_schema, result);
+}
+
+e2b_status mcp_run_code_give(mcp_work *work, const mcp_run_code_result *result) {
+    return mcp_give(work, &mcp_run_code_result_schema, result);
+}
+
+e2b_status mcp_host_give(mcp_work *work, const mcp_host_result *result) {
+    return mcp_give(work, &mcp_host_result_schema, result);
+}
+
+e2b_status mcp_api_search_give(mcp_work *work, const mcp_api_search_result *result) {
+    return mcp_give(work, &mcp_api_search_result_schema, result);
+}
+
+const mcp_task_tool mcp_task_tools[] = {
     {
         .name = "create_sandbox",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_create_sandbox_params_schema,
+        .arguments = &mcp_create_sandbox_arguments_schema,
+        .handler = &mcp_create_sandbox_handler,
         .operations = (const char *const[]){"sandboxes.create", "sandboxes.createV1", NULL},
         .definition =
             "{\"name\":\"create_sandbox\",\"title\":\"Create a sandbox\",\"description\":\"Starts "
@@ -459,7 +980,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "list_sandboxes",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_list_sandboxes_params_schema,
+        .arguments = &mcp_list_sandboxes_arguments_schema,
+        .handler = &mcp_list_sandboxes_handler,
         .operations = (const char *const[]){"sandboxes.list", "sandboxes.listV1", NULL},
         .definition =
             "{\"name\":\"list_sandboxes\",\"title\":\"List sandboxes\",\"description\":\"Lists "
@@ -475,7 +997,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "get_info",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_get_info_params_schema,
+        .arguments = &mcp_get_info_arguments_schema,
+        .handler = &mcp_get_info_handler,
         .operations = (const char *const[]){"sandboxes.get", NULL},
         .definition =
             "{\"name\":\"get_info\",\"title\":\"Describe a sandbox\",\"description\":\"Gives a "
@@ -488,7 +1011,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "pause",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_pause_params_schema,
+        .arguments = &mcp_pause_arguments_schema,
+        .handler = &mcp_pause_handler,
         .operations = (const char *const[]){"sandboxes.pause", NULL},
         .definition =
             "{\"name\":\"pause\",\"title\":\"Pause a sandbox\",\"description\":\"Saves a "
@@ -501,7 +1025,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "kill",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_kill_params_schema,
+        .arguments = &mcp_kill_arguments_schema,
+        .handler = &mcp_kill_handler,
         .operations = (const char *const[]){"sandboxes.kill", NULL},
         .definition =
             "{\"name\":\"kill\",\"title\":\"Kill a sandbox\",\"description\":\"Destroys a sandbox "
@@ -514,7 +1039,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "set_timeout",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_set_timeout_params_schema,
+        .arguments = &mcp_set_timeout_arguments_schema,
+        .handler = &mcp_set_timeout_handler,
         .operations = (const char *const[]){"sandboxes.setTimeout", "sandboxes.refresh", NULL},
         .definition =
             "{\"name\":\"set_timeout\",\"title\":\"Set a sandbox's deadline\","
@@ -530,7 +1056,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "snapshot",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_snapshot_params_schema,
+        .arguments = &mcp_snapshot_arguments_schema,
+        .handler = &mcp_snapshot_handler,
         .operations = (const char *const[]){"sandboxes.createSnapshot", NULL},
         .definition =
             "{\"name\":\"snapshot\",\"title\":\"Snapshot a sandbox\",\"description\":\"Saves a "
@@ -545,7 +1072,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "exec",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_exec_params_schema,
+        .arguments = &mcp_exec_arguments_schema,
+        .handler = &mcp_exec_handler,
         .operations = (const char *const[]){"process.start", NULL},
         .definition =
             "{\"name\":\"exec\",\"title\":\"Run a command\",\"description\":\"Runs a bash command "
@@ -573,7 +1101,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "job_output",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_job_output_params_schema,
+        .arguments = &mcp_job_output_arguments_schema,
+        .handler = &mcp_job_output_handler,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"job_output\",\"title\":\"Read a job\",\"description\":\"Gives a job's "
@@ -596,7 +1125,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "job_kill",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_job_kill_params_schema,
+        .arguments = &mcp_job_kill_arguments_schema,
+        .handler = &mcp_job_kill_handler,
         .operations = (const char *const[]){"process.sendSignal", NULL},
         .definition =
             "{\"name\":\"job_kill\",\"title\":\"Kill a job\",\"description\":\"Kills a job and "
@@ -610,7 +1140,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "read_file",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_read_file_params_schema,
+        .arguments = &mcp_read_file_arguments_schema,
+        .handler = &mcp_read_file_handler,
         .operations = (const char *const[]){"files.download", NULL},
         .definition =
             "{\"name\":\"read_file\",\"title\":\"Read a file\",\"description\":\"Reads a file in "
@@ -629,7 +1160,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "write_file",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_write_file_params_schema,
+        .arguments = &mcp_write_file_arguments_schema,
+        .handler = &mcp_write_file_handler,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"write_file\",\"title\":\"Write a file\",\"description\":\"Creates or "
@@ -648,7 +1180,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "edit_file",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_edit_file_params_schema,
+        .arguments = &mcp_edit_file_arguments_schema,
+        .handler = &mcp_edit_file_handler,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"edit_file\",\"title\":\"Edit a file\",\"description\":\"Replaces exact "
@@ -667,7 +1200,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "list_files",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_list_files_params_schema,
+        .arguments = &mcp_list_files_arguments_schema,
+        .handler = &mcp_list_files_handler,
         .operations = (const char *const[]){"filesystem.listDir", NULL},
         .definition =
             "{\"name\":\"list_files\",\"title\":\"List a directory\",\"description\":\"Lists a "
@@ -683,7 +1217,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "upload",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_upload_params_schema,
+        .arguments = &mcp_upload_arguments_schema,
+        .handler = &mcp_upload_handler,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"upload\",\"title\":\"Copy into a sandbox\",\"description\":\"Makes path "
@@ -704,7 +1239,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "download",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_download_params_schema,
+        .arguments = &mcp_download_arguments_schema,
+        .handler = &mcp_download_handler,
         .operations = (const char *const[]){"files.download", NULL},
         .definition =
             "{\"name\":\"download\",\"title\":\"Copy out of a sandbox\",\"description\":\"Makes "
@@ -725,7 +1261,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "run_code",
         .risk = E2B__RISK_WRITE,
-        .arguments = &e2b__tool_run_code_params_schema,
+        .arguments = &mcp_run_code_arguments_schema,
+        .handler = &mcp_run_code_handler,
         .operations = (const char *const[]){"interpreter.execute", NULL},
         .definition =
             "{\"name\":\"run_code\",\"title\":\"Run code\",\"description\":\"Runs code as in a "
@@ -743,7 +1280,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "host",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_host_params_schema,
+        .arguments = &mcp_host_arguments_schema,
+        .handler = &mcp_host_handler,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"host\",\"title\":\"Get a port's URL\",\"description\":\"Gives the public "
@@ -758,7 +1296,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "api_search",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_api_search_params_schema,
+        .arguments = &mcp_api_search_arguments_schema,
+        .handler = &mcp_api_search_handler,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"api_search\",\"title\":\"Search E2B's API\",\"description\":\"Finds "
@@ -773,7 +1312,8 @@ const e2b__task_tool e2b__task_tools[] = {
     {
         .name = "api_call",
         .risk = E2B__RISK_READ,
-        .arguments = &e2b__tool_api_call_params_schema,
+        .arguments = &mcp_api_call_arguments_schema,
+        .handler = &mcp_api_call_handler,
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"api_call\",\"title\":\"Call E2B's API\",\"description\":\"Runs an "
@@ -788,7 +1328,7 @@ const e2b__task_tool e2b__task_tools[] = {
     {.name = NULL},
 };
 
-const e2b__tool_alias e2b__tool_aliases[] = {
+const mcp_tool_alias mcp_tool_aliases[] = {
     {
         .name = "e2b-pause-sandbox",
         .toolset = "lifecycle",
@@ -885,5 +1425,5 @@ const e2b__tool_alias e2b__tool_aliases[] = {
     {.name = NULL},
 };
 
-const char *const e2b__also_listed[] = {"sandboxes.getLogs", "sandboxes.getMetrics",
-                                        "templates.list", "templates.listDefault", NULL};
+const char *const mcp_also_listed[] = {"sandboxes.getLogs", "sandboxes.getMetrics",
+                                       "templates.list", "templates.listDefault", NULL};

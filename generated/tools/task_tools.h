@@ -1,37 +1,114 @@
 /* Generated from spec/ by codegen/. Do not edit: run ./dev regen. */
-/* The arguments of each task tool. */
+/* Each task tool's arguments and result, the handler that the server must define for it, and the
+ * function by which that gives its result. */
 #ifndef E2B_GENERATED_TASK_TOOLS_H
 #define E2B_GENERATED_TASK_TOOLS_H
 
-#include <e2b/values.h>
+#include "mcp/tools/task_tool.h"
 
-typedef int32_t e2b_tool_create_sandbox_on_timeout;
+#include <e2b/bindings.h>
+
+typedef int32_t mcp_create_sandbox_on_timeout;
 enum {
-    E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_UNSPECIFIED = 0,
-    E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_PAUSE = 1,
-    E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_KILL = 2
+    MCP_CREATE_SANDBOX_ON_TIMEOUT_UNSPECIFIED = 0,
+    MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE = 1,
+    MCP_CREATE_SANDBOX_ON_TIMEOUT_KILL = 2
 };
 
-typedef int32_t e2b_tool_list_sandboxes_state;
+typedef int32_t mcp_job_state_stopped;
 enum {
-    E2B_TOOL_LIST_SANDBOXES_STATE_UNSPECIFIED = 0,
-    E2B_TOOL_LIST_SANDBOXES_STATE_RUNNING = 1,
-    E2B_TOOL_LIST_SANDBOXES_STATE_PAUSED = 2
+    MCP_JOB_STATE_STOPPED_UNSPECIFIED = 0,
+    MCP_JOB_STATE_STOPPED_KILLED = 1,
+    MCP_JOB_STATE_STOPPED_TIMED_OUT = 2,
+    MCP_JOB_STATE_STOPPED_LOST = 3
 };
 
-typedef struct e2b_tool_api_call_params {
+typedef int32_t mcp_list_sandboxes_state;
+enum {
+    MCP_LIST_SANDBOXES_STATE_UNSPECIFIED = 0,
+    MCP_LIST_SANDBOXES_STATE_RUNNING = 1,
+    MCP_LIST_SANDBOXES_STATE_PAUSED = 2
+};
+
+typedef int32_t mcp_listed_file_type;
+enum {
+    MCP_LISTED_FILE_TYPE_UNSPECIFIED = 0,
+    MCP_LISTED_FILE_TYPE_FILE = 1,
+    MCP_LISTED_FILE_TYPE_DIRECTORY = 2,
+    MCP_LISTED_FILE_TYPE_OTHER = 3
+};
+
+typedef struct mcp_api_call_arguments mcp_api_call_arguments;
+typedef struct mcp_api_search_arguments mcp_api_search_arguments;
+typedef struct mcp_json_object_list mcp_json_object_list;
+typedef struct mcp_api_search_result mcp_api_search_result;
+typedef struct mcp_create_sandbox_arguments mcp_create_sandbox_arguments;
+typedef struct mcp_create_sandbox_result mcp_create_sandbox_result;
+typedef struct mcp_done mcp_done;
+typedef struct mcp_download_arguments mcp_download_arguments;
+typedef struct mcp_edit_file_arguments mcp_edit_file_arguments;
+typedef struct mcp_edit_file_result mcp_edit_file_result;
+typedef struct mcp_exec_arguments mcp_exec_arguments;
+typedef struct mcp_get_info_arguments mcp_get_info_arguments;
+typedef struct mcp_get_info_result mcp_get_info_result;
+typedef struct mcp_host_arguments mcp_host_arguments;
+typedef struct mcp_host_result mcp_host_result;
+typedef struct mcp_job_kill_arguments mcp_job_kill_arguments;
+typedef struct mcp_job_output_arguments mcp_job_output_arguments;
+typedef struct mcp_listed_job_list mcp_listed_job_list;
+typedef struct mcp_job_output_result mcp_job_output_result;
+typedef struct mcp_job_report mcp_job_report;
+typedef struct mcp_job_state mcp_job_state;
+typedef struct mcp_kill_arguments mcp_kill_arguments;
+typedef struct mcp_list_files_arguments mcp_list_files_arguments;
+typedef struct mcp_listed_file_list mcp_listed_file_list;
+typedef struct mcp_list_files_result mcp_list_files_result;
+typedef struct mcp_list_sandboxes_arguments mcp_list_sandboxes_arguments;
+typedef struct mcp_listed_sandbox_list mcp_listed_sandbox_list;
+typedef struct mcp_list_sandboxes_result mcp_list_sandboxes_result;
+typedef struct mcp_listed_file mcp_listed_file;
+typedef struct mcp_listed_job mcp_listed_job;
+typedef struct mcp_listed_sandbox mcp_listed_sandbox;
+typedef struct mcp_pause_arguments mcp_pause_arguments;
+typedef struct mcp_read_file_arguments mcp_read_file_arguments;
+typedef struct mcp_read_file_result mcp_read_file_result;
+typedef struct mcp_run_code_arguments mcp_run_code_arguments;
+typedef struct mcp_run_code_result mcp_run_code_result;
+typedef struct mcp_run_code_result_error mcp_run_code_result_error;
+typedef struct mcp_set_timeout_arguments mcp_set_timeout_arguments;
+typedef struct mcp_set_timeout_result mcp_set_timeout_result;
+typedef struct mcp_snapshot_arguments mcp_snapshot_arguments;
+typedef struct mcp_snapshot_result mcp_snapshot_result;
+typedef struct mcp_totals mcp_totals;
+typedef struct mcp_upload_arguments mcp_upload_arguments;
+typedef struct mcp_write_file_arguments mcp_write_file_arguments;
+typedef struct mcp_write_file_result mcp_write_file_result;
+
+struct mcp_api_call_arguments {
     /* Required. Its name, such as volumes_list. */
     const char *operation;
     /* What its inputSchema asks for. */
     e2b_json arguments;
-} e2b_tool_api_call_params;
+};
 
-typedef struct e2b_tool_api_search_params {
+struct mcp_api_search_arguments {
     /* Required. Words, as in: list volumes. At most 500 characters. */
     const char *query;
-} e2b_tool_api_search_params;
+};
 
-typedef struct e2b_tool_create_sandbox_params {
+struct mcp_json_object_list {
+    const e2b_json *items;
+    size_t count;
+};
+
+struct mcp_api_search_result {
+    /* Required. The best matches, each as a tool's definition. */
+    mcp_json_object_list items;
+    /* Required. The names of the next best. */
+    e2b_string_list others;
+};
+
+struct mcp_create_sandbox_arguments {
     /* A short name of your choice. At most 64 characters, matching ^[A-Za-z0-9][A-Za-z0-9_.-]*$. */
     const char *label;
     /* A template or snapshot to start from. Default: "base". */
@@ -44,10 +121,28 @@ typedef struct e2b_tool_create_sandbox_params {
     /* Your own tags, to filter list_sandboxes by. */
     e2b_string_map metadata;
     /* When its time is up. Default: pause with a label, and kill without. */
-    e2b_tool_create_sandbox_on_timeout on_timeout;
-} e2b_tool_create_sandbox_params;
+    mcp_create_sandbox_on_timeout on_timeout;
+};
 
-typedef struct e2b_tool_download_params {
+struct mcp_create_sandbox_result {
+    /* Required. */
+    const char *sandbox_id;
+    /* Required. Null if it has none. */
+    const char *label;
+    /* When its time is up. */
+    e2b_optional_time end_at;
+    /* Required. False if the label was in use. */
+    e2b_optional_bool created;
+    bool label_is_null;
+};
+
+struct mcp_done {
+    char unused_;
+    /* Required. Always true. */
+    e2b_optional_bool ok;
+};
+
+struct mcp_download_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
@@ -58,9 +153,9 @@ typedef struct e2b_tool_download_params {
     /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
      * for any depth. */
     e2b_string_list ignore;
-} e2b_tool_download_params;
+};
 
-typedef struct e2b_tool_edit_file_params {
+struct mcp_edit_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
@@ -71,9 +166,15 @@ typedef struct e2b_tool_edit_file_params {
     const char *new_;
     /* Replace every occurrence. Default: false. */
     e2b_optional_bool all;
-} e2b_tool_edit_file_params;
+};
 
-typedef struct e2b_tool_exec_params {
+struct mcp_edit_file_result {
+    char unused_;
+    /* Required. How many times old was replaced. */
+    e2b_optional_int64 replaced;
+};
+
+struct mcp_exec_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. The command line. Each runs in a new shell. */
@@ -93,28 +194,44 @@ typedef struct e2b_tool_exec_params {
     /* Milliseconds to wait for the job to end before answering; 0 answers at once. The server
      * cuts it to 50000 unless set otherwise. The job goes on either way. At least 0. */
     e2b_optional_int64 wait_ms;
-} e2b_tool_exec_params;
+};
 
-typedef struct e2b_tool_get_info_params {
+struct mcp_get_info_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-} e2b_tool_get_info_params;
+};
 
-typedef struct e2b_tool_host_params {
+struct mcp_get_info_result {
+    /* Its label, if this owner gave it one. */
+    const char *label;
+    /* Required. */
+    const e2b_api_sandbox_detail *sandbox;
+};
+
+struct mcp_host_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. A TCP port. From 1 to 65535. */
     e2b_optional_int32 port;
-} e2b_tool_host_params;
+};
 
-typedef struct e2b_tool_job_kill_params {
+struct mcp_host_result {
+    /* Required. */
+    const char *url;
+    /* Required. */
+    e2b_optional_bool listening;
+    /* Says so if the URL needs a traffic token. */
+    const char *note;
+};
+
+struct mcp_job_kill_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. From exec. */
     const char *job;
-} e2b_tool_job_kill_params;
+};
 
-typedef struct e2b_tool_job_output_params {
+struct mcp_job_output_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* From exec. */
@@ -128,37 +245,142 @@ typedef struct e2b_tool_job_output_params {
     e2b_optional_int64 wait_ms;
     /* For a list: whose jobs, if not user. */
     const char *user;
-} e2b_tool_job_output_params;
+};
 
-typedef struct e2b_tool_kill_params {
+struct mcp_listed_job_list {
+    const mcp_listed_job *items;
+    size_t count;
+};
+
+struct mcp_job_output_result {
+    const mcp_job_report *report;
+    /* With no job, in place of all the above: the latest 50 jobs. */
+    mcp_listed_job_list items;
+    /* How many more there are. */
+    e2b_optional_int64 older_omitted;
+};
+
+struct mcp_job_report {
+    /* Required. */
+    const mcp_job_state *state;
+    /* Required. The output, or its head and its tail. */
+    const char *stdout_;
+    /* Bytes left out between the two. */
+    e2b_optional_int64 stdout_omitted;
+    /* Bytes in all, if some are left out. */
+    e2b_optional_int64 stdout_size;
+    /* The offset to go on from, if there is more. */
+    e2b_optional_int64 stdout_next;
+    /* Bytes at the offset that the sandbox no longer holds. */
+    e2b_optional_int64 stdout_dropped;
+    /* Required. The same for standard error. */
+    const char *stderr_;
+    /* Bytes left out between the two. */
+    e2b_optional_int64 stderr_omitted;
+    /* Bytes in all, if some are left out. */
+    e2b_optional_int64 stderr_size;
+    /* The offset to go on from, if there is more. */
+    e2b_optional_int64 stderr_next;
+    /* Bytes at the offset that the sandbox no longer holds. */
+    e2b_optional_int64 stderr_dropped;
+    /* Says so if output was lost. */
+    const char *note;
+};
+
+struct mcp_job_state {
+    /* Required. The job's id. */
+    const char *job;
+    /* Required. */
+    e2b_optional_bool running;
+    /* Once it has one. */
+    e2b_optional_int64 exit_code;
+    /* How it ended, unless that was by itself. */
+    mcp_job_state_stopped stopped;
+};
+
+struct mcp_kill_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-} e2b_tool_kill_params;
+};
 
-typedef struct e2b_tool_list_files_params {
+struct mcp_list_files_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Default: the home directory, where relative paths start. */
     const char *path;
     /* Levels to go down. Default: 1. From 1 to 100. */
     e2b_optional_int64 depth;
-} e2b_tool_list_files_params;
+};
 
-typedef struct e2b_tool_list_sandboxes_params {
+struct mcp_listed_file_list {
+    const mcp_listed_file *items;
+    size_t count;
+};
+
+struct mcp_list_files_result {
+    /* Required. */
+    mcp_listed_file_list items;
+    /* How many more there are. */
+    e2b_optional_int64 omitted;
+    /* How to see those. */
+    const char *note;
+};
+
+struct mcp_list_sandboxes_arguments {
     /* Default: both. */
-    e2b_tool_list_sandboxes_state state;
+    mcp_list_sandboxes_state state;
     /* Keep only sandboxes with all of these tags. */
     e2b_string_map metadata;
     /* From the previous page. */
     const char *next_token;
-} e2b_tool_list_sandboxes_params;
+};
 
-typedef struct e2b_tool_pause_params {
+struct mcp_listed_sandbox_list {
+    const mcp_listed_sandbox *items;
+    size_t count;
+};
+
+struct mcp_list_sandboxes_result {
+    /* Required. */
+    mcp_listed_sandbox_list items;
+    /* If there is another page. */
+    const char *next_token;
+};
+
+struct mcp_listed_file {
+    /* Required. */
+    const char *name;
+    /* Required. */
+    const char *path;
+    /* Required. */
+    mcp_listed_file_type type;
+    /* For a symbolic link. */
+    const char *symlink_target;
+    /* In bytes, for a file that is no link. */
+    e2b_optional_int64 size;
+};
+
+struct mcp_listed_job {
+    /* Required. */
+    const mcp_job_state *state;
+    /* Required. Its command line, cut if it is long. */
+    const char *cmd;
+    e2b_optional_time started_at;
+};
+
+struct mcp_listed_sandbox {
+    /* Its label, if this owner gave it one. */
+    const char *label;
+    /* Required. */
+    const e2b_api_listed_sandbox *sandbox;
+};
+
+struct mcp_pause_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-} e2b_tool_pause_params;
+};
 
-typedef struct e2b_tool_read_file_params {
+struct mcp_read_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
@@ -167,32 +389,88 @@ typedef struct e2b_tool_read_file_params {
     e2b_optional_int64 offset;
     /* Most bytes to read. Default: 32000. At least 1. */
     e2b_optional_int64 limit;
-} e2b_tool_read_file_params;
+};
 
-typedef struct e2b_tool_run_code_params {
+struct mcp_read_file_result {
+    /* What was read, unless it is an image. */
+    e2b_bytes content;
+    /* For an image, which comes as a block of its own. */
+    const char *mime_type;
+    /* The whole file's, in bytes, if it is known. */
+    e2b_optional_int64 size;
+    /* The offset to go on from, if there is more. */
+    e2b_optional_int64 next_offset;
+};
+
+struct mcp_run_code_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. The cell's source. */
     const char *code;
     /* One of python, javascript, typescript, r, java and bash. Default: "python". */
     const char *language;
-} e2b_tool_run_code_params;
+};
 
-typedef struct e2b_tool_set_timeout_params {
+struct mcp_run_code_result {
+    /* Required. The output, or its head and its tail. */
+    const char *stdout_;
+    /* Required. The same for standard error. */
+    const char *stderr_;
+    /* The last expression's. */
+    const char *value;
+    /* What else it showed as text. */
+    e2b_string_list displays;
+    /* How many come as blocks of their own. */
+    e2b_optional_int64 images;
+    /* How many displays and images did not fit. */
+    e2b_optional_int64 displays_omitted;
+    /* What the code raised. */
+    const mcp_run_code_result_error *error;
+};
+
+struct mcp_run_code_result_error {
+    /* Required. */
+    const char *name;
+    /* Required. */
+    const char *value;
+    /* Required. */
+    const char *traceback;
+};
+
+struct mcp_set_timeout_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. Milliseconds from now. From 1000 to 2000000000. */
     e2b_optional_int64 timeout_ms;
-} e2b_tool_set_timeout_params;
+};
 
-typedef struct e2b_tool_snapshot_params {
+struct mcp_set_timeout_result {
+    char unused_;
+    /* Required. When its time is up. */
+    e2b_optional_time end_at;
+};
+
+struct mcp_snapshot_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* A name for it. One in use gets a new version. */
     const char *name;
-} e2b_tool_snapshot_params;
+};
 
-typedef struct e2b_tool_upload_params {
+struct mcp_snapshot_result {
+    /* Required. */
+    const e2b_api_snapshot_info *snapshot;
+};
+
+struct mcp_totals {
+    char unused_;
+    /* Required. How many were copied. */
+    e2b_optional_int64 files;
+    /* Required. Their size in all. */
+    e2b_optional_int64 bytes;
+};
+
+struct mcp_upload_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
@@ -203,15 +481,81 @@ typedef struct e2b_tool_upload_params {
     /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
      * for any depth. */
     e2b_string_list ignore;
-} e2b_tool_upload_params;
+};
 
-typedef struct e2b_tool_write_file_params {
+struct mcp_write_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
     /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
     const char *path;
     /* Required. All that the file is to hold. */
     e2b_bytes content;
-} e2b_tool_write_file_params;
+};
+
+struct mcp_write_file_result {
+    /* Required. Where it went. */
+    const char *path;
+    /* Required. In bytes. */
+    e2b_optional_int64 size;
+};
+
+extern const mcp_handler mcp_create_sandbox_handler;
+e2b_status mcp_create_sandbox_give(mcp_work *work, const mcp_create_sandbox_result *result);
+
+extern const mcp_handler mcp_list_sandboxes_handler;
+e2b_status mcp_list_sandboxes_give(mcp_work *work, const mcp_list_sandboxes_result *result);
+
+extern const mcp_handler mcp_get_info_handler;
+e2b_status mcp_get_info_give(mcp_work *work, const mcp_get_info_result *result);
+
+extern const mcp_handler mcp_pause_handler;
+e2b_status mcp_pause_give(mcp_work *work, const mcp_done *result);
+
+extern const mcp_handler mcp_kill_handler;
+e2b_status mcp_kill_give(mcp_work *work, const mcp_done *result);
+
+extern const mcp_handler mcp_set_timeout_handler;
+e2b_status mcp_set_timeout_give(mcp_work *work, const mcp_set_timeout_result *result);
+
+extern const mcp_handler mcp_snapshot_handler;
+e2b_status mcp_snapshot_give(mcp_work *work, const mcp_snapshot_result *result);
+
+extern const mcp_handler mcp_exec_handler;
+e2b_status mcp_exec_give(mcp_work *work, const mcp_job_report *result);
+
+extern const mcp_handler mcp_job_output_handler;
+e2b_status mcp_job_output_give(mcp_work *work, const mcp_job_output_result *result);
+
+extern const mcp_handler mcp_job_kill_handler;
+e2b_status mcp_job_kill_give(mcp_work *work, const mcp_job_report *result);
+
+extern const mcp_handler mcp_read_file_handler;
+e2b_status mcp_read_file_give(mcp_work *work, const mcp_read_file_result *result);
+
+extern const mcp_handler mcp_write_file_handler;
+e2b_status mcp_write_file_give(mcp_work *work, const mcp_write_file_result *result);
+
+extern const mcp_handler mcp_edit_file_handler;
+e2b_status mcp_edit_file_give(mcp_work *work, const mcp_edit_file_result *result);
+
+extern const mcp_handler mcp_list_files_handler;
+e2b_status mcp_list_files_give(mcp_work *work, const mcp_list_files_result *result);
+
+extern const mcp_handler mcp_upload_handler;
+e2b_status mcp_upload_give(mcp_work *work, const mcp_totals *result);
+
+extern const mcp_handler mcp_download_handler;
+e2b_status mcp_download_give(mcp_work *work, const mcp_totals *result);
+
+extern const mcp_handler mcp_run_code_handler;
+e2b_status mcp_run_code_give(mcp_work *work, const mcp_run_code_result *result);
+
+extern const mcp_handler mcp_host_handler;
+e2b_status mcp_host_give(mcp_work *work, const mcp_host_result *result);
+
+extern const mcp_handler mcp_api_search_handler;
+e2b_status mcp_api_search_give(mcp_work *work, const mcp_api_search_result *result);
+
+extern const mcp_handler mcp_api_call_handler;
 
 #endif

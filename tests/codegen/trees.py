@@ -84,7 +84,7 @@ class Tree:
         """Checks a program against the generated headers and the runtime's."""
         compiler = ["gcc", "-std=c11"] if language == "c" else ["g++", "-std=c++17"]
         folders = [self.generated / "include", ROOT / "runtime" / "include", ROOT / "runtime"]
-        includes = [f"-I{folder}" for folder in folders]
+        includes = [f"-I{folder}" for folder in (*folders, ROOT / "src")]
         command = [*compiler, *WARNINGS, *includes, *flags, "-fsyntax-only", "-x", language, "-"]
         run = subprocess.run(command, input=source, capture_output=True, text=True)
         assert (run.returncode, run.stderr) == (0, ""), run.stderr

@@ -11,7 +11,7 @@ static void add(e2b__buffer *tools, mcp_tool tool) {
 
 e2b_status mcp_catalogue_init(mcp_catalogue *catalogue, e2b_error *error) {
     e2b__buffer tools = {0};
-    for (const e2b__task_tool *tool = e2b__task_tools; tool->name; tool++) {
+    for (const mcp_task_tool *tool = mcp_task_tools; tool->name; tool++) {
         add(&tools,
             (mcp_tool){tool->name, MCP_AGENT_TOOLSET, tool->definition, tool->risk, .task = tool});
     }
@@ -19,7 +19,7 @@ e2b_status mcp_catalogue_init(mcp_catalogue *catalogue, e2b_error *error) {
         add(&tools,
             (mcp_tool){tool->name, tool->group, tool->definition, tool->risk, .generated = tool});
     }
-    for (const e2b__tool_alias *alias = e2b__tool_aliases; alias->name; alias++) {
+    for (const mcp_tool_alias *alias = mcp_tool_aliases; alias->name; alias++) {
         const e2b__tool *tool = e2b__tool_find(alias->operation);
         add(&tools, (mcp_tool){alias->name, alias->toolset, alias->definition, tool->risk,
                                .generated = tool, .is_alias = true});
@@ -60,5 +60,5 @@ bool mcp_tool_is(const mcp_tool *tool, const char *name) {
 }
 
 bool mcp_tool_uses_local_files(const mcp_tool *tool) {
-    return mcp_tool_is(tool, "upload") || mcp_tool_is(tool, "download");
+    return tool->task && (tool->task->handler->traits & MCP_USES_LOCAL_FILES);
 }

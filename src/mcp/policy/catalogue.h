@@ -12,7 +12,7 @@ typedef struct mcp_tool {
     const char *definition;
     e2b__risk risk;
     /* One of these two is set. An alias has its operation's generated tool. */
-    const e2b__task_tool *task;
+    const mcp_task_tool *task;
     const e2b__tool *generated;
     bool is_alias;
     /* What the flags say of it. */

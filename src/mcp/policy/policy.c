@@ -82,7 +82,7 @@ void mcp_policy_settle(mcp_policy *policy, bool has_roots) {
     if (!policy->has_toolsets) {
         mark_toolset(policy, MCP_AGENT_TOOLSET, NULL);
     }
-    for (const char *const *id = e2b__also_listed; policy->has_agent && *id; id++) {
+    for (const char *const *id = mcp_also_listed; policy->has_agent && *id; id++) {
         mcp_catalogue_find(&policy->catalogue, *id)->is_listed = true;
     }
     EACH_TOOL(tool, policy) {

@@ -3,6 +3,7 @@
 #define E2B_MCP_TOOLS_CALL_H
 
 #include "mcp/protocol/jsonrpc.h"
+#include "mcp/tools/task_tool.h"
 #include "sdk/task/task.h"
 
 typedef enum mcp_answer {
@@ -19,7 +20,7 @@ typedef enum mcp_ending {
     MCP_ENDS_BAD_TICKET
 } mcp_ending;
 
-typedef struct mcp_call {
+struct mcp_call {
     e2b__ring node;
     mcp_server *server;
     /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
@@ -58,7 +59,7 @@ typedef struct mcp_call {
     const char *advice;
     mcp_ending ending;
     e2b__buffer notice;
-} mcp_call;
+};
 
 /* `params` may be altered. */
 void mcp_call_begin(const mcp_request *request, cJSON *params);
@@ -83,11 +84,5 @@ void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base
  * most, until it unlocks or ends. `name` must last as long. */
 bool mcp_call_try_lock(mcp_call *call, const char *name);
 void mcp_call_unlock(mcp_call *call);
-
-/* Completes the wait of a task that began something with `&task->child` as its handle. */
-static inline void mcp_wake(e2b__task *task, void *result, const e2b_error *error) {
-    e2b__listener listener = e2b__child(task);
-    listener.notify(listener.done, listener.context, result, error);
-}
 
 #endif

@@ -11,20 +11,12 @@ enum {
     MOST_DISPLAYS = 10
 };
 
-MCP_DEFINE_WAKE(wake_with_result, e2b_code_result)
-
-static void put_output(e2b__buffer *out, const char *name, const e2b_output *output) {
+static const char *output_text(e2b__task *task, const e2b_output *output) {
     size_t cut = output->omitted > 0 ? output->omitted_at : output->size;
     e2b_bytes head = {output->data, cut};
     e2b_bytes tail = mcp_skip_remains((e2b_bytes){output->data + cut, output->size - cut});
     head.size = output->omitted > 0 ? mcp_whole_characters(head) : head.size;
-    e2b__json_key(out, name);
-    mcp_write_abridged(out, head, output->omitted + output->size - head.size - tail.size, tail);
-}
-
-static void put_bounded(e2b__buffer *out, const char *name, const char *text, size_t limit) {
-    e2b__json_key(out, name);
-    mcp_write_bounded(out, text, limit);
+    return mcp_abridged(task, head, output->omitted + output->size - head.size - tail.size, tail);
 }
 
 static const char *plainest_form(const e2b_interpreter_result *shown) {
@@ -54,36 +46,26 @@ static bool add_image(mcp_work *work, const e2b_interpreter_result *shown) {
     return true;
 }
 
-static void write_shown(mcp_work *work, const e2b_code_result *result) {
-    e2b__buffer *out = &work->call->result;
-    e2b__buffer displays = {0};
+static void add_shown(mcp_work *work, const e2b_code_result *ran, mcp_run_code_result *result) {
+    const char **displays = mcp_array(work, MOST_DISPLAYS, sizeof *displays);
     const char *value = NULL;
-    int64_t images = 0, shown_count = 0, omitted = (int64_t)result->results_omitted;
-    for (size_t i = 0; i < result->result_count; i++) {
-        const e2b_interpreter_result *shown = &result->results[i];
+    size_t count = 0;
+    uint64_t images = 0, omitted = ran->results_omitted;
+    for (size_t i = 0; displays && i < ran->result_count; i++) {
+        const e2b_interpreter_result *shown = &ran->results[i];
         if (*shown->png || *shown->jpeg) {
             ++*(add_image(work, shown) ? &images : &omitted);
-        } else if (!shown->is_main_result && shown_count++ < MOST_DISPLAYS) {
-            mcp_write_bounded(&displays, plainest_form(shown), DISPLAY_SIZE);
+        } else if (!shown->is_main_result && count < MOST_DISPLAYS) {
+            displays[count++] = mcp_bounded(&work->task, plainest_form(shown), DISPLAY_SIZE);
         } else {
             omitted += !shown->is_main_result;
         }
         value = shown->is_main_result ? plainest_form(shown) : value;
     }
-    if (value) {
-        put_bounded(out, "value", value, VALUE_SIZE);
-    }
-    if (shown_count > 0) {
-        e2b__json_put_open(out, "displays", '[');
-        e2b__buffer_add_text(out, e2b__task_take(&work->task, &displays));
-        e2b__json_close(out, ']');
-    }
-    if (images > 0) {
-        e2b__json_put_int(out, "images", images);
-    }
-    if (omitted > 0) {
-        e2b__json_put_int(out, "displaysOmitted", omitted);
-    }
+    result->value = value ? mcp_bounded(&work->task, value, VALUE_SIZE) : NULL;
+    result->displays = (e2b_string_list){count > 0 ? displays : NULL, count};
+    result->images = mcp_count_if(images > 0, images);
+    result->displays_omitted = mcp_count_if(omitted > 0, omitted);
 }
 
 /* A traceback comes coloured for a terminal, which is only noise to a model. */
@@ -97,21 +79,21 @@ static const char *without_colours(e2b__task *task, const char *text) {
     return e2b__task_take(task, &plain);
 }
 
-static void write_result(mcp_work *work, const e2b_code_result *result) {
-    e2b__buffer *out = &work->call->result;
-    e2b__json_open(out, '{');
-    put_output(out, "stdout", &result->out);
-    put_output(out, "stderr", &result->err);
-    write_shown(work, result);
-    if (result->has_error) {
-        e2b__json_put_open(out, "error", '{');
-        put_bounded(out, "name", result->error.name, DISPLAY_SIZE);
-        put_bounded(out, "value", result->error.value, DISPLAY_SIZE);
-        put_bounded(out, "traceback", without_colours(&work->task, result->error.traceback),
-                    VALUE_SIZE);
-        e2b__json_close(out, '}');
+static e2b_status give_result(mcp_work *work, const e2b_code_result *ran) {
+    e2b__task *task = &work->task;
+    mcp_run_code_result result = {.stdout_ = output_text(task, &ran->out),
+                                  .stderr_ = output_text(task, &ran->err)};
+    mcp_run_code_result_error raised;
+    if (ran->has_error) {
+        raised = (mcp_run_code_result_error){
+            .name = mcp_bounded(task, ran->error.name, DISPLAY_SIZE),
+            .value = mcp_bounded(task, ran->error.value, DISPLAY_SIZE),
+            .traceback =
+                mcp_bounded(task, without_colours(task, ran->error.traceback), VALUE_SIZE)};
+        result.error = &raised;
     }
-    e2b__json_close(out, '}');
+    add_shown(work, ran, &result);
+    return mcp_run_code_give(work, &result);
 }
 
 static int64_t limit_ms(const mcp_call *call) {
@@ -120,16 +102,16 @@ static int64_t limit_ms(const mcp_call *call) {
 
 static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const e2b_tool_run_code_params *arguments = work->arguments;
+    const mcp_run_code_arguments *arguments = work->arguments;
     e2b_code_options options = {.language = arguments->language,
                                 .timeout_ms = limit_ms(work->call),
                                 .max_output = OUTPUT_SIZE,
                                 .keep_partial = true};
     E2B__BEGIN(task);
     E2B__ATTEMPT(task, e2b_code_run_async(task->sandbox, arguments->code, &options,
-                                          MCP_THEN(task, wake_with_result)));
+                                          MCP_THEN(task, e2b_code_result)));
     if (task->reply && (task->error.kind == E2B_OK || task->error.may_have_taken_effect)) {
-        write_result(work, task->reply);
+        E2B__TRY(give_result(work, task->reply));
     }
     if (task->error.kind == E2B_ERROR_TIMEOUT) {
         work->call->advice = "Its variables are kept. For longer work, write a script with "
@@ -141,8 +123,7 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
-const mcp_handler mcp_code_tools[] = {
-    {"run_code", step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX | MCP_USES_PORTS,
-     .needs_ms = limit_ms},
-    {0},
-};
+const mcp_handler mcp_run_code_handler = {.step = step,
+                                          .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX |
+                                                    MCP_USES_PORTS,
+                                          .needs_ms = limit_ms};

@@ -5,8 +5,6 @@
 
 #include <e2b/tree.h>
 
-MCP_DEFINE_WAKE(wake_with_totals, e2b_tree_totals)
-
 static e2b_status resolve(mcp_call *call, const char *given, mcp_local_path *local,
                           e2b_error *error) {
     e2b_status status =
@@ -17,22 +15,18 @@ static e2b_status resolve(mcp_call *call, const char *given, mcp_local_path *loc
     return status;
 }
 
-static void write_totals(mcp_work *work) {
-    const e2b_tree_totals *totals = work->task.reply;
-    e2b__buffer *out = &work->call->result;
-    e2b__json_open(out, '{');
-    e2b__json_put_int(out, "files", (int64_t)totals->files);
-    e2b__json_put_int(out, "bytes", (int64_t)totals->bytes);
-    e2b__json_close(out, '}');
+static mcp_totals totals_of(const e2b_tree_totals *totals) {
+    return (mcp_totals){.files = E2B_SOME((int64_t)totals->files),
+                        .bytes = E2B_SOME((int64_t)totals->bytes)};
 }
 
 static e2b_status check_upload(mcp_call *call, e2b_error *error) {
-    const e2b_tool_upload_params *arguments = call->arguments;
+    const mcp_upload_arguments *arguments = call->arguments;
     return resolve(call, arguments->local_path, &(mcp_local_path){0}, error);
 }
 
 static e2b_status upload(mcp_work *work) {
-    const e2b_tool_upload_params *arguments = work->arguments;
+    const mcp_upload_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
     e2b_tree_options options = {.ignore = arguments->ignore};
     mcp_local_path local;
@@ -42,24 +36,25 @@ static e2b_status upload(mcp_work *work) {
     }
     options.ignore_file = options.ignore.items ? NULL : ".dockerignore";
     return e2b_tree_upload_async(task->sandbox, local.path, arguments->path, &options,
-                                 MCP_THEN(task, wake_with_totals));
+                                 MCP_THEN(task, e2b_tree_totals));
 }
 
 static e2b_status upload_step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, upload((mcp_work *)task));
-    write_totals((mcp_work *)task);
+    mcp_totals totals = totals_of(task->reply);
+    E2B__TRY(mcp_upload_give((mcp_work *)task, &totals));
     E2B__END(task);
 }
 
 static e2b_status check_download(mcp_call *call, e2b_error *error) {
-    const e2b_tool_download_params *arguments = call->arguments;
+    const mcp_download_arguments *arguments = call->arguments;
     return resolve(call, arguments->local_path, &(mcp_local_path){0}, error);
 }
 
 /* Until the call is cleared for more, it fails with a conflict where it would be destructive. */
 static e2b_status download(mcp_work *work) {
-    const e2b_tool_download_params *arguments = work->arguments;
+    const mcp_download_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
     bool is_guarded = !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE);
     e2b_tree_options options = {
@@ -71,7 +66,7 @@ static e2b_status download(mcp_work *work) {
                          local.is_file ? "exists" : "is hidden");
     }
     return e2b_tree_download_async(task->sandbox, arguments->path, local.path, &options,
-                                   MCP_THEN(task, wake_with_totals));
+                                   MCP_THEN(task, e2b_tree_totals));
 }
 
 static e2b_status download_step(e2b__task *task) {
@@ -90,12 +85,15 @@ static e2b_status download_step(e2b__task *task) {
         E2B__ATTEMPT(task, download(work));
     }
     E2B__TRY(task->error.kind);
-    write_totals(work);
+    mcp_totals totals = totals_of(task->reply);
+    E2B__TRY(mcp_download_give(work, &totals));
     E2B__END(task);
 }
 
-const mcp_handler mcp_copy_tools[] = {
-    {"upload", upload_step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX, .check = check_upload},
-    {"download", download_step, MCP_WAKES_SANDBOX, .check = check_download},
-    {0},
-};
+const mcp_handler mcp_upload_handler = {.step = upload_step,
+                                        .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX |
+                                                  MCP_USES_LOCAL_FILES,
+                                        .check = check_upload};
+const mcp_handler mcp_download_handler = {.step = download_step,
+                                          .traits = MCP_WAKES_SANDBOX | MCP_USES_LOCAL_FILES,
+                                          .check = check_download};

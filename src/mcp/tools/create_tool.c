@@ -15,11 +15,8 @@ typedef struct creation {
     bool is_over_limit;
 } creation;
 
-MCP_DEFINE_WAKE(wake_with_list, e2b_api_listed_sandbox_list)
-MCP_DEFINE_WAKE(wake_with_sandbox, e2b_sandbox)
-
 static e2b_status check(mcp_call *call, e2b_error *error) {
-    const e2b_tool_create_sandbox_params *arguments = call->arguments;
+    const mcp_create_sandbox_arguments *arguments = call->arguments;
     if (arguments->label && e2b__looks_like_id(arguments->label)) {
         return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "label"},
                             "could be taken for an id: make it shorter, or put a - in it");
@@ -32,7 +29,8 @@ static e2b_status list_running(mcp_work *work) {
     e2b_sandboxes_list_request filter = {
         .metadata = E2B_STRING_MAP({E2B__KEY_OWNER, work->call->server->owner}),
         .state = E2B_LIST(e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING)};
-    return e2b_sandbox_list_async(task->call.client, &filter, MCP_THEN(task, wake_with_list));
+    return e2b_sandbox_list_async(task->call.client, &filter,
+                                  MCP_THEN(task, e2b_api_listed_sandbox_list));
 }
 
 static bool is_over_limit(const mcp_work *work, const e2b_api_listed_sandbox_list *running) {
@@ -44,7 +42,7 @@ static bool is_over_limit(const mcp_work *work, const e2b_api_listed_sandbox_lis
 }
 
 static e2b_string_map marked_metadata(mcp_work *work, int32_t lifetime) {
-    const e2b_tool_create_sandbox_params *arguments = work->arguments;
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
     const e2b_string_entry marks[] = {
         {E2B__KEY_FORMAT, E2B__MARKS_FORMAT},
         {E2B__KEY_OWNER, work->call->server->owner},
@@ -59,27 +57,26 @@ static e2b_string_map marked_metadata(mcp_work *work, int32_t lifetime) {
 }
 
 static e2b_status create(mcp_work *work) {
-    const e2b_tool_create_sandbox_params *arguments = work->arguments;
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
     int32_t lifetime = mcp_whole_seconds(arguments->timeout_ms.present ? arguments->timeout_ms.value
                                                                        : DEFAULT_LIFETIME_MS);
     bool pauses = arguments->on_timeout
-                      ? arguments->on_timeout == E2B_TOOL_CREATE_SANDBOX_ON_TIMEOUT_PAUSE
+                      ? arguments->on_timeout == MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE
                       : arguments->label != NULL;
     e2b_sandbox_options options = {.template_id = arguments->template_,
                                    .timeout = E2B_SOME(lifetime),
                                    .auto_pause = E2B_SOME(pauses),
                                    .metadata = marked_metadata(work, lifetime),
                                    .env_vars = arguments->envs};
-    return work->task.out_of_memory
-               ? E2B__FAIL_MEMORY(&work->task.error)
-               : e2b_sandbox_create_async(work->task.call.client, &options,
-                                          MCP_THEN(&work->task, wake_with_sandbox));
+    return work->task.out_of_memory ? E2B__FAIL_MEMORY(&work->task.error)
+                                    : e2b_sandbox_create_async(work->task.call.client, &options,
+                                                               MCP_THEN(&work->task, e2b_sandbox));
 }
 
 static e2b_status wake(mcp_work *work, const e2b_api_sandbox_detail *sandbox) {
     e2b_sandbox_connect_options options = {.timeout = E2B_SOME(mcp_lifetime_of(sandbox->metadata))};
     return e2b_sandbox_connect_async(work->task.call.client, sandbox->sandbox_id, &options,
-                                     MCP_THEN(&work->task, wake_with_sandbox));
+                                     MCP_THEN(&work->task, e2b_sandbox));
 }
 
 static bool should_wake(const mcp_work *work, const e2b_api_sandbox_detail *sandbox) {
@@ -88,28 +85,22 @@ static bool should_wake(const mcp_work *work, const e2b_api_sandbox_detail *sand
 }
 
 /* If the details could not be had, the id must still reach the caller: it is being billed. */
-static void write_result(mcp_work *work, const e2b_sandboxes_get_result *details) {
-    const e2b_tool_create_sandbox_params *arguments = work->arguments;
+static e2b_status give_result(mcp_work *work, const e2b_sandboxes_get_result *details) {
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
     const creation *self = work->state;
-    e2b__buffer *out = &work->call->result;
-    e2b__json_open(out, '{');
-    e2b__json_put_string(out, "sandboxID", self->id);
-    e2b__json_key(out, "label");
-    if (arguments->label) {
-        e2b__json_string(out, arguments->label);
-    } else {
-        e2b__json_raw(out, "null");
-    }
+    mcp_create_sandbox_result result = {.sandbox_id = self->id,
+                                        .label = arguments->label,
+                                        .label_is_null = !arguments->label,
+                                        .created = E2B_SOME(!self->existed)};
     if (details) {
-        mcp_put_time(out, "endAt", details->body.end_at);
+        E2B_SET(result.end_at, details->body.end_at);
     }
-    e2b__json_put_bool(out, "created", !self->existed);
-    e2b__json_close(out, '}');
+    return mcp_create_sandbox_give(work, &result);
 }
 
 static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const char *label = ((const e2b_tool_create_sandbox_params *)work->arguments)->label;
+    const char *label = ((const mcp_create_sandbox_arguments *)work->arguments)->label;
     creation *self = work->state;
     E2B__BEGIN(task);
     do {
@@ -141,11 +132,9 @@ static e2b_status step(e2b__task *task) {
     mcp_call_unlock(work->call);
     E2B__ATTEMPT(
         task, E2B__CALL(task, sandboxes_get, &(e2b_sandboxes_get_request){.sandbox_id = self->id}));
-    write_result(work, task->error.kind == E2B_OK ? task->reply : NULL);
+    E2B__TRY(give_result(work, task->error.kind == E2B_OK ? task->reply : NULL));
     E2B__END(task);
 }
 
-const mcp_handler mcp_create_tools[] = {
-    {"create_sandbox", step, .state_size = sizeof(creation), .check = check},
-    {0},
-};
+const mcp_handler mcp_create_sandbox_handler = {
+    .step = step, .state_size = sizeof(creation), .check = check};

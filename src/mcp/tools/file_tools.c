@@ -17,11 +17,6 @@ typedef struct edit {
     int64_t replaced;
 } edit;
 
-MCP_DEFINE_WAKE(wake_with_content, e2b_file_content)
-MCP_DEFINE_WAKE(wake_with_info, e2b_filesystem_entry_info)
-MCP_DEFINE_WAKE(wake_with_entries, e2b_filesystem_entry_info_list)
-MCP_DEFINE_WAKE(wake_with_written, e2b_envd_entry_info_list)
-
 static bool has_at(const e2b_file_content *file, size_t offset, const char *mark) {
     return file->size >= offset + strlen(mark) &&
            memcmp(file->data + offset, mark, strlen(mark)) == 0;
@@ -41,47 +36,35 @@ static const char *image_type(const e2b_file_content *file) {
 static e2b_status read_range(mcp_work *work, const char *path, uint64_t offset, uint64_t length) {
     e2b_file_read_options options = {.offset = offset, .length = length};
     return e2b_file_read_async(work->task.sandbox, path, &options,
-                               MCP_THEN(&work->task, wake_with_content));
+                               MCP_THEN(&work->task, e2b_file_content));
 }
 
-static void write_image(mcp_work *work, const e2b_file_content *file) {
-    e2b__buffer *out = &work->call->result;
+static e2b_status give_image(mcp_work *work, const e2b_file_content *file) {
     e2b__buffer base64 = {0};
     e2b__base64_write(&base64, file->data, file->size);
     mcp_call_add_image(work->call, image_type(file), e2b__task_take(&work->task, &base64));
-    e2b__json_open(out, '{');
-    e2b__json_put_string(out, "mimeType", image_type(file));
-    e2b__json_put_int(out, "size", file->file_size);
-    e2b__json_close(out, '}');
+    mcp_read_file_result result = {.mime_type = image_type(file),
+                                   .size = E2B_SOME(file->file_size)};
+    return mcp_read_file_give(work, &result);
 }
 
-static void write_content(e2b__buffer *out, const e2b_file_content *file, int64_t offset) {
+/* Text ends with a whole character, so that the next part is text too. */
+static e2b_status give_content(mcp_work *work, const e2b_file_content *file, int64_t offset) {
+    e2b_bytes content = {file->data, file->size};
+    e2b_bytes whole = {file->data, mcp_whole_characters(content)};
     bool has_more = offset + (int64_t)file->size < file->file_size;
-    size_t whole =
-        has_more ? mcp_whole_characters((e2b_bytes){file->data, file->size}) : file->size;
-    bool is_text =
-        (whole > 0 || file->size == 0) && e2b__json_takes_as_text((e2b_bytes){file->data, whole});
-    size_t size = is_text ? whole : file->size;
-    e2b__json_open(out, '{');
-    e2b__json_key(out, "content");
-    if (is_text) {
-        e2b__json_string_sized(out, file->data, size);
-    } else {
-        e2b__json_encode(out, E2B__DIALECT_WIRE, &e2b__bytes_schema,
-                         &(e2b_bytes){file->data, size});
+    if (has_more && whole.size > 0 && whole.size < content.size && e2b__json_takes_as_text(whole)) {
+        content = whole;
     }
-    e2b__json_put_string(out, "encoding", is_text ? "utf8" : "base64");
-    if (file->file_size >= 0) {
-        e2b__json_put_int(out, "size", file->file_size);
-    }
-    if (has_more) {
-        e2b__json_put_int(out, "nextOffset", offset + (int64_t)size);
-    }
-    e2b__json_close(out, '}');
+    mcp_read_file_result result = {
+        .content = content,
+        .size = mcp_count_if(file->file_size >= 0, (uint64_t)file->file_size),
+        .next_offset = mcp_count_if(has_more, (uint64_t)offset + content.size)};
+    return mcp_read_file_give(work, &result);
 }
 
 static uint64_t read_size(const mcp_work *work) {
-    const e2b_tool_read_file_params *arguments = work->arguments;
+    const mcp_read_file_arguments *arguments = work->arguments;
     uint64_t wanted =
         arguments->limit.present ? (uint64_t)arguments->limit.value : DEFAULT_READ_SIZE;
     uint64_t most = work->call->server->options->max_output;
@@ -90,7 +73,7 @@ static uint64_t read_size(const mcp_work *work) {
 
 static e2b_status read_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const e2b_tool_read_file_params *arguments = work->arguments;
+    const mcp_read_file_arguments *arguments = work->arguments;
     const e2b_file_content *file = task->reply;
     bool may_be_image = arguments->offset.value == 0 && !arguments->limit.present;
     E2B__BEGIN(task);
@@ -99,28 +82,23 @@ static e2b_status read_step(e2b__task *task) {
     if (may_be_image && image_type(file) && (int64_t)file->size < file->file_size) {
         E2B__AWAIT(task, read_range(work, arguments->path, 0, LARGEST_IMAGE));
     }
-    if (may_be_image && image_type(file)) {
-        write_image(work, file);
-    } else {
-        write_content(&work->call->result, file, arguments->offset.value);
-    }
+    E2B__TRY(may_be_image && image_type(file) ? give_image(work, file)
+                                              : give_content(work, file, arguments->offset.value));
     E2B__END(task);
 }
 
 static e2b_status write_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const e2b_tool_write_file_params *arguments = work->arguments;
+    const mcp_write_file_arguments *arguments = work->arguments;
     const e2b_envd_entry_info_list *written = task->reply;
     e2b_part file = {arguments->path, {.bytes = arguments->content}};
-    e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b_file_write_parts_async(task->sandbox, &file, 1, NULL,
-                                                MCP_THEN(task, wake_with_written)));
-    e2b__json_open(out, '{');
-    e2b__json_put_string(out, "path",
-                         written->count > 0 ? written->items[0].path : arguments->path);
-    e2b__json_put_int(out, "size", (int64_t)arguments->content.size);
-    e2b__json_close(out, '}');
+                                                MCP_THEN(task, e2b_envd_entry_info_list)));
+    mcp_write_file_result result = {.path = written->count > 0 ? written->items[0].path
+                                                               : arguments->path,
+                                    .size = E2B_SOME((int64_t)arguments->content.size)};
+    E2B__TRY(mcp_write_file_give(work, &result));
     E2B__END(task);
 }
 
@@ -147,7 +125,7 @@ static int64_t replace_all(e2b__buffer *out, e2b_bytes text, e2b_bytes old, e2b_
 }
 
 static e2b_status check_edit(mcp_work *work, const e2b__buffer *edited, size_t largest) {
-    const e2b_tool_edit_file_params *arguments = work->arguments;
+    const mcp_edit_file_arguments *arguments = work->arguments;
     int64_t count = ((const edit *)work->state)->replaced;
     e2b_error *error = &work->task.error;
     if (count == 0) {
@@ -167,7 +145,7 @@ static e2b_status check_edit(mcp_work *work, const e2b__buffer *edited, size_t l
 }
 
 static e2b_status write_edited(mcp_work *work, const e2b_file_content *file) {
-    const e2b_tool_edit_file_params *arguments = work->arguments;
+    const mcp_edit_file_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
     edit *self = work->state;
     size_t largest = e2b_client_get_options(task->call.client)->max_reply_size;
@@ -183,7 +161,7 @@ static e2b_status write_edited(mcp_work *work, const e2b_file_content *file) {
     if (status == E2B_OK) {
         e2b_file_write_options options = {.metadata = self->metadata};
         status = e2b_file_write_async(task->sandbox, arguments->path, edited.data, edited.size,
-                                      &options, MCP_THEN(task, mcp_wake_plainly));
+                                      &options, MCP_THEN(task, void));
     }
     e2b__buffer_release(&edited);
     return status;
@@ -193,69 +171,65 @@ static e2b_status write_edited(mcp_work *work, const e2b_file_content *file) {
  * metadata unless it is sent again. */
 static e2b_status edit_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const char *path = ((const e2b_tool_edit_file_params *)work->arguments)->path;
+    const char *path = ((const mcp_edit_file_arguments *)work->arguments)->path;
     edit *self = work->state;
-    e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
     E2B__AWAIT(task,
                mcp_await_lock(task, work->call,
                               e2b__task_format(task, "edit %s", e2b_sandbox_id(task->sandbox))));
-    E2B__AWAIT(task,
-               e2b_file_get_info_async(task->sandbox, path, NULL, MCP_THEN(task, wake_with_info)));
+    E2B__AWAIT(task, e2b_file_get_info_async(task->sandbox, path, NULL,
+                                             MCP_THEN(task, e2b_filesystem_entry_info)));
     self->metadata =
         e2b__task_map(task, ((const e2b_filesystem_entry_info *)task->reply)->metadata);
     E2B__AWAIT(task, read_range(work, path, 0, 0));
     E2B__AWAIT(task, write_edited(work, task->reply));
-    e2b__json_open(out, '{');
-    e2b__json_put_int(out, "replaced", self->replaced);
-    e2b__json_close(out, '}');
+    E2B__TRY(
+        mcp_edit_file_give(work, &(mcp_edit_file_result){.replaced = E2B_SOME(self->replaced)}));
     E2B__END(task);
 }
 
-static void write_entry(e2b__buffer *out, const e2b_filesystem_entry_info *entry) {
+static mcp_listed_file listed_file(const e2b_filesystem_entry_info *entry) {
     bool is_file = entry->type == E2B_FILESYSTEM_FILE_TYPE_FILE;
-    e2b__json_open(out, '{');
-    e2b__json_put_string(out, "name", entry->name);
-    e2b__json_put_string(out, "path", entry->path);
-    e2b__json_put_string(out, "type",
-                         is_file                                             ? "file"
-                         : entry->type == E2B_FILESYSTEM_FILE_TYPE_DIRECTORY ? "directory"
-                                                                             : "other");
-    if (entry->has_symlink_target) {
-        e2b__json_put_string(out, "symlinkTarget", entry->symlink_target);
-    } else if (is_file) {
-        e2b__json_put_int(out, "size", entry->size);
+    bool is_directory = entry->type == E2B_FILESYSTEM_FILE_TYPE_DIRECTORY;
+    return (mcp_listed_file){
+        .name = entry->name,
+        .path = entry->path,
+        .type = is_file        ? MCP_LISTED_FILE_TYPE_FILE
+                : is_directory ? MCP_LISTED_FILE_TYPE_DIRECTORY
+                               : MCP_LISTED_FILE_TYPE_OTHER,
+        .symlink_target = entry->has_symlink_target ? entry->symlink_target : NULL,
+        .size = mcp_count_if(is_file && !entry->has_symlink_target, (uint64_t)entry->size)};
+}
+
+static e2b_status give_entries(mcp_work *work, const e2b_filesystem_entry_info_list *entries) {
+    size_t count = entries->count < LISTED_ENTRIES ? entries->count : LISTED_ENTRIES;
+    mcp_listed_file *items = mcp_array(work, count, sizeof *items);
+    for (size_t i = 0; items && i < count; i++) {
+        items[i] = listed_file(&entries->items[i]);
     }
-    e2b__json_close(out, '}');
+    mcp_list_files_result result = {.items = {items, count}};
+    if (entries->count > count) {
+        E2B_SET(result.omitted, (int64_t)(entries->count - count));
+        result.note = "List less deeply, or use exec with find for the rest.";
+    }
+    return mcp_list_files_give(work, &result);
 }
 
 static e2b_status list_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const e2b_tool_list_files_params *arguments = work->arguments;
-    const e2b_filesystem_entry_info_list *entries = task->reply;
+    const mcp_list_files_arguments *arguments = work->arguments;
     e2b_file_options options = {.depth = (uint32_t)arguments->depth.value};
-    e2b__buffer *out = &work->call->result;
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b_file_list_async(task->sandbox, arguments->path, &options,
-                                         MCP_THEN(task, wake_with_entries)));
-    e2b__json_open(out, '{');
-    e2b__json_put_open(out, "items", '[');
-    for (size_t i = 0; i < entries->count && i < LISTED_ENTRIES; i++) {
-        write_entry(out, &entries->items[i]);
-    }
-    e2b__json_close(out, ']');
-    if (entries->count > LISTED_ENTRIES) {
-        e2b__json_put_int(out, "omitted", (int64_t)(entries->count - LISTED_ENTRIES));
-        e2b__json_put_string(out, "note", "List less deeply, or use exec with find for the rest.");
-    }
-    e2b__json_close(out, '}');
+                                         MCP_THEN(task, e2b_filesystem_entry_info_list)));
+    E2B__TRY(give_entries(work, task->reply));
     E2B__END(task);
 }
 
-const mcp_handler mcp_file_tools[] = {
-    {"read_file", read_step, .traits = MCP_WAKES_SANDBOX},
-    {"write_file", write_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX},
-    {"edit_file", edit_step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX, .state_size = sizeof(edit)},
-    {"list_files", list_step, .traits = MCP_WAKES_SANDBOX},
-    {0},
-};
+const mcp_handler mcp_read_file_handler = {.step = read_step, .traits = MCP_WAKES_SANDBOX};
+const mcp_handler mcp_write_file_handler = {.step = write_step,
+                                            .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
+const mcp_handler mcp_edit_file_handler = {.step = edit_step,
+                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX,
+                                           .state_size = sizeof(edit)};
+const mcp_handler mcp_list_files_handler = {.step = list_step, .traits = MCP_WAKES_SANDBOX};

@@ -1,6 +1,7 @@
 /* A call of a generated tool: its clearance, the token that it needs, and the operation. */
 #include "mcp/policy/approval.h"
 #include "mcp/tools/marks.h"
+#include "mcp/tools/then.h"
 
 #include <string.h>
 
@@ -131,7 +132,7 @@ static void on_run_done(void *context, const char *json, const e2b_error *error)
     if (error->kind == E2B_ERROR_AUTHENTICATION && self->access.id) {
         mcp_access_forget(&self->call->server->cache, self->access.host, self->access.id);
     }
-    mcp_wake(&self->task, NULL, error);
+    mcp_resume(&self->task, NULL, error);
 }
 
 static e2b_status run_operation(runner *self) {

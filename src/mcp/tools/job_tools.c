@@ -17,8 +17,11 @@ enum {
     LISTED_COMMAND_SIZE = 200
 };
 
-MCP_DEFINE_WAKE(wake_with_report, e2b_job_report)
-MCP_DEFINE_WAKE(wake_with_list, e2b_job_info_list)
+/* What a report says of standard output, or of standard error. */
+typedef struct channel {
+    const char *text;
+    e2b_optional_int64 omitted, size, next, dropped;
+} channel;
 
 static int64_t wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t usual) {
     int64_t wanted = asked.present ? asked.value : usual;
@@ -26,23 +29,18 @@ static int64_t wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t u
     return wanted < longest ? wanted : longest;
 }
 
-static void write_state(e2b__buffer *out, const e2b_job_info *job) {
-    e2b__json_put_string(out, "job", job->id);
-    e2b__json_put_bool(out, "running", job->state == E2B_JOB_RUNNING);
-    if (job->exit_code >= 0) {
-        e2b__json_put_int(out, "exitCode", job->exit_code);
+static const mcp_job_state *state_of(mcp_work *work, const e2b_job_info *job) {
+    mcp_job_state *state = mcp_array(work, 1, sizeof *state);
+    if (state) {
+        state->job = job->id;
+        E2B_SET(state->running, job->state == E2B_JOB_RUNNING);
+        state->exit_code = mcp_count_if(job->exit_code >= 0, (uint64_t)job->exit_code);
+        state->stopped = job->state == E2B_JOB_KILLED      ? MCP_JOB_STATE_STOPPED_KILLED
+                         : job->state == E2B_JOB_TIMED_OUT ? MCP_JOB_STATE_STOPPED_TIMED_OUT
+                         : job->state == E2B_JOB_LOST      ? MCP_JOB_STATE_STOPPED_LOST
+                                                           : MCP_JOB_STATE_STOPPED_UNSPECIFIED;
     }
-    if (job->state > E2B_JOB_EXITED) {
-        e2b__json_put_string(out, "stopped",
-                             job->state == E2B_JOB_KILLED      ? "killed"
-                             : job->state == E2B_JOB_TIMED_OUT ? "timed out"
-                                                               : "lost");
-    }
-}
-
-static void put_count(mcp_work *work, const char *channel, const char *suffix, uint64_t count) {
-    e2b__json_put_int(&work->call->result, e2b__task_format(&work->task, "%s%s", channel, suffix),
-                      (int64_t)count);
+    return state;
 }
 
 /* With nothing between them, the head and the tail are one text, and a character may span both. */
@@ -59,8 +57,7 @@ static e2b_job_output join_if_adjacent(mcp_work *work, e2b_job_output output) {
     return output;
 }
 
-static void write_channel(mcp_work *work, const char *name, e2b_job_output given, uint64_t asked,
-                          bool is_running) {
+static channel channel_of(mcp_work *work, e2b_job_output given, uint64_t asked, bool is_running) {
     e2b_job_output output = join_if_adjacent(work, given);
     e2b_bytes head = {output.data, output.size};
     e2b_bytes tail = mcp_skip_remains(output.tail);
@@ -70,36 +67,35 @@ static void write_channel(mcp_work *work, const char *name, e2b_job_output given
     }
     uint64_t next = output.offset + head.size;
     uint64_t omitted = reaches_end ? 0 : output.total - next - tail.size;
-    e2b__json_key(&work->call->result, name);
-    mcp_write_abridged(&work->call->result, head, omitted, tail);
-    if (omitted > 0) {
-        put_count(work, name, "Omitted", omitted);
-        put_count(work, name, "Size", output.total);
-    }
-    if (omitted > 0 || is_running) {
-        put_count(work, name, "Next", next);
-    }
-    if (output.offset > asked) {
-        put_count(work, name, "Dropped", output.offset - asked);
-    }
+    return (channel){.text = mcp_abridged(&work->task, head, omitted, tail),
+                     .omitted = mcp_count_if(omitted > 0, omitted),
+                     .size = mcp_count_if(omitted > 0, output.total),
+                     .next = mcp_count_if(omitted > 0 || is_running, next),
+                     .dropped = mcp_count_if(output.offset > asked, output.offset - asked)};
 }
 
-static void write_report(mcp_work *work, uint64_t out_offset, uint64_t err_offset) {
+static mcp_job_report report_of(mcp_work *work, uint64_t out_offset, uint64_t err_offset) {
     const e2b_job_report *report = work->task.reply;
     bool is_running = report->job.state == E2B_JOB_RUNNING;
-    e2b__buffer *out = &work->call->result;
-    e2b__json_open(out, '{');
-    write_state(out, &report->job);
-    write_channel(work, "stdout", report->out, out_offset, is_running);
-    write_channel(work, "stderr", report->err, err_offset, is_running);
-    if (report->has_gap) {
-        e2b__json_put_string(out, "note", "The sandbox's disk filled up, and output was lost.");
-    }
-    e2b__json_close(out, '}');
+    channel out = channel_of(work, report->out, out_offset, is_running);
+    channel err = channel_of(work, report->err, err_offset, is_running);
+    return (mcp_job_report){
+        .state = state_of(work, &report->job),
+        .stdout_ = out.text,
+        .stdout_omitted = out.omitted,
+        .stdout_size = out.size,
+        .stdout_next = out.next,
+        .stdout_dropped = out.dropped,
+        .stderr_ = err.text,
+        .stderr_omitted = err.omitted,
+        .stderr_size = err.size,
+        .stderr_next = err.next,
+        .stderr_dropped = err.dropped,
+        .note = report->has_gap ? "The sandbox's disk filled up, and output was lost." : NULL};
 }
 
 static e2b_status start_job(mcp_work *work) {
-    const e2b_tool_exec_params *arguments = work->arguments;
+    const mcp_exec_arguments *arguments = work->arguments;
     const char *text = arguments->stdin_ ? arguments->stdin_ : "";
     char *input = e2b__arena_alloc(work->task.arena, strlen(text));
     if (!input) {
@@ -115,7 +111,7 @@ static e2b_status start_job(mcp_work *work) {
                  .tail = GLANCE_TAIL},
     };
     return e2b_job_start_async(work->task.sandbox, arguments->cmd, &options,
-                               MCP_THEN(&work->task, wake_with_report));
+                               MCP_THEN(&work->task, e2b_job_report));
 }
 
 static e2b_status exec_step(e2b__task *task) {
@@ -126,41 +122,37 @@ static e2b_status exec_step(e2b__task *task) {
         work->call->advice = "It may be running: look with job_output before you run it again.";
     }
     E2B__TRY(task->error.kind);
-    write_report(work, 0, 0);
+    mcp_job_report report = report_of(work, 0, 0);
+    E2B__TRY(mcp_exec_give(work, &report));
     E2B__END(task);
 }
 
 static int64_t exec_needs_ms(const mcp_call *call) {
-    const e2b_tool_exec_params *arguments = call->arguments;
+    const mcp_exec_arguments *arguments = call->arguments;
     return arguments->timeout_ms.present ? arguments->timeout_ms.value
                                          : wait_ms(call, arguments->wait_ms, DEFAULT_WAIT_MS);
 }
 
-static void write_list(mcp_work *work, const e2b_job_info_list *jobs) {
-    e2b__buffer *out = &work->call->result;
-    size_t first = jobs->count > LISTED_JOBS ? jobs->count - LISTED_JOBS : 0;
-    e2b__json_open(out, '{');
-    e2b__json_put_open(out, "items", '[');
-    for (size_t i = first; i < jobs->count; i++) {
-        e2b__json_open(out, '{');
-        write_state(out, &jobs->items[i]);
-        e2b__json_key(out, "cmd");
-        mcp_write_bounded(out, jobs->items[i].command, LISTED_COMMAND_SIZE);
-        e2b_time started = {jobs->items[i].started_at, 0};
+static e2b_status give_list(mcp_work *work, const e2b_job_info_list *jobs) {
+    size_t older = jobs->count > LISTED_JOBS ? jobs->count - LISTED_JOBS : 0;
+    size_t count = jobs->count - older;
+    mcp_listed_job *items = mcp_array(work, count, sizeof *items);
+    for (size_t i = 0; items && i < count; i++) {
+        const e2b_job_info *job = &jobs->items[older + i];
+        e2b_time started = {job->started_at, 0};
+        items[i].state = state_of(work, job);
+        items[i].cmd = mcp_bounded(&work->task, job->command, LISTED_COMMAND_SIZE);
         if (e2b__time_is_valid(started)) {
-            mcp_put_time(out, "startedAt", started);
+            E2B_SET(items[i].started_at, started);
         }
-        e2b__json_close(out, '}');
     }
-    e2b__json_close(out, ']');
-    if (first > 0) {
-        e2b__json_put_int(out, "olderOmitted", (int64_t)first);
-    }
-    e2b__json_close(out, '}');
+    mcp_job_output_result result = {.items = {items, count},
+                                    .older_omitted = mcp_count_if(older > 0, older)};
+    return mcp_job_output_give(work, &result);
 }
 
 static e2b_status read_job(mcp_work *work) {
-    const e2b_tool_job_output_params *arguments = work->arguments;
+    const mcp_job_output_arguments *arguments = work->arguments;
     bool is_paging = arguments->stdout_offset.value > 0 || arguments->stderr_offset.value > 0;
     e2b_job_read_options options = {.wait_ms = wait_ms(work->call, arguments->wait_ms, 0),
                                     .out_offset = (uint64_t)arguments->stdout_offset.value,
@@ -168,39 +160,41 @@ static e2b_status read_job(mcp_work *work) {
                                     .limit = is_paging ? PAGE_HEAD : GLANCE_HEAD,
                                     .tail = is_paging ? PAGE_TAIL : GLANCE_TAIL};
     return e2b_job_read_async(work->task.sandbox, arguments->job, &options,
-                              MCP_THEN(&work->task, wake_with_report));
+                              MCP_THEN(&work->task, e2b_job_report));
 }
 
 static e2b_status output_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const e2b_tool_job_output_params *arguments = work->arguments;
+    const mcp_job_output_arguments *arguments = work->arguments;
     E2B__BEGIN(task);
     if (e2b__text_is_set(arguments->job)) {
         E2B__AWAIT(task, read_job(work));
-        write_report(work, (uint64_t)arguments->stdout_offset.value,
-                     (uint64_t)arguments->stderr_offset.value);
+        mcp_job_report report = report_of(work, (uint64_t)arguments->stdout_offset.value,
+                                          (uint64_t)arguments->stderr_offset.value);
+        E2B__TRY(mcp_job_output_give(work, &(mcp_job_output_result){.report = &report}));
     } else {
         E2B__AWAIT(task, e2b_job_list_async(task->sandbox, arguments->user,
-                                            MCP_THEN(task, wake_with_list)));
-        write_list(work, task->reply);
+                                            MCP_THEN(task, e2b_job_info_list)));
+        E2B__TRY(give_list(work, task->reply));
     }
     E2B__END(task);
 }
 
 static e2b_status kill_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const e2b_tool_job_kill_params *arguments = work->arguments;
+    const mcp_job_kill_arguments *arguments = work->arguments;
     e2b_job_read_options options = {.limit = GLANCE_HEAD, .tail = GLANCE_TAIL};
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b_job_kill_async(task->sandbox, arguments->job, &options,
-                                        MCP_THEN(task, wake_with_report)));
-    write_report(work, 0, 0);
+                                        MCP_THEN(task, e2b_job_report)));
+    mcp_job_report report = report_of(work, 0, 0);
+    E2B__TRY(mcp_job_kill_give(work, &report));
     E2B__END(task);
 }
 
-const mcp_handler mcp_job_tools[] = {
-    {"exec", exec_step, MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX, .needs_ms = exec_needs_ms},
-    {"job_output", output_step, .traits = MCP_WAKES_SANDBOX},
-    {"job_kill", kill_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX},
-    {0},
-};
+const mcp_handler mcp_exec_handler = {.step = exec_step,
+                                      .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX,
+                                      .needs_ms = exec_needs_ms};
+const mcp_handler mcp_job_output_handler = {.step = output_step, .traits = MCP_WAKES_SANDBOX};
+const mcp_handler mcp_job_kill_handler = {.step = kill_step,
+                                          .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};

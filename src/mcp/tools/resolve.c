@@ -12,14 +12,12 @@ typedef struct search {
     const char *id;
 } search;
 
-MCP_DEFINE_WAKE(wake_with_list, e2b_api_listed_sandbox_list)
-
 static e2b_status list_labelled(search *self) {
     e2b_sandboxes_list_request filter = {
         .metadata =
             E2B_STRING_MAP({E2B__KEY_OWNER, self->server->owner}, {E2B__KEY_LABEL, self->name})};
     return e2b_sandbox_list_async(self->task.call.client, &filter,
-                                  MCP_THEN(&self->task, wake_with_list));
+                                  MCP_THEN(&self->task, e2b_api_listed_sandbox_list));
 }
 
 /* Each is checked again, since a compatible host may ignore the filter. */

@@ -1,4 +1,4 @@
-/* api_search. */
+/* api_search and api_call. */
 #include "mcp/tools/work.h"
 
 #include <stdlib.h>
@@ -44,30 +44,28 @@ static int by_rank(const void *left_match, const void *right_match) {
     return lead ? (lead > 0) - (lead < 0) : strcmp(left->tool->name, right->tool->name);
 }
 
-static void write_matches(e2b__buffer *out, const match *matches, size_t count) {
-    size_t at = 0;
-    e2b__json_open(out, '{');
-    e2b__json_put_open(out, "items", '[');
-    for (; at < count && at < MOST_DEFINITIONS && matches[at].score > 0 &&
-           (at == 0 || out->size + strlen(matches[at].tool->definition) < DEFINITIONS_SIZE);
-         at++) {
-        e2b__json_raw(out, matches[at].tool->definition);
+static e2b_status give_matches(mcp_work *work, const match *matches, size_t count) {
+    const char *definitions[MOST_DEFINITIONS];
+    const char *names[MOST_NAMES];
+    mcp_api_search_result result = {.items.items = definitions, .others.items = names};
+    size_t size = 0;
+    for (size_t i = 0; i < count && matches[i].score > 0 && result.others.count < MOST_NAMES; i++) {
+        size += strlen(matches[i].tool->definition);
+        if (i == 0 || (i < MOST_DEFINITIONS && size < DEFINITIONS_SIZE)) {
+            definitions[result.items.count++] = matches[i].tool->definition;
+        } else {
+            names[result.others.count++] = matches[i].tool->name;
+        }
     }
-    e2b__json_close(out, ']');
-    e2b__json_put_open(out, "others", '[');
-    for (size_t end = at + MOST_NAMES; at < count && at < end && matches[at].score > 0; at++) {
-        e2b__json_string(out, matches[at].tool->name);
-    }
-    e2b__json_close(out, ']');
-    e2b__json_close(out, '}');
+    return mcp_api_search_give(work, &result);
 }
 
-static e2b_status step(e2b__task *task) {
+static e2b_status search_step(e2b__task *task) {
     static const char separators[] = " \t\r\n,._-/:;?!\"'()";
     mcp_work *work = (mcp_work *)task;
     const mcp_catalogue *catalogue = &work->call->server->policy->catalogue;
     char *query =
-        e2b__arena_text(task->arena, ((const e2b_tool_api_search_params *)work->arguments)->query);
+        e2b__arena_text(task->arena, ((const mcp_api_search_arguments *)work->arguments)->query);
     match *matches = e2b__arena_array(task->arena, catalogue->count, sizeof *matches);
     if (!query || !matches) {
         return E2B__FAIL_MEMORY(&task->error);
@@ -89,11 +87,30 @@ static e2b_status step(e2b__task *task) {
         }
     }
     qsort(matches, count, sizeof *matches, by_rank);
-    write_matches(&work->call->result, matches, count);
-    return E2B_OK;
+    return give_matches(work, matches, count);
 }
 
-const mcp_handler mcp_search_tools[] = {
-    {"api_search", .step = step},
-    {0},
-};
+/* From here on it is a call of the generated tool, judged as that and more. */
+static e2b_status call_operation(mcp_call *call, e2b__listener listener, e2b_error *error) {
+    const mcp_api_call_arguments *arguments = call->arguments;
+    const mcp_options *options = call->server->options;
+    const mcp_tool *tool =
+        mcp_catalogue_find(&call->server->policy->catalogue, arguments->operation);
+    if (!tool || !tool->generated || tool->is_alias) {
+        call->advice = "Find its name with api_search. The other tools are called directly.";
+        return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "there is no operation %s",
+                         arguments->operation);
+    }
+    call->tool = tool;
+    call->is_hidden = true;
+    E2B__TRY(mcp_approval_screen(call, error));
+    const char *json = arguments->arguments ? arguments->arguments : "{}";
+    cJSON *inner;
+    E2B__TRY(e2b__json_parse(json, strlen(json), (int)options->max_json_depth, &inner, error));
+    e2b_status status = mcp_run_generated(call, inner, listener, error);
+    cJSON_Delete(inner);
+    return status;
+}
+
+const mcp_handler mcp_api_search_handler = {.step = search_step};
+const mcp_handler mcp_api_call_handler = {.hand_on = call_operation};

@@ -1,6 +1,6 @@
 #include "mcp/tools/text.h"
 
-#include "codec/json_write.h"
+#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -30,25 +30,24 @@ e2b_bytes mcp_skip_remains(e2b_bytes text) {
     return text;
 }
 
-void mcp_write_abridged(e2b__buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail) {
+const char *mcp_abridged(e2b__task *task, e2b_bytes head, uint64_t omitted, e2b_bytes tail) {
     e2b__buffer text = {0};
-    e2b__buffer_add(&text, head.data, head.size);
+    e2b__text_from_bytes(&text, head.data, head.size);
     if (omitted > 0) {
         e2b__buffer_format(&text, "\n[... %" PRIu64 " bytes left out ...]\n", omitted);
     }
-    e2b__buffer_add(&text, tail.data, tail.size);
-    e2b__json_string_sized(out, e2b__buffer_text(&text), text.size);
-    out->failed = out->failed || text.failed;
-    e2b__buffer_release(&text);
+    if (tail.size > 0) {
+        e2b__text_from_bytes(&text, tail.data, tail.size);
+    }
+    return e2b__task_take(task, &text);
 }
 
-void mcp_write_bounded(e2b__buffer *out, const char *text, size_t limit) {
+const char *mcp_bounded(e2b__task *task, const char *text, size_t limit) {
     size_t size = strlen(text);
     if (size <= limit) {
-        e2b__json_string(out, text);
-        return;
+        return text;
     }
     e2b_bytes head = {text, mcp_whole_characters((e2b_bytes){text, limit / 2})};
     e2b_bytes tail = mcp_skip_remains((e2b_bytes){text + size - limit / 2, limit / 2});
-    mcp_write_abridged(out, head, size - head.size - tail.size, tail);
+    return mcp_abridged(task, head, size - head.size - tail.size, tail);
 }

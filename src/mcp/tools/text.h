@@ -2,18 +2,16 @@
 #ifndef E2B_MCP_TOOLS_TEXT_H
 #define E2B_MCP_TOOLS_TEXT_H
 
-#include "base/buffer.h"
-
-#include <e2b/values.h>
+#include "sdk/task/task.h"
 
 /* The size less an unfinished character at the end. */
 size_t mcp_whole_characters(e2b_bytes text);
 /* The text less the remains of a character at its start. */
 e2b_bytes mcp_skip_remains(e2b_bytes text);
 
-/* Writes a JSON string: `head`, a note on what is missing if `omitted` is not 0, and `tail`. */
-void mcp_write_abridged(e2b__buffer *out, e2b_bytes head, uint64_t omitted, e2b_bytes tail);
-/* The same for a whole text, of which about `limit` bytes are kept. */
-void mcp_write_bounded(e2b__buffer *out, const char *text, size_t limit);
+/* `head`, a note on what is missing if `omitted` is not 0, and `tail`, as a text of the task's. */
+const char *mcp_abridged(e2b__task *task, e2b_bytes head, uint64_t omitted, e2b_bytes tail);
+/* The same for a whole text, of which about `limit` bytes are kept. It may be `text` itself. */
+const char *mcp_bounded(e2b__task *task, const char *text, size_t limit);
 
 #endif

@@ -26,20 +26,6 @@ typedef struct lock_wait {
     const char *name;
 } lock_wait;
 
-static const mcp_handler *find_handler(const char *name) {
-    static const mcp_handler *const groups[] = {mcp_create_tools, mcp_sandbox_tools, mcp_job_tools,
-                                                mcp_file_tools,   mcp_copy_tools,    mcp_code_tools,
-                                                mcp_search_tools};
-    for (size_t i = 0; i < E2B__COUNT(groups); i++) {
-        for (const mcp_handler *handler = groups[i]; handler->name; handler++) {
-            if (strcmp(handler->name, name) == 0) {
-                return handler;
-            }
-        }
-    }
-    return NULL;
-}
-
 static const char *sandbox_argument(const mcp_call *call) {
     const e2b__field *first = &call->schema->fields[0];
     return strcmp(first->name, "sandbox") == 0
@@ -111,7 +97,7 @@ static int32_t seconds_needed(const preparation *self) {
 /* Connecting refuses a time beyond the plan's limit, where this takes as much as there is. */
 static e2b_status extend_life(preparation *self) {
     return e2b_sandbox_set_timeout_async(self->task.sandbox, seconds_needed(self),
-                                         MCP_THEN(&self->task, mcp_wake_plainly));
+                                         MCP_THEN(&self->task, void));
 }
 
 static e2b_status start_work(preparation *self) {
@@ -124,8 +110,7 @@ static e2b_status start_work(preparation *self) {
     work->call = self->call;
     work->arguments = self->call->arguments;
     work->info = self->info;
-    work->state = e2b__arena_array(work->task.arena, 1, self->handler->state_size);
-    work->task.out_of_memory = work->task.out_of_memory || !work->state;
+    work->state = mcp_array(work, 1, self->handler->state_size);
     return e2b__task_start(&work->task, self->handler->step, &task->error);
 }
 
@@ -156,6 +141,9 @@ static e2b_status step(e2b__task *task) {
         E2B__AWAIT(task, extend_life(self));
     }
     E2B__AWAIT(task, start_work(self));
+    if (self->call->result.size == 0 && !self->call->result.failed) {
+        return E2B__FAIL(&task->error, E2B_ERROR_MISUSE, "its handler gave no result");
+    }
     E2B__END(task);
 }
 
@@ -174,37 +162,12 @@ static e2b_status read_arguments(mcp_call *call, const cJSON *given, e2b_error *
     return e2b__validate(call->schema, arguments, decoder.max_depth, NULL, error);
 }
 
-/* From here on it is a call of the generated tool, judged as that and more. */
-static e2b_status run_api_call(mcp_call *call, e2b__listener listener, e2b_error *error) {
-    const e2b_tool_api_call_params *arguments = call->arguments;
-    const mcp_options *options = call->server->options;
-    const mcp_tool *tool =
-        mcp_catalogue_find(&call->server->policy->catalogue, arguments->operation);
-    if (!tool || !tool->generated || tool->is_alias) {
-        call->advice = "Find its name with api_search. The other tools are called directly.";
-        return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "there is no operation %s",
-                         arguments->operation);
-    }
-    call->tool = tool;
-    call->is_hidden = true;
-    E2B__TRY(mcp_approval_screen(call, error));
-    const char *json = arguments->arguments ? arguments->arguments : "{}";
-    cJSON *inner;
-    E2B__TRY(e2b__json_parse(json, strlen(json), (int)options->max_json_depth, &inner, error));
-    e2b_status status = mcp_run_generated(call, inner, listener, error);
-    cJSON_Delete(inner);
-    return status;
-}
-
 e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener listener,
                              e2b_error *error) {
     E2B__TRY(read_arguments(call, arguments, error));
-    if (mcp_tool_is(call->tool, "api_call")) {
-        return run_api_call(call, listener, error);
-    }
-    const mcp_handler *handler = find_handler(call->tool->name);
-    if (!handler) {
-        return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED, "it is in the spec, but has no handler");
+    const mcp_handler *handler = call->tool->task->handler;
+    if (handler->hand_on) {
+        return handler->hand_on(call, listener, error);
     }
     if (handler->check) {
         E2B__TRY(handler->check(call, error));
@@ -234,18 +197,16 @@ e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name) {
     return e2b__task_start(&self->task, lock_step, &task->error);
 }
 
-void mcp_write_members(e2b__buffer *out, const e2b__schema *schema, const void *value) {
-    e2b__buffer object = {0};
-    e2b__json_encode(&object, E2B__DIALECT_TOOL, schema, value);
-    if (!object.failed && object.size > strlen("{}")) {
-        e2b__json_separate(out);
-        e2b__buffer_add(out, object.data + 1, object.size - strlen("{}"));
-    }
-    out->failed = out->failed || object.failed;
-    e2b__buffer_release(&object);
+void *mcp_array(mcp_work *work, size_t count, size_t size) {
+    void *items = e2b__arena_array(work->task.arena, count, size);
+    work->task.out_of_memory = work->task.out_of_memory || !items;
+    return items;
 }
 
-void mcp_put_time(e2b__buffer *out, const char *name, e2b_time time) {
-    e2b__json_key(out, name);
-    e2b__json_encode(out, E2B__DIALECT_TOOL, &e2b__time_schema, &time);
+e2b_status mcp_give(mcp_work *work, const e2b__schema *schema, const void *result) {
+    if (work->task.out_of_memory) {
+        return E2B__FAIL_MEMORY(&work->task.error);
+    }
+    e2b__json_encode(&work->call->result, E2B__DIALECT_TOOL, schema, result);
+    return E2B_OK;
 }

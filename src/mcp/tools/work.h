@@ -3,12 +3,13 @@
 #define E2B_MCP_TOOLS_WORK_H
 
 #include "mcp/policy/approval.h"
+#include "mcp/tools/then.h"
 #include "task_tools.h"
 
 #include <e2b/e2b.h>
 
 /* The task that a tool's step is given. Its `task.sandbox` is ready to use. */
-typedef struct mcp_work {
+struct mcp_work {
     e2b__task task;
     mcp_call *call;
     const void *arguments;
@@ -16,28 +17,7 @@ typedef struct mcp_work {
     const e2b_api_sandbox_detail *info;
     /* For the tool's own state: as many zeroed bytes as it asked for. */
     void *state;
-} mcp_work;
-
-enum {
-    MCP_CHANGES_SANDBOX = 1 << 0,
-    MCP_WAKES_SANDBOX = 1 << 1,
-    MCP_USES_PORTS = 1 << 2
 };
-
-typedef struct mcp_handler {
-    const char *name;
-    e2b__step_fn *step;
-    unsigned traits;
-    size_t state_size;
-    /* Each of these may be NULL. `check` runs before anything is sent or asked. */
-    e2b_status (*check)(mcp_call *call, e2b_error *error);
-    /* How many milliseconds the sandbox has to stay up for. */
-    int64_t (*needs_ms)(const mcp_call *call);
-} mcp_handler;
-
-/* Each ends with an entry whose name is NULL. */
-extern const mcp_handler mcp_create_tools[], mcp_sandbox_tools[], mcp_job_tools[], mcp_file_tools[],
-    mcp_copy_tools[], mcp_code_tools[], mcp_search_tools[];
 
 /* A wait whose reply is the e2b_api_sandbox_detail for an id or a label. */
 e2b_status mcp_await_sandbox(e2b__task *task, const mcp_call *call, const char *name,
@@ -45,25 +25,16 @@ e2b_status mcp_await_sandbox(e2b__task *task, const mcp_call *call, const char *
 /* A wait for a turn at mcp_call_try_lock. */
 e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 
-/* Writes a struct's members as a tool gives them, into an object that is open. */
-void mcp_write_members(e2b__buffer *out, const e2b__schema *schema, const void *value);
-void mcp_put_time(e2b__buffer *out, const char *name, e2b_time time);
+/* Zeroed items that last as long as the work. NULL if memory runs out, which mcp_give reports. */
+void *mcp_array(mcp_work *work, size_t count, size_t size);
+
+/* For a member of a result that is there only if `is_there`. */
+static inline e2b_optional_int64 mcp_count_if(bool is_there, uint64_t count) {
+    return (e2b_optional_int64){.value = is_there ? (int64_t)count : 0, .present = is_there};
+}
 
 static inline int32_t mcp_whole_seconds(int64_t milliseconds) {
     return (int32_t)((milliseconds + 999) / 1000);
-}
-
-/* The last four arguments of an SDK `_async` function, when a task is to wait for it. */
-#define MCP_THEN(task, wake) (wake), (task), &(task)->child, &(task)->error
-
-/* Defines such a `wake`, for a completion whose result has this type. */
-#define MCP_DEFINE_WAKE(name, type)                                                   \
-    static void name(void *task, type *result, const e2b_error *error) { /* NOLINT */ \
-        mcp_wake(task, result, error);                                                \
-    }
-
-static inline void mcp_wake_plainly(void *task, const e2b_error *error) {
-    mcp_wake(task, NULL, error);
 }
 
 #endif

@@ -60,7 +60,7 @@ static e2b_status try_generated(const e2b__tool *tool, cJSON *arguments, e2b_err
     return status;
 }
 
-static e2b_status try_task(const e2b__task_tool *tool, const cJSON *arguments, e2b_error *error) {
+static e2b_status try_task(const mcp_task_tool *tool, const cJSON *arguments, e2b_error *error) {
     e2b__arena arena = {0};
     e2b__decoder decoder = {&arena, E2B__DIALECT_TOOL, E2B__DEFAULT_JSON_DEPTH, error};
     void *value = fuzz_blank_value(tool->arguments, &arena);
@@ -81,7 +81,7 @@ static e2b_status try_tool(e2b_bytes name, cJSON *arguments, e2b_error *error) {
             return try_generated(&e2b__tools[i], arguments, error);
         }
     }
-    for (const e2b__task_tool *tool = e2b__task_tools; tool->name; tool++) {
+    for (const mcp_task_tool *tool = mcp_task_tools; tool->name; tool++) {
         if (fuzz_equals(name, tool->name)) {
             return try_task(tool, arguments, error);
         }
