@@ -54,8 +54,9 @@ set_target_properties(e2b_static PROPERTIES OUTPUT_NAME e2b)
 # that it works from, and tasks. Never the inside of a client, a sandbox or a transport.
 add_library(e2b_tools STATIC EXCLUDE_FROM_ALL runtime/tools/tool.c ${E2B_GENERATED}/tools/tools.c)
 target_link_libraries(e2b_tools PUBLIC e2b_static PkgConfig::E2B_DEPENDENCIES)
+target_include_directories(e2b_tools PRIVATE runtime)
 target_include_directories(e2b_tools PUBLIC ${E2B_GENERATED}/src)
-e2b_let_include(e2b_tools PUBLIC runtime base/*.h codec/json_*.h codec/scalar_text.h codec/schema.h
+e2b_let_include(e2b_tools PUBLIC runtime base/*.h codec/copy.h codec/json_*.h codec/scalar_text.h codec/schema.h
                 codec/validate.h tools/*.h call/call.h call/operation.h loop/timers.h)
 e2b_let_include(e2b_tools PUBLIC src sdk/task/task.h sdk/sandbox/marks.h)
 

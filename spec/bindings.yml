@@ -121,6 +121,7 @@ operations:
       description: >-
         Destroys a running or paused sandbox for good, with its processes and files. To stop billing
         but keep them, use sandboxes_pause.
+      resend: true
 
     POST /v2/sandboxes/{sandboxID}/connect:
       id: sandboxes.connect
@@ -531,6 +532,7 @@ operations:
       description: >-
         Deletes a volume and every file in it for good. To delete only some files, use
         volume_content_remove.
+      resend: true
 
     GET /secrets:
       id: secrets.list
@@ -573,6 +575,7 @@ operations:
       description: >-
         Deletes a secret and all its versions for good, by id or name. Network rules that refer to
         it can no longer get its value.
+      resend: true
 
     GET /teams/{teamID}/metrics:
       id: teams.getMetrics
@@ -726,6 +729,7 @@ operations:
         path: {tool: required}
         signature: {secret: true, tool: false}
         signature_expiration: {tool: false}
+      resend: true
 
     POST /files/compose:
       id: files.compose
@@ -763,6 +767,7 @@ operations:
         Creates a directory in a sandbox, with any missing parents. Unlike mkdir -p, it fails with
         already_exists if the directory is there. files_upload makes parents by itself.
       add: [user]
+      resend: true
 
     POST /filesystem.Filesystem/Move:
       id: filesystem.move
@@ -782,6 +787,7 @@ operations:
         Deletes a file, or a directory and all that it holds, from a sandbox for good, as rm -rf
         does. It succeeds on a missing path too, so success does not show that the path was right.
       add: [user]
+      resend: true
 
     POST /filesystem.Filesystem/WatchDir:
       id: filesystem.watchDir
@@ -927,6 +933,7 @@ operations:
       description: >-
         Deletes a file or directory from a volume for good, and so from every sandbox that mounts
         it. To delete the volume itself, use volumes_delete.
+      resend: true
 
     GET /volumecontent/{volumeID}/dir:
       id: volumeContent.listDir
@@ -943,6 +950,7 @@ operations:
       description: >-
         Creates a directory in a volume, and its missing parents if force is true. The mode is a
         decimal number: 493 for octal 755.
+      resend: true
 
     GET /volumecontent/{volumeID}/file:
       id: volumeContent.readFile
@@ -959,6 +967,7 @@ operations:
       description: >-
         Writes a whole file into a volume, with no sandbox needed. Set force to replace one that
         exists. The mode is a decimal number: 420 for octal 644.
+      resend: true
 
   interpreter:
     GET /health:
@@ -1013,6 +1022,7 @@ operations:
       description: >-
         Shuts a kernel down for good, losing its variables and any running code; files remain. To
         clear it but keep its id, use interpreter_restart_context.
+      resend: true
 
 # Tools under the names of Naftiko's E2B capability, and with its hints. The modes judge each by its
 # operation's risk.

@@ -226,7 +226,7 @@ const e2b__tool e2b__tools[] = {
             "\"description\":\"How the bytes beside this are written. Default: \\\"utf8\\\", "
             "which is plain text.\"}},\"required\":[\"sandboxID\",\"content\",\"path\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":false,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "filesystem_create_dir",
@@ -244,7 +244,7 @@ const e2b__tool e2b__tools[] = {
             "to the template's.\"},\"path\":{\"type\":\"string\",\"description\":\"Directory to "
             "create, with any missing parents. A relative path starts at the user's home.\"}},"
             "\"required\":[\"sandboxID\",\"path\"]},\"annotations\":{\"readOnlyHint\":false,"
-            "\"destructiveHint\":false,\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "filesystem_create_watcher",
@@ -346,7 +346,7 @@ const e2b__tool e2b__tools[] = {
             "directory with all it holds, to delete. A relative path starts at the user's home, "
             "and an empty one is the home directory itself.\"}},\"required\":[\"sandboxID\","
             "\"path\"]},\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "filesystem_remove_watcher",
@@ -502,7 +502,7 @@ const e2b__tool e2b__tools[] = {
             "sandbox, which must be running.\"},\"contextID\":{\"type\":\"string\","
             "\"description\":\"The context's id, as given when it was created or listed.\"}},"
             "\"required\":[\"sandboxID\",\"contextID\"]},\"annotations\":{\"readOnlyHint\":false,"
-            "\"destructiveHint\":true,\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"destructiveHint\":true,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "interpreter_restart_context",
@@ -1065,7 +1065,7 @@ const e2b__tool e2b__tools[] = {
             "\"properties\":{\"sandboxID\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "id, as given when it was created or listed.\"}},\"required\":[\"sandboxID\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "sandboxes_list",
@@ -1303,7 +1303,7 @@ const e2b__tool e2b__tools[] = {
             "\"properties\":{\"secretID\":{\"type\":\"string\",\"description\":\"The secret's id, "
             "which begins sec_, or its name in lowercase.\"}},\"required\":[\"secretID\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "secrets_get",
@@ -1874,7 +1874,7 @@ const e2b__tool e2b__tools[] = {
             "in decimal: 420 is octal 644 and 493 is 755.\"},\"force\":{\"type\":\"boolean\","
             "\"description\":\"Make missing parent directories too, as mkdir -p does.\"}},"
             "\"required\":[\"volumeID\",\"path\"]},\"annotations\":{\"readOnlyHint\":false,"
-            "\"destructiveHint\":false,\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "volume_content_list_dir",
@@ -1925,7 +1925,7 @@ const e2b__tool e2b__tools[] = {
             "not its name.\"},\"path\":{\"type\":\"string\",\"description\":\"Path from the "
             "volume's own root, such as /data/a.csv, wherever it is mounted.\"}},"
             "\"required\":[\"volumeID\",\"path\"]},\"annotations\":{\"readOnlyHint\":false,"
-            "\"destructiveHint\":true,\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"destructiveHint\":true,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "volume_content_stat",
@@ -1986,7 +1986,7 @@ const e2b__tool e2b__tools[] = {
             "\"description\":\"How the bytes beside this are written. Default: \\\"utf8\\\", "
             "which is plain text.\"}},\"required\":[\"volumeID\",\"path\",\"content\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":false,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "volumes_create",
@@ -2015,7 +2015,7 @@ const e2b__tool e2b__tools[] = {
             "\"properties\":{\"volumeID\":{\"type\":\"string\",\"description\":\"The volume's id, "
             "not its name.\"}},\"required\":[\"volumeID\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "volumes_get",

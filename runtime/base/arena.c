@@ -21,6 +21,7 @@ struct e2b__arena_block {
 typedef struct owner_header {
     e2b__arena arena;
     void *note;
+    void (*on_free)(void *owner);
     alignas(max_align_t) char value[];
 } owner_header;
 
@@ -158,8 +159,17 @@ void **e2b__owner_note(void *owner) {
     return &header_of(owner)->note;
 }
 
+void e2b__owner_on_free(void *owner, void (*on_free)(void *owner)) {
+    header_of(owner)->on_free = on_free;
+}
+
+void e2b__owner_release(void *owner) {
+    e2b__arena_release(e2b__owner_arena(owner));
+}
+
 void e2b_free(void *result) {
     if (result) {
-        e2b__arena_release(e2b__owner_arena(result));
+        const owner_header *header = header_of(result);
+        (header->on_free ? header->on_free : e2b__owner_release)(result);
     }
 }

@@ -28,6 +28,10 @@ void *e2b__owner_new(size_t size);
 e2b__arena *e2b__owner_arena(void *owner);
 /* Makes another owner, or NULL, part of this one. It is no longer freed by itself. */
 void e2b__owner_adopt(void *owner, void *other);
+/* For an owner that holds more than memory: e2b_free calls this instead, and it ends, then or
+ * later, with e2b__owner_release. Such an owner cannot be adopted. */
+void e2b__owner_on_free(void *owner, void (*on_free)(void *owner));
+void e2b__owner_release(void *owner);
 /* A word kept beside the value, out of its user's sight. */
 void **e2b__owner_note(void *owner);
 

@@ -5,6 +5,14 @@
 #include "call/call.h"
 #include "http/transport.h"
 
+#include <stdatomic.h>
+
+typedef enum e2b__client_stage {
+    E2B__CLIENT_OPEN,
+    E2B__CLIENT_CLOSING, /* It takes only kills and clean-ups. */
+    E2B__CLIENT_CLOSED
+} e2b__client_stage;
+
 struct e2b_client {
     e2b__settings settings;
     e2b_client_options options; /* The settings, as users see them. */
@@ -12,10 +20,15 @@ struct e2b_client {
     e2b__transport transport;
     e2b__ring calls;
     size_t call_count;
+    uint64_t exchanges_begun;
+    int64_t call_timeout_ms;
+    e2b__client_stage stage;
     bool in_callbacks;
-    bool closing;
+    atomic_bool is_interrupted;
     /* A sandbox has answered in protobuf. */
     bool binary_works;
+    /* What the SDK keeps for this client: an owner, or NULL. It is freed last. */
+    void *sdk_state;
 };
 
 #endif

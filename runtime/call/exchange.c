@@ -5,6 +5,7 @@
 #include "call/exchange.h"
 
 #include "base/fail.h"
+#include "loop/descriptor.h"
 
 #include <inttypes.h>
 
@@ -17,6 +18,11 @@ static e2b__exchange *call_of(e2b__transfer *transfer) {
     return E2B__CONTAINER_OF(transfer, e2b__exchange, transfer);
 }
 
+static int64_t silence_allowed_ms(const e2b__exchange *call) {
+    return call->observer.patience_ms > 0 && call->reply.status == 0 ? call->observer.patience_ms
+                                                                     : call->idle_timeout_ms;
+}
+
 static e2b__instant idle_deadline(const e2b__exchange *call) {
     if (call->reply.ended) {
         return e2b__after(call->last_activity, LINGER_MS);
@@ -25,7 +31,7 @@ static e2b__instant idle_deadline(const e2b__exchange *call) {
     if (is_our_silence || (call->idle_until_reply_only && e2b__reply_is_success(&call->reply))) {
         return E2B__NEVER;
     }
-    return e2b__after(call->last_activity, call->idle_timeout_ms);
+    return e2b__after(call->last_activity, silence_allowed_ms(call));
 }
 
 static e2b__instant earlier(e2b__instant left, e2b__instant right) {
@@ -39,7 +45,8 @@ static void schedule(e2b__exchange *call) {
     e2b__timer_set(&call->base.client->loop.timers, &call->timer, due);
 }
 
-void e2b__exchange_fail(e2b__exchange *call, const e2b_error *error) {
+/* Notes a failure, with which the call completes on the loop's next turn. The first one counts. */
+static void fail(e2b__exchange *call, const e2b_error *error) {
     if (!call->is_ending) {
         call->is_ending = true;
         call->error = *error;
@@ -50,8 +57,8 @@ void e2b__exchange_fail(e2b__exchange *call, const e2b_error *error) {
 
 static void cancel(e2b_call *base) {
     e2b_error error;
-    e2b__error_set(&error, E2B_ERROR_CANCELLED, NULL, "the call was cancelled");
-    e2b__exchange_fail((e2b__exchange *)base, &error);
+    e2b__call_explain_cancel(base, &error);
+    fail((e2b__exchange *)base, &error);
 }
 
 static void ask_to_resume(e2b_call *base) {
@@ -62,15 +69,11 @@ static void ask_to_resume(e2b_call *base) {
     }
 }
 
-static void abandon(e2b_call *base) {
-    cancel(base);
-    e2b__exchange_complete((e2b__exchange *)base);
-}
-
 void e2b__exchange_destroy(e2b__exchange *call) {
     e2b__reply_reset(&call->reply);
     e2b__secrets_release(&call->secrets);
     e2b__buffer_release(&call->outbox);
+    e2b__buffer_release(&call->unwritten);
     e2b_free(call);
 }
 
@@ -86,7 +89,9 @@ static void describe_failure(e2b__exchange *call) {
     }
 }
 
-void e2b__exchange_complete(e2b__exchange *call) {
+/* At once, with `call->error`. Not from inside libcurl. */
+static void complete(e2b__exchange *call) {
+    e2b__loop_clear_alarm(&call->base.client->loop, &call->alarm);
     e2b__transport_stop(&call->transfer);
     e2b__timer_set(&call->base.client->loop.timers, &call->timer, E2B__NEVER);
     e2b__call_delist(&call->base);
@@ -99,6 +104,9 @@ void e2b__exchange_complete(e2b__exchange *call) {
     } else {
         describe_failure(call);
     }
+    call->base.has_had_effect = result ? call->operation->flags & E2B__OPERATION_HAS_EFFECT
+                                       : call->error.may_have_taken_effect;
+    e2b__log(call, E2B_LOG_OUTCOME);
     if (call->observer.done) {
         call->observer.done(call->observer.context, result, &call->error);
     } else if (call->done) {
@@ -107,6 +115,17 @@ void e2b__exchange_complete(e2b__exchange *call) {
         e2b_free(result);
     }
     e2b__exchange_destroy(call);
+}
+
+static void abandon(e2b_call *base) {
+    cancel(base);
+    complete((e2b__exchange *)base);
+}
+
+bool e2b__invoke_wind_down(e2b_call *base) {
+    e2b__exchange *call = (e2b__exchange *)base;
+    call->is_last_attempt = true;
+    return call->transfer.sent && !call->is_ending;
 }
 
 static e2b_status begin_attempt(e2b__exchange *call, e2b_error *error) {
@@ -121,10 +140,12 @@ static e2b_status begin_attempt(e2b__exchange *call, e2b_error *error) {
 static void plan_retry(e2b__exchange *call, e2b__instant due) {
     call->may_have_taken_effect =
         call->may_have_taken_effect || e2b__retry_outcome_unknown(call, &call->error);
-    e2b__transport_stop(&call->transfer);
-    e2b__reply_reset(&call->reply);
-    call->transfer.sent = call->transfer_ended = call->source_paused = false;
     call->retry_at = due;
+    e2b__transport_stop(&call->transfer);
+    e2b__loop_clear_alarm(&call->base.client->loop, &call->alarm);
+    call->transfer.sent = call->transfer_ended = call->source_paused = false;
+    e2b__log(call, E2B_LOG_RETRY);
+    e2b__reply_reset(&call->reply);
     schedule(call);
 }
 
@@ -157,7 +178,7 @@ static void conclude_attempt(e2b__exchange *call) {
             plan_retry(call, e2b__now());
             return;
         }
-    } else if (!call->is_ending) {
+    } else if (!call->is_ending && !call->is_last_attempt) {
         e2b__instant due = e2b__retry_time(call, &call->error);
         if (due != E2B__NEVER && e2b__body_rewind(&call->transfer.body)) {
             call->retries++;
@@ -165,13 +186,13 @@ static void conclude_attempt(e2b__exchange *call) {
             return;
         }
     }
-    e2b__exchange_complete(call);
+    complete(call);
 }
 
 static void on_done(e2b__transfer *transfer, const e2b_error *error) {
     e2b__exchange *call = call_of(transfer);
     if (call->is_ending) {
-        e2b__exchange_complete(call);
+        complete(call);
         return;
     }
     call->error = error ? *error : (e2b_error){0};
@@ -192,16 +213,23 @@ static void report_progress(e2b__exchange *call, size_t size, int64_t total) {
 /* Ends each of libcurl's callbacks. */
 static e2b_flow after_activity(e2b__exchange *call, e2b_status status, const e2b_error *error) {
     call->last_activity = e2b__now();
+    bool is_callers_pause = (call->reply.paused || call->source_paused) && !call->alarm.node.next;
     if (status != E2B_OK) {
-        e2b__exchange_fail(call, error);
-    } else if (call->observer.is_blocking && (call->reply.paused || call->source_paused)) {
+        fail(call, error);
+    } else if (call->observer.is_blocking && is_callers_pause) {
         e2b_error misuse;
         e2b__error_set(&misuse, E2B_ERROR_MISUSE, NULL, "a blocking call cannot pause");
-        e2b__exchange_fail(call, &misuse);
+        fail(call, &misuse);
     } else if (call->reply.ended) {
         schedule(call);
     }
     return call->is_ending || call->reply.stopped ? E2B_ABORT : E2B_CONTINUE;
+}
+
+static void on_begin(e2b__transfer *transfer) {
+    e2b__exchange *call = call_of(transfer);
+    call->log.attempts++;
+    e2b__log(call, E2B_LOG_REQUEST);
 }
 
 static e2b_flow on_header(e2b__transfer *transfer, const char *line, size_t size) {
@@ -224,14 +252,32 @@ static e2b_flow on_data(e2b__transfer *transfer, const char *data, size_t size) 
     return after_activity(call, status, &error);
 }
 
+static e2b_status read_body(e2b__exchange *call, char *buffer, size_t capacity, size_t *size,
+                            e2b_error *error) {
+    e2b__body *body = &call->transfer.body;
+    e2b_error failure;
+    failure.kind = E2B_OK;
+    call->source_failure = &failure;
+    e2b_status status = e2b__body_read(body, buffer, capacity, size, &call->source_paused, error);
+    call->source_failure = NULL;
+    if (failure.kind != E2B_OK) {
+        *error = failure;
+        return failure.kind;
+    }
+    if (status == E2B_OK && call->source_paused && e2b__body_descriptor(body) >= 0) {
+        return e2b__loop_set_alarm(&call->base.client->loop, &call->alarm,
+                                   e2b__body_descriptor(body), E2B__READABLE, error);
+    }
+    return status;
+}
+
 static e2b_flow on_read(e2b__transfer *transfer, char *buffer, size_t capacity, size_t *size) {
     e2b__exchange *call = call_of(transfer);
     if (call->is_ending || call->source_paused) {
         return call->is_ending ? E2B_ABORT : E2B_PAUSE;
     }
     e2b_error error;
-    e2b_status status =
-        e2b__body_read(&transfer->body, buffer, capacity, size, &call->source_paused, &error);
+    e2b_status status = read_body(call, buffer, capacity, size, &error);
     if (status == E2B_OK && call->operation->sends.format == E2B__FORMAT_BYTES) {
         report_progress(call, *size, transfer->body_size);
     }
@@ -239,13 +285,45 @@ static e2b_flow on_read(e2b__transfer *transfer, char *buffer, size_t capacity, 
     return flow == E2B_CONTINUE && *size == 0 && call->source_paused ? E2B_PAUSE : flow;
 }
 
+e2b_status e2b__exchange_write(e2b__exchange *call, int fd, e2b_bytes bytes, e2b_flow *flow,
+                               e2b_error *error) {
+    E2B__TRY(e2b__descriptor_write(fd, &bytes, error));
+    if (bytes.size == 0) {
+        return E2B_OK;
+    }
+    *flow = E2B_PAUSE;
+    call->sink_fd = fd;
+    e2b__buffer_add(&call->unwritten, bytes.data, bytes.size);
+    return call->unwritten.failed ? E2B__FAIL_MEMORY(error)
+                                  : e2b__loop_set_alarm(&call->base.client->loop, &call->alarm, fd,
+                                                        E2B__WRITABLE, error);
+}
+
+static e2b_status resume_reply(e2b__exchange *call, e2b_error *error) {
+    e2b__buffer waiting = call->unwritten;
+    e2b_flow flow = E2B_CONTINUE;
+    call->unwritten = (e2b__buffer){0};
+    e2b_status status =
+        waiting.size == 0
+            ? E2B_OK
+            : e2b__exchange_write(call, call->sink_fd, (e2b_bytes){waiting.data, waiting.size},
+                                  &flow, error);
+    e2b__buffer_release(&waiting);
+    return status == E2B_OK && flow != E2B_PAUSE ? e2b__reply_resume(&call->reply, error) : status;
+}
+
+static void on_alarm(e2b__alarm *alarm) {
+    ask_to_resume(&E2B__CONTAINER_OF(alarm, e2b__exchange, alarm)->base);
+}
+
 static void resume(e2b__exchange *call) {
     e2b_error error;
     call->resume_wanted = call->source_paused = false;
-    if (after_activity(call, e2b__reply_resume(&call->reply, &error), &error) == E2B_CONTINUE &&
+    e2b__loop_clear_alarm(&call->base.client->loop, &call->alarm);
+    if (after_activity(call, resume_reply(call, &error), &error) == E2B_CONTINUE &&
         !call->reply.paused && e2b__transport_resume(&call->transfer, &error) != E2B_OK &&
         !call->reply.stopped) {
-        e2b__exchange_fail(call, &error);
+        fail(call, &error);
     }
 }
 
@@ -260,10 +338,10 @@ static void check_clocks(e2b__exchange *call) {
         begin_attempt(call, &error);
     } else if (now >= idle_deadline(call)) {
         e2b__error_set(&error, E2B_ERROR_STALLED, NULL, "%s was silent for %" PRId64 " ms",
-                       call->transfer.origin, call->idle_timeout_ms);
+                       call->transfer.origin, silence_allowed_ms(call));
     }
     if (error.kind != E2B_OK) {
-        e2b__exchange_fail(call, &error);
+        fail(call, &error);
     }
     schedule(call);
 }
@@ -275,7 +353,7 @@ static void on_timer(e2b__timer *timer) {
     }
     const e2b__reply *reply = &call->reply;
     if (call->is_ending) {
-        e2b__exchange_complete(call);
+        complete(call);
     } else if (reply->stopped || (call->transfer_ended && !reply->paused) ||
                (reply->ended && e2b__now() >= earlier(call->deadline, idle_deadline(call)))) {
         conclude_attempt(call);
@@ -296,12 +374,13 @@ static void set_clocks(e2b__exchange *call, const e2b_call_options *options) {
                             : is_open_ended          ? usual
                                                      : E2B_NO_TIMEOUT;
     call->idle_until_reply_only = streams && !options->idle_timeout_ms;
-    call->deadline = e2b__after(e2b__now(), call->timeout_ms);
+    call->began = e2b__now();
+    call->deadline = e2b__after(call->began, call->timeout_ms);
 }
 
 e2b_status e2b__exchange_launch(e2b__exchange *call, const e2b_call_options *options,
                                 e2b_error *error) {
-    static const e2b__transfer_events events = {on_header, on_data, on_read, on_done};
+    static const e2b__transfer_events events = {on_begin, on_header, on_data, on_read, on_done};
     static const e2b__call_methods methods = {cancel, ask_to_resume, abandon};
     if (options->timeout_ms < E2B_NO_TIMEOUT || options->idle_timeout_ms < E2B_NO_TIMEOUT) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
@@ -309,6 +388,7 @@ e2b_status e2b__exchange_launch(e2b__exchange *call, const e2b_call_options *opt
     }
     call->transfer.events = &events;
     call->timer.fire = on_timer;
+    call->alarm.fire = on_alarm;
     set_clocks(call, options);
     E2B__TRY(begin_attempt(call, error));
     call->base.methods = &methods;

@@ -22,10 +22,18 @@ typedef struct e2b__exchange {
     e2b__buffer outbox; /* A client stream's frame, and how much of it has gone. */
     size_t outbox_sent;
     bool source_paused;
+    e2b_error
+        *source_failure; /* While it is being read: for a client stream to say what is wrong. */
     e2b__reply reply;
     int64_t transferred; /* Bytes of a file, in this attempt. */
 
+    /* What a descriptor has not taken yet. The reply is paused meanwhile. */
+    e2b__buffer unwritten;
+    int sink_fd;
+    e2b__alarm alarm;
+
     e2b__timer timer;
+    e2b__instant began;
     int64_t timeout_ms;
     int64_t idle_timeout_ms;
     bool idle_until_reply_only;
@@ -34,6 +42,14 @@ typedef struct e2b__exchange {
     e2b__instant retry_at;
     int32_t retries;
 
+    struct {
+        uint64_t call;
+        int32_t attempts;
+        const char *url;
+        const char *sandbox_id;
+    } log;
+
+    bool is_last_attempt;
     bool resume_wanted;
     bool transfer_ended;
     bool may_have_taken_effect;
@@ -51,11 +67,14 @@ e2b_status e2b__exchange_switch_to_json(e2b__exchange *call, e2b_error *error);
 /* Starts the clocks and the first attempt of a call that has been built. */
 e2b_status e2b__exchange_launch(e2b__exchange *call, const e2b_call_options *options,
                                 e2b_error *error);
-/* Notes a failure, with which the call completes on the loop's next turn. The first one counts. */
-void e2b__exchange_fail(e2b__exchange *call, const e2b_error *error);
-/* Completes a call at once with `call->error`. Not from inside libcurl. */
-void e2b__exchange_complete(e2b__exchange *call);
+/* Gives bytes to a sink's descriptor, and pauses the reply if it will not take them all. */
+e2b_status e2b__exchange_write(e2b__exchange *call, int fd, e2b_bytes bytes, e2b_flow *flow,
+                               e2b_error *error);
 void e2b__exchange_destroy(e2b__exchange *call);
+
+/* Copies what the log will need of the request. False if memory runs out. */
+bool e2b__log_prepare(e2b__exchange *call);
+void e2b__log(const e2b__exchange *call, e2b_log_kind kind);
 
 /* Whether the attempt that ended with `error` may have been carried out. */
 bool e2b__retry_outcome_unknown(const e2b__exchange *call, const e2b_error *error);

@@ -5,9 +5,7 @@
 #include "call/url.h"
 #include "codec/validate.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Who hears of a call's end: a typed callback, or else an observer. */
 typedef struct listener {
@@ -24,17 +22,6 @@ static const e2b_sink *sink_of(const e2b__exchange *call) {
     return is_used ? sink : NULL;
 }
 
-static e2b_status write_all(int fd, e2b_bytes bytes, e2b_error *error) {
-    for (size_t done = 0; done < bytes.size;) {
-        ssize_t count = write(fd, bytes.data + done, bytes.size - done);
-        if (count < 0 && errno != EINTR) {
-            return E2B__FAIL_ERRNO(error, "write to the sink");
-        }
-        done += count > 0 ? (size_t)count : 0;
-    }
-    return E2B_OK;
-}
-
 static e2b_status consume(void *context, const void *item, e2b_flow *flow, e2b_error *error) {
     e2b__exchange *call = context;
     const e2b_sink *sink = sink_of(call);
@@ -45,10 +32,10 @@ static e2b_status consume(void *context, const void *item, e2b_flow *flow, e2b_e
     } else if (sink->write) {
         *flow = sink->write(sink->context, bytes->data, bytes->size);
     } else {
-        E2B__TRY(write_all(sink->fd.value, *bytes, error));
+        E2B__TRY(e2b__exchange_write(call, sink->fd.value, *bytes, flow, error));
     }
     /* No more events after a cancellation, even from the bytes that are here already. */
-    *flow = call->is_ending || call->base.client->closing ? E2B_ABORT : *flow;
+    *flow = call->is_ending ? E2B_ABORT : *flow;
     return E2B_OK;
 }
 
@@ -99,6 +86,7 @@ static e2b_status prepare(e2b__exchange *call, const void *given, e2b_error *err
     E2B__TRY(set_address(call, error));
     E2B__TRY(e2b__exchange_build_body(call, request, error));
     E2B__TRY(e2b__exchange_build_headers(call, request, error));
+    E2B__TRY(e2b__log_prepare(call) ? E2B_OK : E2B__FAIL_MEMORY(error));
     return e2b__exchange_launch(call, request, error);
 }
 
@@ -107,12 +95,13 @@ static e2b_status start(e2b_client *client, const e2b__operation *operation, con
     if (handle) {
         *handle = NULL;
     }
-    E2B__TRY(e2b__client_admit(client, false, error));
+    E2B__TRY(e2b__client_admit(client, who.observer.role, false, error));
     e2b__exchange *call = e2b__owner_new(sizeof *call);
     if (!call) {
         return E2B__FAIL_MEMORY(error);
     }
     call->base.client = client;
+    call->base.role = who.observer.role;
     call->operation = operation;
     call->arena = e2b__owner_arena(call);
     call->observer = who.observer;
@@ -147,7 +136,7 @@ e2b_status e2b__invoke(e2b_client *client, const e2b__operation *operation, cons
     e2b__outcome outcome = e2b__outcome_for(result, error);
     e2b__observer observer = {.done = e2b__outcome_note, .context = &outcome, .is_blocking = true};
     e2b_call *call;
-    E2B__TRY(e2b__client_admit(client, true, error));
+    E2B__TRY(e2b__client_admit(client, E2B__ROLE_CALLERS, true, error));
     E2B__TRY(e2b__invoke_observed(client, operation, request, &observer, &call, error));
     e2b__call_wait(call, &outcome.is_known);
     return outcome.status;

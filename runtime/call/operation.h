@@ -111,6 +111,9 @@ typedef struct e2b__observer {
     void *context;
     /* The caller waits, so its bytes need no copy, and nobody can resume. */
     bool is_blocking;
+    e2b__role role;
+    /* If not 0: the limit on silence until the reply begins. */
+    int64_t patience_ms;
 } e2b__observer;
 
 static inline bool e2b__is_rpc(const e2b__operation *operation) {
@@ -130,6 +133,8 @@ e2b_status e2b__invoke_async(e2b_client *client, const e2b__operation *operation
 e2b_status e2b__invoke_observed(e2b_client *client, const e2b__operation *operation,
                                 const void *request, const e2b__observer *observer, e2b_call **call,
                                 e2b_error *error);
+/* Allows an operation's call no further attempt. True if one is on its way, which then goes on. */
+bool e2b__invoke_wind_down(e2b_call *call);
 e2b_status e2b__invoke_next_page(e2b_client *client, const e2b__operation *operation,
                                  const void *request, void *page, e2b_error *error);
 

@@ -143,9 +143,9 @@ static e2b_status frame_message(e2b__exchange *call, const void *message, e2b_er
 }
 
 static e2b_flow fill_outbox(e2b__exchange *call) {
-    e2b_error error;
+    e2b_error *error = call->source_failure;
     void *message = e2b__owner_new(call->operation->sends.schema->size);
-    e2b_status status = message ? E2B_OK : E2B__FAIL_MEMORY(&error);
+    e2b_status status = message ? E2B_OK : E2B__FAIL_MEMORY(error);
     e2b_flow flow = !message ? E2B_ABORT
                     : call->observer.next_message
                         ? call->observer.next_message(call->observer.context, message)
@@ -153,12 +153,9 @@ static e2b_flow fill_outbox(e2b__exchange *call) {
     e2b__buffer_truncate(&call->outbox, 0);
     call->outbox_sent = 0;
     if (flow == E2B_CONTINUE) {
-        status = frame_message(call, message, &error);
+        status = frame_message(call, message, error);
     }
     e2b_free(message);
-    if (status != E2B_OK) {
-        e2b__exchange_fail(call, &error);
-    }
     return status == E2B_OK ? flow : E2B_ABORT;
 }
 

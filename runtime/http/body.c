@@ -1,8 +1,8 @@
 #include "http/body.h"
 
 #include "base/fail.h"
+#include "loop/descriptor.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -90,15 +90,9 @@ e2b_bytes e2b__body_in_memory(const e2b__body *body) {
 
 static e2b_status read_file(int fd, char *buffer, size_t capacity, size_t *size, e2b_flow *flow,
                             e2b_error *error) {
-    ssize_t count;
-    do {
-        count = read(fd, buffer, capacity);
-    } while (count < 0 && errno == EINTR);
-    if (count < 0) {
-        return E2B__FAIL_ERRNO(error, "read the source");
-    }
-    *size = (size_t)count;
-    *flow = count > 0 ? E2B_CONTINUE : E2B_STOP;
+    bool would_block;
+    E2B__TRY(e2b__descriptor_read(fd, buffer, capacity, size, &would_block, error));
+    *flow = would_block ? E2B_PAUSE : *size > 0 ? E2B_CONTINUE : E2B_STOP;
     return E2B_OK;
 }
 
@@ -153,6 +147,10 @@ e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t
         *paused = flow == E2B_PAUSE;
     }
     return E2B_OK;
+}
+
+int e2b__body_descriptor(const e2b__body *body) {
+    return body->current && has_fd(&body->current->source) ? body->current->source.fd.value : -1;
 }
 
 bool e2b__body_rewind(e2b__body *body) {

@@ -25,6 +25,8 @@ e2b_bytes e2b__body_in_memory(const e2b__body *body);
 /* A `*size` of 0 is the end, unless `*paused`. Bytes may come together with a pause. */
 e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t *size,
                           bool *paused, e2b_error *error);
+/* The descriptor that is being read, for which a pause then waits, or -1. */
+int e2b__body_descriptor(const e2b__body *body);
 /* False if what has been read cannot be read again. */
 bool e2b__body_rewind(e2b__body *body);
 

@@ -51,6 +51,17 @@ static size_t on_read(char *buffer, size_t unit, size_t count, void *context) {
                                 : CURL_READFUNC_ABORT;
 }
 
+static curl_socket_t on_open_socket(void *loop, curlsocktype purpose,
+                                    struct curl_sockaddr *address) {
+    (void)purpose;
+    return e2b__loop_open_socket(loop, address->family, address->socktype, address->protocol);
+}
+
+static int on_close_socket(void *loop, curl_socket_t socket) {
+    e2b__loop_close_socket(loop, socket);
+    return 0;
+}
+
 /* With both a file and a directory, OpenSSL reads the whole file again for each connection. */
 static CURLcode set_trust(CURL *easy, const e2b__settings *settings) {
     if (settings->ca_file || settings->ca_directory) {
@@ -71,6 +82,14 @@ static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
                                const e2b__settings *settings) {
     bool is_tls = e2b__transfer_is_tls(transfer);
     SET(CURLOPT_NOSIGNAL, 1L);
+    SET(CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
+    SET(CURLOPT_OPENSOCKETDATA, transfer->transport->loop);
+    SET(CURLOPT_CLOSESOCKETFUNCTION, on_close_socket);
+    SET(CURLOPT_CLOSESOCKETDATA, transfer->transport->loop);
+#if CURL_AT_LEAST_VERSION(7, 87, 0)
+    /* Or else stopping a transfer would wait for its name look-up to end. */
+    SET(CURLOPT_QUICK_EXIT, 1L);
+#endif
     SET(CURLOPT_TCP_KEEPALIVE, 1L);
     SET(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
     if (settings->proxy) {

@@ -142,7 +142,9 @@ static e2b_status load_hosts(e2b__settings *settings, const e2b_client_options *
 
 e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options *options,
                               e2b__arena *arena, e2b_error *error) {
-    *settings = (e2b__settings){0};
+    *settings = (e2b__settings){.on_log = options->on_log,
+                                .log_context = options->log_context,
+                                .track_sandboxes = options->track_sandboxes};
     E2B__TRY(copy_texts(settings, options, arena, error));
     if (settings->api_key &&
         (!e2b__is_header_value(settings->api_key) || strpbrk(settings->api_key, " \t"))) {
@@ -178,5 +180,8 @@ e2b_client_options e2b__settings_as_options(const e2b__settings *settings) {
         .max_retries = E2B_SOME(settings->max_retries),
         .max_json_depth = settings->max_json_depth,
         .max_reply_size = settings->max_reply_size,
+        .on_log = settings->on_log,
+        .log_context = settings->log_context,
+        .track_sandboxes = settings->track_sandboxes,
     };
 }

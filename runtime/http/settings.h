@@ -27,6 +27,9 @@ typedef struct e2b__settings {
     int32_t max_retries;
     int32_t max_json_depth;
     size_t max_reply_size;
+    e2b_log_fn *on_log;
+    void *log_context;
+    bool track_sandboxes;
 } e2b__settings;
 
 e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options *options,

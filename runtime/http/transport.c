@@ -171,7 +171,8 @@ static void on_admit_timer(e2b__timer *timer) {
         e2b__transfer *transfer =
             E2B__CONTAINER_OF(transport->admitted.next, e2b__transfer, waiting);
         e2b__ring_remove(&transfer->waiting);
-        CURLcode code = launch(transport, transfer);
+        transfer->events->begin(transfer);
+        CURLcode code = transfer->withdrawn ? CURLE_OK : launch(transport, transfer);
         if (code != CURLE_OK) {
             finish(transfer, code);
         }

@@ -10,10 +10,12 @@
 
 typedef struct e2b__transfer e2b__transfer;
 
-/* Only `done` runs outside libcurl. From the others, only e2b__transport_start and
+/* Only `begin` and `done` run outside libcurl. From the others, only e2b__transport_start and
  * e2b__transport_withdraw may be called. They answer E2B_CONTINUE, E2B_ABORT, or E2B_PAUSE if they
  * took nothing. */
 typedef struct e2b__transfer_events {
+    /* Its turn has come. It may still be withdrawn from here. */
+    void (*begin)(e2b__transfer *transfer);
     e2b_flow (*header)(e2b__transfer *transfer, const char *line, size_t size);
     e2b_flow (*data)(e2b__transfer *transfer, const char *data, size_t size);
     e2b_flow (*read)(e2b__transfer *transfer, char *buffer, size_t capacity, size_t *size);

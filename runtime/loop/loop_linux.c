@@ -3,8 +3,10 @@
 #include "base/fail.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 enum {
@@ -12,7 +14,9 @@ enum {
 };
 
 e2b_status e2b__loop_open(e2b__loop *loop, e2b_error *error) {
-    *loop = (e2b__loop){.poll_fd = epoll_create1(EPOLL_CLOEXEC), .wake_fd = -1};
+    *loop =
+        (e2b__loop){.poll_fd = epoll_create1(EPOLL_CLOEXEC), .wake_fd = -1, .process = getpid()};
+    e2b__ring_init(&loop->alarms);
     if (loop->poll_fd >= 0) {
         loop->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     }
@@ -25,6 +29,16 @@ e2b_status e2b__loop_open(e2b__loop *loop, e2b_error *error) {
 }
 
 void e2b__loop_close(e2b__loop *loop) {
+    for (size_t fd = 0; fd < loop->sockets.size; fd++) {
+        if (loop->sockets.data[fd]) {
+            close((int)fd);
+        }
+    }
+    e2b__buffer_release(&loop->sockets);
+    E2B__FOR_EACH(e2b__alarm, alarm, &loop->alarms, node) {
+        close(alarm->fd);
+        e2b__ring_remove(&alarm->node);
+    }
     if (loop->wake_fd >= 0) {
         close(loop->wake_fd);
     }
@@ -32,6 +46,33 @@ void e2b__loop_close(e2b__loop *loop) {
         close(loop->poll_fd);
     }
     loop->poll_fd = loop->wake_fd = -1;
+}
+
+int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol) {
+    int fd = socket(family, type | SOCK_CLOEXEC, protocol);
+    if (fd < 0) {
+        return -1;
+    }
+    while (loop->sockets.size <= (size_t)fd && !loop->sockets.failed) {
+        e2b__buffer_add_char(&loop->sockets, false);
+    }
+    if (loop->sockets.failed) {
+        loop->sockets.failed = false; /* What it holds is intact, and the next may be luckier. */
+        close(fd);
+        errno = ENOMEM;
+        return -1;
+    }
+    loop->sockets.data[fd] = true;
+    return fd;
+}
+
+void e2b__loop_close_socket(e2b__loop *loop, int fd) {
+    if ((size_t)fd < loop->sockets.size) {
+        loop->sockets.data[fd] = false;
+    }
+    e2b__loop_watch(loop, fd, 0);
+    shutdown(fd, SHUT_RDWR);
+    close(fd);
 }
 
 bool e2b__loop_watch(e2b__loop *loop, int fd, unsigned events) {
@@ -48,6 +89,38 @@ bool e2b__loop_watch(e2b__loop *loop, int fd, unsigned events) {
            (errno == EEXIST && epoll_ctl(loop->poll_fd, EPOLL_CTL_MOD, fd, &watch) == 0);
 }
 
+/* epoll takes each number once, so an alarm has a number of its own. */
+e2b_status e2b__loop_set_alarm(e2b__loop *loop, e2b__alarm *alarm, int fd, unsigned events,
+                               e2b_error *error) {
+    e2b__loop_clear_alarm(loop, alarm);
+    alarm->fd = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    if (alarm->fd >= 0) {
+        e2b__ring_append(&loop->alarms, &alarm->node);
+    }
+    return alarm->fd >= 0 && e2b__loop_watch(loop, alarm->fd, events)
+               ? E2B_OK
+               : E2B__FAIL_ERRNO(error, "wait for the descriptor");
+}
+
+void e2b__loop_clear_alarm(e2b__loop *loop, e2b__alarm *alarm) {
+    if (alarm->node.next) {
+        e2b__ring_remove(&alarm->node);
+        e2b__loop_watch(loop, alarm->fd, 0);
+        close(alarm->fd);
+    }
+}
+
+static bool sound_alarm(e2b__loop *loop, int fd) {
+    E2B__FOR_EACH(e2b__alarm, alarm, &loop->alarms, node) {
+        if (alarm->fd == fd) {
+            e2b__loop_clear_alarm(loop, alarm);
+            alarm->fire(alarm);
+            return true;
+        }
+    }
+    return false;
+}
+
 e2b_status e2b__loop_wait(e2b__loop *loop, int wait_ms, e2b__ready_fn *ready, void *context,
                           e2b_error *error) {
     struct epoll_event events[EVENTS_PER_WAIT];
@@ -59,6 +132,9 @@ e2b_status e2b__loop_wait(e2b__loop *loop, int wait_ms, e2b__ready_fn *ready, vo
         if (events[i].data.fd == loop->wake_fd) {
             eventfd_t wakes;
             (void)eventfd_read(loop->wake_fd, &wakes);
+            continue;
+        }
+        if (sound_alarm(loop, events[i].data.fd)) {
             continue;
         }
         /* A broken socket counts as ready: the read or write then tells what happened. */
@@ -74,4 +150,24 @@ void e2b__loop_wake(const e2b__loop *loop) {
     int saved = errno; /* This may be a signal handler. */
     (void)eventfd_write(loop->wake_fd, 1);
     errno = saved;
+}
+
+bool e2b__loop_is_inherited(const e2b__loop *loop) {
+    return loop->process != getpid();
+}
+
+/* The numbers stay open, on a socket that leads nowhere, since libcurl will still write to them. */
+bool e2b__loop_disown(e2b__loop *loop) {
+    close(loop->poll_fd);
+    loop->poll_fd = -1;
+    int nowhere = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (nowhere < 0) {
+        return false;
+    }
+    bool is_cut_off = true;
+    for (size_t fd = 0; is_cut_off && fd < loop->sockets.size; fd++) {
+        is_cut_off = !loop->sockets.data[fd] || dup2(nowhere, (int)fd) >= 0;
+    }
+    close(nowhere);
+    return is_cut_off;
 }

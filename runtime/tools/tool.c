@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/ring.h"
+#include "call/pager.h"
 #include "codec/json_model.h"
 #include "codec/json_write.h"
 #include "codec/validate.h"
@@ -23,6 +24,9 @@ struct e2b__tool_run {
     e2b_call *call;
     e2b__tool_done *done;
     void *context;
+
+    /* Its operation is NULL unless pages are followed. */
+    e2b__pager pager;
 
     /* For a stream. */
     int64_t wait_ms;
@@ -137,6 +141,14 @@ void e2b__tool_set_volume(e2b__tool_run *run, const e2b_volume_access *volume) {
     *(e2b_volume_access *)access_of(run) = *volume;
 }
 
+void e2b__tool_follow_pages(e2b__tool_run *run) {
+    run->pager = (e2b__pager){.operation = run->tool->operation, .request = run->request};
+}
+
+bool e2b__tool_has_more(const e2b__tool_run *run) {
+    return run->pager.has_more;
+}
+
 static void hang_up(e2b__tool_run *run) {
     run->hung_up = true;
     e2b_call_cancel(run->call);
@@ -215,7 +227,8 @@ static void on_done(void *context, void *result, const e2b_error *outcome) {
     }
     if (e2b__is_stream(&operation->receives) && (error.kind == E2B_OK || has_events(run))) {
         write_events(run, result != NULL, &json);
-    } else if (result) {
+    } else if (result &&
+               (!run->pager.operation || e2b__pager_turn(&run->pager, result, &error) == E2B_OK)) {
         write_result(operation, result, &json);
     }
     e2b_free(result);
@@ -248,6 +261,7 @@ void e2b__tool_free(e2b__tool_run *run) {
     if (run) {
         e2b__buffer_release(&run->events);
         e2b__buffer_release(&run->latest);
+        e2b__buffer_release(&run->pager.cursors);
         e2b_free(run);
     }
 }

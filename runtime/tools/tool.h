@@ -52,6 +52,10 @@ const char *e2b__tool_target(const e2b__tool_run *run);
 void e2b__tool_set_sandbox(e2b__tool_run *run, const e2b_sandbox_access *sandbox);
 void e2b__tool_set_volume(e2b__tool_run *run, const e2b_volume_access *volume);
 
+/* For an operation with pages: while there are more, each new start fetches the next. */
+void e2b__tool_follow_pages(e2b__tool_run *run);
+bool e2b__tool_has_more(const e2b__tool_run *run);
+
 /* If it returns E2B_OK, `done` runs once, later. */
 e2b_status e2b__tool_start(e2b__tool_run *run, e2b_client *client, e2b__tool_done *done,
                            void *context, e2b_call **call, e2b_error *error);

@@ -93,17 +93,19 @@ def optional_program(member, given, expected):
 @pytest.mark.parametrize(
     ("member", "value"), [("allow_internet_access", "false"), ("timeout", "600"), ("timeout", "0")]
 )
-def test_a_bare_value_for_an_optional_works_or_is_diagnosed(
+def test_a_bare_value_for_an_optional_works_or_does_not_compile(
     compile_, tmp_path, language, member, value
 ):
     def outcome(given):
         program = tmp_path / "program"
-        if compile_(language, optional_program(member, given, value), "-o", program).returncode:
-            return "diagnosed"
+        if compile_(
+            language, optional_program(member, given, value), "-w", "-o", program
+        ).returncode:
+            return "refused"
         return "dropped" if run(program).returncode else "works"
 
     assert outcome(f"E2B_SOME({value})") == "works"
-    assert outcome(value) == {"c": "diagnosed", "c++": "works"}[language]
+    assert outcome(value) == {"c": "refused", "c++": "works"}[language]
 
 
 def test_the_bindings_example_runs_and_leaves_no_sandbox(mock):

@@ -301,7 +301,7 @@ const e2b__operation e2b__interpreter_remove_context_operation = {
     .result = &e2b__interpreter_remove_context_result_schema,
     .parameters = e2b_interpreter_remove_context_parameters,
     .parameter_count = 1,
-    .flags = E2B__OPERATION_HAS_EFFECT | E2B__OPERATION_ANONYMOUS,
+    .flags = E2B__OPERATION_HAS_EFFECT | E2B__OPERATION_RESENDABLE | E2B__OPERATION_ANONYMOUS,
     .access_offset = offsetof(e2b_interpreter_remove_context_request, sandbox),
     .notify = e2b_interpreter_remove_context_notify,
 };

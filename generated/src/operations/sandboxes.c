@@ -787,7 +787,7 @@ const e2b__operation e2b__sandboxes_kill_operation = {
     .result = &e2b__sandboxes_kill_result_schema,
     .parameters = e2b_sandboxes_kill_parameters,
     .parameter_count = 1,
-    .flags = E2B__OPERATION_HAS_EFFECT,
+    .flags = E2B__OPERATION_HAS_EFFECT | E2B__OPERATION_RESENDABLE,
     .notify = e2b_sandboxes_kill_notify,
 };
 

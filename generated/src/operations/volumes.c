@@ -102,7 +102,7 @@ const e2b__operation e2b__volumes_delete_operation = {
     .result = &e2b__volumes_delete_result_schema,
     .parameters = e2b_volumes_delete_parameters,
     .parameter_count = 1,
-    .flags = E2B__OPERATION_HAS_EFFECT,
+    .flags = E2B__OPERATION_HAS_EFFECT | E2B__OPERATION_RESENDABLE,
     .notify = e2b_volumes_delete_notify,
 };
 

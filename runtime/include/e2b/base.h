@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define E2B_VERSION "0.1.0"
+#define E2B_VERSION "0.2.0"
 
 #ifdef __cplusplus
 #define E2B_BEGIN_DECLS extern "C" {
@@ -31,7 +31,8 @@ E2B_BEGIN_DECLS
 E2B_API const char *e2b_version(void);
 
 /* Releases a result, or any other value that the library handed over, with all that it points to.
- * NULL is ignored. Results do not depend on their client and may be freed on any thread. */
+ * NULL is ignored. Results do not depend on their client and may be freed on any thread. For a
+ * client it is e2b_client_free, and for a command e2b_command_detach. */
 E2B_API void e2b_free(void *result);
 
 E2B_END_DECLS

@@ -9,7 +9,8 @@
  * the error. If the function fails, `done` never runs. Both `done` and `call` may be NULL.
  *
  * A request is copied before either form returns, and NULL stands for a zeroed one. A callback may
- * start, cancel and resume calls, but a blocking call from it fails with E2B_ERROR_MISUSE. */
+ * start, cancel and resume calls, and free anything, but a blocking call from it fails with
+ * E2B_ERROR_MISUSE. */
 #ifndef E2B_CALL_H
 #define E2B_CALL_H
 
@@ -65,7 +66,7 @@ typedef enum e2b_flow {
 /* Bytes to send. Set one of `bytes`, `fd` and `read`; with none, the body is empty. */
 typedef struct e2b_source {
     e2b_bytes bytes;
-    /* A blocking descriptor, read from its current position. It stays yours to close. */
+    /* Read from its current position. A silent pipe holds up no other call. It stays yours. */
     e2b_optional_int32 fd;
     /* Stores up to `capacity` bytes and their count. To have nothing yet, return E2B_PAUSE. */
     e2b_flow (*read)(void *context, char *buffer, size_t capacity, size_t *size);
@@ -90,12 +91,13 @@ typedef struct e2b_sink {
     /* Takes all of `data`, which is borrowed, whatever it returns. */
     e2b_flow (*write)(void *context, const char *data, size_t size);
     void *context;
-    /* A blocking descriptor. It stays yours to close. */
+    /* A full pipe holds up no other call, and a closed one is E2B_ERROR_SYSTEM. It stays yours. */
     e2b_optional_int32 fd;
 } e2b_sink;
 
 /* Gives a call up. No more of its events arrive, and its `done` runs soon after with
- * E2B_ERROR_CANCELLED. What the server has begun may go on. NULL is ignored. */
+ * E2B_ERROR_CANCELLED. What the server has begun may go on, as `may_have_taken_effect` tells; what
+ * the SDK can undo, it undoes in the background. NULL is ignored. */
 E2B_API void e2b_call_cancel(e2b_call *call);
 
 /* Undoes E2B_PAUSE. NULL is ignored. */

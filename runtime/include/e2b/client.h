@@ -3,11 +3,13 @@
 #define E2B_CLIENT_H
 
 #include <e2b/error.h>
+#include <e2b/log.h>
 #include <e2b/values.h>
 
 E2B_BEGIN_DECLS
 
-/* A client belongs to one thread at a time. Clients share nothing with each other. */
+/* A client belongs to one thread at a time. Clients share nothing with each other. In a forked
+ * child, every call on the parent's client is E2B_ERROR_MISUSE; freeing it there is harmless. */
 typedef struct e2b_client e2b_client;
 
 /* In place of a timeout: wait for ever. */
@@ -54,6 +56,13 @@ typedef struct e2b_client_options {
     int32_t max_json_depth;
     /* Largest buffered reply, Connect frame or NDJSON line, in bytes: 64 MiB. */
     size_t max_reply_size;
+
+    /* Told of each request, retry and outcome. */
+    e2b_log_fn *on_log;
+    void *log_context;
+    /* Remember the sandboxes that the SDK makes, for e2b_sandbox_kill_tracked. Each one gets the
+     * metadata key "e2b-c.client", by which it is found if the reply that named it is lost. */
+    bool track_sandboxes;
 } e2b_client_options;
 
 /* Makes a client, with the defaults if `options` is NULL. It connects to nothing yet, and needs no
@@ -62,7 +71,11 @@ E2B_API e2b_status e2b_client_new(const e2b_client_options *options, e2b_client 
                                   e2b_error *error);
 
 /* Cancels the calls in flight, runs their callbacks, and releases the client. From a callback, it
- * does so once the callback has returned. NULL is ignored. */
+ * does so once the callback has returned. NULL is ignored.
+ *
+ * Kills of sandboxes are not cancelled, nor is the clean-up after a cancelled call. It waits for
+ * them: up to ten seconds, or until a new e2b_client_interrupt. Where that must not block, drive
+ * the client first until e2b_client_pending is 0. */
 E2B_API void e2b_client_free(e2b_client *client);
 
 /* The options in force, with the environment and the defaults filled in. They belong to the client.
@@ -75,7 +88,7 @@ E2B_API const e2b_client_options *e2b_client_get_options(const e2b_client *clien
  * here. Fails with E2B_ERROR_MISUSE when called from a callback. */
 E2B_API e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error);
 
-/* How many calls have not completed yet. */
+/* How many calls have not completed yet, with the steps and clean-ups that the SDK adds. */
 E2B_API size_t e2b_client_pending(const e2b_client *client);
 
 /* For a loop of your own: wait until e2b_client_fd is readable or e2b_client_timeout milliseconds
@@ -84,9 +97,21 @@ E2B_API size_t e2b_client_pending(const e2b_client *client);
 E2B_API int e2b_client_fd(const e2b_client *client);
 E2B_API int e2b_client_timeout(const e2b_client *client);
 
-/* Ends the current or next wait in e2b_client_process, and makes the descriptor readable. It is the
- * one function that is safe from any thread and from a signal handler. */
+/* Ends the current or next wait in e2b_client_process, and makes the descriptor readable. It is
+ * safe from any thread and from a signal handler, for as long as the client is not freed. */
 E2B_API void e2b_client_wake(e2b_client *client);
+
+/* As e2b_client_wake, and as safe, but the blocking call in progress, or else the next, is also
+ * cancelled. A kill of sandboxes takes no notice of an interrupt from before it began, so a program
+ * can always clean up. NULL is ignored. */
+E2B_API void e2b_client_interrupt(e2b_client *client);
+/* Whether an interrupt is waiting for a blocking call. It no longer is after this. */
+E2B_API bool e2b_client_take_interrupt(e2b_client *client);
+
+/* Gives each call that starts from now on, blocking or not, this long for all of its steps. It is
+ * then cancelled, and fails with E2B_ERROR_TIMEOUT. 0, the default, adds no limit to the call's
+ * own. Returns the value before, so that one call's timeout can be put back. */
+E2B_API int64_t e2b_client_set_call_timeout(e2b_client *client, int64_t timeout_ms);
 
 E2B_END_DECLS
 

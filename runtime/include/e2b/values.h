@@ -73,14 +73,16 @@ struct e2b_no_items {
 
 #else
 
-/* A bare value lands on the empty array and draws a diagnostic. Without it, compilers take
- * `{.flag = false}` for `{0}` and drop the false in silence. So that `{0}` itself stays quiet, an
+/* A bare value lands on the empty array, which is an error to gcc and to clang. Without it, they
+ * take
+ * `{.flag = false}` for `{0}` and drop the false in silence. So that `{0}` itself compiles, an
  * optional is never a struct's first member. */
-#define E2B_OPTIONAL(type)                   \
-    struct {                                 \
-        __extension__ char use_E2B_SOME_[0]; \
-        type value;                          \
-        bool present;                        \
+#define E2B_OPTIONAL(type)     \
+    struct {                   \
+        __extension__ struct { \
+        } use_E2B_SOME_[0];    \
+        type value;            \
+        bool present;          \
     }
 #define E2B_SOME(...) \
     { .value = __VA_ARGS__, .present = true }

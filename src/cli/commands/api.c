@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "cli/commands/api_help.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -48,12 +47,6 @@ static e2b_status read_arguments(cli *self, cJSON **arguments) {
     }
     e2b__json_close(&json, '}');
     return parse(self, cli_take(self, &json), arguments);
-}
-
-static e2b_status set_argument(cli *self, cJSON *arguments, const char *name, const char *value) {
-    cJSON_DeleteItemFromObjectCaseSensitive(arguments, name);
-    return cJSON_AddStringToObject(arguments, name, value) ? E2B_OK
-                                                           : E2B__FAIL_MEMORY(&self->error);
 }
 
 static e2b_status resolve_label(cli *self, cJSON *name) {
@@ -111,78 +104,43 @@ static void on_done(void *context, const char *json, const e2b_error *error) {
     e2b__buffer_add_text(&noted->json, json ? json : "");
 }
 
-/* A stream that broke may leave `json` with its events so far. */
-static e2b_status run_once(cli *self, const e2b__tool *tool, cJSON *arguments, e2b__buffer *json) {
-    e2b__tool_run *run;
+/* A stream that broke may still have its events so far. */
+static e2b_status print_reply(cli *self, e2b__tool_run *run, bool is_indented) {
     e2b_call *call;
     outcome noted = {.cli = self};
-    E2B__TRY(e2b__tool_prepare(tool, arguments,
-                               (e2b__tool_limits){MAX_OUTPUT, E2B__DEFAULT_JSON_DEPTH}, &run,
-                               &self->error));
-    if (supply_access(self, tool->operation->host, run) == E2B_OK &&
-        e2b__tool_start(run, self->client, on_done, &noted, &call, &self->error) == E2B_OK) {
-        e2b__call_wait(call, &noted.is_known);
+    E2B__TRY(e2b__tool_start(run, self->client, on_done, &noted, &call, &self->error));
+    e2b__call_wait(call, &noted.is_known);
+    e2b_status status = self->error.kind;
+    if (noted.json.size > 0 || noted.json.failed) {
+        E2B__TRY(cli_print_json(self, &noted.json, is_indented));
     }
-    e2b__tool_free(run);
-    *json = noted.json;
-    return self->error.kind;
-}
-
-/* Points the arguments at the page after this one. Tools name a cursor nextToken or nextCursor. */
-static e2b_status turn_page(cli *self, const e2b__field *position, cJSON *arguments,
-                            const cJSON *page, bool *has_more) {
-    const cJSON *given = e2b__json_member(arguments, position->name);
-    const char *current = given && given->valuestring ? given->valuestring : "";
-    const char *next = e2b__json_member_text(
-        page, e2b__json_member(page, "nextToken") ? "nextToken" : "nextCursor");
-    int count = cJSON_GetArraySize(e2b__json_member(page, "items"));
-    if (position->schema->kind != E2B__KIND_STRING && count > 0) {
-        next = cli_format(self, "%lld", strtoll(current, NULL, 10) + count);
-    }
-    *has_more = next && *next && strcmp(next, current) != 0;
-    return *has_more ? set_argument(self, arguments, position->name, next) : E2B_OK;
-}
-
-static e2b_status print_one(cli *self, const e2b__tool *tool, cJSON *arguments) {
-    e2b__buffer json = {0};
-    e2b_status status = run_once(self, tool, arguments, &json);
-    if (json.size > 0 || json.failed) {
-        E2B__TRY(cli_print_json(self, &json, true));
-    }
-    e2b__buffer_release(&json);
+    e2b__buffer_release(&noted.json);
     return status;
 }
 
-static e2b_status print_page(cli *self, const e2b__tool *tool, cJSON *arguments, bool *has_more) {
-    e2b__buffer json = {0};
-    cJSON *page = NULL;
-    e2b_status status = run_once(self, tool, arguments, &json);
-    if (status == E2B_OK) {
-        status = json.failed ? E2B__FAIL_MEMORY(&self->error)
-                             : parse(self, e2b__buffer_text(&json), &page);
+static e2b_status print_replies(cli *self, const e2b__tool *tool, e2b__tool_run *run) {
+    E2B__TRY(supply_access(self, tool->operation->host, run));
+    if (!cli_value(self, "--all")) {
+        return print_reply(self, run, true);
     }
-    if (status == E2B_OK) {
-        status = turn_page(self, tool->operation->paging.position, arguments, page, has_more);
-    }
-    if (status == E2B_OK) {
-        status = cli_print_json(self, &json, false);
-    }
-    cJSON_Delete(page);
-    e2b__buffer_release(&json);
-    return status;
+    e2b__tool_follow_pages(run);
+    do {
+        E2B__TRY(print_reply(self, run, false));
+        E2B__TRY(cli_flush(self));
+    } while (e2b__tool_has_more(run));
+    return E2B_OK;
 }
 
 static e2b_status run(cli *self, const e2b__tool *tool, cJSON *arguments) {
+    e2b__tool_run *prepared;
     E2B__TRY(cli_need_client(self));
     E2B__TRY(resolve_labels(self, arguments));
-    if (!cli_value(self, "--all")) {
-        return print_one(self, tool, arguments);
-    }
-    for (bool has_more = true; has_more;) {
-        E2B__TRY(print_page(self, tool, arguments, &has_more));
-        E2B__TRY(cli_flush(self));
-    }
-    return E2B_OK;
+    E2B__TRY(e2b__tool_prepare(tool, arguments,
+                               (e2b__tool_limits){MAX_OUTPUT, E2B__DEFAULT_JSON_DEPTH}, &prepared,
+                               &self->error));
+    e2b_status status = print_replies(self, tool, prepared);
+    e2b__tool_free(prepared);
+    return status;
 }
 
 e2b_status cli_api(cli *self) {

@@ -1,6 +1,8 @@
 /* `sandbox list` and `sandbox info`. Their JSON has the official tool's names, not the API's. */
 #include "cli/commands/commands.h"
 
+#include "codec/copy.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,17 +67,19 @@ static e2b_status read_start(cli *self, e2b_optional_time *start) {
 static e2b_status fetch(cli *self, e2b_sandboxes_list_request request, size_t limit,
                         e2b__buffer *items, bool *has_more) {
     size_t count = 0;
+    e2b_sandboxes_list_result *page = NULL;
     do {
-        e2b_sandboxes_list_result *page;
-        E2B__TRY(e2b_sandboxes_list(self->client, &request, &page, &self->error));
-        cli_keep(self, page);
-        size_t taken = page->body.count < limit - count ? page->body.count : limit - count;
-        e2b__buffer_add(items, page->body.items, taken * sizeof *page->body.items);
-        count += taken;
-        bool repeats = request.next_token && strcmp(request.next_token, page->next_token) == 0;
-        *has_more = taken < page->body.count || (*page->next_token && !repeats);
-        request.next_token = page->next_token;
+        E2B__TRY(e2b_sandboxes_list_next_page(self->client, &request, &page, &self->error));
+        e2b_api_listed_sandbox_list kept = page->body;
+        kept.count = kept.count < limit - count ? kept.count : limit - count;
+        *has_more = kept.count < page->body.count || *page->next_token;
+        /* The next turn frees the page. */
+        items->failed |= e2b__value_copy(&e2b__api_listed_sandbox_list_schema, &kept, &kept,
+                                         e2b__owner_arena(self), NULL) != E2B_OK;
+        e2b__buffer_add(items, kept.items, kept.count * sizeof *kept.items);
+        count += kept.count;
     } while (*has_more && count < limit);
+    e2b_free(page);
     return E2B_OK;
 }
 

@@ -2,6 +2,7 @@
 #include <e2b/code.h>
 
 #include "base/utf8.h"
+#include "codec/copy.h"
 #include "sdk/process/capture.h"
 #include "sdk/task/forward.h"
 
@@ -60,35 +61,28 @@ static e2b_flow take_output(execution *self, e2b_channel channel, const char *te
                : E2B_CONTINUE;
 }
 
-/* An event is borrowed, and its own JSON is the one way to copy all that it may come to hold. */
-static bool copy_into_result(execution *self, const e2b__schema *schema, void *copy) {
-    e2b__decoder decoder = {e2b__owner_arena(self->task.result), E2B__DIALECT_WIRE,
-                            E2B__HIGHEST_JSON_DEPTH, NULL};
-    e2b__value_init(schema, copy);
-    return !self->scratch.failed &&
-           e2b__json_decode_text(&decoder, schema,
-                                 (e2b_bytes){self->scratch.data, self->scratch.size},
-                                 copy) == E2B_OK;
-}
-
-static void write_scratch(execution *self, const e2b__schema *schema, const void *value) {
-    e2b__buffer_truncate(&self->scratch, 0);
-    e2b__json_encode(&self->scratch, E2B__DIALECT_WIRE, schema, value);
+/* An event is borrowed. */
+static bool copy_into_result(execution *self, const e2b__schema *schema, void *copy,
+                             const void *value) {
+    return e2b__value_copy(schema, copy, value, e2b__owner_arena(self->task.result), NULL) ==
+           E2B_OK;
 }
 
 static e2b_flow take_result(execution *self, const e2b_interpreter_result *shown) {
     if (self->options.on_result) {
         return self->options.on_result(self->options.context, shown);
     }
-    e2b_interpreter_result copy = {0};
-    write_scratch(self, &e2b__interpreter_result_schema, shown);
+    e2b_interpreter_result copy;
+    e2b__buffer_truncate(&self->scratch, 0);
+    e2b__json_encode(&self->scratch, E2B__DIALECT_WIRE, &e2b__interpreter_result_schema, shown);
     size_t size = self->scratch.size + sizeof copy;
     if (size >
         e2b_client_get_options(self->task.call.client)->max_reply_size - self->results_size) {
         ((e2b_code_result *)self->task.result)->results_omitted++;
         return E2B_CONTINUE;
     }
-    if (!copy_into_result(self, &e2b__interpreter_result_schema, &copy)) {
+    if (self->scratch.failed ||
+        !copy_into_result(self, &e2b__interpreter_result_schema, &copy, shown)) {
         return run_out_of_memory(self);
     }
     self->results_size += size;
@@ -107,8 +101,8 @@ static e2b_flow take_event(execution *self, const e2b_interpreter_event *event) 
     }
     if (event->has_error && !result->has_error) {
         result->has_error = true;
-        write_scratch(self, &e2b__interpreter_execution_error_schema, &event->error);
-        if (!copy_into_result(self, &e2b__interpreter_execution_error_schema, &result->error)) {
+        if (!copy_into_result(self, &e2b__interpreter_execution_error_schema, &result->error,
+                              &event->error)) {
             return run_out_of_memory(self);
         }
     }
@@ -248,7 +242,7 @@ E2B__EXPORT(e2b_code_restart_context, (const e2b_sandbox *sandbox, const char *c
 static e2b_status remove_context(const e2b_sandbox *sandbox, const char *context_id,
                                  e2b__listener listener, e2b_error *error) {
     e2b_interpreter_remove_context_request request = {.context_id = context_id};
-    e2b__forward call = {E2B__SEND(interpreter_remove_context, &request),
+    e2b__forward call = {E2B__SEND(interpreter_remove_context, &request), .removes = true,
                          .review = explain_closed_port};
     return e2b__forward_in(sandbox, call, listener, error);
 }

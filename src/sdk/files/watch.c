@@ -65,7 +65,7 @@ static e2b_status open_stream(watcher *self) {
         .on_event = on_event,
         .context = self,
     };
-    return E2B__CALL(&self->task, filesystem_watch_dir, &request);
+    return e2b__stream_open(&self->task, &e2b__filesystem_watch_dir_operation, &request);
 }
 
 static bool should_rejoin(watcher *self) {

@@ -4,6 +4,8 @@
 #include "call/client.h"
 #include "sdk/task/export.h"
 
+#include <inttypes.h>
+
 #define LOGIN_SHELL "/bin/bash", "-l"
 /* A NULL line makes an empty argv, which is refused. */
 #define SHELL_ARGV(line) \
@@ -17,6 +19,7 @@ struct e2b_command {
     bool has_news; /* It has started, or else failed to. */
     bool is_done;
     bool is_detached;
+    bool is_being_waited_on;
     bool was_waited_for;
     e2b_command_result *result;
     e2b_error error;
@@ -24,11 +27,15 @@ struct e2b_command {
 
 E2B__DEFINE_NOTIFY(notify_result, e2b_command_result)
 
+static e2b__process_plan plan_for(const char *const *argv) {
+    return (e2b__process_plan){argv ? argv : NO_ARGV, .is_marked = true,
+                               .kill = e2b__process_kill_tree};
+}
+
 static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
                            const e2b_command_options *options, e2b__listener listener,
                            e2b_error *error) {
-    e2b__process_plan plan = {.argv = argv ? argv : NO_ARGV, .is_marked = true};
-    return e2b__process_follow(sandbox, plan, options, listener, error);
+    return e2b__process_follow(sandbox, plan_for(argv), options, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_command_result, e2b_command_run_argv,
@@ -53,7 +60,9 @@ E2B__EXPORT_GIVING(e2b_command_result, e2b_command_follow,
 
 static e2b__process_plan terminal_plan(const e2b_terminal_size *size) {
     static const char *const shell[] = {LOGIN_SHELL, "-i", NULL};
-    return (e2b__process_plan){.argv = shell, .terminal = size, .is_marked = true};
+    e2b__process_plan plan = plan_for(shell);
+    plan.terminal = size;
+    return plan;
 }
 
 e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size size,
@@ -63,15 +72,21 @@ e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size 
                                E2B__ASYNC(notify_result, done, context, call), error);
 }
 
+/* It lasts for as long as its caller, its call or a wait has a use for it. */
+static void release_if_unused(e2b_command *command) {
+    if (command->is_detached && !command->call && !command->is_being_waited_on) {
+        e2b_free(command->result);
+        e2b__owner_release(command);
+    }
+}
+
 static void on_done(void *context, e2b_command_result *result, const e2b_error *error) {
     e2b_command *command = context;
     command->call = NULL;
     command->has_news = command->is_done = true;
     command->result = result;
     command->error = *error;
-    if (command->is_detached) {
-        e2b_command_detach(command);
-    }
+    release_if_unused(command);
 }
 
 /* Waits for the process to start, and gives the handle away only if it does. */
@@ -82,8 +97,15 @@ static e2b_status await_start(e2b_command *started, e2b_command **command, e2b_e
         e2b_command_detach(started);
         return status;
     }
+    if (started->call) {
+        e2b__call_lift_limit(started->call);
+    }
     *command = started;
     return e2b__succeed(error);
+}
+
+static void free_command(void *command) {
+    e2b_command_detach(command);
 }
 
 static e2b_status begin(const e2b_sandbox *sandbox, e2b__process_plan plan,
@@ -93,11 +115,12 @@ static e2b_status begin(const e2b_sandbox *sandbox, e2b__process_plan plan,
         return E2B__FAIL(error, E2B_ERROR_MISUSE, "there is no place for the command");
     }
     *command = NULL;
-    E2B__TRY(e2b__client_admit(sandbox ? sandbox->client : NULL, true, error));
+    E2B__TRY(e2b__client_admit(sandbox ? sandbox->client : NULL, E2B__ROLE_CALLERS, true, error));
     e2b_command *started = e2b__owner_new(sizeof *started);
     if (!started) {
         return E2B__FAIL_MEMORY(error);
     }
+    e2b__owner_on_free(started, free_command);
     plan.cannot_pause = true;
     plan.started_pid = &started->pid;
     plan.has_started = &started->has_news;
@@ -113,8 +136,7 @@ static e2b_status begin(const e2b_sandbox *sandbox, e2b__process_plan plan,
 e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
                              const e2b_command_options *options, e2b_command **command,
                              e2b_error *error) {
-    return begin(sandbox, (e2b__process_plan){.argv = SHELL_ARGV(line), .is_marked = true}, options,
-                 command, error);
+    return begin(sandbox, plan_for(SHELL_ARGV(line)), options, command, error);
 }
 
 e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
@@ -133,14 +155,39 @@ uint32_t e2b_command_pid(const e2b_command *command) {
     return command->pid;
 }
 
-e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result, e2b_error *error) {
-    e2b__outcome outcome = e2b__outcome_for(result, error);
-    if (!command || command->was_waited_for) {
-        return E2B__FAIL(error, E2B_ERROR_MISUSE, "the command is NULL, or has been waited for");
+/* A callback may detach it meanwhile, so the caller ends with release_if_unused. */
+static e2b_status await_end(e2b_command *command, int64_t wait_ms, e2b_error *error) {
+    if (!command->call) {
+        return E2B_OK;
     }
-    if (command->call) {
-        E2B__TRY(e2b__client_admit(command->call->client, true, error));
-        e2b__call_wait(command->call, &command->is_done);
+    e2b_client *client = command->call->client;
+    E2B__TRY(e2b__client_admit(client, E2B__ROLE_CALLERS, true, error));
+    command->is_being_waited_on = true;
+    e2b_status status =
+        e2b__client_run_until(client, &command->is_done, e2b__after(e2b__now(), wait_ms), error);
+    command->is_being_waited_on = false;
+    return status;
+}
+
+e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool *is_over,
+                            e2b_error *error) {
+    if (!command || !is_over) {
+        return E2B__FAIL(error, E2B_ERROR_MISUSE,
+                         "the command, or the place for the answer, is NULL");
+    }
+    e2b_status status = await_end(command, wait_ms, error);
+    *is_over = command->is_done;
+    release_if_unused(command);
+    return status == E2B_OK ? e2b__succeed(error) : status;
+}
+
+static e2b_status take_result(e2b_command *command, e2b__outcome outcome) {
+    int64_t limit_ms = command->call ? command->call->client->call_timeout_ms : 0;
+    E2B__TRY(await_end(command, limit_ms > 0 ? limit_ms : E2B_NO_TIMEOUT, outcome.error));
+    if (!command->is_done) {
+        return E2B__FAIL(outcome.error, E2B_ERROR_TIMEOUT,
+                         "process %" PRIu32 " is still running after a wait of %" PRId64 " ms",
+                         command->pid, limit_ms);
     }
     e2b__outcome_note(&outcome, command->result, &command->error);
     command->result = NULL;
@@ -148,19 +195,24 @@ e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result, e
     return outcome.status;
 }
 
+e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result, e2b_error *error) {
+    e2b__outcome outcome = e2b__outcome_for(result, error);
+    if (!command || command->was_waited_for) {
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "the command is NULL, or has been waited for");
+    }
+    e2b_status status = take_result(command, outcome);
+    release_if_unused(command);
+    return status;
+}
+
 void e2b_command_detach(e2b_command *command) {
     if (!command) {
         return;
     }
-    if (command->call && command->call->client->in_callbacks) {
-        command->is_detached = true;
-        e2b_call_cancel(command->call);
-        return;
-    }
     /* So that its streams are closed now, and not whenever the client is next used. */
-    while (command->call) {
-        command->call->methods->abandon(command->call);
+    if (command->call) {
+        e2b__call_abandon(&command->call);
     }
-    e2b_free(command->result);
-    e2b_free(command);
+    command->is_detached = true;
+    release_if_unused(command);
 }

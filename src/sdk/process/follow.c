@@ -121,7 +121,7 @@ static e2b_status connect_to_process(follower *self) {
         .context = self,
     };
     request.options.http1 = self->options.may_pause;
-    return E2B__CALL(&self->task, process_connect, &request);
+    return e2b__stream_open(&self->task, &e2b__process_connect_operation, &request);
 }
 
 /* envd sets nothing of what programs on a terminal expect. */
@@ -206,7 +206,7 @@ static e2b_status start_process(follower *self) {
     }
     E2B__TRY(choose_environment(self, &process.envs));
     E2B__TRY(choose_input(self, &request.body.stdin_));
-    return E2B__CALL(&self->task, process_start, &request);
+    return e2b__stream_open(&self->task, &e2b__process_start_operation, &request);
 }
 
 /* Makes the task's error say how the stream really went. */
@@ -298,9 +298,9 @@ static e2b_status step(e2b__task *task) {
         }
     }
     if (task->error.kind == E2B_ERROR_TIMEOUT && e2b__stream_is_overdue(&self->stream) &&
-        self->is_ours && self->has_started) {
-        E2B__ATTEMPT(task, e2b__process_kill_tree(task->sandbox, self->outcome.pid,
-                                                  e2b__child(task), &task->error));
+        self->plan.kill && self->has_started) {
+        E2B__ATTEMPT(task, self->plan.kill(task->sandbox, self->outcome.pid, e2b__child(task),
+                                           &task->error));
         report_timeout(self);
     }
     E2B__TRY(conclude(self));

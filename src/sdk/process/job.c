@@ -150,6 +150,7 @@ static e2b_status run_script(job_task *self) {
                                    .envs = job->envs,
                                    .max_output =
                                        2 * (read->limit + read->tail) + RECORDS_ALLOWANCE};
+    options.keepalive_seconds = e2b__script_keepalive(task->call.client, read->wait_ms);
     self->attempt_began = e2b__now();
     return e2b__process_follow(task->sandbox, (e2b__process_plan){argv, .never_rejoins = true},
                                &options, e2b__child(task), &task->error);

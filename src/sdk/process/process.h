@@ -11,6 +11,9 @@
  * user if one was named. */
 #define E2B__COMMAND_MARK "E2B_COMMAND"
 
+typedef e2b_status e2b__process_killer(const e2b_sandbox *sandbox, uint32_t pid,
+                                       e2b__listener listener, e2b_error *error);
+
 /* What to follow: a new process, or with no `argv` the one with `pid`. */
 typedef struct e2b__process_plan {
     const char *const *argv;
@@ -20,6 +23,8 @@ typedef struct e2b__process_plan {
     bool never_rejoins;
     /* Give it an E2B__COMMAND_MARK. */
     bool is_marked;
+    /* What ends it at its timeout. If NULL, we only hang up. */
+    e2b__process_killer *kill;
     /* Nobody holds the call, so nobody could resume it. */
     bool cannot_pause;
     /* If not NULL, these are set when it has started. */
@@ -41,8 +46,7 @@ typedef struct e2b__process_feed {
 
 e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,
                              e2b__listener listener, e2b_error *error);
-e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
-                                  e2b_error *error);
+e2b__process_killer e2b__process_kill_tree;
 
 /* With the defaults filled in. */
 e2b_process_pty_size_params e2b__terminal_cells(e2b_terminal_size size);

@@ -112,11 +112,3 @@ static e2b_status get_metrics(const e2b_sandbox *sandbox,
 E2B__EXPORT_GIVING(e2b_api_sandbox_metric_list, e2b_sandbox_get_metrics,
                    (const e2b_sandbox *sandbox, const e2b_sandboxes_get_metrics_request *filter),
                    get_metrics, (sandbox, filter))
-
-static e2b_status kill_sandbox(const e2b_sandbox *sandbox, e2b__listener listener,
-                               e2b_error *error) {
-    e2b__forward call = {E2B__SEND(sandboxes_kill, NULL)};
-    return e2b__forward_in(sandbox, call, listener, error);
-}
-
-E2B__EXPORT(e2b_sandbox_kill, (const e2b_sandbox *sandbox), kill_sandbox, (sandbox))

@@ -9,6 +9,7 @@
 #define E2B__KEY_FORMAT E2B__KEY_PREFIX "format"
 #define E2B__KEY_OWNER E2B__KEY_PREFIX "owner"
 #define E2B__KEY_LABEL E2B__KEY_PREFIX "label"
+#define E2B__KEY_CLIENT E2B__KEY_PREFIX "client"
 #define E2B__KEY_LIFETIME E2B__KEY_PREFIX "lifetime"
 
 #define E2B__MARKS_FORMAT "1"

@@ -33,6 +33,28 @@ e2b_call_options e2b__stream_options(const e2b__stream *stream) {
     };
 }
 
+static int64_t within(int64_t value, int64_t lowest, int64_t highest) {
+    return value < lowest ? lowest : value > highest ? highest : value;
+}
+
+int32_t e2b__script_keepalive(const e2b_client *client, int64_t wait_ms) {
+    int64_t timeout_ms = e2b_client_get_options(client)->timeout_ms;
+    int64_t longest = timeout_ms > 0 ? within(timeout_ms / SILENT_MS_PER_KEEPALIVE_SECOND, 1,
+                                              DEFAULT_KEEPALIVE_SECONDS)
+                                     : DEFAULT_KEEPALIVE_SECONDS;
+    /* However short the wait, a sandbox may need a few seconds to wake. */
+    int64_t wanted =
+        wait_ms > 0 ? within(wait_ms / SILENT_MS_PER_KEEPALIVE_SECOND, 2, INT32_MAX) : longest;
+    return (int32_t)(wanted < longest ? wanted : longest);
+}
+
+e2b_status e2b__stream_open(e2b__task *task, const e2b__operation *operation, const void *request) {
+    const e2b_call_options *options = request;
+    int64_t timeout_ms = e2b_client_get_options(task->call.client)->timeout_ms;
+    bool is_sooner = timeout_ms > 0 && timeout_ms < options->idle_timeout_ms;
+    return e2b__task_call_stream(task, operation, request, is_sooner ? timeout_ms : 0);
+}
+
 bool e2b__stream_is_overdue(const e2b__stream *stream) {
     return e2b__now() >= stream->deadline;
 }

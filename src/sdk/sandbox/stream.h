@@ -14,8 +14,13 @@ typedef struct e2b__stream {
 
 e2b_status e2b__stream_init(e2b__stream *stream, int32_t keepalive_seconds, int64_t timeout_ms,
                             e2b_error *error);
+/* The `keepalive_seconds` for a script of ours that answers within `wait_ms`, or with 0 whenever it
+ * is done. A stall then ends soon after that, and by the client's timeout. */
+int32_t e2b__script_keepalive(const e2b_client *client, int64_t wait_ms);
 /* The timeouts for the next attempt. */
 e2b_call_options e2b__stream_options(const e2b__stream *stream);
+/* A wait for one attempt, whose reply has to begin within the client's timeout. */
+e2b_status e2b__stream_open(e2b__task *task, const e2b__operation *operation, const void *request);
 bool e2b__stream_is_overdue(const e2b__stream *stream);
 
 /* Whether the task's last attempt was dropped, and another is worth making. */

@@ -72,8 +72,10 @@ static e2b_status delete_step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b__volume_find(task->call.client, ((search *)task)->wanted, e2b__child(task),
                                       &task->error));
-    E2B__AWAIT(task, E2B__CALL(task, volumes_delete,
-                               &(e2b_volumes_delete_request){.volume_id = found->volume_id}));
+    E2B__ATTEMPT(task, E2B__CALL(task, volumes_delete,
+                                 &(e2b_volumes_delete_request){.volume_id = found->volume_id}));
+    e2b__forgive_repeated_removal(&task->error);
+    E2B__TRY(task->error.kind);
     E2B__END(task);
 }
 

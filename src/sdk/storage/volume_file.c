@@ -163,7 +163,7 @@ E2B__EXPORT(e2b_volume_file_update,
 
 static e2b_status remove_path(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_remove_request request = {IN(self, volume)};
-    e2b__forward call = {E2B__SEND(volume_content_remove, &request)};
+    e2b__forward call = {E2B__SEND(volume_content_remove, &request), .removes = true};
     return forward(self, call);
 }
 

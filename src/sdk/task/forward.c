@@ -5,8 +5,13 @@
 typedef struct forwarder {
     e2b__task task;
     e2b__forward call;
-    e2b_error refusal;
 } forwarder;
+
+typedef struct absence {
+    e2b__task task;
+    const char *feature;
+    e2b_error refusal;
+} absence;
 
 static e2b_status send_request(forwarder *self) {
     e2b__task *task = &self->task;
@@ -33,34 +38,59 @@ static e2b_status send_request(forwarder *self) {
     return e2b__task_call(task, operation, request);
 }
 
-static e2b_status explain_refusal(forwarder *self) {
-    const e2b_sandboxes_get_result *info = self->task.reply;
-    e2b_error *error = &self->task.error;
-    *error = self->refusal;
-    /* Some routes do not know a paused sandbox. */
-    if (info && info->body.state == E2B_API_SANDBOX_STATE_PAUSED) {
-        return error->kind;
+static e2b_status absence_step(e2b__task *task) {
+    absence *self = (absence *)task;
+    const e2b_sandboxes_get_result *info = task->reply;
+    E2B__BEGIN(task);
+    /* If the sandbox is there, it was the route that was not. */
+    if (task->sandbox) {
+        E2B__AWAIT(task,
+                   E2B__CALL(task, sandboxes_get,
+                             &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox->access.id}));
     }
-    error->kind = E2B_ERROR_UNSUPPORTED;
-    e2b__error_prefix(error, e2b__task_format(&self->task, "%s are unsupported on this host",
-                                              self->call.optional_feature));
-    return error->kind;
+    task->error = self->refusal;
+    /* Some routes do not know a paused sandbox. */
+    if (!info || info->body.state != E2B_API_SANDBOX_STATE_PAUSED) {
+        task->error.kind = E2B_ERROR_UNSUPPORTED;
+        e2b__error_prefix(&task->error,
+                          e2b__task_format(task, "%s are unsupported on this host", self->feature));
+    }
+    E2B__TRY(task->error.kind);
+    E2B__END(task);
+}
+
+static bool may_be_absent(const e2b_error *error) {
+    return error->http_status != 0 &&
+           (error->kind == E2B_ERROR_NOT_FOUND || error->kind == E2B_ERROR_UNSUPPORTED);
+}
+
+e2b_status e2b__explain_absence(e2b__task *task, const char *feature) {
+    if (!may_be_absent(&task->error)) {
+        return task->error.kind;
+    }
+    absence *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
+    self->task.sandbox = task->sandbox;
+    self->feature = feature;
+    self->refusal = task->error;
+    return e2b__task_start(&self->task, absence_step, &task->error);
+}
+
+void e2b__forgive_repeated_removal(e2b_error *error) {
+    if (error->kind == E2B_ERROR_NOT_FOUND && error->may_have_taken_effect) {
+        e2b__succeed(error);
+    }
 }
 
 static e2b_status step(e2b__task *task) {
     forwarder *self = (forwarder *)task;
     E2B__BEGIN(task);
     E2B__ATTEMPT(task, send_request(self));
-    if (self->call.optional_feature && task->error.http_status != 0 &&
-        (task->error.kind == E2B_ERROR_NOT_FOUND || task->error.kind == E2B_ERROR_UNSUPPORTED)) {
-        self->refusal = task->error;
-        /* If the sandbox is there, it was the route that was not. */
-        if (task->sandbox) {
-            E2B__AWAIT(task, E2B__CALL(task, sandboxes_get,
-                                       &(e2b_sandboxes_get_request){.sandbox_id =
-                                                                        task->sandbox->access.id}));
-        }
-        return explain_refusal(self);
+    if (self->call.removes) {
+        e2b__forgive_repeated_removal(&task->error);
+    }
+    if (self->call.optional_feature && may_be_absent(&task->error)) {
+        E2B__AWAIT(task, e2b__explain_absence(task, self->call.optional_feature));
     }
     if (self->call.review) {
         self->call.review(task);

@@ -17,6 +17,8 @@ typedef struct e2b__forward {
     e2b_feature needs;
     /* A host may lack this. It is named in the error if a 404 turns out to mean that. */
     const char *optional_feature;
+    /* See e2b__forgive_repeated_removal. */
+    bool removes;
 } e2b__forward;
 
 /* Initializers for an e2b__forward. */
@@ -33,5 +35,15 @@ e2b_status e2b__forward_in(const e2b_sandbox *sandbox, e2b__forward call, e2b__l
                            e2b_error *error);
 e2b_status e2b__forward_to(e2b_client *client, e2b__forward call, e2b__listener listener,
                            e2b_error *error);
+/* For a paged operation of the API whose body is a list. The result is that list, from all pages.
+ */
+e2b_status e2b__forward_pages(e2b_client *client, e2b__forward call, e2b__listener listener,
+                              e2b_error *error);
+
+/* A wait after a failed call, which fails in turn: with E2B_ERROR_UNSUPPORTED, naming the feature,
+ * if a 404 turns out to mean that the host lacks it. */
+e2b_status e2b__explain_absence(e2b__task *task, const char *feature);
+/* A removal that is sent again finds nothing if its first attempt worked, and that is success. */
+void e2b__forgive_repeated_removal(e2b_error *error);
 
 #endif

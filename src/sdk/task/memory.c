@@ -1,6 +1,7 @@
 /* What a task keeps: copies of its inputs, and its result. */
 #include "sdk/task/task.h"
 
+#include "codec/copy.h"
 #include "sdk/sandbox/handle.h"
 
 #include <string.h>
@@ -20,17 +21,22 @@ void e2b__task_enter(e2b__task *task, const e2b_sandbox *sandbox) {
         checked(task, copy && e2b__sandbox_copy(copy, sandbox, task->arena) ? copy : NULL);
 }
 
+static void *own(e2b__task *task, const e2b__schema *schema, void *value) {
+    bool is_copied = value && e2b__value_copy(schema, value, value, task->arena, NULL) == E2B_OK;
+    return checked(task, is_copied ? value : NULL);
+}
+
 e2b_string_map e2b__task_map(e2b__task *task, e2b_string_map map) {
-    if (!map.items) {
-        return map;
+    return own(task, &e2b__string_map_schema, &map) ? map : (e2b_string_map){0};
+}
+
+void *e2b__task_request(e2b__task *task, const e2b__operation *operation, const void *request) {
+    e2b_call_options *copy = e2b__arena_array(task->arena, 1, operation->request->size);
+    if (copy && request) {
+        memcpy(copy, request, operation->request->size);
+        copy->headers = e2b__task_map(task, copy->headers);
     }
-    e2b_string_entry *entries =
-        checked(task, e2b__arena_array(task->arena, map.count, sizeof *entries));
-    for (size_t i = 0; entries && i < map.count; i++) {
-        entries[i].key = e2b__task_text(task, map.items[i].key);
-        entries[i].value = e2b__task_text(task, map.items[i].value);
-    }
-    return (e2b_string_map){entries, entries ? map.count : 0};
+    return own(task, operation->request, copy);
 }
 
 e2b_bytes e2b__task_bytes(e2b__task *task, e2b_bytes bytes) {

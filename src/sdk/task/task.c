@@ -34,6 +34,7 @@ static void complete(e2b__task *task) {
     wake_at(task, E2B__NEVER);
     e2b__call_delist(&task->call);
     task->is_cancelled = true; /* So that cancelling it from its own callback does nothing. */
+    task->call.has_had_effect |= task->error.may_have_taken_effect;
     if (listener->done) {
         bool gives = task->error.kind == E2B_OK || task->keeps_result;
         void *result = gives ? task->result : NULL;
@@ -59,29 +60,67 @@ static bool take_step(e2b__task *task) {
     return true;
 }
 
+static void explain_cancel(const e2b__task *task, e2b_error *error) {
+    int32_t http_status = error->http_status;
+    e2b__call_explain_cancel(&task->call, error);
+    error->http_status = http_status;
+    error->may_have_taken_effect = task->call.has_had_effect;
+}
+
+static void mention_effect(e2b_error *error) {
+    if (error->may_have_taken_effect) {
+        e2b__error_append(error, "; the request may have taken effect");
+    }
+}
+
 static void give_up(e2b__task *task) {
+    explain_cancel(task, &task->error);
     if (task->out_of_memory) {
         (void)E2B__FAIL_MEMORY(&task->error);
-    } else if (task->error.kind != E2B_ERROR_CANCELLED) {
-        e2b__error_set(&task->error, E2B_ERROR_CANCELLED, NULL, "the call was cancelled");
+        task->error.may_have_taken_effect = task->call.has_had_effect;
     }
     if (task->on_cancel && !task->is_finished) {
         task->on_cancel(task);
     }
-    task->is_finished = true;
+    mention_effect(&task->error);
+    task->call.has_had_effect = task->error.may_have_taken_effect;
+    task->is_finished = task->has_given_up = true;
+}
+
+/* Tells the caller that it is cancelled, and carries on as a clean-up. */
+static void leave_caller(e2b__task *task) {
+    e2b__listener listener = task->listener;
+    e2b_error error = {0};
+    task->call.has_had_effect = true;
+    explain_cancel(task, &error);
+    mention_effect(&error);
+    task->is_leaving_caller = false;
+    task->listener = e2b__clean_up();
+    task->call.role = E2B__ROLE_CLEAN_UP;
+    e2b__call_lift_limit(&task->call);
+    wake_at(task, E2B__NEVER);
+    if (listener.done) {
+        listener.notify(listener.done, listener.context, NULL, &error);
+    }
 }
 
 static void advance(e2b__task *task) {
-    if (task->is_cancelled) {
+    if (task->is_leaving_caller) {
+        leave_caller(task);
+    }
+    if (task->child) {
+        return;
+    }
+    if (task->is_cancelled && !task->has_given_up) {
         give_up(task);
     }
     if (!task->is_finished && !take_step(task)) {
         return;
     }
-    if (task->side) {
-        e2b_call_cancel(task->side);
-    } else {
+    if (!task->side) {
         complete(task);
+    } else if (task->is_cancelled || !task->outwaits_side) {
+        e2b_call_cancel(task->side);
     }
 }
 
@@ -91,7 +130,9 @@ static void on_timer(e2b__timer *timer) {
 
 static void on_child_done(void *context, void *result, const e2b_error *error) {
     e2b__task *task = context;
+    task->call.has_had_effect |= task->child && task->child->has_had_effect;
     task->child = NULL;
+    task->sees_child_through = false;
     e2b_free(task->reply);
     task->reply = result;
     task->error = *error;
@@ -100,11 +141,12 @@ static void on_child_done(void *context, void *result, const e2b_error *error) {
 
 static void on_side_done(void *context, void *result, const e2b_error *error) {
     e2b__task *task = context;
+    task->call.has_had_effect |= task->side->has_had_effect;
     task->side = NULL;
     e2b_free(result);
     if (task->is_finished) {
-        complete(task);
-    } else if (!task->is_cancelled) {
+        advance(task);
+    } else if (!task->is_cancelled && task->side_done) {
         task->side_done(task, error);
     }
 }
@@ -117,13 +159,24 @@ static void stop_waiting(e2b__task *task) {
     }
 }
 
+static void cancel_for_good(e2b__task *task) {
+    task->is_cancelled = true;
+    e2b_call_cancel(task->side);
+    if (task->is_waiting) {
+        stop_waiting(task);
+    }
+}
+
 static void cancel(e2b_call *call) {
     e2b__task *task = (e2b__task *)call;
-    if (!task->is_cancelled) {
-        task->is_cancelled = true;
-        if (task->is_waiting) {
-            stop_waiting(task);
-        }
+    if (task->is_cancelled || task->is_leaving_caller || e2b__task_has_lost_caller(task)) {
+        return;
+    }
+    if (task->sees_child_through && e2b__invoke_wind_down(task->child)) {
+        task->is_leaving_caller = true;
+        wake_at(task, e2b__now());
+    } else {
+        cancel_for_good(task);
     }
 }
 
@@ -135,6 +188,10 @@ static void resume(e2b_call *call) {
 static void abandon(e2b_call *call) {
     e2b__task *task = (e2b__task *)call;
     e2b_call *awaited = task->side ? task->side : task->child;
+    if (task->is_leaving_caller) {
+        leave_caller(task);
+        return;
+    }
     task->is_cancelled = true;
     if (awaited) {
         awaited->methods->abandon(awaited);
@@ -152,14 +209,29 @@ bool e2b__task_waits(e2b__task *task, e2b_status started) {
     return task->is_waiting;
 }
 
-e2b_status e2b__task_call(e2b__task *task, const e2b__operation *operation, const void *request) {
+e2b_status e2b__task_call_stream(e2b__task *task, const e2b__operation *operation,
+                                 const void *request, int64_t patience_ms) {
     if (task->out_of_memory) {
         return E2B__FAIL_MEMORY(&task->error);
     }
-    e2b__observer observer = {
-        .done = on_child_done, .context = task, .is_blocking = task->listener.is_blocking};
+    e2b__observer observer = {.done = on_child_done,
+                              .context = task,
+                              .is_blocking = task->listener.is_blocking,
+                              .role = E2B__ROLE_STEP,
+                              .patience_ms = patience_ms};
     return e2b__invoke_observed(task->call.client, operation, request, &observer, &task->child,
                                 &task->error);
+}
+
+e2b_status e2b__task_call(e2b__task *task, const e2b__operation *operation, const void *request) {
+    return e2b__task_call_stream(task, operation, request, 0);
+}
+
+e2b_status e2b__task_call_through(e2b__task *task, const e2b__operation *operation,
+                                  const void *request) {
+    E2B__TRY(e2b__task_call(task, operation, request));
+    task->sees_child_through = true;
+    return E2B_OK;
 }
 
 e2b_status e2b__task_sleep(e2b__task *task, int64_t delay_ms) {
@@ -173,14 +245,18 @@ static void notify_plainly(e2b__any_callback done, void *context, void *result,
 }
 
 e2b__listener e2b__child(e2b__task *task) {
-    return (e2b__listener){notify_plainly, (e2b__any_callback)on_child_done, task, &task->child,
-                           task->listener.is_blocking};
+    return (e2b__listener){notify_plainly, (e2b__any_callback)on_child_done, task,
+                           &task->child,   task->listener.is_blocking,       E2B__ROLE_STEP};
 }
 
 e2b__listener e2b__side(e2b__task *task, void (*done)(e2b__task *task, const e2b_error *error)) {
     task->side_done = done;
-    return (e2b__listener){notify_plainly, (e2b__any_callback)on_side_done, task, &task->side,
-                           task->listener.is_blocking};
+    return (e2b__listener){notify_plainly, (e2b__any_callback)on_side_done, task,
+                           &task->side,    task->listener.is_blocking,      E2B__ROLE_STEP};
+}
+
+e2b__listener e2b__clean_up(void) {
+    return (e2b__listener){.notify = notify_plainly, .role = E2B__ROLE_CLEAN_UP};
 }
 
 void e2b__listener_clear(e2b__listener listener) {
@@ -196,12 +272,12 @@ e2b_status e2b__task_new(void *self, size_t size, e2b_client *client, e2b__liste
                          e2b_error *error) {
     static const e2b__call_methods methods = {cancel, resume, abandon};
     e2b__listener_clear(listener);
-    E2B__TRY(e2b__client_admit(client, !listener.notify, error));
+    E2B__TRY(e2b__client_admit(client, listener.role, !listener.notify, error));
     e2b__task *task = e2b__owner_new(size);
     if (!task) {
         return E2B__FAIL_MEMORY(error);
     }
-    task->call = (e2b_call){.methods = &methods, .client = client};
+    task->call = (e2b_call){.methods = &methods, .client = client, .role = listener.role};
     task->arena = e2b__owner_arena(task);
     task->listener = listener;
     task->timer.fire = on_timer;
@@ -225,7 +301,8 @@ e2b_status e2b__task_new_in(void *self, size_t size, const e2b_sandbox *sandbox,
 static e2b_status wait_for(e2b__task *task, e2b_error *error) {
     e2b__outcome outcome = e2b__outcome_for(task->listener.context, error);
     task->listener =
-        (e2b__listener){notify_plainly, (e2b__any_callback)e2b__outcome_note, &outcome, NULL, true};
+        (e2b__listener){notify_plainly, (e2b__any_callback)e2b__outcome_note, &outcome, NULL, true,
+                        task->call.role};
     e2b__call_wait(&task->call, &outcome.is_known);
     return outcome.status;
 }

@@ -32,7 +32,8 @@ typedef e2b_status e2b__step_fn(e2b__task *task);
 typedef void e2b__notify_fn(e2b__any_callback done, void *context, void *result,
                             const e2b_error *error);
 
-/* Who hears of a task's end. Make one with E2B__BLOCKING, E2B__ASYNC, e2b__child or e2b__side. */
+/* Who hears of a task's end. Make one with E2B__BLOCKING, E2B__ASYNC, e2b__child, e2b__side or
+ * e2b__clean_up. */
 typedef struct e2b__listener {
     e2b__notify_fn *notify; /* NULL if the caller waits. */
     e2b__any_callback done;
@@ -40,11 +41,13 @@ typedef struct e2b__listener {
     e2b_call **call;
     /* Someone waits, further up if not here. So inputs outlast the task, and none can resume it. */
     bool is_blocking;
+    e2b__role role;
 } e2b__listener;
 
 #define E2B__BLOCKING(result) ((e2b__listener){.context = (result), .is_blocking = true})
-#define E2B__ASYNC(notify, done, context, call) \
-    ((e2b__listener){(notify), (e2b__any_callback)(done), (context), (call), false})
+#define E2B__ASYNC(notify, done, context, call)                                     \
+    ((e2b__listener){(notify), (e2b__any_callback)(done), (context), (call), false, \
+                     E2B__ROLE_CALLERS})
 
 /* Sets the listener's outputs to NULL, for a function that may fail before it makes its task. */
 void e2b__listener_clear(e2b__listener listener);
@@ -64,9 +67,11 @@ struct e2b__task {
     e2b_error error;
     /* Releases what is not in the arena. May be NULL. */
     void (*release)(e2b__task *task);
-    /* Runs in place of the rest of the step if it is cancelled, to say more in the error or to give
-     * a partial result. May be NULL. */
+    /* Runs in place of the rest of the step if it is cancelled, to say more in the error, to give
+     * a partial result, or to start a clean-up. May be NULL. */
     void (*on_cancel)(e2b__task *task);
+    /* When the step is through, wait for the side task, and do not cancel it. */
+    bool outwaits_side;
 
     /* The rest is for task.c and the macros below. */
     e2b__step_fn *step;
@@ -78,6 +83,9 @@ struct e2b__task {
     e2b__timer timer;
     bool is_waiting;
     bool is_cancelled;
+    bool has_given_up;
+    bool sees_child_through;
+    bool is_leaving_caller;
     bool is_finished;
     bool out_of_memory;
 };
@@ -111,12 +119,26 @@ struct e2b__task {
 #define E2B__CALL(task, name, request) \
     e2b__task_call((task), &e2b__##name##_operation, (const e2b_##name##_request *){(request)})
 e2b_status e2b__task_call(e2b__task *task, const e2b__operation *operation, const void *request);
+/* For a request that makes something that we would have to undo. If the task is cancelled once that
+ * has been sent, its caller hears so at once, and the task carries on as a clean-up. */
+e2b_status e2b__task_call_through(e2b__task *task, const e2b__operation *operation,
+                                  const void *request);
+static inline bool e2b__task_has_lost_caller(const e2b__task *task) {
+    return task->call.role == E2B__ROLE_CLEAN_UP;
+}
+/* For a stream whose reply has to begin within `patience_ms`, however silent it may be later. */
+e2b_status e2b__task_call_stream(e2b__task *task, const e2b__operation *operation,
+                                 const void *request, int64_t patience_ms);
 e2b_status e2b__task_sleep(e2b__task *task, int64_t delay_ms);
 e2b__listener e2b__child(e2b__task *task);
 
 /* For one more task that runs beside the waits. It is cancelled when this one ends; if it ends
  * first, `done` is told. */
 e2b__listener e2b__side(e2b__task *task, void (*done)(e2b__task *task, const e2b_error *error));
+
+/* For a task that undoes what a cancelled one left. Nobody hears of its end, and nobody can cancel
+ * it, so each of its waits needs a limit. e2b_client_free sees it through. */
+e2b__listener e2b__clean_up(void);
 
 /* Stores a zeroed struct of `size` bytes that begins with an e2b__task in the pointer at `self`.
  * After success, e2b__task_start must follow. */
@@ -134,6 +156,8 @@ e2b_status e2b__task_start(e2b__task *task, e2b__step_fn *step, e2b_error *error
  * task fails at its next start or wait. */
 const char *e2b__task_text(e2b__task *task, const char *text);
 e2b_string_map e2b__task_map(e2b__task *task, e2b_string_map map);
+/* Of an API operation's request, which may be NULL. */
+void *e2b__task_request(e2b__task *task, const e2b__operation *operation, const void *request);
 e2b_bytes e2b__task_bytes(e2b__task *task, e2b_bytes bytes);
 /* Each releases the buffer, or formats, into the task's arena. They give "" in place of NULL. */
 const char *e2b__task_take(e2b__task *task, e2b__buffer *text);

@@ -62,7 +62,6 @@ static void lender_close(lender *self) {
     scene_close(&self->test);
 }
 
-DEFINE_KEEP(keep_sandbox, e2b_sandbox)
 DEFINE_KEEP(keep_sandboxes, e2b_api_listed_sandbox_list)
 DEFINE_KEEP(keep_info, e2b_api_sandbox_detail)
 DEFINE_KEEP(keep_forks, e2b_fork_list)

@@ -134,6 +134,12 @@ TEST(a_call_is_cancelled_at_each_stage) {
         CHECK(seen.end.count == 0);
         drive_until(test.client, &seen.end.count, 1);
         check_cancelled(&seen);
+        /* A creation that has been sent is followed up, in case it has made a sandbox. */
+        if (strcmp(STAGES[i].operation, "sandboxes.create") == 0) {
+            CHECK(e2b_client_pending(test.client) > 0);
+            mock_drop_streams();
+            drive_until_idle(test.client);
+        }
         CHECK(e2b_client_pending(test.client) == 0);
         mock_await_streams("process.start", 0);
     }
@@ -192,7 +198,7 @@ TEST(a_command_cancelled_while_it_waits_to_rejoin_gives_its_pid_and_output) {
 static e2b_flow free_the_client(void *context, e2b_channel channel, const char *data, size_t size) {
     (void)channel, (void)data, (void)size;
     scene *test = context;
-    CHECK_STATUS(e2b_sandbox_kill(test->sandbox, NULL), E2B_ERROR_MISUSE);
+    CHECK_STATUS(e2b_sandbox_pause(test->sandbox, NULL, NULL), E2B_ERROR_MISUSE);
     e2b_client_free(test->client);
     test->client = NULL;
     return E2B_CONTINUE;

@@ -179,3 +179,23 @@ void await_output(e2b_client *client, const transcript *seen, const char *text) 
         drive_until(client, &seen->pieces, seen->pieces + 1);
     }
 }
+
+size_t count_sandboxes(scene *test) {
+    e2b_api_listed_sandbox_list *listed;
+    SUCCEEDS(test, e2b_sandbox_list(test->client, NULL, &listed, &test->error));
+    size_t count = listed->count;
+    e2b_free(listed);
+    return count;
+}
+
+void drive_until_sent(e2b_client *client, const char *operation, int count) {
+    while (mock_count_streams(operation) < count) {
+        e2b_client_process(client, 10, NULL);
+    }
+}
+
+void drive_until_idle(e2b_client *client) {
+    while (e2b_client_pending(client) > 0) {
+        e2b_client_process(client, -1, NULL);
+    }
+}

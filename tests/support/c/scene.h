@@ -50,6 +50,9 @@ typedef struct ending {
 
 /* Drives the client from a poll loop of our own, until the counter is at least `wanted`. */
 void drive_until(e2b_client *client, const int *counter, int wanted);
+/* Until the mock has that many requests of an operation open. */
+void drive_until_sent(e2b_client *client, const char *operation, int count);
+void drive_until_idle(e2b_client *client);
 /* Drives it through one short call, in which anything that is wrongly due would happen. */
 void drive_a_while(e2b_client *client);
 
@@ -86,6 +89,7 @@ void check_failure(e2b_status status, const e2b_error *error, e2b_status kind, c
 void check_has(const char *text, const char *part, const char *file, int line);
 void check_prints(scene *test, const char *command, const char *output, const char *file, int line);
 void check_none_holds_the_lock(scene *test);
+size_t count_sandboxes(scene *test);
 void open_gate(scene *test);
 /* Returns once a command has made that file in the home. */
 void await_file(scene *test, const char *name);
@@ -121,6 +125,7 @@ e2b_done note_done;
     }
 DEFINE_KEEP(keep_command_result, e2b_command_result)
 DEFINE_KEEP(keep_code_result, e2b_code_result)
+DEFINE_KEEP(keep_sandbox, e2b_sandbox)
 DEFINE_KEEP(keep_job_report, e2b_job_report)
 
 /* For a watch whose events do not matter. */

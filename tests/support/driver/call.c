@@ -117,7 +117,8 @@ static void on_done(void *context, void *result, const e2b_error *error) {
 
 /* The tables do not say where a request keeps its typed callbacks, so streams are observed. */
 static e2b_status run_stream(stream *self, const void *request) {
-    e2b__observer observer = {on_done, on_event, on_next_message, self, false};
+    e2b__observer observer = {
+        .done = on_done, .event = on_event, .next_message = on_next_message, .context = self};
     E2B__TRY(e2b__invoke_observed(client, self->operation, request, &observer, NULL, self->error));
     e2b__json_put_open(self->answer, "events", '[');
     while (e2b_client_pending(client) > 0) {

@@ -120,10 +120,16 @@ E2B_API e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
                                        const e2b_command_options *options, e2b_command **command,
                                        e2b_error *error);
 E2B_API uint32_t e2b_command_pid(const e2b_command *command);
-/* Waits for the end, and gives what e2b_command_run would. A second wait is E2B_ERROR_MISUSE. */
+/* Waits for the end, and gives what e2b_command_run would. A second wait is E2B_ERROR_MISUSE,
+ * unless an interrupt or the client's call timeout cut the first short, which leaves it running. */
 E2B_API e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result,
                                     e2b_error *error);
-/* Hangs up and frees the handle. The process runs on, without any of the options' `input` that has
+/* Waits up to `wait_ms`, which may be 0 or E2B_NO_TIMEOUT, and tells whether it is over, so that
+ * e2b_command_wait would return at once. Running out of time is no failure. */
+E2B_API e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool *is_over,
+                                    e2b_error *error);
+/* Hangs up and frees the handle, from anywhere: a wait for it then fails with E2B_ERROR_CANCELLED.
+ * The process runs on, without any of the options' `input` that has
  * not been sent yet. NULL is ignored. */
 E2B_API void e2b_command_detach(e2b_command *command);
 

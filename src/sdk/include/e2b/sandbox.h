@@ -60,6 +60,7 @@ typedef void e2b_sandbox_list_done(void *context, e2b_api_listed_sandbox_list *s
                                    const e2b_error *error);
 typedef void e2b_sandbox_info_done(void *context, e2b_api_sandbox_detail *info,
                                    const e2b_error *error);
+typedef void e2b_sandbox_kill_done(void *context, e2b_string_list *killed, const e2b_error *error);
 typedef void e2b_sandbox_fork_done(void *context, e2b_fork_list *forks, const e2b_error *error);
 typedef void e2b_sandbox_snapshot_done(void *context, e2b_api_snapshot_info *snapshot,
                                        const e2b_error *error);
@@ -69,12 +70,25 @@ typedef void e2b_sandbox_metrics_done(void *context, e2b_api_sandbox_metric_list
                                       const e2b_error *error);
 
 /* Starts a sandbox, by default from the template "base" and for 300 seconds. If the error says that
- * it may have taken effect, a sandbox may be running: find it by its metadata. */
+ * it may have taken effect, a sandbox may be running: find it by its metadata, or see
+ * e2b_sandbox_kill_tracked. If the call is cancelled, the client kills the sandbox once it hears of
+ * it, which e2b_client_free waits for. The same holds for forks. */
 E2B_API e2b_status e2b_sandbox_create(e2b_client *client, const e2b_sandbox_options *options,
                                       e2b_sandbox **sandbox, e2b_error *error);
 E2B_API e2b_status e2b_sandbox_create_async(e2b_client *client, const e2b_sandbox_options *options,
                                             e2b_sandbox_done *done, void *context, e2b_call **call,
                                             e2b_error *error);
+
+/* The same with a whole request, for its call options or an `idempotency_key`. Where the host
+ * honours keys, a repeat with the same key and request gives the same sandbox. So with a key of
+ * yours, cancelling leaves the sandbox for that repeat. */
+E2B_API e2b_status e2b_sandbox_create_with(e2b_client *client,
+                                           const e2b_sandboxes_create_request *request,
+                                           e2b_sandbox **sandbox, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_create_with_async(e2b_client *client,
+                                                 const e2b_sandboxes_create_request *request,
+                                                 e2b_sandbox_done *done, void *context,
+                                                 e2b_call **call, e2b_error *error);
 
 /* Reaches a sandbox by its id, resuming it if it is paused. It then has at least the options'
  * timeout left, or 300 seconds. E2B_ERROR_NOT_FOUND if it is gone. */
@@ -203,13 +217,35 @@ E2B_API e2b_status e2b_sandbox_get_metrics_async(const e2b_sandbox *sandbox,
                                                  e2b_call **call, e2b_error *error);
 
 /* Destroys it with its files. The handle is still yours to free. E2B_ERROR_NOT_FOUND if it is gone
- * already. */
+ * already.
+ *
+ * The blocking form works from a callback too, as in a destructor. It cannot wait there, so E2B_OK
+ * then says only that the kill has begun. e2b_client_free sees every kill through. */
 E2B_API e2b_status e2b_sandbox_kill(const e2b_sandbox *sandbox, e2b_error *error);
 E2B_API e2b_status e2b_sandbox_kill_async(const e2b_sandbox *sandbox, e2b_done *done, void *context,
                                           e2b_call **call, e2b_error *error);
 
+/* Kills each sandbox that is listed for `filter`, and gives their ids. One that fails does not stop
+ * the others. An empty filter is E2B_ERROR_INVALID_ARGUMENT: to kill all, name both states. */
+E2B_API e2b_status e2b_sandbox_kill_matching(e2b_client *client,
+                                             const e2b_sandboxes_list_request *filter,
+                                             e2b_string_list **killed, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_kill_matching_async(e2b_client *client,
+                                                   const e2b_sandboxes_list_request *filter,
+                                                   e2b_sandbox_kill_done *done, void *context,
+                                                   e2b_call **call, e2b_error *error);
+
+/* Kills every sandbox that the SDK has created or forked through this client, which needs the
+ * option `track_sandboxes`. Creations in flight are cancelled and waited for. If the reply to one
+ * was lost, its sandbox is looked for in the list, for about two seconds. From a callback, it is as
+ * e2b_sandbox_kill. After a failure it can be called again. */
+E2B_API e2b_status e2b_sandbox_kill_tracked(e2b_client *client, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_kill_tracked_async(e2b_client *client, e2b_done *done, void *context,
+                                                  e2b_call **call, e2b_error *error);
+
 /* Waits until something listens on a TCP port, without connecting to it. A `timeout_ms` of 0 looks
- * once. Fails with E2B_ERROR_PORT_CLOSED when the time is up. */
+ * once. Fails with E2B_ERROR_PORT_CLOSED when the time is up, or with E2B_ERROR_TIMEOUT two
+ * seconds later if the sandbox has not answered. */
 E2B_API e2b_status e2b_sandbox_wait_for_port(const e2b_sandbox *sandbox, int port,
                                              int64_t timeout_ms, e2b_error *error);
 E2B_API e2b_status e2b_sandbox_wait_for_port_async(const e2b_sandbox *sandbox, int port,

@@ -1,0 +1,201 @@
+/* Killing all the sandboxes that match a filter, or that a client has made. */
+#include "sdk/sandbox/kill.h"
+
+#include "base/utf8.h"
+#include "sdk/sandbox/marks.h"
+#include "sdk/sandbox/tracker.h"
+#include "sdk/task/forward.h"
+
+enum {
+    MAKINGS_POLL_MS = 10,
+    /* A sandbox may take a moment to be listed, and a lost request may have made none at all. */
+    SEARCHES_FOR_LOST = 3,
+    BETWEEN_SEARCHES_MS = 1000
+};
+
+typedef struct sweep {
+    e2b__task task;
+    const e2b_sandboxes_list_request *filter;
+    e2b__tracker *tracker;
+    e2b__kill_batch batch;
+    int searches;
+    size_t were_known; /* Of the batch. */
+} sweep;
+
+static bool has_state(const e2b_api_listed_sandbox *sandbox, e2b_api_sandbox_state_list states) {
+    for (size_t i = 0; i < states.count; i++) {
+        if (sandbox->state == states.items[i]) {
+            return true;
+        }
+    }
+    return states.count == 0;
+}
+
+static bool has_metadata(const e2b_api_listed_sandbox *sandbox, e2b_string_map wanted) {
+    for (size_t i = 0; i < wanted.count; i++) {
+        const char *value = e2b_string_map_get(sandbox->metadata, wanted.items[i].key);
+        if (!value || strcmp(value, wanted.items[i].value) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A template's name may or may not have its team's before it. */
+static bool has_template(const e2b_api_listed_sandbox *sandbox, const char *wanted) {
+    const char *slash = strrchr(sandbox->alias, '/');
+    return !e2b__text_is_set(wanted) || strcmp(sandbox->template_id, wanted) == 0 ||
+           strcmp(sandbox->alias, wanted) == 0 || (slash && strcmp(slash + 1, wanted) == 0);
+}
+
+static bool has_start(const e2b_sandboxes_list_request *filter) {
+    return filter->started_after.present || filter->started_after.value.seconds != 0;
+}
+
+/* A compatible host may ignore a filter, and that must not kill everything. */
+static bool matches(const e2b_api_listed_sandbox *sandbox,
+                    const e2b_sandboxes_list_request *filter) {
+    e2b_time since = filter->started_after.value;
+    e2b_time start = sandbox->started_at;
+    return has_state(sandbox, filter->state) && has_metadata(sandbox, filter->metadata) &&
+           has_template(sandbox, filter->template_) &&
+           (!has_start(filter) || start.seconds > since.seconds ||
+            (start.seconds == since.seconds && start.nanoseconds >= since.nanoseconds));
+}
+
+/* The result is their ids, and takes the list over. */
+static e2b_status choose_matches(sweep *self) {
+    e2b__task *task = &self->task;
+    const e2b_api_listed_sandbox_list *listed = task->reply;
+    const char **ids = e2b__arena_array(e2b__owner_arena(task->reply), listed->count, sizeof *ids);
+    size_t count = 0;
+    for (size_t i = 0; ids && i < listed->count; i++) {
+        if (matches(&listed->items[i], self->filter)) {
+            ids[count++] = listed->items[i].sandbox_id;
+        }
+    }
+    self->batch = (e2b__kill_batch){.ids = {ids, count}};
+    return ids ? e2b__task_give(task, &self->batch.ids, sizeof self->batch.ids)
+               : E2B__FAIL_MEMORY(&task->error);
+}
+
+static e2b_status list(sweep *self) {
+    e2b__task *task = &self->task;
+    e2b__forward call = {E2B__SEND(sandboxes_list, self->filter)};
+    return e2b__forward_pages(task->call.client, call, e2b__child(task), &task->error);
+}
+
+static e2b_status matching_step(e2b__task *task) {
+    sweep *self = (sweep *)task;
+    const e2b_sandboxes_list_request *filter = self->filter;
+    E2B__BEGIN(task);
+    /* As from a variable that was never set. It must not come to mean every sandbox. */
+    if (filter->metadata.count == 0 && filter->state.count == 0 && !has_start(filter) &&
+        !e2b__text_is_set(filter->template_)) {
+        return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+                         "the filter is empty: to kill every sandbox, name both states");
+    }
+    E2B__AWAIT(task, list(self));
+    E2B__TRY(choose_matches(self));
+    E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
+    E2B__TRY(e2b__kill_batch_judge(&self->batch, &task->error));
+    E2B__END(task);
+}
+
+static e2b_status kill_matching(e2b_client *client, const e2b_sandboxes_list_request *filter,
+                                e2b__listener listener, e2b_error *error) {
+    sweep *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, client, e2b__kill_listener(client, listener, false),
+                           error));
+    self->filter = e2b__task_request(&self->task, &e2b__sandboxes_list_operation, filter);
+    return e2b__task_start(&self->task, matching_step, error);
+}
+
+E2B__EXPORT_GIVING(e2b_string_list, e2b_sandbox_kill_matching,
+                   (e2b_client * client, const e2b_sandboxes_list_request *filter), kill_matching,
+                   (client, filter))
+
+/* Copies, since the tracker forgets each as it is killed. */
+static e2b_status choose_known(sweep *self) {
+    const e2b__buffer *known = &self->tracker->ids;
+    const char *copy = e2b__arena_copy(self->task.arena, known->data, known->size);
+    e2b__buffer ids = {0};
+    for (const char *id = copy; copy && id < copy + known->size; id += strlen(id) + 1) {
+        e2b__buffer_add(&ids, &id, sizeof id);
+    }
+    self->batch = (e2b__kill_batch){.ids.count = ids.size / sizeof(const char *)};
+    self->batch.ids.items = (const void *)e2b__arena_take(self->task.arena, &ids);
+    return copy && self->batch.ids.items ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
+}
+
+/* Whatever is found is remembered, so that it is not lost again if its kill fails. */
+static void recover_lost(sweep *self, const e2b_api_listed_sandbox_list *listed) {
+    e2b__tracker *tracker = self->tracker;
+    for (size_t i = 0; i < listed->count; i++) {
+        if (matches(&listed->items[i], self->filter)) {
+            e2b__tracker_add(tracker, listed->items[i].sandbox_id);
+        }
+    }
+}
+
+/* A list may still show one that has been killed, so only a kill proves a find. */
+static void count_found(sweep *self) {
+    size_t found =
+        self->batch.killed > self->were_known ? self->batch.killed - self->were_known : 0;
+    self->tracker->lost -= found < self->tracker->lost ? found : self->tracker->lost;
+}
+
+static e2b_status find_tracker(sweep *self) {
+    e2b__task *task = &self->task;
+    E2B__TRY(e2b__tracker_of(task->call.client, &self->tracker, &task->error));
+    if (!self->tracker) {
+        return E2B__FAIL(&task->error, E2B_ERROR_MISUSE,
+                         "the client was made without the option track_sandboxes");
+    }
+    e2b_sandboxes_list_request filter = {
+        .metadata = E2B_STRING_MAP({E2B__KEY_CLIENT, self->tracker->mark})};
+    self->filter = e2b__task_request(task, &e2b__sandboxes_list_operation, &filter);
+    return self->filter ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
+}
+
+static bool cancel_makings(e2b__tracker *tracker) {
+    E2B__FOR_EACH(e2b__making, making, &tracker->makings, node) {
+        e2b_call_cancel(making->call);
+    }
+    return !e2b__ring_is_empty(&tracker->makings);
+}
+
+static e2b_status tracked_step(e2b__task *task) {
+    sweep *self = (sweep *)task;
+    E2B__BEGIN(task);
+    E2B__TRY(find_tracker(self));
+    /* Those that are known go first: a creation that has stalled must not keep them alive. */
+    cancel_makings(self->tracker);
+    E2B__TRY(choose_known(self));
+    E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
+    while (cancel_makings(self->tracker)) {
+        E2B__AWAIT(task, e2b__task_sleep(task, MAKINGS_POLL_MS));
+    }
+    E2B__TRY(choose_known(self));
+    E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
+    while (self->tracker->lost > 0 && self->searches < SEARCHES_FOR_LOST) {
+        E2B__AWAIT(task, e2b__task_sleep(task, self->searches++ > 0 ? BETWEEN_SEARCHES_MS : 0));
+        E2B__AWAIT(task, list(self));
+        recover_lost(self, task->reply);
+        self->were_known = self->batch.failed;
+        E2B__TRY(choose_known(self));
+        E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
+        count_found(self);
+    }
+    E2B__TRY(e2b__kill_batch_judge(&self->batch, &task->error));
+    E2B__END(task);
+}
+
+static e2b_status kill_tracked(e2b_client *client, e2b__listener listener, e2b_error *error) {
+    sweep *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, client, e2b__kill_listener(client, listener, true),
+                           error));
+    return e2b__task_start(&self->task, tracked_step, error);
+}
+
+E2B__EXPORT(e2b_sandbox_kill_tracked, (e2b_client * client), kill_tracked, (client))
