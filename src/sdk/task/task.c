@@ -93,6 +93,9 @@ static void leave_caller(e2b__task *task) {
     e2b_error error = {0};
     task->call.has_had_effect = true;
     explain_cancel(task, &error);
+    if (task->on_losing_caller) {
+        task->on_losing_caller(task, &error);
+    }
     mention_effect(&error);
     task->is_leaving_caller = false;
     task->listener = e2b__clean_up();
@@ -172,7 +175,8 @@ static void cancel(e2b_call *call) {
     if (task->is_cancelled || task->is_leaving_caller || e2b__task_has_lost_caller(task)) {
         return;
     }
-    if (task->sees_child_through && e2b__invoke_wind_down(task->child)) {
+    if (task->on_losing_caller ||
+        (task->sees_child_through && e2b__invoke_wind_down(task->child))) {
         task->is_leaving_caller = true;
         wake_at(task, e2b__now());
     } else {

@@ -70,6 +70,9 @@ struct e2b__task {
     /* Runs in place of the rest of the step if it is cancelled, to say more in the error, to give
      * a partial result, or to start a clean-up. May be NULL. */
     void (*on_cancel)(e2b__task *task);
+    /* While this is set, a cancel stops nothing. The caller hears of it at once, with the error as
+     * this leaves it, and the task carries on as a clean-up. */
+    void (*on_losing_caller)(e2b__task *task, e2b_error *error);
     /* When the step is through, wait for the side task, and do not cancel it. */
     bool outwaits_side;
 

@@ -2,6 +2,7 @@
 
 #include "base/local_file.h"
 #include "base/utf8.h"
+#include "codec/copy.h"
 #include "sdk/template/ready.h"
 #include "sdk/tree/wildcard.h"
 
@@ -22,44 +23,6 @@ typedef struct recipe_maker {
     size_t step;
     e2b__template_files **next_copy;
 } recipe_maker;
-
-static void *copy_of(e2b__task *task, const void *value, size_t size) {
-    void *copy = value ? e2b__arena_copy(task->arena, value, size) : NULL;
-    task->out_of_memory = task->out_of_memory || (value && !copy);
-    return copy;
-}
-
-e2b_string_list e2b__recipe_copy_list(e2b__task *task, e2b_string_list list) {
-    const char **items = copy_of(task, list.items, list.count * sizeof *list.items);
-    for (size_t i = 0; items && i < list.count; i++) {
-        items[i] = e2b__task_text(task, items[i]);
-    }
-    return (e2b_string_list){items, list.count};
-}
-
-static const e2b_api_from_image_registry_params *
-copy_registry(e2b__task *task, const e2b_api_from_image_registry_params *given) {
-    if (!given) {
-        return NULL;
-    }
-    e2b_api_aws_registry_params *aws = copy_of(task, given->aws, sizeof *aws);
-    e2b_api_gcp_registry_params *gcp = copy_of(task, given->gcp, sizeof *gcp);
-    e2b_api_general_registry_params *other = copy_of(task, given->registry, sizeof *other);
-    if (aws) {
-        aws->aws_access_key_id = e2b__task_text(task, aws->aws_access_key_id);
-        aws->aws_secret_access_key = e2b__task_text(task, aws->aws_secret_access_key);
-        aws->aws_region = e2b__task_text(task, aws->aws_region);
-    }
-    if (gcp) {
-        gcp->service_account_json = e2b__task_text(task, gcp->service_account_json);
-    }
-    if (other) {
-        other->username = e2b__task_text(task, other->username);
-        other->password = e2b__task_text(task, other->password);
-    }
-    e2b_api_from_image_registry_params copy = {.aws = aws, .gcp = gcp, .registry = other};
-    return copy_of(task, &copy, sizeof copy);
-}
 
 static e2b_status open_directory(recipe_maker *self) {
     e2b_error *error = &self->task->error;
@@ -95,7 +58,11 @@ static e2b_status locate_files(recipe_maker *self, const char *source, e2b__temp
 static void set_step(e2b__task *task, e2b_api_template_step_params *step, const char *type,
                      e2b_string_list arguments) {
     step->type = type;
-    step->args = e2b__recipe_copy_list(task, arguments);
+    /* The list is its caller's local. Its texts are copied at the end, with all else. */
+    step->args.items = (const void *)e2b__arena_copy(task->arena, arguments.items,
+                                                     arguments.count * sizeof *arguments.items);
+    step->args.count = arguments.count;
+    task->out_of_memory = task->out_of_memory || !step->args.items;
 }
 
 static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
@@ -119,7 +86,6 @@ static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
                                has_mode ? e2b__task_format(task, "%04" PRIo32, given->mode.value)
                                         : ""};
     set_step(task, step, "COPY", (e2b_string_list)E2B_ARRAY(arguments));
-    step->files_hash = files->hash;
     return locate_files(self, given->copy, files);
 }
 
@@ -193,8 +159,8 @@ static e2b_status make_steps(recipe_maker *self, e2b_template_step_list given) {
     return E2B_OK;
 }
 
-static const char *text_if_set(e2b__task *task, const char *text) {
-    return e2b__text_is_set(text) ? e2b__task_text(task, text) : NULL;
+static const char *text_if_set(const char *text) {
+    return e2b__text_is_set(text) ? text : NULL;
 }
 
 e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
@@ -203,18 +169,24 @@ e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
     if (!definition || (definition->steps.count > 0 && !definition->steps.items)) {
         return REJECT(task, "the template, or its list of steps, is NULL");
     }
-    body->from_image = text_if_set(task, definition->from_image);
-    body->from_template = text_if_set(task, definition->from_template);
+    body->from_image = text_if_set(definition->from_image);
+    body->from_template = text_if_set(definition->from_template);
     if (body->from_image && body->from_template) {
         return REJECT(task, "give from_image or from_template, not both");
     }
     if (!body->from_image && !body->from_template) {
         body->from_image = DEFAULT_IMAGE;
     }
-    body->from_image_registry = copy_registry(task, definition->registry);
-    body->start_cmd = text_if_set(task, definition->start_command);
+    body->from_image_registry = definition->registry;
+    body->start_cmd = text_if_set(definition->start_command);
     E2B_SET(body->force, options->skip_cache);
     E2B__TRY(e2b__template_ready_command(task, definition, &body->ready_cmd));
     recipe_maker self = {task, options, recipe, 0, &recipe->copies};
-    return make_steps(&self, definition->steps);
+    E2B__TRY(make_steps(&self, definition->steps));
+    E2B__TRY(e2b__value_copy(e2b__templates_start_build_operation.sends.schema, body, body,
+                             task->arena, &task->error));
+    for (e2b__template_files *files = recipe->copies; files; files = files->next) {
+        ((e2b_api_template_step_params *)body->steps.items)[files->step].files_hash = files->hash;
+    }
+    return E2B_OK;
 }

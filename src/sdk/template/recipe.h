@@ -24,6 +24,5 @@ e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
                             const e2b_template_options *options, e2b__recipe *recipe);
 /* "step 3", or "line 7" if it came from a Dockerfile. Steps count from 0. */
 const char *e2b__recipe_place(e2b__task *task, const e2b__recipe *recipe, size_t step);
-e2b_string_list e2b__recipe_copy_list(e2b__task *task, e2b_string_list list);
 
 #endif

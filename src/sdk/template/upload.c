@@ -1,8 +1,8 @@
 #include "sdk/template/upload.h"
 
-#include "base/local_file.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/pack.h"
+#include "sdk/tree/spool.h"
 
 #include <unistd.h>
 
@@ -11,7 +11,7 @@ typedef struct sending {
     const e2b__template_files *files;
     const char *template_id;
     bool even_if_present;
-    int spool;
+    e2b__spool spool;
     e2b__packer packer;
 } sending;
 
@@ -37,7 +37,7 @@ static const e2b__operation store_put_operation = {
 static void release(e2b__task *task) {
     sending *self = (sending *)task;
     e2b__packer_release(&self->packer);
-    e2b__local_close(&self->spool);
+    e2b__spool_close(&self->spool);
 }
 
 static const e2b_api_template_build_file_upload *target_of(const sending *self) {
@@ -54,9 +54,7 @@ static e2b_status pack_piece(e2b__task *task) {
     sending *self = (sending *)task;
     e2b__buffer *output = &self->packer.output;
     E2B__TRY(e2b__packer_advance(&self->packer, &task->error));
-    if (!e2b__local_write(self->spool, output->data, output->size)) {
-        return E2B__FAIL_ERRNO(&task->error, "write a temporary file (see TMPDIR)");
-    }
+    E2B__TRY(e2b__spool_write(&self->spool, output->data, output->size, &task->error));
     e2b__buffer_truncate(output, 0);
     return E2B_OK;
 }
@@ -64,7 +62,7 @@ static e2b_status pack_piece(e2b__task *task) {
 static e2b_status put_archive(sending *self) {
     e2b__task *task = &self->task;
     const e2b_api_template_build_file_upload *target = target_of(self);
-    if (lseek(self->spool, 0, SEEK_SET) != 0) {
+    if (lseek(self->spool.fd, 0, SEEK_SET) != 0) {
         return E2B__FAIL_ERRNO(&task->error, "read the archive");
     }
     e2b_string_entry *headers =
@@ -79,7 +77,7 @@ static e2b_status put_archive(sending *self) {
     }
     store_put_request request = {.options.headers = {headers, target->headers.count + 1},
                                  .url = target->url,
-                                 .body.fd = E2B_SOME(self->spool)};
+                                 .body.fd = E2B_SOME(self->spool.fd)};
     return e2b__task_call(task, &store_put_operation, &request);
 }
 
@@ -90,7 +88,7 @@ static e2b_status step(e2b__task *task) {
     if (!*target_of(self)->url || (target_of(self)->present && !self->even_if_present)) {
         return E2B_OK;
     }
-    E2B__TRY(e2b__local_spool(&self->spool, &task->error));
+    E2B__TRY(e2b__spool_open(&self->spool, task));
     E2B__TRY(e2b__packer_start(&self->packer, &self->files->manifest, true, &task->error));
     while (!self->packer.is_finished) {
         E2B__AWAIT(task, e2b__task_slice(task, pack_piece, &self->packer.is_finished));
@@ -108,6 +106,5 @@ e2b_status e2b__template_files_send(e2b__task *parent, const e2b__template_files
     self->files = files;
     self->template_id = template_id;
     self->even_if_present = even_if_present;
-    self->spool = -1;
     return e2b__task_start(&self->task, step, &parent->error);
 }

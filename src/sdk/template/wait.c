@@ -2,10 +2,12 @@
 
 #include "sdk/task/export.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
-    POLL_MS = 200
+    POLL_MS = 200,
+    DEFAULT_WAIT_MS = 2 * 60 * 60 * 1000
 };
 
 typedef struct following {
@@ -14,6 +16,8 @@ typedef struct following {
     const e2b__recipe *recipe;
     e2b_template_log_fn *on_log;
     void *context;
+    int64_t wait_ms;
+    e2b__instant deadline;
 } following;
 
 static const e2b_api_template_build_info *state_of(const following *self) {
@@ -56,8 +60,16 @@ static e2b_status report_failure(following *self) {
     e2b__error_set(error, E2B_ERROR_SERVER, NULL, "the build failed%s%s: %s",
                    *reason->step ? " at " : "", *reason->step ? place_of(self, reason->step) : "",
                    *reason->message ? reason->message : state->status_text);
-    e2b__copy_printable(error->code, sizeof error->code, "build_failed");
+    e2b__copy_printable(error->code, sizeof error->code, E2B__BUILD_FAILED);
     return error->kind;
+}
+
+static e2b_status ask_for_state(following *self) {
+    int64_t usual_ms = e2b_client_get_options(self->task.call.client)->timeout_ms;
+    int64_t left_ms = e2b__ms_until(self->deadline);
+    self->request.options.timeout_ms =
+        left_ms > 0 && (usual_ms < 0 || left_ms < usual_ms) ? left_ms : 0;
+    return E2B__CALL(&self->task, templates_get_build_status, &self->request);
 }
 
 static e2b_status step(e2b__task *task) {
@@ -65,7 +77,12 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     /* A build may end with many pages of its log unread. */
     do {
-        E2B__AWAIT(task, E2B__CALL(task, templates_get_build_status, &self->request));
+        E2B__ATTEMPT(task, ask_for_state(self));
+        if (e2b__now() >= self->deadline) {
+            return E2B__FAIL(&task->error, E2B_ERROR_TIMEOUT,
+                             "the build did not end within %" PRId64 " ms", self->wait_ms);
+        }
+        E2B__TRY(task->error.kind);
         E2B__TRY(pass_on_log(self));
         if (is_running(state_of(self))) {
             E2B__AWAIT(task, e2b__task_sleep(task, POLL_MS));
@@ -87,6 +104,8 @@ e2b_status e2b__template_follow(e2b_client *client, const e2b_template_build_inf
     self->recipe = recipe;
     self->on_log = E2B__OR_DEFAULTS(options).on_log;
     self->context = E2B__OR_DEFAULTS(options).context;
+    self->wait_ms = options && options->wait_ms != 0 ? options->wait_ms : DEFAULT_WAIT_MS;
+    self->deadline = e2b__after(e2b__now(), self->wait_ms);
     return e2b__task_start(&self->task, step, error);
 }
 

@@ -4,6 +4,9 @@
 
 #include "sdk/template/recipe.h"
 
+/* The `code` of the error for a build that has ended badly. */
+#define E2B__BUILD_FAILED "build_failed"
+
 /* The recipe is borrowed, and may be NULL. */
 e2b_status e2b__template_follow(e2b_client *client, const e2b_template_build_info *build,
                                 const e2b__recipe *recipe, const e2b_template_options *options,

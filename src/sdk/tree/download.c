@@ -2,8 +2,12 @@
  * download that fails or is cut off changes nothing. */
 #include "sdk/tree/tree.h"
 
+#include "base/random.h"
+#include "sdk/sandbox/stream.h"
 #include "sdk/task/export.h"
 #include "sdk/task/slice.h"
+#include "sdk/tree/spool.h"
+#include "sdk/tree/stop.h"
 #include "sdk/tree/unpack.h"
 #include "sdk/tree/wildcard.h"
 
@@ -14,27 +18,30 @@ enum {
 };
 
 typedef struct download {
-    e2b__task task;
+    e2b__copy_task copy;
     /* This and the options' patterns are the caller's, and only for the first step. */
     const char *local;
     const char *remote;
     e2b_tree_options options;
 
     e2b__unpack_plan plan;
-    int spool;
+    const char *mark;
+    bool is_packing; /* The script has started, and we are listening. */
+    e2b__spool spool;
     int64_t received;
-    e2b_error spool_failure;
+    e2b_error failure;
     e2b__unpacker unpacker;
 } download;
 
 static void release(e2b__task *task) {
     download *self = (download *)task;
+    e2b__copy_end_grace(&self->copy);
     e2b__unpacker_release(&self->unpacker);
-    e2b__local_close(&self->spool);
+    e2b__spool_close(&self->spool);
 }
 
 static e2b_status prepare(download *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     self->plan = (e2b__unpack_plan){.ignore.arena = task->arena,
                                     .keep_existing = self->options.keep_existing,
                                     .refuse_hidden = self->options.refuse_hidden};
@@ -43,13 +50,16 @@ static e2b_status prepare(download *self) {
         return E2B__FAIL_MEMORY(&task->error);
     }
     E2B__TRY(e2b__ignore_add(&self->plan.ignore, self->options.ignore, &task->error));
-    E2B__TRY(e2b__local_spool(&self->spool, &task->error));
-    e2b__unpacker_start(&self->unpacker, &self->plan, self->spool);
-    return E2B_OK;
+    E2B__TRY(e2b__spool_open(&self->spool, task));
+    e2b__unpacker_start(&self->unpacker, &self->plan, self->spool.fd);
+    e2b__buffer token = {0};
+    e2b_status status = e2b__random_token(&token, &task->error);
+    self->mark = e2b__task_take(task, &token);
+    return status;
 }
 
 static e2b_status look_at_remote(download *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     e2b_filesystem_stat_request request = {
         .sandbox = task->sandbox->access,
         .user = e2b__sandbox_user(task->sandbox, self->options.user),
@@ -58,13 +68,21 @@ static e2b_status look_at_remote(download *self) {
     return E2B__CALL(task, filesystem_stat, &request);
 }
 
+static void on_start(void *context, uint32_t pid) {
+    (void)pid;
+    download *self = context;
+    self->is_packing = true;
+    if (e2b__copy_is_unwanted(&self->copy)) {
+        e2b_call_cancel(self->copy.task.child);
+    }
+}
+
 static e2b_flow take_output(void *context, e2b_channel channel, const char *data, size_t size) {
     download *self = context;
-    if (channel != E2B_STDOUT) {
+    if (channel != E2B_STDOUT || e2b__copy_is_unwanted(&self->copy)) {
         return E2B_CONTINUE;
     }
-    if (!e2b__local_write(self->spool, data, size)) {
-        e2b__error_set_errno(&self->spool_failure, "write a temporary file (see TMPDIR)");
+    if (e2b__spool_write(&self->spool, data, size, &self->failure) != E2B_OK) {
         return E2B_ABORT;
     }
     self->received += (int64_t)size;
@@ -86,7 +104,7 @@ static void add_exclusions(download *self, e2b__buffer *argv) {
         bool is_at_any_depth = strncmp(rule->pattern, "**/", strlen("**/")) == 0;
         const char *path = rule->pattern + (is_at_any_depth ? strlen("**/") : 0);
         if (e2b__wildcard_is_literal(path)) {
-            add_argument(argv, e2b__task_format(&self->task, "--exclude=%s%s",
+            add_argument(argv, e2b__task_format(&self->copy.task, "--exclude=%s%s",
                                                 is_at_any_depth ? "" : "./", path));
         }
     }
@@ -94,7 +112,7 @@ static void add_exclusions(download *self, e2b__buffer *argv) {
 
 static e2b_status fetch_archive(download *self) {
     static const char *const script[] = {E2B__SCRIPT(e2b__guest_pack)};
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     const e2b_filesystem_stat_result *found = task->reply;
     e2b__split_path remote = {self->remote, "."};
     self->plan.is_one_file = found->body.entry.type != E2B_FILESYSTEM_FILE_TYPE_DIRECTORY;
@@ -115,6 +133,9 @@ static e2b_status fetch_archive(download *self) {
                               .never_rejoins = true};
     e2b_command_options options = {.cwd = remote.parent,
                                    .user = self->options.user,
+                                   .envs = E2B_STRING_MAP({E2B__DOWNLOAD_MARK, self->mark}),
+                                   .keepalive_seconds = e2b__script_keepalive(task->call.client, 0),
+                                   .on_start = on_start,
                                    .max_output = LONGEST_COMPLAINT,
                                    .may_pause = true,
                                    .on_output = take_output,
@@ -124,22 +145,60 @@ static e2b_status fetch_archive(download *self) {
                : E2B__FAIL_MEMORY(&task->error);
 }
 
-static e2b_status unpack_piece(e2b__task *task) {
-    e2b__unpacker *unpacker = &((download *)task)->unpacker;
-    e2b_status status = e2b__unpacker_advance(unpacker, &task->error);
-    task->error.may_have_taken_effect = status != E2B_OK && unpacker->is_writing;
-    return status;
+/* The script changes nothing, so only what we wrote here counts. */
+static void settle_effect(e2b__task *task) {
+    task->call.has_had_effect = ((download *)task)->unpacker.destination.has_changed;
+    task->error.may_have_taken_effect = task->call.has_had_effect;
 }
 
-static e2b_status step(e2b__task *task) {
+/* To the request, starting the script was an effect, and its message says so. */
+static void note_failure(download *self) {
+    self->failure = self->failure.kind != E2B_OK ? self->failure : self->copy.task.error;
+    char *remark = strstr(self->failure.message, "; the request may have taken effect");
+    if (remark) {
+        *remark = '\0';
+    }
+}
+
+static void on_losing_caller(e2b__task *task, e2b_error *error) {
     download *self = (download *)task;
+    error->may_have_taken_effect = task->call.has_had_effect = false;
+    e2b__spool_close(&self->spool);
+    if (self->is_packing) {
+        e2b_call_cancel(task->child);
+    } else if (self->failure.kind == E2B_OK) {
+        e2b__copy_begin_grace(&self->copy);
+    }
+}
+
+static e2b_status unpack_piece(e2b__task *task) {
+    return e2b__unpacker_advance(&((download *)task)->unpacker, &task->error);
+}
+
+static e2b_status take_steps(download *self) {
+    e2b__task *task = &self->copy.task;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self));
     E2B__AWAIT(task, look_at_remote(self));
+    task->on_losing_caller = on_losing_caller;
     E2B__ATTEMPT(task, fetch_archive(self));
-    task->error = self->spool_failure.kind != E2B_OK ? self->spool_failure : task->error;
-    task->error.may_have_taken_effect = false;
-    E2B__TRY(task->error.kind);
+    self->is_packing = false;
+    e2b__copy_end_grace(&self->copy);
+    if (task->error.kind != E2B_OK) {
+        note_failure(self);
+        if (task->error.may_have_taken_effect && e2b__can_await_undo(&self->failure)) {
+            E2B__ATTEMPT(task, e2b__download_stop(task->sandbox, self->mark, e2b__child(task),
+                                                  &task->error));
+        } else if (task->error.may_have_taken_effect) {
+            e2b__download_stop(task->sandbox, self->mark, e2b__clean_up(), NULL);
+        }
+        task->error = self->failure;
+        return task->error.kind;
+    }
+    if (e2b__copy_is_unwanted(&self->copy)) {
+        return E2B_OK;
+    }
+    task->on_losing_caller = NULL;
     E2B__TRY(e2b__tree_judge_script(task->reply, &task->error));
     while (!self->unpacker.is_finished) {
         E2B__AWAIT(task, e2b__task_slice(task, unpack_piece, &self->unpacker.is_finished));
@@ -148,18 +207,27 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
+static e2b_status step(e2b__task *task) {
+    e2b_status status = take_steps((download *)task);
+    if (!task->is_waiting) {
+        settle_effect(task);
+        task->error.may_have_taken_effect &= status != E2B_OK;
+    }
+    return status;
+}
+
 static e2b_status download_tree(const e2b_sandbox *sandbox, const char *remote, const char *local,
                                 const e2b_tree_options *options, e2b__listener listener,
                                 e2b_error *error) {
     download *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
-    self->task.release = release;
+    self->copy.task.release = release;
+    self->copy.task.on_cancel = settle_effect;
     self->local = local;
-    self->remote = e2b__task_text(&self->task, remote);
+    self->remote = e2b__task_text(&self->copy.task, remote);
     self->options = E2B__OR_DEFAULTS(options);
-    self->options.user = e2b__task_text(&self->task, self->options.user);
-    self->spool = -1;
-    return e2b__task_start(&self->task, step, error);
+    self->options.user = e2b__task_text(&self->copy.task, self->options.user);
+    return e2b__task_start(&self->copy.task, step, error);
 }
 
 E2B__EXPORT_GIVING(e2b_tree_totals, e2b_tree_download,

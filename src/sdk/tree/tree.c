@@ -4,12 +4,17 @@
 
 #include <string.h>
 
+enum {
+    GRACE_MS = 2000
+};
+
 /* tar's exit code says only that it failed. The scripts keep its words in English. */
 static const struct {
     const char *words;
     e2b_status kind;
 } CAUSES[] = {
     {"tar: command not found", E2B_ERROR_UNSUPPORTED},
+    {"tar: not found", E2B_ERROR_UNSUPPORTED},
     {"unrecognized option", E2B_ERROR_UNSUPPORTED},
     {"No space left on device", E2B_ERROR_NO_SPACE},
     {"Permission denied", E2B_ERROR_PERMISSION},
@@ -17,6 +22,20 @@ static const struct {
     {"File exists", E2B_ERROR_CONFLICT},
     {"as we read it", E2B_ERROR_INCOMPLETE},
 };
+
+static void hang_up(e2b__timer *timer) {
+    e2b_call_cancel(E2B__CONTAINER_OF(timer, e2b__copy_task, grace)->task.child);
+}
+
+void e2b__copy_begin_grace(e2b__copy_task *copy) {
+    copy->grace.fire = hang_up;
+    e2b__timer_set(e2b__client_timers(copy->task.call.client), &copy->grace,
+                   e2b__after(e2b__now(), GRACE_MS));
+}
+
+void e2b__copy_end_grace(e2b__copy_task *copy) {
+    e2b__timer_set(e2b__client_timers(copy->task.call.client), &copy->grace, E2B__NEVER);
+}
 
 e2b_status e2b__tree_check_paths(const char *local, const char *remote, e2b_error *error) {
     return e2b__text_is_set(local) && e2b__text_is_set(remote)

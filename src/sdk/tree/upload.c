@@ -5,7 +5,8 @@
 #include "base/local_file.h"
 #include "base/random.h"
 #include "sdk/files/file.h"
-#include "sdk/task/export.h"
+#include "sdk/sandbox/stream.h"
+#include "sdk/task/forward.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/pack.h"
 #include "sdk/tree/walk.h"
@@ -15,7 +16,7 @@
 #include <sys/stat.h>
 
 typedef struct upload {
-    e2b__task task;
+    e2b__copy_task copy;
     /* These texts are the caller's, and only for the first step; but the options' `user` and
      * `ignore_file` are ours. */
     const char *local;
@@ -28,11 +29,13 @@ typedef struct upload {
     e2b__ignore ignore;
     e2b__manifest manifest;
     e2b__packer packer;
+    bool is_unpacking;
     e2b_error failure;
 } upload;
 
 static void release(e2b__task *task) {
     upload *self = (upload *)task;
+    e2b__copy_end_grace(&self->copy);
     e2b__packer_release(&self->packer);
     if (self->manifest.top != AT_FDCWD) {
         e2b__local_close(&self->manifest.top);
@@ -40,7 +43,7 @@ static void release(e2b__task *task) {
 }
 
 static e2b_status open_tree(upload *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     self->manifest.top = open(self->local, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (self->manifest.top < 0) {
         return e2b__local_failure(&task->error, "open", self->local);
@@ -51,7 +54,7 @@ static e2b_status open_tree(upload *self) {
 }
 
 static e2b_status list_file(upload *self, const struct stat *status) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     e2b__split_path remote;
     e2b__manifest_entry *entry = e2b__arena_alloc(task->arena, sizeof *entry);
     if (!entry || !e2b__path_split(task->arena, self->remote, &remote)) {
@@ -74,7 +77,7 @@ static e2b_status list_file(upload *self, const struct stat *status) {
 }
 
 static e2b_status prepare(upload *self) {
-    e2b_error *error = &self->task.error;
+    e2b_error *error = &self->copy.task.error;
     struct stat status;
     E2B__TRY(e2b__tree_check_paths(self->local, self->remote, error));
     if (stat(self->local, &status) != 0) {
@@ -88,12 +91,12 @@ static e2b_status prepare(upload *self) {
     e2b__buffer name = {0};
     e2b__buffer_add_text(&name, ".e2b-upload-");
     e2b_status named = e2b__random_token(&name, error);
-    self->archive = e2b__task_take(&self->task, &name);
+    self->archive = e2b__task_take(&self->copy.task, &name);
     return named;
 }
 
 static e2b_status list_tree(upload *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     const char *ignore_file = self->options.ignore_file;
     if (ignore_file) {
         E2B__TRY(
@@ -106,6 +109,10 @@ static e2b_status list_tree(upload *self) {
 static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_t *size) {
     upload *self = context;
     e2b__packer *packer = &self->packer;
+    if (e2b__copy_is_unwanted(&self->copy)) {
+        *size = 0;
+        return E2B_STOP;
+    }
     e2b__instant until = e2b__after(e2b__now(), E2B__SLICE_MS);
     while (packer->output.size < capacity && !packer->is_finished &&
            (packer->output.size == 0 || e2b__now() < until)) {
@@ -124,7 +131,7 @@ static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_
 }
 
 static e2b_status make_directory(upload *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     e2b_filesystem_create_dir_request request = {
         .sandbox = task->sandbox->access,
         .user = e2b__sandbox_user(task->sandbox, self->options.user),
@@ -134,28 +141,44 @@ static e2b_status make_directory(upload *self) {
 }
 
 static e2b_status send_archive(upload *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     e2b_part archive = {self->archive, {.read = read_archive, .context = self}};
     e2b_file_write_options options = {.user = self->options.user};
     return e2b__file_put(task->sandbox, &archive, 1, &options, e2b__child(task), &task->error);
 }
 
 static e2b_status unpack_archive(upload *self) {
-    e2b__task *task = &self->task;
+    e2b__task *task = &self->copy.task;
     const char *argv[] = {E2B__SCRIPT(e2b__guest_unpack), self->archive, self->file_name, NULL};
-    e2b_command_options options = {.cwd = self->directory, .user = self->options.user};
+    e2b_command_options options = {.cwd = self->directory,
+                                   .user = self->options.user,
+                                   .keepalive_seconds =
+                                       e2b__script_keepalive(task->call.client, 0)};
     return e2b__process_follow(task->sandbox, (e2b__process_plan){.argv = argv}, &options,
                                e2b__child(task), &task->error);
 }
 
-static e2b_status remove_archive(upload *self) {
-    e2b__task *task = &self->task;
+static e2b_status remove_archive(upload *self, e2b__listener listener) {
+    e2b__task *task = &self->copy.task;
     e2b_filesystem_remove_request request = {
-        .sandbox = task->sandbox->access,
+        .options = E2B__UNDO_OPTIONS,
         .user = e2b__sandbox_user(task->sandbox, self->options.user),
         .body.path = self->archive,
     };
-    return E2B__CALL(task, filesystem_remove, &request);
+    e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
+    return e2b__forward_in(task->sandbox, call, listener, &task->error);
+}
+
+/* An archive ends where it is. But tar, once begun, goes on: killed, it would cut a file short. */
+static void on_losing_caller(e2b__task *task, e2b_error *error) {
+    upload *self = (upload *)task;
+    release(task);
+    if (self->failure.kind == E2B_OK) {
+        e2b__copy_begin_grace(&self->copy);
+    }
+    if (self->is_unpacking) {
+        e2b__error_append(error, "; the archive had arrived, and is unpacked all the same");
+    }
 }
 
 static e2b_status step(e2b__task *task) {
@@ -169,21 +192,28 @@ static e2b_status step(e2b__task *task) {
     E2B__TRY(e2b__packer_start(&self->packer, &self->manifest, false, &task->error));
     E2B__ATTEMPT(task, make_directory(self));
     E2B__TRY(task->error.kind == E2B_ERROR_CONFLICT ? E2B_OK : task->error.kind);
+    task->on_losing_caller = on_losing_caller;
     E2B__ATTEMPT(task, send_archive(self));
-    if (task->error.kind == E2B_OK) {
+    self->is_unpacking = task->error.kind == E2B_OK && !e2b__copy_is_unwanted(&self->copy);
+    if (self->is_unpacking) {
         E2B__ATTEMPT(task, unpack_archive(self));
+        /* A script that succeeds has removed the archive. */
+        if (task->error.kind == E2B_OK &&
+            e2b__tree_judge_script(task->reply, &task->error) == E2B_OK) {
+            return e2b__task_give(task, &self->manifest.totals, sizeof self->manifest.totals);
+        }
     }
-    if (task->error.kind != E2B_OK) {
-        self->failure = self->failure.kind != E2B_OK ? self->failure : task->error;
-        E2B__ATTEMPT(task, remove_archive(self));
-        task->error = self->failure;
-        return task->error.kind;
+    e2b__copy_end_grace(&self->copy);
+    self->failure = self->failure.kind != E2B_OK ? self->failure : task->error;
+    self->failure.may_have_taken_effect = task->call.has_had_effect;
+    self->is_unpacking = false;
+    if (e2b__can_await_undo(&self->failure)) {
+        E2B__ATTEMPT(task, remove_archive(self, e2b__child(task)));
+    } else {
+        remove_archive(self, e2b__clean_up());
     }
-    if (e2b__tree_judge_script(task->reply, &task->error) != E2B_OK) {
-        task->error.may_have_taken_effect = true;
-        return task->error.kind;
-    }
-    E2B__TRY(e2b__task_give(task, &self->manifest.totals, sizeof self->manifest.totals));
+    task->error = self->failure;
+    E2B__TRY(task->error.kind);
     E2B__END(task);
 }
 
@@ -192,15 +222,15 @@ static e2b_status upload_tree(const e2b_sandbox *sandbox, const char *local, con
                               e2b_error *error) {
     upload *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
-    self->task.release = release;
+    self->copy.task.release = release;
     self->local = local;
     self->remote = remote;
     self->options = E2B__OR_DEFAULTS(options);
-    self->options.user = e2b__task_text(&self->task, self->options.user);
-    self->options.ignore_file = e2b__task_text(&self->task, self->options.ignore_file);
-    self->ignore.arena = self->task.arena;
+    self->options.user = e2b__task_text(&self->copy.task, self->options.user);
+    self->options.ignore_file = e2b__task_text(&self->copy.task, self->options.ignore_file);
+    self->ignore.arena = self->copy.task.arena;
     self->manifest.top = -1;
-    return e2b__task_start(&self->task, step, error);
+    return e2b__task_start(&self->copy.task, step, error);
 }
 
 E2B__EXPORT_GIVING(e2b_tree_totals, e2b_tree_upload,

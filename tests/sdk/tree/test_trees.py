@@ -239,6 +239,12 @@ def test_a_transfer_that_is_cut_or_cancelled_changes_nothing(mock, copy, sandbox
     assert sandbox.run("stat -c %s d/f") == "3000000\n"
 
 
+def test_an_unpacking_script_that_is_killed_leaves_no_archive(copy, sandbox, tmp_path):
+    sandbox.run("mkdir d; printf '#!/bin/sh\\nkill -9 $PPID' >d/tar; chmod +x d/tar")
+    assert copy("upload", tmp_path, "d").expect("server")["may_have_taken_effect"]
+    assert sandbox.run("ls -A | grep -c e2b-upload || true") == "0\n"
+
+
 def test_memory_stays_flat(copy, tmp_path):
     def peaks(size):
         with open(tmp_path / "big", "wb") as big:

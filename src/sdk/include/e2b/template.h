@@ -86,6 +86,9 @@ typedef struct e2b_template_options {
 
     e2b_template_log_fn *on_log;
     void *context;
+
+    /* How long to follow a build that has started, or E2B_NO_TIMEOUT: two hours by default. */
+    int64_t wait_ms;
 } e2b_template_options;
 
 /* Its `template_id`, `build_id`, `names` and `tags`. */
@@ -105,11 +108,14 @@ E2B_API e2b_status e2b_template_parse_dockerfile(const char *text, size_t size,
 E2B_API e2b_status e2b_template_read_dockerfile(const char *path, e2b_template **definition,
                                                 e2b_error *error);
 
-/* Builds a template under a name, which may end in ":tag", and waits for it with no time limit.
- * Files that E2B has already are not sent again. A bad step is E2B_ERROR_INVALID_ARGUMENT and a
- * copy of nothing E2B_ERROR_NOT_FOUND, both before anything is sent. A build that fails is
- * E2B_ERROR_SERVER with the `code` "build_failed", and names its step. Cancelling leaves a build
- * that has started running. */
+/* Builds a template under a name, which may end in ":tag", and waits for it. Files that E2B has
+ * already are not sent again. A bad step is E2B_ERROR_INVALID_ARGUMENT and a copy of nothing
+ * E2B_ERROR_NOT_FOUND, both before anything is sent. A build that fails is E2B_ERROR_SERVER with
+ * the `code` "build_failed", and names its step.
+ *
+ * E2B cannot stop a build. One that has started goes on after a cancel or a timeout, and the error
+ * names it. If the call ends before that, a template that it made is deleted again, and one that
+ * existed keeps a build that never starts. */
 E2B_API e2b_status e2b_template_build(e2b_client *client, const char *name,
                                       const e2b_template *definition,
                                       const e2b_template_options *options,
@@ -121,7 +127,7 @@ E2B_API e2b_status e2b_template_build_async(e2b_client *client, const char *name
                                             e2b_call **call, e2b_error *error);
 
 /* Gives a build's whole log to `on_log`, and ends as e2b_template_build would. Of the options, only
- * that and `context` are used. */
+ * that, `context` and `wait_ms` are used. */
 E2B_API e2b_status e2b_template_wait(e2b_client *client, const char *template_id,
                                      const char *build_id, const e2b_template_options *options,
                                      e2b_error *error);

@@ -5,7 +5,10 @@
  * copies, and sockets, pipes and devices are left out. A relative remote path starts at the user's
  * home. Both directions need GNU tar in the sandbox
  * (E2B_ERROR_UNSUPPORTED). A missing source is E2B_ERROR_NOT_FOUND, a directory in a file's place
- * E2B_ERROR_CONFLICT, and any other local failure E2B_ERROR_SYSTEM. */
+ * E2B_ERROR_CONFLICT, and any other local failure E2B_ERROR_SYSTEM.
+ *
+ * Local work is done in slices, between which the client's other calls go on. What a cancel or a
+ * timeout leaves in the sandbox is cleared as the client is next driven, or as it is freed. */
 #ifndef E2B_TREE_H
 #define E2B_TREE_H
 
@@ -43,7 +46,8 @@ typedef void e2b_tree_done(void *context, e2b_tree_totals *totals, const e2b_err
 /* Makes `remote` a copy of `local`, which is a file or a directory. Missing parents are made, and a
  * directory that exists is added to. Links inside the tree are copied as links, never followed.
  * The archive waits in the user's home until all of it has arrived, so a transfer that fails
- * changes no file. Cancelling may leave it there, as .e2b-upload-*. */
+ * changes no file, though it may have made directories. Once unpacking has begun, a cancel does not
+ * stop it, since that would cut a file short. */
 E2B_API e2b_status e2b_tree_upload(const e2b_sandbox *sandbox, const char *local,
                                    const char *remote, const e2b_tree_options *options,
                                    e2b_tree_totals **totals, e2b_error *error);
@@ -58,7 +62,7 @@ E2B_API e2b_status e2b_tree_upload_async(const e2b_sandbox *sandbox, const char 
  * sandbox may point anywhere. Set-id bits are dropped, and directories that exist keep their modes.
  *
  * The archive waits in TMPDIR, or /var/tmp, until it is whole and checked. So nothing has changed
- * after a failure unless the error's `may_have_taken_effect` says so, or the call was cancelled. An
+ * after a failure or a cancel unless the error's `may_have_taken_effect` says so. An
  * archive with a name that leads outside is E2B_ERROR_MALFORMED. */
 E2B_API e2b_status e2b_tree_download(const e2b_sandbox *sandbox, const char *remote,
                                      const char *local, const e2b_tree_options *options,

@@ -54,7 +54,7 @@ e2b_status copy_tree(e2b_client *client, bool is_upload, char **arguments, e2b_e
             sandbox, arguments[1], arguments[2], &options, on_done, &self, &self.call, error);
     }
     e2b_free(sandbox);
-    while (self.call) {
+    while (e2b_client_pending(client) > 0) {
         e2b_client_process(client, -1, NULL);
     }
     struct rusage usage;
