@@ -58,7 +58,7 @@ target_include_directories(e2b_tools PRIVATE runtime)
 target_include_directories(e2b_tools PUBLIC ${E2B_GENERATED}/src)
 e2b_let_include(e2b_tools PUBLIC runtime base/*.h codec/copy.h codec/json_*.h codec/scalar_text.h codec/schema.h
                 codec/validate.h tools/*.h call/call.h call/operation.h loop/timers.h)
-e2b_let_include(e2b_tools PUBLIC src sdk/task/task.h sdk/sandbox/marks.h)
+e2b_let_include(e2b_tools PUBLIC src sdk/task/task.h)
 
 # For tests of the library's insides.
 add_library(e2b_internals INTERFACE)

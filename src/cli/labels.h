@@ -1,4 +1,4 @@
-/* Reaching a sandbox by its id, or by the label that e2b-mcp gave it. Each of these makes the
+/* Reaching a sandbox by its id, or by its label. Each of these makes the
  * client if there is none. */
 #ifndef E2B_CLI_LABELS_H
 #define E2B_CLI_LABELS_H
@@ -8,9 +8,9 @@
 /* A name that is nobody's label stands for itself, since another host's ids may have any form. */
 e2b_status cli_sandbox_id(cli *self, const char *name, const char **id);
 /* Connects to it, resuming it if it is paused. */
-e2b_status cli_connect(cli *self, const char *name, e2b_sandbox **sandbox);
+e2b_status cli_connect(cli *self, const char *name, const e2b_sandbox **sandbox);
 /* Finds it, and wakes nothing. */
-e2b_status cli_find(cli *self, const char *name, e2b_sandbox **sandbox);
+e2b_status cli_find(cli *self, const char *name, const e2b_sandbox **sandbox);
 
 /* Whether a call that took nothing but the sandbox failed because there is no such sandbox. */
 bool cli_is_missing(const char *name, const e2b_error *error);

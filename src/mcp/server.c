@@ -1,11 +1,11 @@
 #include "mcp/server.h"
 
-#include "sdk/sandbox/marks.h"
+#include <e2b/label.h>
 
 void mcp_server_open(mcp_server *server, const mcp_options *options) {
     *server = (mcp_server){.options = options,
                            .policy = &options->policy,
-                           .owner = E2B__LOCAL_OWNER,
+                           .owner = E2B_LOCAL_OWNER,
                            .account = {.user_agent = "e2b-mcp/" E2B_VERSION,
                                        .max_json_depth = (int32_t)options->max_json_depth,
                                        .max_reply_size = options->max_reply_size}};

@@ -82,7 +82,7 @@ static e2b_status resolve_labels(cli *self, cJSON *arguments) {
 /* Only connecting gives the traffic token, and only the interpreter needs it. */
 static e2b_status supply_access(cli *self, const e2b__host *host, e2b__tool_run *run) {
     if (host->kind == E2B__HOST_SANDBOX) {
-        e2b_sandbox *sandbox;
+        const e2b_sandbox *sandbox;
         E2B__TRY((host->takes_traffic_token ? cli_connect : cli_find)(self, e2b__tool_target(run),
                                                                       &sandbox));
         e2b__tool_set_sandbox(run, e2b_sandbox_get_access(sandbox));

@@ -68,7 +68,7 @@ e2b_status cli_copy(cli *self) {
     if (from.sandbox && cli_value(self, "--ignore-file")) {
         return CLI_MISUSE(self, "--ignore-file is for copying in; going out, use --ignore");
     }
-    e2b_sandbox *sandbox;
+    const e2b_sandbox *sandbox;
     bool goes_inside;
     E2B__TRY(cli_connect(self, from.sandbox ? from.sandbox : to.sandbox, &sandbox));
     E2B__TRY(is_directory(self, sandbox, to, &goes_inside));

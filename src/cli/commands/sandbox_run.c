@@ -74,7 +74,7 @@ e2b_status cli_sandbox_create(cli *self) {
 
 e2b_status cli_sandbox_connect(cli *self) {
     cli_attachment terminal = {0};
-    e2b_sandbox *sandbox;
+    const e2b_sandbox *sandbox;
     E2B__TRY(cli_process_options(self, &terminal.options));
     E2B__TRY(need_terminal(self, "in a script, use e2bc sandbox exec"));
     E2B__TRY(cli_connect(self, self->operands[0], &sandbox));
@@ -102,7 +102,7 @@ e2b_status cli_sandbox_exec(cli *self) {
     }
     cli_attachment command = {.line = command_line(self, words),
                               .in_background = cli_value(self, "--background")};
-    e2b_sandbox *sandbox;
+    const e2b_sandbox *sandbox;
     E2B__TRY(cli_process_options(self, &command.options));
     E2B__TRY(cli_connect(self, self->operands[0], &sandbox));
     command.sandbox = sandbox;

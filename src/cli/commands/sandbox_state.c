@@ -103,7 +103,7 @@ e2b_status cli_sandbox_kill(cli *self) {
 }
 
 e2b_status cli_sandbox_pause(cli *self) {
-    e2b_sandbox *sandbox;
+    const e2b_sandbox *sandbox;
     E2B__TRY(cli_find(self, self->operands[0], &sandbox));
     e2b_status status = e2b_sandbox_pause(sandbox, NULL, &self->error);
     E2B__TRY(status == E2B_ERROR_CONFLICT ? E2B_OK : status);
@@ -112,7 +112,7 @@ e2b_status cli_sandbox_pause(cli *self) {
 }
 
 e2b_status cli_sandbox_resume(cli *self) {
-    e2b_sandbox *sandbox;
+    const e2b_sandbox *sandbox;
     E2B__TRY(cli_connect(self, self->operands[0], &sandbox));
     cli_say("%s is running.", e2b_sandbox_id(sandbox));
     return E2B_OK;

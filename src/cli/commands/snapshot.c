@@ -3,7 +3,7 @@
 
 e2b_status cli_snapshot_create(cli *self) {
     e2b_api_sandbox_snapshot_request_params options = {.name = cli_value(self, "--name")};
-    e2b_sandbox *sandbox;
+    const e2b_sandbox *sandbox;
     e2b_api_snapshot_info *snapshot;
     E2B__TRY(cli_find(self, self->operands[0], &sandbox));
     E2B__TRY(e2b_sandbox_snapshot(sandbox, &options, &snapshot, &self->error));

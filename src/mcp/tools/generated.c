@@ -1,6 +1,5 @@
 /* A call of a generated tool: its clearance, the token that it needs, and the operation. */
 #include "mcp/policy/approval.h"
-#include "mcp/tools/marks.h"
 #include "mcp/tools/then.h"
 
 #include <string.h>
@@ -19,7 +18,6 @@ typedef struct runner {
     /* Its texts are borrowed from the cache or from the last reply, so no wait may come between
      * finding it and using it. */
     mcp_access access;
-    bool wakes_on_traffic;
 } runner;
 
 static void release(e2b__task *task) {
@@ -58,7 +56,7 @@ static e2b_status guard_metadata(const runner *self, e2b_error *error) {
         const e2b_string_map *map = e2b__field_get(sends->schema, field, body);
         if (map && field->schema == &e2b__string_map_schema &&
             strcmp(field->name, "metadata") == 0) {
-            return mcp_refuse_our_keys(*map, error);
+            return e2b_label_check(NULL, *map, error);
         }
     }
     return E2B_OK;
@@ -104,26 +102,27 @@ static void recall_access(runner *self) {
     }
 }
 
-/* It leaves the access without a token if that takes connecting. */
-static e2b_status use_details(runner *self, const e2b_api_sandbox_detail *sandbox) {
-    bool needs_traffic_token = self->access.host->takes_traffic_token && mcp_is_private(sandbox);
-    bool wakes_on_traffic = self->wakes_on_traffic = sandbox->lifecycle.auto_resume;
-    if (sandbox->state == E2B_API_SANDBOX_STATE_PAUSED &&
+static e2b_status look_up(runner *self) {
+    e2b_lookup_options options = {.by = E2B_LOOKUP_BY_ID,
+                                  .traffic_token =
+                                      self->access.host->takes_traffic_token && may_wake(self)};
+    return e2b_sandbox_lookup_async(self->task.call.client, self->access.id, &options,
+                                    MCP_THEN(&self->task, e2b_lookup_result));
+}
+
+static e2b_status use_sandbox(runner *self, const e2b_lookup_result *found) {
+    bool needs_traffic_token = self->access.host->takes_traffic_token && found->is_private;
+    bool wakes_on_traffic = found->info->lifecycle.auto_resume;
+    if (found->info->state == E2B_API_SANDBOX_STATE_PAUSED &&
         (!wakes_on_traffic || !may_wake(self) || needs_traffic_token)) {
         return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
     }
-    if (!needs_traffic_token || !may_wake(self)) {
-        /* If traffic would wake it, its state is checked for each call, which may not be let. */
-        note_access(self, sandbox->domain, sandbox->envd_access_token, "",
-                    wakes_on_traffic || needs_traffic_token ? 0 : E2B__NEVER);
-    }
+    /* If traffic would wake it, its state is checked for each call, which may not be let. */
+    bool is_lasting = !wakes_on_traffic && (!needs_traffic_token || may_wake(self));
+    const e2b_sandbox_access *access = e2b_sandbox_get_access(found->sandbox);
+    note_access(self, access->domain, access->access_token, access->traffic_token,
+                is_lasting ? E2B__NEVER : 0);
     return E2B_OK;
-}
-
-static e2b_status fetch_traffic_token(runner *self, const e2b_api_sandbox_detail *sandbox) {
-    e2b_sandboxes_connect_request request = {.sandbox_id = self->access.id,
-                                             .body.timeout = E2B_SOME(mcp_seconds_left(sandbox))};
-    return E2B__CALL(&self->task, sandboxes_connect, &request);
 }
 
 static void on_run_done(void *context, const char *json, const e2b_error *error) {
@@ -155,8 +154,6 @@ static bool lacks_access(const runner *self, e2b__host_kind kind) {
 static e2b_status step(e2b__task *task) {
     runner *self = (runner *)task;
     const e2b_volumes_get_result *volume = task->reply;
-    const e2b_sandboxes_get_result *details = task->reply;
-    const e2b_sandboxes_connect_result *connected = task->reply;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self, self->given, &task->error));
     E2B__AWAIT(task, mcp_await_clearance(task, self->call, self->call->tool->risk, NULL));
@@ -168,14 +165,8 @@ static e2b_status step(e2b__task *task) {
                     e2b__after(e2b__now(), VOLUME_TOKEN_KEPT_MS));
     }
     if (lacks_access(self, E2B__HOST_SANDBOX)) {
-        E2B__AWAIT(task, E2B__CALL(task, sandboxes_get,
-                                   &(e2b_sandboxes_get_request){.sandbox_id = self->access.id}));
-        E2B__TRY(use_details(self, &details->body));
-    }
-    if (lacks_access(self, E2B__HOST_SANDBOX)) {
-        E2B__AWAIT(task, fetch_traffic_token(self, &details->body));
-        note_access(self, connected->body.domain, connected->body.envd_access_token,
-                    connected->body.traffic_access_token, self->wakes_on_traffic ? 0 : E2B__NEVER);
+        E2B__AWAIT(task, look_up(self));
+        E2B__TRY(use_sandbox(self, task->reply));
     }
     E2B__AWAIT(task, run_operation(self));
     E2B__END(task);

@@ -1,5 +1,4 @@
 /* The tools that look at a sandbox or change its state. */
-#include "mcp/tools/marks.h"
 #include "mcp/tools/work.h"
 
 enum {
@@ -25,7 +24,7 @@ static e2b_status give_page(mcp_work *work, const e2b_sandboxes_list_result *pag
     mcp_listed_sandbox *items = mcp_array(work, page->body.count, sizeof *items);
     for (size_t i = 0; items && i < page->body.count; i++) {
         items[i].sandbox = &page->body.items[i];
-        items[i].label = mcp_label_of(work->call->server, page->body.items[i].metadata);
+        items[i].label = e2b_label_get(page->body.items[i].metadata, work->call->server->owner);
     }
     mcp_list_sandboxes_result result = {.items = {items, page->body.count},
                                         .next_token = *page->next_token ? page->next_token : NULL};
@@ -42,15 +41,16 @@ static e2b_status list_step(e2b__task *task) {
 
 static e2b_status info_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    mcp_get_info_result result = {.label = mcp_label_of(work->call->server, work->info->metadata),
-                                  .sandbox = work->info};
+    const e2b_api_sandbox_detail *info = work->found->info;
+    mcp_get_info_result result = {.label = e2b_label_get(info->metadata, work->call->server->owner),
+                                  .sandbox = info};
     return mcp_get_info_give(work, &result);
 }
 
 static e2b_status pause_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     E2B__BEGIN(task);
-    if (work->info->state != E2B_API_SANDBOX_STATE_PAUSED) {
+    if (work->found->info->state != E2B_API_SANDBOX_STATE_PAUSED) {
         E2B__AWAIT(task, e2b_sandbox_pause_async(task->sandbox, NULL, MCP_THEN(task, void)));
     }
     E2B__TRY(mcp_pause_give(work, &DONE));
@@ -94,7 +94,7 @@ static e2b_status give_host(mcp_work *work, int port, bool is_listening) {
     E2B__TRY(e2b_sandbox_url(work->task.sandbox, port, &url, &work->task.error));
     e2b__owner_adopt(work, url);
     mcp_host_result result = {.url = url, .listening = E2B_SOME(is_listening)};
-    if (mcp_is_private(work->info)) {
+    if (work->found->is_private) {
         result.note = "Public traffic is off, so the URL needs a traffic token.";
     }
     return mcp_host_give(work, &result);

@@ -2,7 +2,6 @@
 #include "mcp/tools/work.h"
 
 #include "codec/validate.h"
-#include "mcp/tools/marks.h"
 
 #include <string.h>
 
@@ -16,8 +15,7 @@ typedef struct preparation {
     e2b__task task;
     mcp_call *call;
     const mcp_handler *handler;
-    const e2b_api_sandbox_detail *info;
-    int32_t seconds_left;
+    const e2b_lookup_result *found;
 } preparation;
 
 typedef struct lock_wait {
@@ -25,6 +23,11 @@ typedef struct lock_wait {
     mcp_call *call;
     const char *name;
 } lock_wait;
+
+bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata) {
+    const char *owner = e2b_string_map_get(metadata, E2B_OWNER_KEY);
+    return owner && strcmp(owner, server->owner) == 0;
+}
 
 static const char *sandbox_argument(const mcp_call *call) {
     const e2b__field *first = &call->schema->fields[0];
@@ -38,30 +41,21 @@ static bool has_trait(const preparation *self, unsigned trait) {
 }
 
 static bool must_wake(const preparation *self) {
-    return self->info && self->info->state == E2B_API_SANDBOX_STATE_PAUSED &&
+    return self->found && self->found->info->state == E2B_API_SANDBOX_STATE_PAUSED &&
            has_trait(self, MCP_WAKES_SANDBOX);
 }
 
-static e2b_status enter(e2b__task *task, e2b_sandbox_access access, const char *envd_version) {
-    e2b_sandbox *sandbox;
-    E2B__TRY(
-        e2b_sandbox_from_access(task->call.client, &access, envd_version, &sandbox, &task->error));
-    e2b__owner_adopt(task, sandbox);
-    task->sandbox = sandbox;
-    return E2B_OK;
+static e2b_status look_up(preparation *self, const char *name, e2b_lookup_options options) {
+    options.owner = self->call->server->owner;
+    return e2b_sandbox_lookup_async(self->task.call.client, name, &options,
+                                    MCP_THEN(&self->task, e2b_lookup_result));
 }
 
-static e2b_status keep_sandbox(preparation *self) {
+static void keep_sandbox(preparation *self) {
     e2b__task *task = &self->task;
-    self->info = task->reply;
-    e2b__owner_adopt(task, task->reply);
-    task->reply = NULL;
-    self->call->target = self->info->sandbox_id;
-    self->seconds_left = mcp_seconds_left(self->info);
-    const e2b_api_sandbox_detail *info = self->info;
-    return enter(task,
-                 (e2b_sandbox_access){info->sandbox_id, info->domain, info->envd_access_token, ""},
-                 info->envd_version);
+    self->found = e2b__task_keep_reply(task, task);
+    task->sandbox = self->found->sandbox;
+    self->call->target = e2b_sandbox_id(task->sandbox);
 }
 
 static e2b_status await_clearance(preparation *self) {
@@ -72,7 +66,7 @@ static e2b_status await_clearance(preparation *self) {
         return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
     }
     if (has_trait(self, MCP_CHANGES_SANDBOX) &&
-        !mcp_is_ours(self->call->server, self->info->metadata)) {
+        !mcp_is_ours(self->call->server, self->found->info->metadata)) {
         risk = E2B__RISK_DESTRUCTIVE;
         reason = "This changes a sandbox that create_sandbox did not make.";
     } else if (must_wake(self) && risk < E2B__RISK_WRITE) {
@@ -80,13 +74,6 @@ static e2b_status await_clearance(preparation *self) {
         reason = "The sandbox is paused, and this would wake it.";
     }
     return mcp_await_clearance(&self->task, self->call, risk, reason);
-}
-
-static e2b_status connect_for(preparation *self, int32_t seconds) {
-    e2b_sandboxes_connect_request request = {.sandbox_id = self->info->sandbox_id,
-                                             .body.timeout = E2B_SOME(seconds)};
-    self->seconds_left = seconds;
-    return E2B__CALL(&self->task, sandboxes_connect, &request);
 }
 
 static int32_t seconds_needed(const preparation *self) {
@@ -103,41 +90,37 @@ static e2b_status extend_life(preparation *self) {
 static e2b_status start_work(preparation *self) {
     e2b__task *task = &self->task;
     mcp_work *work;
-    E2B__TRY(self->info ? e2b__task_new_in(&work, sizeof *work, task->sandbox, e2b__child(task),
-                                           &task->error)
-                        : e2b__task_new(&work, sizeof *work, task->call.client, e2b__child(task),
-                                        &task->error));
+    E2B__TRY(self->found ? e2b__task_new_in(&work, sizeof *work, task->sandbox, e2b__child(task),
+                                            &task->error)
+                         : e2b__task_new(&work, sizeof *work, task->call.client, e2b__child(task),
+                                         &task->error));
     work->call = self->call;
     work->arguments = self->call->arguments;
-    work->info = self->info;
+    work->found = self->found;
     work->state = mcp_array(work, 1, self->handler->state_size);
     return e2b__task_start(&work->task, self->handler->step, &task->error);
 }
 
 static e2b_status step(e2b__task *task) {
     preparation *self = (preparation *)task;
-    const e2b_sandboxes_connect_result *connected = task->reply;
     E2B__BEGIN(task);
     if (sandbox_argument(self->call)) {
-        E2B__ATTEMPT(task,
-                     mcp_await_sandbox(task, self->call, sandbox_argument(self->call), false));
+        E2B__ATTEMPT(task, look_up(self, sandbox_argument(self->call), (e2b_lookup_options){0}));
         if (task->error.kind == E2B_ERROR_NOT_FOUND) {
             self->call->advice = "list_sandboxes shows what exists, and create_sandbox makes one.";
         }
         E2B__TRY(task->error.kind);
-        E2B__TRY(keep_sandbox(self));
+        keep_sandbox(self);
     }
     E2B__AWAIT(task, await_clearance(self));
-    if (must_wake(self) || (has_trait(self, MCP_USES_PORTS) && mcp_is_private(self->info))) {
-        E2B__AWAIT(task, connect_for(self, must_wake(self) ? mcp_lifetime_of(self->info->metadata)
-                                                           : mcp_seconds_left(self->info)));
-        const e2b_api_sandbox *reply = &connected->body;
-        E2B__TRY(enter(task,
-                       (e2b_sandbox_access){reply->sandbox_id, reply->domain,
-                                            reply->envd_access_token, reply->traffic_access_token},
-                       reply->envd_version));
+    if (must_wake(self) || (has_trait(self, MCP_USES_PORTS) && self->found->is_private)) {
+        e2b_lookup_options cleared = {.by = E2B_LOOKUP_BY_ID,
+                                      .wake = must_wake(self),
+                                      .traffic_token = has_trait(self, MCP_USES_PORTS)};
+        E2B__AWAIT(task, look_up(self, self->call->target, cleared));
+        keep_sandbox(self);
     }
-    if (seconds_needed(self) > self->seconds_left) {
+    if (self->found && seconds_needed(self) > self->found->seconds_left) {
         E2B__AWAIT(task, extend_life(self));
     }
     E2B__AWAIT(task, start_work(self));

@@ -14,14 +14,13 @@ struct mcp_work {
     mcp_call *call;
     const void *arguments;
     /* The sandbox as it was found, if the tool takes one. */
-    const e2b_api_sandbox_detail *info;
+    const e2b_lookup_result *found;
     /* For the tool's own state: as many zeroed bytes as it asked for. */
     void *state;
 };
 
-/* A wait whose reply is the e2b_api_sandbox_detail for an id or a label. */
-e2b_status mcp_await_sandbox(e2b__task *task, const mcp_call *call, const char *name,
-                             bool is_label_only);
+/* Whether this server's create_sandbox made the sandbox that has this metadata. */
+bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata);
 /* A wait for a turn at mcp_call_try_lock. */
 e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 

@@ -1,7 +1,8 @@
 /* Making sandboxes, anew or as forks, so that none is left running with nobody knowing its id. */
-#include "sdk/sandbox/kill.h"
+#include "sdk/sandbox/create.h"
 
 #include "base/utf8.h"
+#include "sdk/sandbox/kill.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/tracker.h"
 #include "sdk/task/forward.h"
@@ -77,8 +78,7 @@ static e2b_status send_create(creation *self) {
 
 /* The reply has to outlast the kills, since it holds the ids. */
 static e2b_status kill_unwanted(creation *self, e2b_string_list ids) {
-    e2b__owner_adopt(self, self->task.reply);
-    self->task.reply = NULL;
+    e2b__task_keep_reply(&self->task, self);
     self->unwanted.ids = ids;
     return e2b__kill_each(&self->task, &self->unwanted);
 }
@@ -119,8 +119,8 @@ static e2b_status create_step(e2b__task *task) {
     E2B__END(task);
 }
 
-static e2b_status create(e2b_client *client, const e2b_sandboxes_create_request *request,
-                         e2b__listener listener, e2b_error *error) {
+e2b_status e2b__sandbox_create(e2b_client *client, const e2b_sandboxes_create_request *request,
+                               e2b__listener listener, e2b_error *error) {
     creation *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
     self->task.on_cancel = note_if_lost;
@@ -129,10 +129,10 @@ static e2b_status create(e2b_client *client, const e2b_sandboxes_create_request 
 }
 
 E2B__EXPORT_GIVING(e2b_sandbox, e2b_sandbox_create_with,
-                   (e2b_client * client, const e2b_sandboxes_create_request *request), create,
-                   (client, request))
+                   (e2b_client * client, const e2b_sandboxes_create_request *request),
+                   e2b__sandbox_create, (client, request))
 E2B__EXPORT_GIVING(e2b_sandbox, e2b_sandbox_create,
-                   (e2b_client * client, const e2b_sandbox_options *options), create,
+                   (e2b_client * client, const e2b_sandbox_options *options), e2b__sandbox_create,
                    (client, &(e2b_sandboxes_create_request){.body = E2B__OR_DEFAULTS(options)}))
 
 static e2b_status send_fork(creation *self) {

@@ -23,8 +23,7 @@ static e2b_status take_page(gathering *self) {
     e2b__items page = e2b__items_get((const char *)task->reply + body->offset);
     e2b__buffer_add(&self->items, page.items, page.count * body->schema->item->size);
     ((e2b__items *)task->result)->count += page.count;
-    e2b__owner_adopt(task->result, task->reply);
-    task->reply = NULL;
+    e2b__task_keep_reply(task, task->result);
     return E2B_OK;
 }
 

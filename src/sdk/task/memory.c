@@ -60,14 +60,20 @@ const char *e2b__task_format(e2b__task *task, const char *format, ...) {
     return e2b__task_take(task, &text);
 }
 
+void *e2b__task_keep_reply(e2b__task *task, void *owner) {
+    void *reply = task->reply;
+    e2b__owner_adopt(owner, reply);
+    task->reply = NULL;
+    return reply;
+}
+
 e2b_status e2b__task_give(e2b__task *task, const void *value, size_t size) {
     void *result = e2b__owner_new(size);
     if (!result) {
         return E2B__FAIL_MEMORY(&task->error);
     }
     memcpy(result, value, size);
-    e2b__owner_adopt(result, task->reply);
-    task->reply = NULL;
+    e2b__task_keep_reply(task, result);
     e2b_free(task->result);
     task->result = result;
     return E2B_OK;

@@ -170,6 +170,8 @@ __attribute__((format(printf, 2, 3))) const char *e2b__task_format(e2b__task *ta
 /* Makes the result a copy of `size` bytes at `value`, which may point into the reply: the result
  * takes the reply over. */
 e2b_status e2b__task_give(e2b__task *task, const void *value, size_t size);
+/* Returns the reply, which is now part of `owner`, such as the task or its result. */
+void *e2b__task_keep_reply(e2b__task *task, void *owner);
 /* Sets the result that e2b__notify_answer and e2b__answer_store read. */
 e2b_status e2b__task_answer(e2b__task *task, bool answer);
 /* Frees such a result. `answer` may be NULL. */

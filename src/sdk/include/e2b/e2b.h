@@ -9,6 +9,7 @@
 #include <e2b/command.h>
 #include <e2b/file.h>
 #include <e2b/job.h>
+#include <e2b/label.h>
 #include <e2b/sandbox.h>
 #include <e2b/secret.h>
 #include <e2b/template.h>

@@ -1,0 +1,96 @@
+/* Labels: names of your own for sandboxes, which e2b-mcp and e2bc use too. They are kept in the
+ * sandbox's metadata, so any process can find one. The rules of <e2b/sandbox.h> hold here. */
+#ifndef E2B_LABEL_H
+#define E2B_LABEL_H
+
+#include <e2b/sandbox.h>
+
+/* Each owner has labels of its own. This is the default, and that of an e2b-mcp with no links. */
+#define E2B_LOCAL_OWNER "local"
+/* The metadata key that names a sandbox's owner, for the filter of a list. */
+#define E2B_OWNER_KEY "e2b-c.owner"
+
+E2B_BEGIN_DECLS
+
+/* What a name is taken for. Values are only ever appended. */
+typedef enum e2b_lookup_by {
+    /* A label, or if nobody has that, an id: other hosts' ids may have any form. */
+    E2B_LOOKUP_BY_EITHER,
+    E2B_LOOKUP_BY_LABEL,
+    E2B_LOOKUP_BY_ID
+} e2b_lookup_by;
+
+typedef struct e2b_lookup_options {
+    /* Whose labels count: E2B_LOCAL_OWNER's by default, or with `any_owner` everyone's. An id finds
+     * its sandbox whoever owns it. */
+    const char *owner;
+    bool any_owner;
+    e2b_lookup_by by;
+    /* If it is paused, resume it for as long as it was first given, or else for 300 seconds. */
+    bool wake;
+    /* If it is private and runs, get the token for its ports, at the cost of one more request. */
+    bool traffic_token;
+} e2b_lookup_options;
+
+/* One e2b_free releases all of it. */
+typedef struct e2b_lookup_result {
+    const e2b_sandbox *sandbox;
+    /* As it was found, before any wake. NULL if it was created. */
+    const e2b_api_sandbox_detail *info;
+    /* About how long it now has to run: 0 if it is paused. */
+    int32_t seconds_left;
+    /* Its ports, and so the code interpreter, need its traffic token. */
+    bool is_private;
+    bool created;
+} e2b_lookup_result;
+
+typedef void e2b_lookup_done(void *context, e2b_lookup_result *found, const e2b_error *error);
+typedef void e2b_sandbox_resolve_done(void *context, char *id, const e2b_error *error);
+
+/* Finds a sandbox by its label or id. It moves no deadline, and wakes nothing unless asked to.
+ * Fails with E2B_ERROR_NOT_FOUND, or with E2B_ERROR_INVALID_ARGUMENT, naming the candidates, if it
+ * cannot tell which one a label means. */
+E2B_API e2b_status e2b_sandbox_lookup(e2b_client *client, const char *name,
+                                      const e2b_lookup_options *options, e2b_lookup_result **found,
+                                      e2b_error *error);
+E2B_API e2b_status e2b_sandbox_lookup_async(e2b_client *client, const char *name,
+                                            const e2b_lookup_options *options,
+                                            e2b_lookup_done *done, void *context, e2b_call **call,
+                                            e2b_error *error);
+
+/* Only the id that a name stands for, as a generated binding takes it. An id is not checked, so
+ * this works for a sandbox that is gone. */
+E2B_API e2b_status e2b_sandbox_resolve(e2b_client *client, const char *name,
+                                       const e2b_lookup_options *options, char **id,
+                                       e2b_error *error);
+E2B_API e2b_status e2b_sandbox_resolve_async(e2b_client *client, const char *name,
+                                             const e2b_lookup_options *options,
+                                             e2b_sandbox_resolve_done *done, void *context,
+                                             e2b_call **call, e2b_error *error);
+
+/* Looks the label up, and if it is not in use, creates a sandbox that has it and `lookup`'s owner.
+ * That one pauses when its time is up, unless `auto_pause` is false. With a NULL label it always
+ * creates, and the sandbox has only the owner. `lookup->by` is ignored. */
+E2B_API e2b_status e2b_sandbox_create_labelled(e2b_client *client, const char *label,
+                                               const e2b_lookup_options *lookup,
+                                               const e2b_sandbox_options *options,
+                                               e2b_lookup_result **found, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_create_labelled_async(e2b_client *client, const char *label,
+                                                     const e2b_lookup_options *lookup,
+                                                     const e2b_sandbox_options *options,
+                                                     e2b_lookup_done *done, void *context,
+                                                     e2b_call **call, e2b_error *error);
+
+/* What that checks before it sends anything, failing with E2B_ERROR_INVALID_ARGUMENT. A label, if
+ * not NULL, is 1 to 64 letters, digits and _.-, begins with a letter or digit, and does not look
+ * like an id. No key of the metadata begins with "e2b-c.". */
+E2B_API e2b_status e2b_label_check(const char *label, e2b_string_map metadata, e2b_error *error);
+/* Whether it is 20 or more small letters and digits. Such a name is never a label. */
+E2B_API bool e2b_label_looks_like_id(const char *name);
+/* The label in a sandbox's metadata, which it belongs to, or NULL. Unless `owner` is NULL, only
+ * that owner's counts. */
+E2B_API const char *e2b_label_get(e2b_string_map metadata, const char *owner);
+
+E2B_END_DECLS
+
+#endif
