@@ -8,7 +8,8 @@ Facts = dict[str, str]
 
 
 def read(path: Path) -> Facts:
-    return dict(line.split(": ", 1) for line in path.read_text().splitlines())
+    lines = path.read_text().splitlines()
+    return dict(line.split(": ", 1) for line in lines if line and not line.startswith("#"))
 
 
 def write(path: Path, facts: Facts) -> None:
@@ -17,7 +18,11 @@ def write(path: Path, facts: Facts) -> None:
 
 def records_of(part: str) -> dict[str, Facts]:
     """By version. A release's record has only what the earlier ones lack."""
-    return {path.parent.name: read(path) for path in sorted(RELEASES.glob(f"*/{part}.txt"))}
+    corrected = read(RELEASES.with_name("corrections.txt"))
+    return {
+        path.parent.name: {name: corrected.get(name, value) for name, value in read(path).items()}
+        for path in sorted(RELEASES.glob(f"*/{part}.txt"))
+    }
 
 
 def _holds(subject: str, promised: str, today: str) -> bool:
