@@ -36,7 +36,7 @@ need_packages() {
 need_compiler() {
     need_packages gcc libc6-dev make cmake pkg-config ca-certificates \
         libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev libmicrohttpd-dev zlib1g-dev \
-        libarchive-dev libcjose-dev libjansson-dev "$@"
+        libarchive-dev libcjose-dev libjansson-dev libuv1-dev "$@"
 }
 
 need_compiler_and_mock() {

@@ -4,6 +4,7 @@
 #include "base/saved_text.h"
 #include "base/utf8.h"
 #include "cli/print.h"
+#include "common/loop/ending.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -91,7 +92,15 @@ e2b_status cli_client_new(cli *self, const cli_account *account, const char *rpc
                           e2b_client **client) {
     e2b_client_options options = {
         .api_key = account->key, .rpc_codec = rpc_codec, .user_agent = "e2bc/" E2B_VERSION};
-    return e2b_client_new(&options, client, &self->error);
+    E2B__TRY(e2b_client_new(&options, client, &self->error));
+    ending_interrupts(*client);
+    ending_catch(ENDING_ANY_SECOND);
+    return E2B_OK;
+}
+
+void cli_client_free(cli *self, e2b_client *client) {
+    ending_interrupts(client == self->client ? NULL : self->client);
+    e2b_client_free(client);
 }
 
 e2b_status cli_need_client(cli *self) {

@@ -1,18 +1,16 @@
-/* Output is written as it comes, and blocks; input is read only when the last of it has been taken.
- * So a slow end on either side holds the other back, and memory stays flat. */
+/* Output is written as it comes, and blocks; input is read at most a block ahead of what has been
+ * taken. So a slow end on either side holds the other back, and memory stays flat. */
 #include "cli/attach.h"
 
 #include "cli/print.h"
 #include "cli/terminal.h"
-#include "loop/timers.h"
+#include "common/loop/driver.h"
+#include "common/loop/ending.h"
+#include "common/loop/input.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <poll.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     INPUT_BLOCK_SIZE = 256 * 1024,
@@ -27,13 +25,15 @@ typedef struct attached {
     int exit_code;
     e2b_error error;
     bool has_gap;
-    int output_errno;
+    int output_failure; /* As from libuv. */
 
+    event_loop loop;
+    cli_terminal terminal;
+    standard_input input;
     bool reads_input;
     bool is_sending;
     e2b_error input_error;
     e2b__instant next_keep_alive;
-    char block[INPUT_BLOCK_SIZE];
 } attached;
 
 static bool is_terminal(const attached *process) {
@@ -50,20 +50,9 @@ static void on_gap(void *context) {
 
 static e2b_flow on_output(void *context, e2b_channel channel, const char *data, size_t size) {
     attached *process = context;
-    int fd = channel == E2B_STDERR ? STDERR_FILENO : STDOUT_FILENO;
-    if (process->plan.in_background) {
-        return E2B_CONTINUE;
-    }
-    while (size > 0 && process->output_errno == 0 && cli_fatal_signal() == 0) {
-        ssize_t count = write(fd, data, size);
-        if (count >= 0) {
-            data += count;
-            size -= (size_t)count;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){fd, POLLOUT, 0}, 1, -1);
-        } else if (errno != EINTR) {
-            process->output_errno = errno;
-        }
+    if (!process->plan.in_background && process->output_failure == 0) {
+        process->output_failure =
+            stream_write_all(channel == E2B_STDERR ? STREAM_ERRORS : STREAM_OUTPUT, data, size);
     }
     return E2B_CONTINUE;
 }
@@ -87,43 +76,35 @@ static void on_sent(void *context, const e2b_error *error) {
     }
 }
 
-/* All that is there at once, since each block costs a round trip. */
-static ssize_t read_block(char *block) {
-    size_t size = 0;
-    ssize_t count;
-    do {
-        count = read(STDIN_FILENO, block + size, INPUT_BLOCK_SIZE - size);
-        size += count > 0 ? (size_t)count : 0;
-    } while (count > 0 && size < INPUT_BLOCK_SIZE &&
-             poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0);
-    return size > 0 ? (ssize_t)size : count;
-}
-
+/* It sends all that has come meanwhile, since each block costs a round trip. */
 static e2b_status forward_input(attached *process, e2b_error *error) {
     const e2b_sandbox *sandbox = process->plan.sandbox;
-    ssize_t size = read_block(process->block);
-    if (size < 0 && (errno == EINTR || errno == EAGAIN)) {
+    e2b__buffer *block = &process->input.data;
+    if (block->size > 0) {
+        process->is_sending = true;
+        e2b_status status =
+            (is_terminal(process) ? e2b_terminal_send_input_async : e2b_command_send_input_async)(
+                sandbox, process->pid, block->data, block->size, on_sent, process, NULL, error);
+        e2b__buffer_truncate(block, 0);
+        return status;
+    }
+    if (process->input.end == 0) {
         return E2B_OK;
     }
-    if (size <= 0 && is_terminal(process)) {
+    if (is_terminal(process)) {
         return E2B__FAIL(error, E2B_ERROR_SYSTEM, "the terminal has closed");
     }
-    if (size < 0) {
-        return E2B__FAIL_ERRNO(error, "read standard input");
-    }
+    E2B__TRY(input_check(&process->input, error));
     process->is_sending = true;
-    process->reads_input = size > 0;
-    if (size == 0) {
-        return e2b_command_close_input_async(sandbox, process->pid, on_sent, process, NULL, error);
-    }
-    return (is_terminal(process) ? e2b_terminal_send_input_async : e2b_command_send_input_async)(
-        sandbox, process->pid, process->block, (size_t)size, on_sent, process, NULL, error);
+    process->reads_input = false;
+    return e2b_command_close_input_async(sandbox, process->pid, on_sent, process, NULL, error);
 }
 
 /* Neither of these is worth ending the session for. */
 static void do_upkeep(attached *process) {
     const cli_attachment *plan = &process->plan;
-    if (is_terminal(process) && process->pid != 0 && cli_was_resized()) {
+    if (process->pid != 0 && process->terminal.was_resized) {
+        process->terminal.was_resized = false;
         e2b_terminal_resize_async(plan->sandbox, process->pid, cli_window_size(), NULL, NULL, NULL,
                                   NULL);
     }
@@ -134,29 +115,24 @@ static void do_upkeep(attached *process) {
     }
 }
 
-static int wait_ms(const attached *process) {
-    int for_client = e2b_client_timeout(process->cli->client);
-    int for_upkeep = (int)e2b__ms_until(process->next_keep_alive);
-    return for_upkeep >= 0 && (for_client < 0 || for_upkeep < for_client) ? for_upkeep : for_client;
+static bool wants_input(const attached *process) {
+    return process->reads_input && process->call && process->pid != 0;
 }
 
 static void take_turn(attached *process) {
-    e2b_client *client = process->cli->client;
-    bool wants_input = process->reads_input && process->pid != 0 && !process->is_sending;
-    struct pollfd watched[] = {{wants_input ? STDIN_FILENO : -1, POLLIN, 0},
-                               {e2b_client_fd(client), POLLIN, 0}};
-    poll(watched, E2B__COUNT(watched), wait_ms(process));
-    if (watched[0].revents) {
+    input_allow(&process->input,
+                wants_input(process) ? INPUT_BLOCK_SIZE - process->input.data.size : 0);
+    loop_turn(&process->loop, process->next_keep_alive);
+    if (wants_input(process) && !process->is_sending) {
         forward_input(process, &process->input_error);
     }
-    e2b_client_process(client, 0, NULL);
     do_upkeep(process);
 }
 
 /* A process that is being started has to be waited for, or there would be no pid to kill. */
 static bool must_give_up(const attached *process) {
-    return process->output_errno != 0 || (process->call && process->input_error.kind != E2B_OK) ||
-           (cli_fatal_signal() != 0 && (process->pid != 0 || !process->call));
+    return process->output_failure != 0 || (process->call && process->input_error.kind != E2B_OK) ||
+           (ending_signal() != 0 && (process->pid != 0 || !process->call));
 }
 
 static bool may_leave(const attached *process) {
@@ -168,7 +144,7 @@ static bool may_leave(const attached *process) {
 static bool has_piped_input(const e2b_sandbox *sandbox) {
     struct stat input;
     e2b_error error;
-    if (fstat(STDIN_FILENO, &input) != 0 || S_ISCHR(input.st_mode)) {
+    if (fstat(STREAM_INPUT, &input) != 0 || S_ISCHR(input.st_mode)) {
         return false;
     }
     /* Only a warning: under CI it is often a pipe that nothing is ever written to. */
@@ -183,6 +159,10 @@ static e2b_status start(attached *process, e2b_error *error) {
     const cli_attachment *plan = &process->plan;
     e2b_command_options options = plan->options;
     process->reads_input = is_terminal(process) || has_piped_input(plan->sandbox);
+    E2B__TRY(process->reads_input ? input_open(&process->input, &process->loop, error) : E2B_OK);
+    if (is_terminal(process) && stream_is_terminal(STREAM_INPUT)) {
+        E2B__TRY(cli_terminal_take_over(&process->terminal, &process->input.handle.tty, error));
+    }
     process->next_keep_alive = plan->keep_alive_seconds > 0 ? e2b__now() : E2B__NEVER;
     options.keep_input_open = process->reads_input;
     options.may_pause = true;
@@ -209,18 +189,16 @@ static void kill_process(attached *process) {
 static e2b_status give_up(attached *process) {
     cli *self = process->cli;
     self->error = process->input_error;
-    self->ending_signal = process->output_errno == EPIPE ? SIGPIPE : cli_fatal_signal();
+    if (process->output_failure == UV_EPIPE) {
+        ending_note_lost_reader();
+    }
     if (process->call) {
         kill_process(process);
     }
-    if (self->ending_signal != 0) {
-        self->exit_code = 1; /* In case that signal is blocked. */
-        return E2B_OK;
+    if (ending_signal() != 0) {
+        return E2B_ERROR_CANCELLED;
     }
-    if (process->output_errno != 0) {
-        errno = process->output_errno;
-        return E2B__FAIL_ERRNO(&self->error, "write the output");
-    }
+    E2B__TRY(loop_check(process->output_failure, "write the output", &self->error));
     e2b__error_prefix(&self->error, "cannot pass the input on");
     return self->error.kind;
 }
@@ -243,21 +221,34 @@ static e2b_status conclude(attached *process) {
     return E2B_OK;
 }
 
+static e2b_status run(attached *process, e2b_error *error) {
+    client_driver *driver;
+    E2B__TRY(driver_start(&process->loop, process->cli->client, &driver, error));
+    e2b_status status = ending_signal() == 0 ? start(process, error) : E2B_ERROR_CANCELLED;
+    while (process->call && !must_give_up(process) && !may_leave(process)) {
+        take_turn(process);
+    }
+    cli_terminal_restore(&process->terminal);
+    driver_stop(driver);
+    return status;
+}
+
 e2b_status cli_attach(cli *self, const cli_attachment *attachment) {
     /* Not on the stack: a call that is still in flight completes when the client is freed. */
     attached *process = cli_array(self, 1, sizeof *process);
     process->cli = self;
     process->plan = *attachment;
-    E2B__TRY(start(process, &self->error));
-    cli_signals_catch(self->client);
-    if (is_terminal(process)) {
-        cli_terminal_make_raw();
-    }
-    while (process->call && !must_give_up(process) && !may_leave(process)) {
-        take_turn(process);
-    }
-    cli_terminal_restore();
-    cli_signals_release();
+    E2B__TRY(loop_open(&process->loop, &self->error));
+    /* A signal must not interrupt the calls with which we clean up. */
+    ending_interrupts(NULL);
+    (void)e2b_client_take_interrupt(self->client);
+    ending_survive_lost_reader(true);
+    e2b_status status = run(process, &self->error);
+    ending_survive_lost_reader(false);
+    ending_interrupts(self->client);
+    loop_close(&process->loop);
+    input_release(&process->input);
+    E2B__TRY(status);
     if (is_terminal(process) && process->pid != 0 &&
         (process->call || process->error.kind != E2B_OK)) {
         cli_terminal_reset_screen();

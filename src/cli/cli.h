@@ -37,8 +37,6 @@ struct cli {
     e2b_error error;
     /* For a command that ends with something other than 0, and has no error to tell. */
     int exit_code;
-    /* If not 0, we end by this signal, which was put off in order to clean up. */
-    int ending_signal;
 };
 
 extern const opt_program cli_program;

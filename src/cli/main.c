@@ -1,29 +1,20 @@
 /* e2bc: E2B's cloud sandboxes from the command line. */
 #include "cli/commands/api_help.h"
 #include "cli/commands/commands.h"
+#include "common/loop/ending.h"
+#include "common/loop/streams.h"
 #include "common/options/help.h"
 #include "common/options/parse.h"
 
-#include <fcntl.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
-
-/* A socket must not take the number of a stream that was closed. Read-only, so that input is empty
- * and output still fails. */
-static void fill_closed_streams(void) {
-    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
-        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) {
-            exit(EXIT_FAILURE);
-        }
-    }
-}
 
 static void prepare_process(void) {
-    fill_closed_streams();
+    if (!streams_fill_closed()) {
+        exit(EXIT_FAILURE);
+    }
     /* A closed pipe ends us quietly, even under a parent that ignores the signal. */
-    (void)signal(SIGPIPE, SIG_DFL);
+    ending_survive_lost_reader(false);
     (void)setvbuf(stderr, NULL, _IOLBF, 0);
     /* Only for the widths of characters in tables. */
     (void)setlocale(LC_CTYPE, "C.UTF-8");
@@ -76,19 +67,15 @@ int main(int argc, char **argv) {
     prepare_process();
     cli *self = cli_new();
     e2b_status status = run(self, argv + (argc > 0));
-    if (status != E2B_OK) {
+    if (status != E2B_OK && ending_signal() == 0) {
         cli_say("e2bc: %s", self->error.message);
     }
     if (status == E2B_ERROR_MISUSE) {
         cli_say("See %s --help.", self->path);
     }
     int exit_code = status == E2B_OK ? self->exit_code : EXIT_FAILURE;
-    int ending_signal = self->ending_signal;
-    e2b_client_free(self->client);
+    cli_client_free(self, self->client);
     e2b_free(self);
-    /* Not an exit code: a shell stops its loop at Ctrl-C only if the signal ended its child. */
-    if (ending_signal != 0) {
-        (void)raise(ending_signal);
-    }
+    ending_finish();
     return exit_code;
 }

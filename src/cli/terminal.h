@@ -1,22 +1,25 @@
-/* The local terminal, and the signals that concern a process which we are attached to. */
+/* The local terminal, while it stands for one in a sandbox. */
 #ifndef E2B_CLI_TERMINAL_H
 #define E2B_CLI_TERMINAL_H
 
+#include "common/loop/loop.h"
+
 #include <e2b/command.h>
 
-/* Until they are released, signals that would end us are only noted, and wake the client. */
-void cli_signals_catch(e2b_client *client);
-void cli_signals_release(void);
-/* The first such signal, or 0. */
-int cli_fatal_signal(void);
-/* Whether the window has changed since this was last asked. */
-bool cli_was_resized(void);
+/* It must last until the loop is closed. */
+typedef struct cli_terminal {
+    uv_tty_t *tty; /* NULL unless it has been taken over. */
+    uv_signal_t resized;
+    uv_signal_t continued;
+    /* Its user clears this. */
+    bool was_resized;
+} cli_terminal;
 
 /* Zero if there is no terminal. */
 e2b_terminal_size cli_window_size(void);
-/* Both do nothing unless standard input is a terminal. It is restored at exit too. */
-void cli_terminal_make_raw(void);
-void cli_terminal_restore(void);
+/* Makes it raw, and follows its size. However the program ends, its mode is restored. */
+e2b_status cli_terminal_take_over(cli_terminal *terminal, uv_tty_t *tty, e2b_error *error);
+void cli_terminal_restore(cli_terminal *terminal);
 /* Undoes what a remote program that was cut off, such as an editor, may have left switched on. */
 void cli_terminal_reset_screen(void);
 

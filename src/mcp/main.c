@@ -1,4 +1,5 @@
 /* e2b-mcp: E2B's sandboxes as MCP tools. */
+#include "common/loop/streams.h"
 #include "common/options/help.h"
 #include "mcp/cli/commands.h"
 #include "mcp/log.h"
@@ -47,6 +48,9 @@ static int report(const cli *self, e2b_status status) {
 }
 
 int main(int argc, char **argv) {
+    if (!streams_fill_closed()) {
+        return EXIT_FAILURE;
+    }
     cli self = {0};
     e2b_status status = run(&self, argv + (argc > 0));
     if (self.out.failed) {

@@ -2,40 +2,48 @@
 
 #include <e2b/label.h>
 
-void mcp_server_open(mcp_server *server, const mcp_options *options) {
+void mcp_server_open(mcp_server *server, const mcp_options *options, event_loop *loop) {
     *server = (mcp_server){.options = options,
+                           .loop = loop,
                            .policy = &options->policy,
                            .owner = E2B_LOCAL_OWNER,
                            .account = {.user_agent = "e2b-mcp/" E2B_VERSION,
                                        .max_json_depth = (int32_t)options->max_json_depth,
                                        .max_reply_size = options->max_reply_size}};
     e2b__ring_init(&server->locks);
+    e2b__ring_init(&server->calls);
+}
+
+bool mcp_server_is_quiet(const mcp_server *server) {
+    return !server->client || e2b_client_pending(server->client) == 0;
+}
+
+static void free_client(mcp_server *server) {
+    driver_stop(server->driver);
+    server->driver = NULL;
+    e2b_client_free(server->client);
+    server->client = NULL;
 }
 
 void mcp_server_close(mcp_server *server) {
-    e2b_client_free(server->client);
-    server->client = NULL;
+    free_client(server);
     mcp_access_cache_release(&server->cache);
     mcp_tickets_release(&server->tickets);
 }
 
 e2b_status mcp_server_need_client(mcp_server *server, e2b_error *error) {
-    return server->client ? E2B_OK : e2b_client_new(&server->account, &server->client, error);
+    if (server->client) {
+        return E2B_OK;
+    }
+    E2B__TRY(e2b_client_new(&server->account, &server->client, error));
+    e2b_status status =
+        server->loop ? driver_start(server->loop, server->client, &server->driver, error) : E2B_OK;
+    if (status != E2B_OK) {
+        free_client(server);
+    }
+    return status;
 }
 
 const char *mcp_server_how_to_set(const mcp_server *server) {
     return server->link ? "have the link set to" : "start the server with";
-}
-
-struct pollfd mcp_server_watch(const mcp_server *server) {
-    return (struct pollfd){server->client ? e2b_client_fd(server->client) : -1, POLLIN, 0};
-}
-
-int mcp_server_wait_ms(const mcp_server *server, int longest_ms) {
-    int wait_ms = server->client ? e2b_client_timeout(server->client) : -1;
-    return wait_ms >= 0 && (longest_ms < 0 || wait_ms < longest_ms) ? wait_ms : longest_ms;
-}
-
-e2b_status mcp_server_process(mcp_server *server, e2b_error *error) {
-    return server->client ? e2b_client_process(server->client, 0, error) : E2B_OK;
 }

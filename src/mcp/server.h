@@ -3,11 +3,10 @@
 #define E2B_MCP_SERVER_H
 
 #include "base/ring.h"
+#include "common/loop/driver.h"
 #include "mcp/cli/options.h"
 #include "mcp/protocol/tickets.h"
 #include "mcp/tools/access.h"
-
-#include <poll.h>
 
 /* How one call went. No argument or result is in it. */
 typedef struct mcp_call_record {
@@ -31,24 +30,25 @@ typedef struct mcp_server {
 
     /* Made for the first call, so that a bad setting is told to the caller and not to a log. */
     e2b_client *client;
+    /* What drives the client. With no loop, nothing does. */
+    event_loop *loop;
+    client_driver *driver;
     mcp_access_cache cache;
     mcp_tickets tickets;
     /* The calls that hold a lock. */
     e2b__ring locks;
     /* Cancelled ones too, until they have wound down. */
+    e2b__ring calls;
     size_t call_count;
 } mcp_server;
 
-void mcp_server_open(mcp_server *server, const mcp_options *options);
-/* Its sessions must have been ended. */
+void mcp_server_open(mcp_server *server, const mcp_options *options, event_loop *loop);
+/* Whether closing it would not wait. */
+bool mcp_server_is_quiet(const mcp_server *server);
+/* Cancels its calls, and waits for their clean-up. The loop must still be open. */
 void mcp_server_close(mcp_server *server);
 e2b_status mcp_server_need_client(mcp_server *server, e2b_error *error);
 /* How its policy is changed, as words that a flag follows: "start the server with". */
 const char *mcp_server_how_to_set(const mcp_server *server);
-
-/* For a transport's loop: what to wait for, for how long at most, and what to do afterwards. */
-struct pollfd mcp_server_watch(const mcp_server *server);
-int mcp_server_wait_ms(const mcp_server *server, int longest_ms);
-e2b_status mcp_server_process(mcp_server *server, e2b_error *error);
 
 #endif

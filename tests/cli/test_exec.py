@@ -1,8 +1,10 @@
 """`sandbox exec` in a pipeline."""
 
+import os
 import random
 import secrets
 import signal
+import socket
 import subprocess
 
 import pytest
@@ -15,6 +17,24 @@ def test_bytes_pass_exactly_both_ways_and_the_status_is_the_commands(e2bc, lab):
     data = random.Random(1).randbytes(3_000_000)
     status, out, err = e2bc.attempt("sandbox exec lab", "cat; echo é >&2; exit 42", stdin=data)
     assert (status, out == data, err) == (42, True, "é\n")
+
+
+def test_input_and_output_may_be_files(e2bc, lab):
+    given, got = e2bc.home / "given", e2bc.home / "got"
+    given.write_bytes(random.Random(2).randbytes(600_000))
+    with given.open("rb") as stdin, got.open("wb") as stdout:
+        process = e2bc.start("sandbox exec lab cat", stdin=stdin, stdout=stdout, stderr=None)
+    assert (process.wait(PATIENCE_SECONDS), got.read_bytes()) == (0, given.read_bytes())
+
+
+def test_a_socket_that_others_share_is_never_made_non_blocking(e2bc, lab):
+    ours, theirs = socket.socketpair()
+    ours.settimeout(PATIENCE_SECONDS)
+    with ours, theirs, e2bc.start("sandbox exec lab cat", stdin=theirs, stdout=theirs) as process:
+        ours.sendall(b"a")
+        assert (ours.recv(1), os.get_blocking(theirs.fileno())) == (b"a", True)
+        ours.shutdown(socket.SHUT_WR)
+        assert process.wait(PATIENCE_SECONDS) == 0
 
 
 def test_a_character_split_over_frames_and_bytes_that_are_no_text_are_not_altered(e2bc, lab):

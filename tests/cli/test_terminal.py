@@ -51,6 +51,29 @@ def test_the_terminal_is_restored_however_it_ends(e2bc, lab, mock, ending):
         assert (terminal.finish()[0], terminal.mode()) == (expected, terminal.first_mode)
 
 
+def test_after_a_stop_the_terminal_is_made_raw_again(e2bc, lab):
+    with Terminal(e2bc, "sandbox connect lab") as terminal:
+        assert answer(terminal, "echo ready") == "ready"
+        raw = terminal.mode()
+        terminal.process.send_signal(signal.SIGSTOP)
+        terminal.set_mode(terminal.first_mode)  # As a shell does.
+        terminal.process.send_signal(signal.SIGCONT)
+        eventually(lambda: terminal.mode() == raw)
+        assert terminal.blocks()
+        terminal.type("exit 0\r")
+        assert (terminal.finish()[0], terminal.mode()) == (0, terminal.first_mode)
+
+
+def test_ctrl_c_at_a_prompt_ends_it(e2bc):
+    (e2bc.home / "Dockerfile").write_text("FROM debian\n")
+    id_ = e2bc("template create spared").strip()
+    with Terminal(e2bc, "template delete", id_) as terminal:
+        terminal.expect(r"\[y/N\]")
+        terminal.type("\x03")
+        assert terminal.finish()[0] == -signal.SIGINT
+    e2bc("template delete --yes", id_)
+
+
 def test_a_sandbox_made_for_a_terminal_ends_soon_after_it(e2bc, mock):
     with Terminal(e2bc, "sandbox create") as terminal:
         id_ = terminal.expect(r"sandbox (\w+)\.")[1].decode()

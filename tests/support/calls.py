@@ -1,10 +1,13 @@
 """Pieces of calls and of their traces that many tests need."""
 
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
-from mock_harness import Mock
+from mock_harness import Mock, eventually
 from support.specs import bindings
+
+T = TypeVar("T")
 
 BOX = {"sandboxID": "ibox"}
 CREATE = {"templateID": "base"}
@@ -26,6 +29,23 @@ def forget_requests(mock: Mock) -> None:
 def changes_seen(mock: Mock) -> list[str]:
     reads = {each["id"] for each in bindings() if each["risk"] == "read"}
     return [operation for operation in operations_seen(mock) if operation not in reads]
+
+
+def is_open(mock: Mock, operation: str) -> bool:
+    return bool(mock.get("/_mock/streams", operation=operation))
+
+
+def sandbox_ids(mock: Mock) -> set[str]:
+    return {each["sandboxID"] for page in mock.pages("/v2/sandboxes") for each in page}
+
+
+def catch_a_create(mock: Mock, begin: Callable[[], T]) -> tuple[T, str]:
+    """What `begin` returned, and a sandbox that it has made but not yet heard of."""
+    before = sandbox_ids(mock)
+    mock.fault("sandboxes.create", "delay", ms=1000, afterEffect=True)
+    begun = begin()
+    eventually(lambda: sandbox_ids(mock) - before)
+    return begun, (sandbox_ids(mock) - before).pop()
 
 
 def seconds_left(mock: Mock, sandbox_id: str) -> float:

@@ -77,6 +77,12 @@ class Terminal(contextlib.AbstractContextManager):
     def mode(self) -> list:
         return termios.tcgetattr(self._ours)
 
+    def set_mode(self, mode: list) -> None:
+        termios.tcsetattr(self._ours, termios.TCSANOW, mode)
+
+    def blocks(self) -> bool:
+        return os.get_blocking(self._theirs)
+
     def resize(self, rows: int, columns: int) -> None:
         fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "codec/validate.h"
+#include "common/loop/ending.h"
 #include "tools/tool.h"
 
 #include <stdlib.h>
@@ -106,7 +107,8 @@ static const void *probe_for(cli *self, const e2b__operation *operation, const c
 }
 
 static void probe_operations(cli *self, const char *sandbox_id) {
-    for (const e2b__operation *const *each = e2b__operations; *each; each++) {
+    for (const e2b__operation *const *each = e2b__operations; *each && ending_signal() == 0;
+         each++) {
         const void *request = probe_for(self, *each, sandbox_id);
         if (request) {
             report(self, (*each)->id, e2b__invoke(self->client, *each, request, NULL, &self->error),
@@ -158,7 +160,7 @@ static e2b_status check_codec(cli *self, const char *id, const char *codec) {
         status = E2B__FAIL(&self->error, E2B_ERROR_UNSUPPORTED, "it was refused");
     }
     e2b_free(sandbox);
-    e2b_client_free(client);
+    cli_client_free(self, client);
     return status;
 }
 
@@ -173,7 +175,9 @@ static void check_sandbox(cli *self) {
     cli_keep(self, sandbox);
     e2b_status status = check_codec(self, e2b_sandbox_id(sandbox), "proto");
     report(self, "envd in binary protobuf", status, status == E2B_ERROR_UNSUPPORTED);
-    report(self, "envd in JSON", check_codec(self, e2b_sandbox_id(sandbox), "json"), false);
+    if (ending_signal() == 0) {
+        report(self, "envd in JSON", check_codec(self, e2b_sandbox_id(sandbox), "json"), false);
+    }
     probe_operations(self, e2b_sandbox_id(sandbox));
     report(self, "killing the sandbox", e2b_sandbox_kill(sandbox, &self->error), false);
 }
@@ -185,13 +189,13 @@ e2b_status cli_doctor(cli *self) {
     e2b_status status = e2b_api_health(self->client, NULL, NULL, &self->error);
     report(self, "the host's health", status, true);
     e2b_sandboxes_list_request one = {.limit = E2B_SOME(1)};
-    if (status == E2B_ERROR_NETWORK || status == E2B_ERROR_TIMEOUT ||
+    if (status == E2B_ERROR_NETWORK || status == E2B_ERROR_TIMEOUT || ending_signal() != 0 ||
         !report(self, "the key", e2b_sandboxes_list(self->client, &one, NULL, &self->error),
                 false)) {
         return E2B_OK;
     }
     probe_operations(self, NULL);
-    if (cli_value(self, "--sandbox")) {
+    if (cli_value(self, "--sandbox") && ending_signal() == 0) {
         check_sandbox(self);
     }
     return E2B_OK;

@@ -2,21 +2,29 @@
 
 #include "cli/labels.h"
 #include "cli/print.h"
-
-#include <poll.h>
-#include <signal.h>
-#include <unistd.h>
+#include "common/loop/ending.h"
+#include "common/loop/streams.h"
 
 enum {
     INTERVAL_MS = 400
 };
 
 /* A quiet sandbox gives nothing to write, so a reader that has gone is watched for here. */
-static void pause_briefly(void) {
-    struct pollfd output = {.fd = STDOUT_FILENO};
-    if (poll(&output, 1, INTERVAL_MS) > 0) {
-        (void)raise(SIGPIPE);
+static e2b_status pause_briefly(e2b_error *error) {
+    event_loop loop;
+    reader_watch reader;
+    E2B__TRY(loop_open(&loop, error));
+    reader_watch_start(&reader, &loop);
+    e2b__instant due = e2b__after(e2b__now(), INTERVAL_MS);
+    while (!reader.has_gone && ending_signal() == 0 && e2b__now() < due) {
+        loop_turn(&loop, due);
     }
+    if (reader.has_gone) {
+        ending_note_lost_reader();
+    }
+    reader_watch_stop(&reader);
+    loop_close(&loop);
+    return ending_signal() == 0 ? E2B_OK : E2B_ERROR_CANCELLED;
 }
 
 static e2b_status look_at(cli *self, const char *id, bool *is_running) {
@@ -35,7 +43,7 @@ e2b_status cli_follow(cli *self, const char *id, cli_show_next *show_next, void 
     /* Once more after it has stopped, for the last of it, if the host still knows it. */
     for (bool is_running = cli_value(self, "--follow"); is_running;) {
         E2B__TRY(cli_flush(self));
-        pause_briefly();
+        E2B__TRY(pause_briefly(&self->error));
         E2B__TRY(look_at(self, id, &is_running));
         e2b_status status = show_next(self, view);
         E2B__TRY(status == E2B_ERROR_NOT_FOUND ? E2B_OK : status);

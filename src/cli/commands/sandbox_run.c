@@ -3,9 +3,10 @@
 
 #include "base/shell_word.h"
 #include "cli/attach.h"
+#include "common/loop/ending.h"
+#include "common/loop/streams.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum {
     EXIT_AFTER_CTRL_C = 130,
@@ -13,8 +14,9 @@ enum {
 };
 
 static e2b_status need_terminal(cli *self, const char *instead) {
-    return isatty(STDIN_FILENO) ? E2B_OK
-                                : CLI_MISUSE(self, "standard input is not a terminal: %s", instead);
+    return stream_is_terminal(STREAM_INPUT)
+               ? E2B_OK
+               : CLI_MISUSE(self, "standard input is not a terminal: %s", instead);
 }
 
 /* A shell exits as its last command did, which says little about the session. */
@@ -65,11 +67,16 @@ e2b_status cli_sandbox_create(cli *self) {
     E2B__TRY(e2b_sandbox_create(self->client, &options, &sandbox, &self->error));
     cli_keep(self, sandbox);
     terminal.sandbox = sandbox;
-    if (!detaches) {
-        return use_new_sandbox(self, &terminal, options.timeout);
+    e2b_status status = E2B_OK;
+    if (detaches) {
+        cli_print_line(e2b_sandbox_id(sandbox));
+        status = cli_flush(self);
     }
-    cli_print_line(e2b_sandbox_id(sandbox));
-    return E2B_OK;
+    /* The signal came too late to cancel the call, and nobody may have seen the id. */
+    if (ending_signal() != 0) {
+        return e2b_sandbox_kill(sandbox, &self->error);
+    }
+    return detaches ? status : use_new_sandbox(self, &terminal, options.timeout);
 }
 
 e2b_status cli_sandbox_connect(cli *self) {

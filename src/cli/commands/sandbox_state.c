@@ -1,6 +1,8 @@
 /* `sandbox kill`, `pause` and `resume`. */
 #include "cli/commands/commands.h"
 
+#include "common/loop/ending.h"
+
 #include <string.h>
 
 enum {
@@ -27,10 +29,10 @@ static void on_killed(void *context, e2b_sandboxes_kill_result *result, const e2
 }
 
 static e2b_status wait_until_fewer_than(cli *self, size_t calls) {
-    while (e2b_client_pending(self->client) >= calls) {
+    while (e2b_client_pending(self->client) >= calls && ending_signal() == 0) {
         E2B__TRY(e2b_client_process(self->client, -1, &self->error));
     }
-    return E2B_OK;
+    return ending_signal() == 0 ? E2B_OK : E2B_ERROR_CANCELLED;
 }
 
 static e2b_status kill_each(cli *self, victim *victims, size_t count) {

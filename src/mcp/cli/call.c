@@ -2,6 +2,7 @@
 #include "mcp/cli/commands.h"
 
 #include "base/fail.h"
+#include "common/loop/ending.h"
 #include "mcp/protocol/jsonrpc.h"
 
 #include <stdio.h>
@@ -68,18 +69,22 @@ static e2b_status write_request(const mcp_options *options, e2b__buffer *out, e2
 
 static e2b_status exchange(const mcp_options *options, const e2b__buffer *request, caller *self,
                            e2b_error *error) {
+    event_loop loop;
     mcp_server server;
     mcp_session session;
-    mcp_server_open(&server, options);
+    E2B__TRY(loop_open(&loop, error));
+    ending_catch(ENDING_ANY_SECOND);
+    mcp_server_open(&server, options, &loop);
     mcp_session_open(&session, &server);
     mcp_session_receive(&session, &self->channel, request->data, request->size);
-    e2b_status status = E2B_OK;
-    while (status == E2B_OK && !self->is_answered) {
-        status = e2b_client_process(server.client, -1, error);
+    while (!self->is_answered && ending_signal() == 0) {
+        loop_turn(&loop, E2B__NEVER);
     }
     mcp_session_end(&session);
     mcp_server_close(&server);
-    return status == E2B_OK && self->reply.failed ? E2B__FAIL_MEMORY(error) : status;
+    loop_close(&loop);
+    ending_finish();
+    return self->reply.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
 /* The result's text, and then any image as the JSON of its block, each on a line. */

@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "mcp/hosting/audit.h"
+#include "mcp/tools/call.h"
 
 static const int64_t SECOND_NS = 1000000000;
 
@@ -51,14 +52,14 @@ static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts
                          : E2B__FAIL_MEMORY(error);
 }
 
-e2b_status mcp_tenant_new(const mcp_options *options, mcp_link *link,
+e2b_status mcp_tenant_new(const mcp_options *options, event_loop *loop, mcp_link *link,
                           const e2b_client_options *hosts, mcp_tenant **tenant, e2b_error *error) {
     mcp_tenant *made = e2b__owner_new(sizeof *made);
     if (!made) {
         e2b_free(link);
         return E2B__FAIL_MEMORY(error);
     }
-    mcp_server_open(&made->server, options);
+    mcp_server_open(&made->server, options, loop);
     mcp_sessions_open(&made->sessions, &made->server);
     made->server.observe = observe;
     made->holders = 1;
@@ -100,9 +101,12 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
     return fits;
 }
 
-/* The client goes first, so that the calls in flight are still answered, as cancelled. */
 void mcp_tenant_retire(mcp_tenant *tenant) {
     tenant->is_retired = true;
+    mcp_calls_cancel_all(&tenant->server);
+}
+
+void mcp_tenant_close(mcp_tenant *tenant) {
     e2b__ring_remove(&tenant->node);
     mcp_server_close(&tenant->server);
     mcp_sessions_close(&tenant->sessions);

@@ -9,7 +9,7 @@
 typedef struct mcp_tenant {
     mcp_server server;
     e2b__ring node;
-    /* The list of tenants, until it retires this one, and each request that is open. */
+    /* The list of tenants, until it closes this one, and each request that is open. */
     size_t holders;
     bool is_retired;
     mcp_link *link; /* NULL for the one user. */
@@ -23,12 +23,14 @@ typedef struct mcp_tenant {
 } mcp_tenant;
 
 /* It owns `link`, which may be NULL, even if it fails. `hosts` are the server's own. */
-e2b_status mcp_tenant_new(const mcp_options *options, mcp_link *link,
+e2b_status mcp_tenant_new(const mcp_options *options, event_loop *loop, mcp_link *link,
                           const e2b_client_options *hosts, mcp_tenant **tenant, e2b_error *error);
 /* Takes a newer version of its link, unless that has another key, token or host. */
 bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link);
-/* Ends its calls and sessions, and drops the list's hold. */
+/* Cancels its calls, which are still answered, and takes no more. */
 void mcp_tenant_retire(mcp_tenant *tenant);
+/* Ends its sessions, and drops the list's hold. It waits unless its server is quiet. */
+void mcp_tenant_close(mcp_tenant *tenant);
 void mcp_tenant_drop(mcp_tenant *tenant);
 
 /* Counts requests against the link's rate and gives 0, or else gives the seconds to wait. */

@@ -28,16 +28,23 @@ static e2b_status take_hosts(mcp_tenants *tenants, e2b_error *error) {
         if (value && !(*variables[i].value = e2b__arena_text(&tenants->arena, value))) {
             return E2B__FAIL_MEMORY(error);
         }
-        (void)unsetenv(variables[i].name);
+        (void)uv_os_unsetenv(variables[i].name);
     }
     return E2B_OK;
 }
 
 static e2b_status add_tenant(mcp_tenants *tenants, mcp_link *link, e2b_error *error) {
     mcp_tenant *tenant;
-    E2B__TRY(mcp_tenant_new(tenants->options, link, &tenants->hosts, &tenant, error));
+    E2B__TRY(
+        mcp_tenant_new(tenants->options, tenants->loop, link, &tenants->hosts, &tenant, error));
     e2b__ring_append(&tenants->ring, &tenant->node);
     return E2B_OK;
+}
+
+static void retire(mcp_tenants *tenants, mcp_tenant *tenant) {
+    mcp_tenant_retire(tenant);
+    e2b__ring_remove(&tenant->node);
+    e2b__ring_append(&tenants->retired, &tenant->node);
 }
 
 /* It takes the links that it uses out of the ring. */
@@ -45,7 +52,7 @@ static e2b_status follow(mcp_tenants *tenants, e2b__ring *links, e2b_error *erro
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
         mcp_link *link = mcp_links_find(links, tenant->link->name);
         if (!link || !mcp_tenant_adopt(tenant, link)) {
-            mcp_tenant_retire(tenant);
+            retire(tenants, tenant);
         }
     }
     E2B__FOR_EACH(mcp_link, link, links, node) {
@@ -66,18 +73,21 @@ static e2b_status load(mcp_tenants *tenants, e2b_error *error) {
 
 /* It looks before the file is read, so that a change in between is seen the next time. */
 static bool has_changed(mcp_tenants *tenants) {
-    struct stat before = tenants->seen;
-    struct stat *now = &tenants->seen;
-    if (stat(tenants->options->links_path, now) != 0) {
-        *now = (struct stat){0};
-    }
+    uv_stat_t before = tenants->seen;
+    const uv_stat_t *now = &tenants->seen;
+    uv_fs_t request;
+    bool exists = uv_fs_stat(&tenants->loop->uv, &request, tenants->options->links_path, NULL) == 0;
+    tenants->seen = exists ? request.statbuf : (uv_stat_t){0};
+    uv_fs_req_cleanup(&request);
     return now->st_ino != before.st_ino || now->st_size != before.st_size ||
            now->st_ctim.tv_sec != before.st_ctim.tv_sec ||
            now->st_ctim.tv_nsec != before.st_ctim.tv_nsec;
 }
 
-e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, e2b_error *error) {
-    *tenants = (mcp_tenants){.options = options};
+e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, event_loop *loop,
+                            e2b_error *error) {
+    *tenants = (mcp_tenants){.options = options, .loop = loop};
+    e2b__ring_init(&tenants->retired);
     e2b__ring_init(&tenants->ring);
     if (!options->links_path) {
         return add_tenant(tenants, NULL, error);
@@ -87,9 +97,24 @@ e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, e2
     return load(tenants, error);
 }
 
-void mcp_tenants_close(mcp_tenants *tenants) {
+void mcp_tenants_retire_all(mcp_tenants *tenants) {
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
-        mcp_tenant_retire(tenant);
+        retire(tenants, tenant);
+    }
+}
+
+bool mcp_tenants_sweep(mcp_tenants *tenants) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &tenants->retired, node) {
+        if (mcp_server_is_quiet(&tenant->server)) {
+            mcp_tenant_close(tenant);
+        }
+    }
+    return e2b__ring_is_empty(&tenants->retired);
+}
+
+void mcp_tenants_close(mcp_tenants *tenants) {
+    E2B__FOR_EACH(mcp_tenant, tenant, &tenants->retired, node) {
+        mcp_tenant_close(tenant);
     }
     e2b__arena_release(&tenants->arena);
 }

@@ -4,22 +4,28 @@
 
 #include "mcp/hosting/tenant.h"
 
-#include <sys/stat.h>
-
 typedef struct mcp_tenants {
     const mcp_options *options;
+    event_loop *loop;
     e2b__ring ring;
+    /* Those whose clients are still winding down. */
+    e2b__ring retired;
     /* From the server's environment. */
     e2b_client_options hosts;
     e2b__arena arena;
     /* The file as it was last read, and how that went. */
-    struct stat seen;
+    uv_stat_t seen;
     e2b_error fault;
     e2b__instant next_try;
 } mcp_tenants;
 
 /* Close it whatever it returns. */
-e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, e2b_error *error);
+e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, event_loop *loop,
+                            e2b_error *error);
+void mcp_tenants_retire_all(mcp_tenants *tenants);
+/* Closes the retired ones that have gone quiet, so it never waits. True if none is left. */
+bool mcp_tenants_sweep(mcp_tenants *tenants);
+/* They must all have been retired. It waits for those that are still cleaning up. */
 void mcp_tenants_close(mcp_tenants *tenants);
 /* Reads the file again if it has changed. If that fails, the last good links stay. */
 void mcp_tenants_refresh(mcp_tenants *tenants);

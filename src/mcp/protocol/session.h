@@ -39,7 +39,7 @@ void mcp_session_open(mcp_session *session, mcp_server *server);
  * finished later. */
 void mcp_session_end(mcp_session *session);
 
-/* Replies are sent at once, or later from mcp_server_process. The tree may be altered. */
+/* Replies are sent at once, or later from the loop. The tree may be altered. */
 void mcp_session_take(mcp_session *session, mcp_channel *channel, cJSON *message);
 void mcp_session_receive(mcp_session *session, mcp_channel *channel, const char *text, size_t size);
 

@@ -69,6 +69,7 @@ static void on_done(void *context, const e2b_error *error) {
     }
     leave_session(call);
     mcp_call_unlock(call);
+    e2b__ring_remove(&call->server_node);
     call->server->call_count--;
     mcp_exchange_drop(call->request.exchange);
     e2b__buffer_release(&call->result);
@@ -128,6 +129,7 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
     mcp_exchange_hold(request->exchange);
     e2b__ring_append(&request->session->calls, &call->node);
     request->session->call_count++;
+    e2b__ring_append(&call->server->calls, &call->server_node);
     call->server->call_count++;
     e2b_error error;
     if (start(call, params, arguments, &error) != E2B_OK) {
@@ -194,6 +196,12 @@ void mcp_call_begin(const mcp_request *request, cJSON *params) {
 void mcp_calls_cancel(mcp_session *session, const char *id) {
     for (mcp_call *call; (call = find(session, id));) {
         leave_session(call);
+        e2b_call_cancel(call->task);
+    }
+}
+
+void mcp_calls_cancel_all(mcp_server *server) {
+    E2B__FOR_EACH(mcp_call, call, &server->calls, server_node) {
         e2b_call_cancel(call->task);
     }
 }

@@ -22,6 +22,7 @@ typedef enum mcp_ending {
 
 struct mcp_call {
     e2b__ring node;
+    e2b__ring server_node;
     mcp_server *server;
     /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
     mcp_request request;
@@ -69,6 +70,8 @@ void mcp_call_admit(const mcp_request *request, const mcp_tool *tool, const cJSO
                     cJSON *arguments);
 /* Stops the call with this id, which is JSON, or every call if it is NULL. They get no reply. */
 void mcp_calls_cancel(mcp_session *session, const char *id);
+/* Those of every session. They are still answered, as cancelled. */
+void mcp_calls_cancel_all(mcp_server *server);
 
 /* Each starts the call's task. `arguments` may be NULL, and may be altered. */
 e2b_status mcp_run_generated(mcp_call *call, cJSON *arguments, e2b__listener listener,

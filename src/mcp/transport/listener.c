@@ -6,6 +6,7 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -40,8 +41,9 @@ static bool parse_host(e2b_bytes host, uint16_t port, endpoint *where) {
 
 static e2b_status listen_at(endpoint *where, int *listener, e2b_error *error) {
     socklen_t size = where->any.sa_family == AF_INET ? sizeof where->v4 : sizeof where->v6;
-    *listener = socket(where->any.sa_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-    if (*listener >= 0 &&
+    *listener = socket(where->any.sa_family, SOCK_STREAM, 0);
+    if (*listener >= 0 && fcntl(*listener, F_SETFD, FD_CLOEXEC) == 0 &&
+        fcntl(*listener, F_SETFL, O_NONBLOCK) == 0 &&
         setsockopt(*listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
         bind(*listener, &where->any, size) == 0 && listen(*listener, SOMAXCONN) == 0 &&
         getsockname(*listener, &where->any, &size) == 0) {

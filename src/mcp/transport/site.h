@@ -11,6 +11,7 @@ enum {
 
 typedef struct mcp_site {
     const mcp_options *options;
+    event_loop loop;
     mcp_tenants tenants;
     mcp_provider provider;
     /* Every request that has not been answered in full. */

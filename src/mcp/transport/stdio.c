@@ -1,14 +1,11 @@
 #include "mcp/transport/stdio.h"
 
-#include "base/fail.h"
+#include "common/loop/ending.h"
+#include "common/loop/input.h"
+#include "common/loop/output.h"
 #include "mcp/policy/approval.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     READ_SIZE = 64 * 1024,
@@ -22,20 +19,19 @@ typedef struct server {
     mcp_channel channel;
     mcp_server shared;
     mcp_session session;
-    e2b__buffer input;
+    event_loop loop;
+    standard_input input;
     size_t input_taken;
     size_t input_searched; /* Bytes past those taken that hold no line break. */
     bool is_skipping;      /* The rest of a message that is too large. */
     bool input_ended;
-    e2b__buffer output;
-    size_t output_sent;
-    bool output_closed;
+    standard_output output;
 } server;
 
 static void queue_message(mcp_channel *channel, const char *message, size_t size) {
     server *self = (server *)channel;
-    e2b__buffer_add(&self->output, message, size);
-    e2b__buffer_add_char(&self->output, '\n');
+    e2b__buffer_add(&self->output.queued, message, size);
+    e2b__buffer_add_char(&self->output.queued, '\n');
 }
 
 static void queue_reply(mcp_channel *channel, const char *reply, size_t size, int error_code) {
@@ -45,8 +41,8 @@ static void queue_reply(mcp_channel *channel, const char *reply, size_t size, in
     }
 }
 
-static size_t backlog(const server *self) {
-    return self->output.size - self->output_sent;
+static bool has_room(const server *self) {
+    return output_backlog(&self->output) < OUTPUT_BACKLOG;
 }
 
 /* Drops the bytes that are done with, if that is cheap beside their number. */
@@ -75,108 +71,72 @@ static void take_line(server *self, const char *line, size_t size, bool is_whole
 }
 
 static bool has_unread_lines(const server *self) {
-    return self->input_taken + self->input_searched < self->input.size;
+    return self->input_taken + self->input_searched < self->input.data.size;
 }
 
 static void take_lines(server *self) {
-    while (has_unread_lines(self) && backlog(self) < OUTPUT_BACKLOG) {
-        const char *line = self->input.data + self->input_taken;
-        size_t available = self->input.size - self->input_taken;
+    while (has_unread_lines(self) && has_room(self)) {
+        const char *line = self->input.data.data + self->input_taken;
+        size_t available = self->input.data.size - self->input_taken;
         const char *end =
             memchr(line + self->input_searched, '\n', available - self->input_searched);
         take_line(self, line, end ? (size_t)(end - line) : available, end != NULL);
     }
-    compact(&self->input, &self->input_taken);
+    compact(&self->input.data, &self->input_taken);
 }
 
-static e2b_status read_input(server *self, e2b_error *error) {
-    char *space = e2b__buffer_extend(&self->input, READ_SIZE);
-    if (!space) {
-        return E2B__FAIL_MEMORY(error);
+static e2b_status note_end_of_input(server *self, e2b_error *error) {
+    if (self->input.end == 0 || self->input_ended) {
+        return E2B_OK;
     }
-    ssize_t count = read(STDIN_FILENO, space, READ_SIZE);
-    e2b__buffer_truncate(&self->input,
-                         self->input.size - READ_SIZE + (count > 0 ? (size_t)count : 0));
-    if (count < 0 && errno != EINTR && errno != EAGAIN && errno != ECONNRESET) {
-        return E2B__FAIL_ERRNO(error, "read standard input");
-    }
-    if (count == 0 || (count < 0 && errno == ECONNRESET)) {
-        self->input_ended = true;
-        e2b__buffer_add_char(&self->input, '\n'); /* The last line may have had none. */
-    }
-    return E2B_OK;
-}
-
-static e2b_status write_output(server *self, e2b_error *error) {
-    if (self->output.failed) {
-        return E2B__FAIL_MEMORY(error);
-    }
-    ssize_t count = backlog(self) > 0
-                        ? write(STDOUT_FILENO, self->output.data + self->output_sent, backlog(self))
-                        : 0;
-    if (count < 0 && (errno == EPIPE || errno == ECONNRESET)) {
-        self->output_closed = true;
-    } else if (count < 0 && errno != EINTR && errno != EAGAIN) {
-        return E2B__FAIL_ERRNO(error, "write to standard output");
-    }
-    self->output_sent += count > 0 ? (size_t)count : 0;
-    compact(&self->output, &self->output_sent);
-    return E2B_OK;
+    self->input_ended = true;
+    e2b__buffer_add_char(&self->input.data, '\n'); /* The last line may have had none. */
+    return self->input.end == UV_ECONNRESET ? E2B_OK : input_check(&self->input, error);
 }
 
 static e2b_status take_turn(server *self, e2b_error *error) {
-    bool has_room = backlog(self) < OUTPUT_BACKLOG;
-    bool wants_input = has_room && !self->input_ended && !has_unread_lines(self);
-    struct pollfd watched[] = {
-        {.fd = wants_input ? STDIN_FILENO : -1, .events = POLLIN},
-        {.fd = STDOUT_FILENO, .events = backlog(self) > 0 ? POLLOUT : 0},
-        mcp_server_watch(&self->shared),
-    };
-    int wait_ms = mcp_server_wait_ms(&self->shared, has_room && has_unread_lines(self) ? 0 : -1);
-    if (poll(watched, E2B__COUNT(watched), wait_ms) < 0 && errno != EINTR) {
-        return E2B__FAIL_ERRNO(error, "wait for input");
-    }
-    self->output_closed = watched[1].revents & (POLLERR | POLLHUP | POLLNVAL);
-    if (watched[0].revents) {
-        E2B__TRY(read_input(self, error));
-    }
+    bool is_behind = has_unread_lines(self);
+    input_allow(&self->input, has_room(self) && !is_behind ? READ_SIZE : 0);
+    loop_turn(&self->loop, has_room(self) && is_behind ? 0 : E2B__NEVER);
+    E2B__TRY(note_end_of_input(self, error));
     take_lines(self);
     if (self->input_ended && !has_unread_lines(self)) {
         mcp_approval_give_up(&self->session);
     }
-    E2B__TRY(mcp_server_process(&self->shared, error));
-    return self->output_closed ? E2B_OK : write_output(self, error);
+    driver_catch_up(self->shared.driver);
+    return output_flush(&self->output, error);
 }
 
 static bool has_work(const server *self) {
-    return !self->output_closed && (!self->input_ended || has_unread_lines(self) ||
-                                    self->shared.call_count > 0 || backlog(self) > 0);
+    return ending_signal() == 0 && output_has_reader(&self->output) &&
+           (!self->input_ended || has_unread_lines(self) || self->shared.call_count > 0 ||
+            output_backlog(&self->output) > 0);
 }
 
-/* A slow reader must not hold up the calls. A terminal is left alone, since others share it. */
-static int unblock_output(void) {
-    struct stat output;
-    bool is_channel = fstat(STDOUT_FILENO, &output) == 0 &&
-                      (S_ISFIFO(output.st_mode) || S_ISSOCK(output.st_mode));
-    int flags = is_channel ? fcntl(STDOUT_FILENO, F_GETFL) : -1;
-    return flags >= 0 && fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK) == 0 ? flags : -1;
+static e2b_status serve(server *self, const mcp_options *options, e2b_error *error) {
+    E2B__TRY(input_open(&self->input, &self->loop, error));
+    E2B__TRY(output_open(&self->output, &self->loop, error));
+    mcp_server_open(&self->shared, options, &self->loop);
+    mcp_session_open(&self->session, &self->shared);
+    e2b_status status = E2B_OK;
+    while (status == E2B_OK && has_work(self)) {
+        status = take_turn(self, error);
+    }
+    /* First, since a second signal may cut the rest short. */
+    output_close(&self->output);
+    mcp_session_end(&self->session);
+    mcp_server_close(&self->shared);
+    return status;
 }
 
 e2b_status mcp_serve_stdio(const mcp_options *options, e2b_error *error) {
     server self = {.channel = {.send = queue_message, .finish = queue_reply}};
-    int old_flags = unblock_output();
-    mcp_server_open(&self.shared, options);
-    mcp_session_open(&self.session, &self.shared);
-    e2b_status status = E2B_OK;
-    while (status == E2B_OK && has_work(&self)) {
-        status = take_turn(&self, error);
-    }
-    mcp_session_end(&self.session);
-    mcp_server_close(&self.shared);
-    e2b__buffer_release(&self.input);
-    e2b__buffer_release(&self.output);
-    if (old_flags >= 0) {
-        (void)fcntl(STDOUT_FILENO, F_SETFL, old_flags);
-    }
+    E2B__TRY(loop_open(&self.loop, error));
+    ending_catch(ENDING_SECOND_CTRL_C);
+    e2b_status status = serve(&self, options, error);
+    loop_close(&self.loop);
+    input_release(&self.input);
+    output_release(&self.output);
+    ending_finish();
     return status;
 }

@@ -4,7 +4,8 @@
 
 #include "mcp/cli/options.h"
 
-/* Serves until the input has ended and its calls are answered, or until the output is closed. */
+/* Serves until the input has ended and its calls are answered, or until the output is closed.
+ * A signal cancels the calls, and ends the program once they have cleaned up. */
 e2b_status mcp_serve_stdio(const mcp_options *options, e2b_error *error);
 
 #endif

@@ -28,7 +28,7 @@ static const mcp_options *options(void) {
 
 void fuzz(e2b_bytes input) {
     mcp_server server;
-    mcp_server_open(&server, options());
+    mcp_server_open(&server, options(), NULL);
     server.account = fuzz_account();
     mcp_session session;
     mcp_session_open(&session, &server);

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from mock_harness import eventually
-from support.calls import operations_seen, shell
+from support.calls import catch_a_create, operations_seen, sandbox_ids, shell
 from support.mcp import PATIENCE_SECONDS
 from support.mcp_http import McpHttpServer
 
@@ -149,6 +149,16 @@ def test_a_second_interrupt_gives_up_the_calls(serve_http, mock, modern):
     assert server.process.wait(PATIENCE_SECONDS) == 0
     with contextlib.closing(stream.response), pytest.raises(http.client.IncompleteRead):
         stream.response.read()
+
+
+def test_a_create_that_is_given_up_leaves_no_sandbox(serve_http, mock):
+    server = serve_http()
+    create = server.message("tools/call", name="create_sandbox")
+    stream, made = catch_a_create(mock, lambda: server.post(create))
+    with contextlib.closing(stream.response):
+        begin_drain(server, signal.SIGINT)
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(PATIENCE_SECONDS), made in sandbox_ids(mock)) == (0, False)
 
 
 def test_neither_an_idle_connection_nor_a_broken_upload_holds_up_a_drain(serve_http):

@@ -74,13 +74,17 @@ void mcp_fetch_start(mcp_fetch *fetch, const char *url, mcp_fetch_done *done) {
     }
 }
 
-e2b_status mcp_fetch_open(mcp_fetch *fetch, e2b_error *error) {
+e2b_status mcp_fetch_open(mcp_fetch *fetch, event_loop *loop, e2b_error *error) {
     /* The provider decides when to look again. */
-    return e2b_client_new(&(e2b_client_options){.max_retries = E2B_SOME(0)}, &fetch->client, error);
+    e2b_client_options options = {.max_retries = E2B_SOME(0)};
+    E2B__TRY(e2b_client_new(&options, &fetch->client, error));
+    return driver_start(loop, fetch->client, &fetch->driver, error);
 }
 
 void mcp_fetch_close(mcp_fetch *fetch) {
     fetch->done = NULL;
+    driver_stop(fetch->driver);
+    fetch->driver = NULL;
     e2b_client_free(fetch->client);
     fetch->client = NULL;
 }

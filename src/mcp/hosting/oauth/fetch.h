@@ -4,8 +4,7 @@
 
 #include "base/buffer.h"
 #include "codec/json_parse.h"
-
-#include <e2b/client.h>
+#include "common/loop/driver.h"
 
 typedef struct mcp_fetch mcp_fetch;
 
@@ -14,12 +13,13 @@ typedef void mcp_fetch_done(mcp_fetch *fetch, const cJSON *document, const e2b_e
 
 struct mcp_fetch {
     e2b_client *client;
+    client_driver *driver;
     e2b__buffer url;
     mcp_fetch_done *done;
 };
 
-/* For a zeroed one. It makes the client, which has to be driven. */
-e2b_status mcp_fetch_open(mcp_fetch *fetch, e2b_error *error);
+/* For a zeroed one. Close it whatever this returns. */
+e2b_status mcp_fetch_open(mcp_fetch *fetch, event_loop *loop, e2b_error *error);
 /* `done` runs once: at once if the fetch cannot start. Redirects are not followed. */
 void mcp_fetch_start(mcp_fetch *fetch, const char *url, mcp_fetch_done *done);
 /* Gives up a fetch that is running, with no `done`. */

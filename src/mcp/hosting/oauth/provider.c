@@ -95,10 +95,10 @@ static void look_up(mcp_provider *provider) {
 }
 
 e2b_status mcp_provider_open(mcp_provider *provider, const mcp_oauth_options *options,
-                             e2b_error *error) {
+                             event_loop *loop, e2b_error *error) {
     if (options->issuer) {
-        E2B__TRY(mcp_fetch_open(&provider->fetch, error));
         provider->options = options;
+        E2B__TRY(mcp_fetch_open(&provider->fetch, loop, error));
         look_up(provider);
     }
     return E2B_OK;

@@ -21,11 +21,11 @@ typedef struct mcp_provider {
 } mcp_provider;
 
 e2b_status mcp_provider_open(mcp_provider *provider, const mcp_oauth_options *options,
-                             e2b_error *error);
+                             event_loop *loop, e2b_error *error);
 void mcp_provider_close(mcp_provider *provider);
 /* Brings the next look-up forward, unless one is running. */
 void mcp_provider_hurry(mcp_provider *provider);
-/* Starts a look-up if one is due. The fetch's client has to be driven for it. */
+/* Starts a look-up if one is due. */
 void mcp_provider_tend(mcp_provider *provider);
 
 #endif
