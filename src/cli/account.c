@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "cli/print.h"
 #include "common/loop/ending.h"
+#include "common/request_log.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -92,6 +93,7 @@ e2b_status cli_client_new(cli *self, const cli_account *account, const char *rpc
                           e2b_client **client) {
     e2b_client_options options = {
         .api_key = account->key, .rpc_codec = rpc_codec, .user_agent = "e2bc/" E2B_VERSION};
+    request_log_set_up(&options, "e2bc");
     E2B__TRY(e2b_client_new(&options, client, &self->error));
     ending_interrupts(*client);
     ending_catch(ENDING_ANY_SECOND);

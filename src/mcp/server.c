@@ -1,5 +1,7 @@
 #include "mcp/server.h"
 
+#include "common/request_log.h"
+
 #include <e2b/label.h>
 
 void mcp_server_open(mcp_server *server, const mcp_options *options, event_loop *loop) {
@@ -10,6 +12,7 @@ void mcp_server_open(mcp_server *server, const mcp_options *options, event_loop 
                            .account = {.user_agent = "e2b-mcp/" E2B_VERSION,
                                        .max_json_depth = (int32_t)options->max_json_depth,
                                        .max_reply_size = options->max_reply_size}};
+    request_log_set_up(&server->account, "e2b-mcp");
     e2b__ring_init(&server->locks);
     e2b__ring_init(&server->calls);
 }

@@ -1,6 +1,7 @@
 #include "mcp/hosting/tenant.h"
 
 #include "base/fail.h"
+#include "common/request_log.h"
 #include "mcp/hosting/audit.h"
 #include "mcp/tools/call.h"
 
@@ -35,9 +36,12 @@ static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts
                              e2b_error *error) {
     mcp_server *server = &tenant->server;
     e2b_client_options *account = &server->account;
-    e2b__buffer owner = {0};
-    e2b__buffer_format(&owner, "link:%s", tenant->link->name);
-    server->owner = e2b__arena_take(e2b__owner_arena(tenant), &owner);
+    e2b__buffer text = {0};
+    e2b__buffer_format(&text, "link:%s", tenant->link->name);
+    server->owner = e2b__arena_take(e2b__owner_arena(tenant), &text);
+    e2b__buffer_format(&text, "e2b-mcp: link %s", tenant->link->name);
+    const char *log_prefix = e2b__arena_take(e2b__owner_arena(tenant), &text);
+    request_log_set_up(account, log_prefix);
     server->link = tenant->link->name;
     server->policy = &tenant->policy;
     set_account(account, tenant->link, hosts);
@@ -48,8 +52,8 @@ static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts
             return E2B__FAIL_MEMORY(error);
         }
     }
-    return server->owner ? mcp_link_policy(tenant->link, &tenant->policy, error)
-                         : E2B__FAIL_MEMORY(error);
+    return server->owner && log_prefix ? mcp_link_policy(tenant->link, &tenant->policy, error)
+                                       : E2B__FAIL_MEMORY(error);
 }
 
 e2b_status mcp_tenant_new(const mcp_options *options, event_loop *loop, mcp_link *link,

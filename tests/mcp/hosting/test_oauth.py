@@ -120,6 +120,15 @@ def test_good_tokens_get_in_on_keys_that_are_fetched_once(start, provider, mock)
     assert tokens[0] not in json.dumps(mock.get("/_mock/requests"))
 
 
+def test_the_request_log_shows_the_providers_requests_too(start, provider, links):
+    links.variables["E2B_LOG"] = "1"
+    site, token = start(), provider.token()
+    assert knock(site, token).status == 200
+    eventually(lambda: "link a: #1 api.health ok" in site.log[-1])
+    assert "identity provider: #2 provider.get ok" in "".join(site.log)
+    assert token not in "".join(site.log)
+
+
 def test_bad_tokens_get_401_and_reach_nothing(start, provider, mock):
     site = start()
     pem = (

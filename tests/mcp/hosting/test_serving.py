@@ -11,7 +11,14 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from mock_harness import eventually
 from support.agent import YES, attempt
-from support.calls import changes_seen, forget_requests, operations_seen
+from support.calls import (
+    catch_a_create,
+    changes_seen,
+    forget_requests,
+    is_open,
+    operations_seen,
+    sandbox_ids,
+)
 from support.links import PROGRAM
 from support.programs import environment
 
@@ -85,6 +92,30 @@ def test_revoking_a_link_ends_its_calls_in_flight(links, host_links, connect, mo
     links.run("revoke", "a")
     assert client.reply_to(id_)["result"]["isError"]
     eventually(lambda: not mock.get("/_mock/streams", operation="api.health"))
+
+
+def test_a_revoked_link_cleans_up_while_the_others_are_served(
+    links, host_links, connect, mock, other_mock
+):
+    token, other_token = links.add("a", mock), links.add("b", other_mock)
+    site = host_links()
+    client, other = connect(site, token), connect(site, other_token)
+    mock.fault("sandboxes.kill", "stall")
+    id_, made = catch_a_create(mock, lambda: client.begin_call("create_sandbox"))
+    links.run("revoke", "a")
+    eventually(lambda: is_open(mock, "sandboxes.kill"))
+    assert client.reply_to(id_)["result"]["isError"]
+    assert (status(other), is_open(mock, "sandboxes.kill")) == (200, True)
+    mock.api("DELETE", "/_mock/streams").expect(204)  # So the kill is sent again.
+    eventually(lambda: made not in sandbox_ids(mock))
+
+
+def test_the_request_log_names_the_link_and_no_secret(links, host_links, connect, mock):
+    token = links.add("a", mock)
+    site = host_links(E2B_LOG="1")
+    assert status(connect(site, token)) == 200
+    eventually(lambda: "e2b-mcp: link a: #1 api.health ok" in site.log[-1])
+    assert not any(secret in "".join(site.log) for secret in (token, mock.variables["E2B_API_KEY"]))
 
 
 def test_a_body_on_its_way_when_its_link_is_revoked_runs_nothing(links, host_links, connect, mock):

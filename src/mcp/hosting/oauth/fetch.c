@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "call/operation.h"
+#include "common/request_log.h"
 
 enum {
     TIMEOUT_MS = 5000,
@@ -77,6 +78,7 @@ void mcp_fetch_start(mcp_fetch *fetch, const char *url, mcp_fetch_done *done) {
 e2b_status mcp_fetch_open(mcp_fetch *fetch, event_loop *loop, e2b_error *error) {
     /* The provider decides when to look again. */
     e2b_client_options options = {.max_retries = E2B_SOME(0)};
+    request_log_set_up(&options, "e2b-mcp: identity provider");
     E2B__TRY(e2b_client_new(&options, &fetch->client, error));
     return driver_start(loop, fetch->client, &fetch->driver, error);
 }
