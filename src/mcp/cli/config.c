@@ -5,8 +5,10 @@
 #include "base/fail.h"
 #include "codec/json_write.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uv.h>
 
 /* In an entry, these stand for the program, its arguments and its variables. */
 #define PROGRAM "\1"
@@ -70,9 +72,11 @@ static void write_variables(e2b__buffer *out, const client *reader) {
 }
 
 static void write_program(e2b__buffer *out) {
-    char *program = realpath("/proc/self/exe", NULL);
-    e2b__json_string(out, program ? program : "e2b-mcp");
-    free(program);
+    char path[PATH_MAX];
+    size_t size = sizeof path;
+    /* A path that fills the buffer may have been cut short. */
+    bool is_known = uv_exepath(path, &size) == 0 && size < sizeof path - 1;
+    e2b__json_string(out, is_known ? path : "e2b-mcp");
 }
 
 static void write_arguments(e2b__buffer *out, const mcp_options *options) {
