@@ -75,6 +75,14 @@ static e2b_status give_result(mcp_work *work, const e2b_api_sandbox_detail *info
     return mcp_create_sandbox_give(work, &result);
 }
 
+/* Nobody would hear of a sandbox that was made for a cancelled call. */
+static void undo(e2b__task *task) {
+    const e2b_lookup_result *found = ((const creation *)((mcp_work *)task)->state)->found;
+    if (found->created) {
+        (void)e2b_sandbox_kill_async(found->sandbox, NULL, NULL, NULL, NULL);
+    }
+}
+
 static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const char *label = ((const mcp_create_sandbox_arguments *)work->arguments)->label;
@@ -104,6 +112,7 @@ static e2b_status step(e2b__task *task) {
         self->found = e2b__task_keep_reply(task, task);
     }
     mcp_call_unlock(work->call);
+    task->on_cancel = undo;
     E2B__ATTEMPT(task, e2b_sandbox_get_info_async(self->found->sandbox,
                                                   MCP_THEN(task, e2b_api_sandbox_detail)));
     E2B__TRY(give_result(work, task->error.kind == E2B_OK ? task->reply : NULL));

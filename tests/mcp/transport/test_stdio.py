@@ -151,6 +151,23 @@ def test_an_interrupted_call_leaves_no_sandbox(start, mock, ending):
     assert (ending_of(process), made in sandbox_ids(mock)) == ((-ending, b""), False)
 
 
+def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_it_made(start, mock, label):
+    def interrupt_at_details():
+        mock.fault("sandboxes.get", "stall")
+        process = start(*words)
+        eventually(lambda: is_open(mock, "sandboxes.get"))
+        process.send_signal(signal.SIGINT)
+        assert ending_of(process) == (-signal.SIGINT, b"")
+        eventually(lambda: not is_open(mock, "sandboxes.get"))
+
+    words, before = ("call", "create_sandbox", json.dumps({"label": label})), sandbox_ids(mock)
+    interrupt_at_details()
+    assert sandbox_ids(mock) == before
+    made = json.load(start(*words).stdout)["sandboxID"]
+    interrupt_at_details()
+    assert made in sandbox_ids(mock)
+
+
 def test_a_second_signal_ends_a_call_at_once(start, mock, label):
     mock.fault("sandboxes.kill", "stall")
     process, _ = catch_a_create(mock, lambda: start("call", "create_sandbox"))
