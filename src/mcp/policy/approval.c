@@ -8,10 +8,10 @@
 /* Our key for the one question in a modern result. */
 #define QUESTION_KEY "approval"
 
-typedef struct gate {
+typedef struct clearance {
     e2b__task task;
     mcp_question question;
-} gate;
+} clearance;
 
 bool mcp_can_be_asked(const cJSON *capabilities) {
     const cJSON *modes = e2b__json_member(capabilities, "elicitation");
@@ -68,7 +68,7 @@ bool mcp_is_cleared(const mcp_call *call, e2b__risk risk) {
     return risk <= call->cleared || judge(call, risk) == MCP_RUNS;
 }
 
-static e2b_status ask_in_result(gate *self, e2b_bytes subject) {
+static e2b_status ask_in_result(clearance *self, e2b_bytes subject) {
     mcp_call *call = self->question.call;
     e2b__buffer token = {0};
     e2b_status status =
@@ -88,7 +88,7 @@ static e2b_status ask_in_result(gate *self, e2b_bytes subject) {
 }
 
 /* It succeeds only if this call brought an answer to this very question. */
-static e2b_status consult_modern(gate *self) {
+static e2b_status consult_modern(clearance *self) {
     mcp_call *call = self->question.call;
     e2b__buffer text = {0};
     mcp_question_write_subject(&text, &self->question);
@@ -107,7 +107,7 @@ static e2b_status consult_modern(gate *self) {
 }
 
 /* The id is random, so that no reply can be sent ahead of its question. */
-static e2b_status ask_legacy(gate *self) {
+static e2b_status ask_legacy(clearance *self) {
     e2b__task *task = &self->task;
     mcp_call *call = self->question.call;
     e2b__buffer text = {0};
@@ -128,7 +128,7 @@ static e2b_status ask_legacy(gate *self) {
 }
 
 static e2b_status step(e2b__task *task) {
-    gate *self = (gate *)task;
+    clearance *self = (clearance *)task;
     mcp_call *call = self->question.call;
     mcp_verdict verdict = judge(call, self->question.risk);
     E2B__BEGIN(task);
@@ -159,7 +159,7 @@ static e2b_status step(e2b__task *task) {
 
 e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk,
                                const char *reason) {
-    gate *self;
+    clearance *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->question = (mcp_question){call, risk, reason};
     return e2b__task_start(&self->task, step, &task->error);

@@ -47,20 +47,11 @@ static void note_if_lost(e2b__task *task) {
 }
 
 static e2b_string_map marked(creation *self, e2b_string_map given) {
-    if (!self->tracker || (!given.items && given.count > 0)) {
+    if (!self->tracker) {
         return given;
     }
-    e2b__buffer entries = {0};
-    for (size_t i = 0; i < given.count; i++) {
-        /* It may be another sandbox's metadata, with another client's mark. */
-        if (!given.items[i].key || strcmp(given.items[i].key, E2B__KEY_CLIENT) != 0) {
-            e2b__buffer_add(&entries, &given.items[i], sizeof *given.items);
-        }
-    }
-    e2b__buffer_add(&entries, &(e2b_string_entry){E2B__KEY_CLIENT, self->tracker->mark},
-                    sizeof *given.items);
-    size_t count = entries.size / sizeof *given.items;
-    return (e2b_string_map){(const void *)e2b__task_take(&self->task, &entries), count};
+    e2b_string_entry mark = {E2B__KEY_CLIENT, self->tracker->mark};
+    return e2b__with_marks(&self->task, given, (e2b_string_map){&mark, 1});
 }
 
 static e2b_status send_create(creation *self) {

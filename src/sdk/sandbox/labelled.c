@@ -20,15 +20,8 @@ static e2b_string_map with_marks(labelling *self, e2b_string_map given, int32_t 
         {E2B__KEY_LIFETIME, e2b__task_format(&self->task, "%" PRId32, lifetime)},
         {E2B__KEY_LABEL, self->label},
     };
-    /* Creating refuses such a map. */
-    if (!given.items && given.count > 0) {
-        return given;
-    }
-    e2b__buffer entries = {0};
-    e2b__buffer_add(&entries, given.items, given.count * sizeof *marks);
-    e2b__buffer_add(&entries, marks, sizeof marks - (self->label ? 0 : sizeof *marks));
-    size_t count = entries.size / sizeof *marks;
-    return (e2b_string_map){(const void *)e2b__task_take(&self->task, &entries), count};
+    e2b_string_map ours = {marks, E2B__COUNT(marks) - (self->label ? 0 : 1)};
+    return e2b__with_marks(&self->task, given, ours);
 }
 
 /* The result is made first, so that nothing can fail once the sandbox exists. */
