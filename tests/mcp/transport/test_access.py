@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from mock_harness import Mock
 from support.calls import forget_requests, operations_seen
+from support.mcp import McpServer
 from support.programs import NOWHERE, pointed_at
 from support.scripted import close_after, reply
 
@@ -36,14 +38,16 @@ def test_a_paused_or_missing_sandbox_is_explained(server, mock):
     assert "Check the id" in server.failure("process_list", sandboxID="inosuchsandbox")
 
 
-def test_the_traffic_token_is_fetched_without_moving_the_deadline(server, mock):
-    sandbox = mock.create("code-interpreter-v1", network={"allowPublicTraffic": False})
-    deadline = sandbox.info()["endAt"]
-    mock.fault("interpreter.listContexts", "reply", status=200, body=[])
-    server.call("interpreter_list_contexts", sandboxID=sandbox.id)
-    headers = mock.get("/_mock/requests")[-1]["headers"]
-    assert headers["e2b-traffic-access-token"] == sandbox.started["trafficAccessToken"]
-    assert sandbox.info()["endAt"] == deadline
+def test_the_traffic_token_is_fetched_without_moving_the_deadline():
+    """On a mock of its own, whose clock no other test has put ahead of ours."""
+    with Mock() as mock, McpServer("--mode=open", variables=mock.variables) as server:
+        sandbox = mock.create("code-interpreter-v1", network={"allowPublicTraffic": False})
+        deadline = sandbox.info()["endAt"]
+        mock.fault("interpreter.listContexts", "reply", status=200, body=[])
+        server.call("interpreter_list_contexts", sandboxID=sandbox.id)
+        headers = mock.get("/_mock/requests")[-1]["headers"]
+        assert headers["e2b-traffic-access-token"] == sandbox.started["trafficAccessToken"]
+        assert sandbox.info()["endAt"] == deadline
 
 
 def test_a_volume_is_reached_by_its_id_alone(server, mock):
