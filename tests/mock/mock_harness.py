@@ -17,7 +17,9 @@ from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 PROGRAM = [sys.executable, "-m", "e2b_mock"]
-ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(__file__).parent)}
+# Where a checkout keeps sudo, BusyBox and uutils, unpacked and not installed.
+_PROGRAMS = {"E2B_MOCK_PROGRAMS": str(Path(__file__).parents[2] / ".tools" / "mock-programs")}
+ENVIRONMENT = _PROGRAMS | os.environ | {"PYTHONPATH": str(Path(__file__).parent)}
 PATIENCE_SECONDS = 30
 
 Headers = Mapping[str, str]
@@ -191,6 +193,12 @@ class Mock(contextlib.AbstractContextManager):
 
     def configure(self, **settings: Any) -> None:
         self.api("POST", "/_mock/settings", settings).expect(200)
+
+    def try_configure(self, **settings: Any) -> str | None:
+        """Returns the reason, and changes nothing, if this host does not allow the settings."""
+        answer = self.api("POST", "/_mock/settings", settings)
+        assert answer.status in (200, 409), answer.body
+        return answer.json.get("message")
 
     def violations(self) -> list[str]:
         broken = self.get("/_mock/requests", violations="true")

@@ -1,8 +1,6 @@
 """The routes under /_mock/, through which a test steers and observes the mock."""
 
 import base64
-import dataclasses
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
@@ -10,10 +8,10 @@ from typing import Any
 from .api.service import check_key
 from .clock import format_time
 from .errors import HttpError
-from .settings import PROFILES
+from .fields import COUNT, FLAG, POSITIVE, TEXT, checked, to_json
 from .spec.catalogue import Catalogue
 from .spec.requests import InvalidRequestError, read_json
-from .spec.schema import Schema, problems
+from .spec.schema import Schema
 from .state.templates import NAMESPACE
 from .web.call import Call
 from .web.faults import ACTIONS, Fault, Faults
@@ -24,36 +22,23 @@ from .web.service import Service
 
 PREFIX = "/_mock/"
 
-_TEXT = {"type": "string"}
-_FLAG = {"type": "boolean"}
-_COUNT = {"type": "integer", "minimum": 0}
-_POSITIVE = {"type": "integer", "minimum": 1}
 _FAULT_FIELDS: dict[str, Schema] = {
     "action": {"enum": list(ACTIONS)},
-    **dict.fromkeys(("operation", "method", "path", "sandboxID"), _TEXT),
-    **dict.fromkeys(("skip", "afterFrames", "afterBytes"), _COUNT),
-    **dict.fromkeys(("times", "size"), _POSITIVE),
-    "afterEffect": _FLAG,
+    **dict.fromkeys(("operation", "method", "path", "sandboxID"), TEXT),
+    **dict.fromkeys(("skip", "afterFrames", "afterBytes"), COUNT),
+    **dict.fromkeys(("times", "size"), POSITIVE),
+    "afterEffect": FLAG,
     "status": {"type": "integer", "minimum": 200, "maximum": 599},
-    "headers": {"type": "object", "additionalProperties": _TEXT | {"pattern": "^[^\\r\\n]*$"}},
+    "headers": {"type": "object", "additionalProperties": TEXT | {"pattern": "^[^\\r\\n]*$"}},
     "body": {},
-    "bodyBase64": _TEXT | {"pattern": "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?$"},
+    "bodyBase64": TEXT | {"pattern": "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?$"},
     "ms": {"type": "number", "minimum": 0},
 }
 _CLOCK_FIELDS: dict[str, Schema] = {
     "rate": {"type": "number", "minimum": 0.001, "maximum": 10_000},
     "advance": {"type": "number", "minimum": 0, "maximum": 10**8},
 }
-_SETTINGS_FIELDS: dict[str, Schema] = {
-    "profile": {"enum": list(PROFILES)},
-    "envdVersion": _TEXT | {"pattern": r"^[0-9]+\.[0-9]+\.[0-9]+$"},
-    **dict.fromkeys(("jsonOnly", "marksSymlinks", "honoursIdempotency"), _FLAG),
-    "demandsUploadHeaders": _FLAG,
-    "missingOperations": {"type": "array", "items": _TEXT},
-    **dict.fromkeys(("maxSandboxes", "maxSecrets"), _COUNT),
-    **dict.fromkeys(("maxLifetimeSeconds", "maxFrameBytes"), _POSITIVE),
-}
-_TOKEN_FIELDS: dict[str, Schema] = {"sandboxID": _TEXT, "envdAccessToken": _TEXT}
+_TOKEN_FIELDS: dict[str, Schema] = {"sandboxID": TEXT, "envdAccessToken": TEXT}
 
 
 class Control:
@@ -102,7 +87,7 @@ class Control:
             "confined": world.host.confined,
             "now": format_time(world.clock.now()),
             "rate": world.clock.rate,
-            "settings": _to_json(world.settings, _SETTINGS_FIELDS),
+            "settings": world.configuration.to_json(),
         }
 
     async def _operations(self, _: Call) -> object:
@@ -132,7 +117,7 @@ class Control:
 
     async def _pending_faults(self, _: Call) -> object:
         shown = [name for name in _FAULT_FIELDS if not name.startswith("body")]
-        return [_to_json(fault, shown) for fault in self._faults.pending]
+        return [to_json(fault, shown) for fault in self._faults.pending]
 
     async def _add_fault(self, call: Call) -> None:
         fields = await _read(call, _FAULT_FIELDS, "action")
@@ -153,11 +138,7 @@ class Control:
         return await self._state(call)
 
     async def _change_settings(self, call: Call) -> object:
-        fields = await _read(call, _SETTINGS_FIELDS)
-        if "profile" in fields:
-            fields = dataclasses.asdict(PROFILES[fields.pop("profile")]()) | fields
-        for name, value in fields.items():
-            setattr(call.world.settings, name, value)
+        call.world.configuration.change(await _body(call))
         return await self._state(call)
 
     async def _set_token(self, call: Call) -> None:
@@ -178,22 +159,12 @@ def _selects(call: Call, record: Record) -> bool:
     )
 
 
-async def _read(call: Call, fields: dict[str, Schema], *required: str) -> dict[str, Any]:
-    """Returns the body's fields under their Python names."""
-    schema = {"type": "object", "properties": fields, "additionalProperties": False}
+async def _body(call: Call) -> object:
     try:
-        body = read_json(await call.read())
+        return read_json(await call.read())
     except InvalidRequestError as error:
         raise HttpError(400, str(error)) from None
-    if found := problems(schema | {"required": list(required)}, body, "body"):
-        raise HttpError(400, "; ".join(found))
-    return {_python_name(name): value for name, value in body.items()}
 
 
-def _to_json(value: object, names: Mapping[str, object] | list[str]) -> dict[str, object]:
-    known = [name for name in names if hasattr(value, _python_name(name))]
-    return {name: getattr(value, _python_name(name)) for name in known}
-
-
-def _python_name(name: str) -> str:
-    return re.sub(r"[A-Z]+", r"_\g<0>", name).lower()
+async def _read(call: Call, fields: dict[str, Schema], *required: str) -> dict[str, Any]:
+    return checked(await _body(call), fields, *required)

@@ -12,11 +12,12 @@ import socket
 import subprocess
 import sys
 
+from .configuration import Configuration
 from .dispatch import Dispatcher
-from .errors import StartupError
+from .errors import HttpError, StartupError
 from .machine.host import Host
 from .machine.workspace import Workspace
-from .settings import PROFILES
+from .settings import Settings
 from .spec.catalogue import Catalogue
 from .state.world import World
 
@@ -33,8 +34,23 @@ def launch(options: argparse.Namespace) -> int:
     with _listen(options.port) as listener, contextlib.closing(Workspace()) as workspace:
         key = f"e2b_{secrets.token_hex(20)}"
         host = Host(workspace, options.unconfined)
-        world = World(host, PROFILES[options.profile](), key, listener.getsockname()[1])
+        world = World(host, _configure(host, options), key, listener.getsockname()[1])
         return asyncio.run(_serve(world, catalogue, listener, getattr(options, "command", None)))
+
+
+def _configure(host: Host, options: argparse.Namespace) -> Configuration:
+    try:
+        configuration = Configuration(host, options.profile, options.settings)
+    except HttpError as error:
+        raise StartupError(error.message.replace("body", "--set")) from None
+    if options.settings.get("harsh") and "realAccounts" not in options.settings:
+        _warn_of(host.obstacle_to(Settings(real_accounts=True)))
+    return configuration
+
+
+def _warn_of(obstacle: str | None) -> None:
+    if obstacle:
+        print(f"e2b-mock: going on, though {obstacle}", file=sys.stderr)
 
 
 def _listen(port: int) -> socket.socket:

@@ -17,6 +17,24 @@ class Settings:
     max_lifetime_seconds: int = 24 * 3600
     max_secrets: int = 1000
     max_frame_bytes: int = 32768
+    older_routes_only: bool = False
+    list_lag_ms: int = 0
+    lists_per_second: int = 0
+    snapshot_ms: int = 0
+    keeps_saved_state: bool = False
+    cold_boot_loses_variables: bool = False
+    answers_for_unknown_ids: bool = False
+    strict_metrics: bool = False
+    proxy_hides_breaks: bool = False
+    isolates_build_env: bool = False
+    keepalives_need_output: bool = False
+    login_resets_path: bool = False
+    real_accounts: bool = False
+    utilities: str = "gnu"
+    workdir: str = ""
+    disk_mb: int = 0
+    round_trip_ms: float = 0
+    bytes_per_second: int = 0
 
     def envd_has(self, version: str) -> bool:
         """Tells whether envd has what the given version introduced."""
@@ -40,3 +58,21 @@ def _partial() -> Settings:
 
 
 PROFILES: dict[str, Callable[[], Settings]] = {"e2b": Settings, "partial": _partial}
+
+# Where E2B is harder on a client than the defaults are. The limits are those of its free plan.
+HARSH: dict[str, object] = {
+    "max_sandboxes": 10,
+    "max_lifetime_seconds": 3600,
+    "list_lag_ms": 1000,
+    "lists_per_second": 10,
+    "snapshot_ms": 500,
+    "keeps_saved_state": True,
+    "cold_boot_loses_variables": True,
+    "answers_for_unknown_ids": True,
+    "strict_metrics": True,
+    "proxy_hides_breaks": True,
+    "isolates_build_env": True,
+    "keepalives_need_output": True,
+    "login_resets_path": True,
+    "real_accounts": True,
+}

@@ -1,8 +1,16 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pytest
 
-from mock_harness import Mock, Sandbox, can_confine
+from mock_harness import ENVIRONMENT, Mock, Sandbox, can_confine
+
+
+@pytest.fixture(scope="module", autouse=True)
+def default_settings() -> Iterator[None]:
+    """These tests choose their own settings, whatever the other suites are run with."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delitem(ENVIRONMENT, "E2B_MOCK_OPTIONS", raising=False)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +41,14 @@ def sandbox(mock: Mock) -> Sandbox:
 def confinement() -> None:
     if not can_confine():
         pytest.skip("needs confinement, which this host does not allow")
+
+
+@pytest.fixture
+def require(mock: Mock) -> Callable[..., None]:
+    """Changes settings, or skips the test with the reason why this host does not allow them."""
+
+    def change(**settings: object) -> None:
+        if obstacle := mock.try_configure(**settings):
+            pytest.skip(obstacle)
+
+    return change

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..guest.root import Root, is_within
+from ..settings import Settings
 from . import bubblewrap
 from .link import Guest
 from .workspace import Workspace
@@ -47,6 +48,9 @@ class Host:
     def node(self) -> str | None:
         """Where Node is, as a sandbox sees it."""
         return f"{_TOOLS_INSIDE}/bin/node" if self._node and self.confined else self._node
+
+    def obstacle_to(self, settings: Settings) -> str | None:
+        return None
 
     def require_commands(self) -> None:
         if not self._unconfined and self._obstacle:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..clock import Clock
+from ..configuration import Configuration
 from ..ids import new_uuid, short_id
 from ..machine.host import Host
-from ..settings import Settings
 from .events import Events
 from .fleet import Fleet
 from .templates import Templates
@@ -27,9 +27,10 @@ class Secret:
 
 
 class World:
-    def __init__(self, host: Host, settings: Settings, api_key: str, port: int) -> None:
+    def __init__(self, host: Host, configuration: Configuration, api_key: str, port: int) -> None:
         self.host = host
-        self.settings = settings
+        self.configuration = configuration
+        self.settings = configuration.settings
         self.api_key = api_key
         self.url = f"http://127.0.0.1:{port}"
         self.domain = f"localhost:{port}"
@@ -37,7 +38,7 @@ class World:
         self.project_id = short_id("prj_")
         self.clock = Clock()
         self.events = Events(self.clock, self.team_id)
-        self.fleet = Fleet(self.clock, settings, host, self.events)
+        self.fleet = Fleet(self.clock, self.settings, host, self.events)
         self.templates = Templates(self.clock)
         self.volumes: dict[str, Volume] = {}
         self.secrets: dict[str, Secret] = {}
