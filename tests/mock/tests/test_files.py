@@ -117,3 +117,30 @@ def test_unconfined_file_routes_stay_in_the_sandbox(tmp_path: Path) -> None:
         printed = sandbox.run("echo here > f; echo -n $PWD/f")
         assert sandbox.read(printed).body == b"here\n"
     assert outside.read_text() == "the host's"
+
+
+@pytest.mark.usefixtures("confinement")
+@pytest.mark.parametrize(
+    ("path", "status", "content"),
+    [
+        ("/proc/meminfo", 500, b"MemTotal"),
+        ("/proc/sys/kernel/ostype", 200, b"Linux"),
+        ("/proc/sys/kernel/random/boot_id", 200, b"-"),
+    ],
+)
+def test_a_file_in_proc_is_read_only_with_gzip(
+    sandbox: Sandbox, path: str, status: int, content: bytes
+) -> None:
+    offer = {"Accept-Encoding": "gzip"}
+    for headers in ({}, offer | {"Range": "bytes=0-99"}):
+        answer = sandbox.read(path, headers)
+        assert (answer.status, content in answer.body) == (status, False)
+    assert content in gzip.decompress(sandbox.read(path, offer).body)
+
+
+def test_an_expired_url_is_refused_in_envds_words(mock: Mock, sandbox: Sandbox) -> None:
+    digest = hashlib.sha256(f"f:read::{sandbox.started['envdAccessToken']}:1".encode()).digest()
+    signature = "v1_" + base64.b64encode(digest).decode().rstrip("=")
+    query = urlencode({"path": "f", "signature": signature, "signature_expiration": 1})
+    refusal = mock.send("GET", f"/files?{query}").expect(401)
+    assert refusal["message"] == "signature is already expired"

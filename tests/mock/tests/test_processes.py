@@ -2,6 +2,7 @@
 
 import base64
 import http.client
+import os
 from pathlib import Path
 
 import pytest
@@ -111,7 +112,8 @@ def test_a_command_cannot_end_its_sandbox_by_accident(sandbox: Sandbox) -> None:
         (frame(b'{"process": 1}'), "invalid_argument"),
         (frame(b'{"process": {"cmd": "a\\u0000"}}'), "invalid_argument"),
         (frame(b"{}", flags=1), "internal"),
-        (b"\0\xff\xff\xff\xff", "resource_exhausted"),
+        (b"\0\xff\xff\xff\xff", "invalid_argument"),
+        (b'{"process": {"cmd": "true"}}', "invalid_argument"),
     ],
 )
 def test_a_bad_stream_gets_an_error_frame(sandbox: Sandbox, body: bytes, code: str) -> None:
@@ -129,3 +131,42 @@ def test_a_sandbox_sees_nothing_of_the_host(mock: Mock, sandbox: Sandbox, tmp_pa
     assert "PYTHONPATH" not in sandbox.run("env; cat /proc/1/environ || true")
     assert sandbox.run("test -w /usr/bin || echo read-only") == "read-only\n"
     assert sandbox.run(f"ss -Htln sport = :{mock.port}") == ""
+
+
+def test_keepalives_stop_when_the_output_closes(mock: Mock, sandbox: Sandbox) -> None:
+    mock.configure(keepalivesNeedOutput=True)
+    stream = sandbox.start("read -r; exec >log 2>&1; echo closed; read -r; exit 3")
+    process = {"pid": stream.pid()}
+    mock.advance(91)
+    assert next(stream) == {"keepalive": {}}
+    sandbox.rpc("Process/SendInput", process=process, input={"stdin": "Cg=="}).expect(200)
+    eventually(lambda: sandbox.read("log").body == b"closed\n")
+    late = sandbox.stream("Process/Connect", process=process)
+    late.pid()
+    mock.advance(200)
+    sandbox.rpc("Process/CloseStdin", process=process).expect(200)
+    for one in (stream, late):
+        with one:
+            assert next(one)["end"]["exitCode"] == 3
+
+
+@pytest.mark.parametrize(
+    ("argument", "cwd", "reason"),
+    [
+        ("x" * 140_000, "", "argument list too long"),
+        ("x", "/etc/passwd", "not a directory"),
+        ("x", "closed", "permission denied"),
+    ],
+    ids=["long", "file", "closed"],
+)
+def test_a_failure_to_start_repeats_the_arguments_and_ends_with_the_reason(
+    mock: Mock, sandbox: Sandbox, argument: str, cwd: str, reason: str
+) -> None:
+    if cwd == "closed" and os.geteuid() == 0 and not mock.get("/_mock/state")["confined"]:
+        pytest.skip("unconfined, root enters any folder")
+    sandbox.run("mkdir -m 0 closed")
+    process = {"cmd": "echo", "args": ["first", argument], "cwd": cwd}
+    error = sandbox.stream("Process/Start", process=process).finish().error
+    assert error["code"] == "invalid_argument"
+    assert f"'echo first {argument}'" in error["message"]
+    assert error["message"].endswith(reason)

@@ -105,10 +105,12 @@ class _Exchange:
         while not await reader.at_end():
             flags, size = _FRAME_HEAD.unpack(await reader.exactly(_FRAME_HEAD.size))
             if size > LARGEST_MESSAGE:
+                async for _ in reader.counted(size):  # A broken promise is the first complaint.
+                    pass
                 raise RpcError("resource_exhausted", f"a frame of {size} bytes is too large")
+            data = await reader.exactly(size)
             if flags not in (0, _COMPRESSED if may_be_gzipped else 0):
                 raise RpcError("internal", f"protocol error: invalid frame flags {flags}")
-            data = await reader.exactly(size)
             yield self._decode(await joined(inflated(once(data))) if flags else data)
 
     async def _frames(

@@ -8,6 +8,7 @@ from email.utils import formatdate
 from urllib.parse import quote
 
 from ..errors import HttpError, PlainError
+from ..machine.image import BOOT_ID
 from ..web import transfer
 from ..web.call import Call
 from ..web.reply import TEXT, Reply
@@ -34,14 +35,24 @@ async def download(call: Call) -> Reply:
         body = transfer.gzipped(transfer.blocks(file, 0, size))
         return Reply(200, headers | {"Content-Encoding": "gzip"}, body)
     headers |= {"Accept-Ranges": "bytes", "Last-Modified": formatdate(status.st_mtime, usegmt=True)}
-    if not size:
-        return Reply(200, headers, b"".join([one async for one in transfer.blocks(file, 0, size)]))
+    if not (size := _size_by_seeking(file, path)):
+        return Reply(200, headers)
     part = _range(call.header("range"), size)
     if part:
         headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{size}"
     span = part or range(size)
     headers["Content-Length"] = str(len(span))
     return Reply(206 if part else 200, headers, transfer.blocks(file, span.start, len(span)))
+
+
+def _size_by_seeking(file: int, path: str) -> int:
+    """envd sends only as much as a seek to the end finds, which fails on much of /proc."""
+    if os.path.normpath(path) == BOOT_ID:  # It is a plain file here, and is not on E2B.
+        return 0
+    try:
+        return os.lseek(file, 0, os.SEEK_END)
+    except OSError:
+        raise PlainError(500, "seeker can't seek") from None
 
 
 def _describe(path: str, head: bytes) -> dict[str, str]:

@@ -104,17 +104,23 @@ async def _launch(rpc: RpcCall, request: Any, feed: Feed) -> None:
     table, command = rpc.sandbox.memory.processes, _command(rpc, request)
     try:
         child = await rpc.sandbox.machine.spawn(command)
-    except NotADirectoryError:
+    except FileNotFoundError:
         raise RpcError("invalid_argument", f"cwd '{command.cwd}' does not exist") from None
     except OSError as error:
-        raise RpcError("invalid_argument", f"error starting process: {error.strerror}") from None
-    process = Process(child, rpc.settings.max_frame_bytes)
+        raise RpcError("invalid_argument", _failure_to_start(command, error)) from None
+    process = Process(child, rpc.settings.max_frame_bytes, rpc.settings.keepalives_need_output)
     tag = request.tag if request.HasField("tag") else None
     table.add(Entry(process, _config(request.process), tag))
     process.listen(feed)
     _log_life(rpc, process, " ".join(command.argv))
     if rpc.timeout_seconds:
         _kill_after(rpc, process, feed, rpc.timeout_seconds)
+
+
+def _failure_to_start(command: Command, error: OSError) -> str:
+    """However long the arguments are, they all come before the reason."""
+    reason = str(error.strerror).lower()
+    return f"error starting process '{' '.join(command.argv)}': fork/exec /bin/sh: {reason}"
 
 
 def _command(rpc: RpcCall, request: Any) -> Command:

@@ -26,4 +26,4 @@ def check_access(call: Call) -> None:
     elif not is_signed_with(call, token):
         raise HttpError(401, "invalid signature")
     elif expiry is not None and expiry < call.world.clock.now():
-        raise HttpError(401, "the signature has expired")
+        raise HttpError(401, "signature is already expired")

@@ -6,6 +6,7 @@ import fcntl
 import os
 import signal
 import socket
+import stat
 import struct
 import termios
 import threading
@@ -32,6 +33,14 @@ def _wrappers(command: wire.Message, cwd: str) -> list[str]:
         argv += ["/usr/bin/unshare", "--map-root-user"]
     # envd also starts commands through nice, which is why a missing one exits with 127.
     return [*argv, "/usr/bin/nice", "-n", "0", "--"]
+
+
+def _check_folder(cwd: str, command: wire.Message) -> None:
+    """A folder that cannot be entered is a failure to start, and not the command's own."""
+    if not stat.S_ISDIR(os.stat(cwd).st_mode):
+        raise failure(errno.ENOTDIR, cwd)
+    if not (command["as_root"] or os.access(cwd, os.X_OK)):
+        raise failure(errno.EACCES, cwd)
 
 
 class _Plumbing:
@@ -109,8 +118,7 @@ class Children:
 
     def _start(self, command: wire.Message, plumbing: _Plumbing) -> int:
         cwd = self._root.real(command["cwd"])
-        if not os.path.isdir(cwd):
-            raise failure(errno.ENOTDIR, command["cwd"])
+        _check_folder(cwd, command)
         argv = _wrappers(command, cwd) + command["argv"]
         return os.posix_spawn(
             argv[0],

@@ -22,7 +22,6 @@ _PROGRAM_SETTINGS = (
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL"),
     *("--hostname", "e2b", "--as-pid-1", "--new-session", "--die-with-parent", "--chdir", "/"),
-    *("--proc", "/proc", "--dev", "/dev"),
 )
 
 
@@ -33,6 +32,7 @@ def command(
     argv = [shutil.which("bwrap") or "bwrap"]
     if root:
         argv += ["--bind", root, "/"]
+    argv += ["--proc", "/proc", "--dev", "/dev"]
     programs = filter(os.path.exists, _PROGRAM_FOLDERS)
     settings = (path for pattern in _PROGRAM_SETTINGS for path in glob.glob(pattern))
     for inside, outside in (

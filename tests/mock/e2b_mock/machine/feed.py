@@ -20,6 +20,7 @@ class Feed:
         self._filled = asyncio.Event()
         self._drained = asyncio.Event()
         self._keepalive: Timer | None = None
+        self.keeps_alive = True
 
     @property
     def closed(self) -> bool:
@@ -61,7 +62,8 @@ class Feed:
                 self._keepalive = clock.after(remaining, check_silence)
             else:
                 self._keepalive = None
-                self.push(keepalive)
+                if self.keeps_alive:
+                    self.push(keepalive)
 
         while self._events or not self.closed:
             if self._events:

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..guest.root import Root, is_within
 from ..settings import Settings
 from . import bubblewrap
+from .image import BOOT_ID, Image
 from .link import Guest
 from .workspace import Workspace
 
@@ -28,6 +29,7 @@ class Host:
         self.workspace = workspace
         self.python = os.path.realpath(sys.executable)
         self._unconfined = unconfined
+        self._boot_id_file = functools.cache(self._write_boot_id)
         node = shutil.which("node")
         self._node = node and os.path.realpath(node)
 
@@ -59,10 +61,11 @@ class Host:
                 "Start it with --unconfined to run them with your own rights."
             )
 
-    def launch(self, disk: Path, mounts: Mapping[str, str]) -> Guest:
+    def launch(self, disk: Path, image: Image, mounts: Mapping[str, str]) -> Guest:
         guest = [self.python, "-ISBc", _BOOTSTRAP, os.path.dirname(self.guest_code)]
         if self.confined:
-            confinement = bubblewrap.command(str(disk), self._tools(), mounts)
+            read_only = self._tools() | {BOOT_ID: self._boot_id_file(image.boot_id)}
+            confinement = bubblewrap.command(str(disk), read_only, mounts)
             return Guest([*confinement, *guest, json.dumps({"folder": "/"})])
         _link_mounts(disk, mounts)
         return Guest([*guest, json.dumps({"folder": str(disk), "mounts": mounts})])
@@ -77,6 +80,12 @@ class Host:
     @functools.cached_property
     def _obstacle(self) -> str | None:
         return bubblewrap.obstacle()
+
+    def _write_boot_id(self, boot_id: str) -> str:
+        file = self.workspace.new_path("boot-id")
+        file.write_text(boot_id + "\n")
+        file.chmod(0o444)
+        return str(file)
 
     def _tools(self) -> dict[str, str]:
         tools = {self.guest_code: str(_GUEST_CODE)}

@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..ids import new_uuid
 from .workspace import copy_tree, discard
+
+BOOT_ID = "/proc/sys/kernel/random/boot_id"
 
 _BLANK_FOLDERS = ("etc", "home/user", "mnt", "opt", "root", "srv", "tmp", "var/tmp")
 _BLANK_FILES = {
@@ -43,6 +46,7 @@ class Image:
     build_env: Mapping[str, str] = field(default_factory=dict)
     startup: Startup | None = None
     has_interpreter: bool = False
+    boot_id: str = field(default_factory=new_uuid)  # It is part of the memory that E2B saves.
 
     async def unpack(self, disk: Path) -> None:
         if self.files:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from ..ids import new_uuid
 from ..tasks import in_background
 from .channel import PeerGoneError
 from .host import CommandsRefusedError, Host
@@ -41,7 +42,8 @@ class Machine:
         self._mounts = dict(mounts or {})
         self._disk: Path | None = None
         self._guest: Guest | None = None
-        self._frozen: list[int] = []
+        self._frozen: list[int] | None = None
+        self._kept: Image | None = None
         self._destroyed = False
         self._turn = asyncio.Lock()
 
@@ -96,8 +98,18 @@ class Machine:
         """Waits for the changes that have been asked for."""
         return self._in_turn(lambda: asyncio.sleep(0))
 
-    def capture(self) -> Awaitable[Image]:
-        return self._in_turn(self._capture)
+    def capture(self, keep: bool = False) -> Awaitable[Image]:
+        """With `keep`, the image becomes the one to roll back to."""
+        return self._in_turn(lambda: self._capture(keep))
+
+    def roll_back(self) -> Awaitable[None]:
+        return self._in_turn(lambda: self._wipe(self._kept or self.image))
+
+    def renew_boot_id(self) -> Awaitable[None]:
+        async def renew() -> None:
+            self.image = dataclasses.replace(self.image, boot_id=new_uuid())
+
+        return self._in_turn(renew)
 
     async def usage(self) -> Usage:
         disk_bytes = await asyncio.to_thread(bytes_used, self._disk) if self._disk else 0
@@ -123,7 +135,7 @@ class Machine:
             disk = self.host.workspace.new_path("sandbox")
             await self.image.unpack(disk)
             self._disk = disk
-        guest = self._guest = self.host.launch(self._disk, self._mounts)
+        guest = self._guest = self.host.launch(self._disk, self.image, self._mounts)
         if self.image.startup:
             with contextlib.suppress(asyncio.TimeoutError, CommandsRefusedError, OSError):
                 starting = self._start_up(guest, self.image.startup)
@@ -137,35 +149,45 @@ class Machine:
             await asyncio.sleep(0.05)
 
     async def _freeze(self) -> None:
-        if self._guest:
+        if self._guest and self._frozen is None:
             with contextlib.suppress(PeerGoneError):
-                self._frozen += await self._guest.call("freeze")
+                self._frozen = await self._guest.call("freeze")
 
     async def _thaw(self) -> None:
-        frozen, self._frozen = self._frozen, []
-        if self._guest:
+        frozen, self._frozen = self._frozen, None
+        if self._guest and frozen is not None:
             with contextlib.suppress(PeerGoneError):
                 await self._guest.call("thaw", pids=frozen)
 
     async def _power_off(self) -> None:
-        guest, self._guest, self._frozen = self._guest, None, []
+        guest, self._guest, self._frozen = self._guest, None, None
         if guest:
             await guest.stop()
 
     async def _destroy(self) -> None:
+        self._kept = None
+        await self._wipe(Image())
+
+    async def _wipe(self, image: Image) -> None:
         await self._power_off()
-        disk, self._disk, self.image = self._disk, None, Image()
+        disk, self._disk, self.image = self._disk, None, image
         if disk:
             await asyncio.to_thread(discard, disk)
 
-    async def _capture(self) -> Image:
-        if not self._disk:
-            return self.image
+    async def _capture(self, keep: bool) -> Image:
+        image = await self._copy(self._disk) if self._disk else self.image
+        if keep:
+            self._kept = image
+        return image
+
+    async def _copy(self, disk: Path) -> Image:
+        was_running = self._frozen is None
         files = SavedFiles(self.host.workspace.new_path("image"))
         await self._freeze()
         try:
-            await copy_tree(self._disk, files.folder)
+            await copy_tree(disk, files.folder)
         finally:
-            await self._thaw()
+            if was_running:
+                await self._thaw()
         self.host.unlink_mounts(files.folder, self._mounts)
         return dataclasses.replace(self.image, files=files)

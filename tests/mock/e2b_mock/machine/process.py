@@ -16,15 +16,20 @@ _LAST_OUTPUT_SECONDS = 0.1
 class Process:
     """Passes output to whoever listens at that moment. What nobody hears is lost."""
 
-    def __init__(self, child: Child, frame_bytes: int = 32768) -> None:
+    def __init__(
+        self, child: Child, frame_bytes: int = 32768, keepalives_need_output: bool = False
+    ) -> None:
         self.child = child
         self._frame_bytes = frame_bytes
+        self._keepalives_need_output = keepalives_need_output
+        self._keeps_alive = True
         self._feeds: list[Feed] = []
         self._signalled = asyncio.Event()
         self.ended = in_background(self._run())
 
     def listen(self, feed: Feed) -> None:
         """Feeds it ProcessEvents: the start, the output from now on, and the end."""
+        feed.keeps_alive = self._keeps_alive
         feed.push({"start": {"pid": self.child.pid}})
         self._feeds = [*(other for other in self._feeds if not other.closed), feed]
         self.when_ended(lambda status: _end(feed, status))
@@ -40,6 +45,8 @@ class Process:
     async def _run(self) -> int:
         pumps = [asyncio.create_task(self._pump(*output)) for output in self.child.outputs.items()]
         drained = asyncio.create_task(asyncio.wait(pumps))
+        if self._keepalives_need_output:
+            drained.add_done_callback(lambda _: self._stop_keepalives())
         signalled = asyncio.create_task(self._signalled.wait())
         try:
             status = await self.child.wait()
@@ -50,6 +57,11 @@ class Process:
             for task in (*pumps, drained, signalled):
                 task.cancel()
             self.child.close()
+
+    def _stop_keepalives(self) -> None:
+        self._keeps_alive = False
+        for feed in self._feeds:
+            feed.keeps_alive = False
 
     async def _pump(self, name: str, output: Descriptor) -> None:
         while data := await output.read(self._frame_bytes):
