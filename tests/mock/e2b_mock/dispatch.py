@@ -11,7 +11,7 @@ from .envd.service import Envd
 from .errors import HttpError
 from .interpreter.service import Interpreter
 from .machine.channel import PeerGoneError
-from .proxy import routing
+from .proxy import passage, routing
 from .proxy.forwarding import forward
 from .spec.catalogue import Catalogue
 from .state.world import World
@@ -64,6 +64,8 @@ class Dispatcher:
             self._journal.begin(record)
             fault = self._faults.take(record)
             record.fault = fault.action if fault else None
+            if call.opens_connection:
+                await call.world.distance.shake_hands()
         await delivery.exchange(call, functools.partial(_reply, answer, call), fault)
 
     def _route(self, call: Call) -> _Answer:
@@ -84,6 +86,9 @@ class Dispatcher:
 
     async def _enter_sandbox(self, destination: routing.Destination, call: Call) -> Reply:
         routing.let_through(call, destination)
+        return await passage.relay(call, destination, self._answer_inside(destination, call))
+
+    async def _answer_inside(self, destination: routing.Destination, call: Call) -> Reply:
         host = call.record.host
         try:
             if host == "envd" or (

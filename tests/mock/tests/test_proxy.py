@@ -2,10 +2,11 @@
 
 import socket
 import subprocess
+from collections.abc import Iterator
 
 import pytest
 
-from mock_harness import Mock, Sandbox
+from mock_harness import Mock, Sandbox, eventually, frame
 
 ECHO_SERVER = b"""
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -75,3 +76,36 @@ def test_a_port_of_the_host_is_not_open(options: list[str]) -> None:
 def test_bad_routing_is_refused_in_plain_text(mock: Mock, headers: dict[str, str]) -> None:
     answer = mock.send("GET", "/health", headers=headers)
     assert (answer.status, answer.headers.get_content_type()) == (400, "text/plain")
+
+
+NOT_OPEN = "The sandbox is running but port is not open"
+
+
+def test_a_delivered_request_can_be_answered_with_port_not_open(
+    mock: Mock, sandbox: Sandbox
+) -> None:
+    mock.fault("filesystem.createDir", "break", afterEffect=True)
+    refusal = sandbox.rpc("Filesystem/MakeDir", path="made").expect(502)
+    assert (refusal["message"], refusal["port"]) == (NOT_OPEN, 49983)
+    sandbox.rpc("Filesystem/Stat", path="made").expect(200)
+
+
+def test_a_crash_behind_the_proxy_reads_as_port_not_open(mock: Mock, sandbox: Sandbox) -> None:
+    mock.configure(proxyHidesBreaks=True)
+    headers = {"Content-Type": "application/connect+json", "Keepalive-Ping-Interval": "0"}
+    answer = sandbox.envd("POST", "/process.Process/Start", frame(b"{}"), headers)
+    assert answer.expect(502)["message"] == NOT_OPEN
+
+
+def test_a_pause_before_the_reply_reads_as_port_not_open(mock: Mock, sandbox: Sandbox) -> None:
+    mock.configure(proxyHidesBreaks=True)
+
+    def pause_halfway() -> Iterator[bytes]:
+        yield bytes(1 << 16)
+        eventually(lambda: sandbox.read("f").body)
+        sandbox.pause()
+        yield b"the rest"
+
+    assert sandbox.write("f", pause_halfway()).expect(502)["message"] == NOT_OPEN
+    sandbox.resume()
+    assert sandbox.read("f").body == bytes(1 << 16)

@@ -232,3 +232,46 @@ def test_an_idempotency_key_replays_the_first_reply(mock: Mock) -> None:
     assert create("other")["error_code"] == "idempotency_request_mismatch"
     mock.configure(honoursIdempotency=False)
     assert create("base")["sandboxID"] != first["sandboxID"]
+
+
+def test_the_limits_of_the_harsh_plan(mock: Mock) -> None:
+    mock.configure(harsh=True)
+    sandbox, *_ = [mock.create() for _ in range(10)]
+    refused = mock.api("POST", "/v2/sandboxes", {"templateID": "base"})
+    assert (refused.status, refused.headers["Retry-After"]) == (429, None)
+    mock.advance(100)
+    mock.api("POST", f"{sandbox.path}/timeout", {"timeout": 7200}).expect(204)
+    mock.api("POST", f"{sandbox.path}/refreshes", {"duration": 20}).expect(204)
+    assert 3400 < seconds_left(sandbox) <= 3500
+    mock.api("POST", f"/v2{sandbox.path}/connect", {"timeout": 7200}).expect(400)
+
+
+def test_a_host_with_only_the_older_routes(mock: Mock) -> None:
+    mock.configure(olderRoutesOnly=True)
+    refused = mock.api("POST", "/v2/sandboxes", {"templateID": "base"})
+    assert (refused.status, refused.headers["Allow"]) == (405, "GET")
+    sandbox = Sandbox(mock, mock.api("POST", "/sandboxes", {"templateID": "base"}).expect(201))
+    mock.api("POST", f"/v2{sandbox.path}/connect", {"timeout": 60}).expect(404)
+    mock.api("POST", f"{sandbox.path}/connect", {"timeout": 60}).expect(200)
+    assert ids(mock.get("/v2/sandboxes")) == [sandbox.id]
+
+
+def test_an_unknown_sandbox_has_empty_logs_and_metrics(mock: Mock) -> None:
+    mock.configure(answersForUnknownIds=True)
+    assert mock.get("/v2/sandboxes/iunknown/logs") == {"logs": []}
+    assert mock.get("/sandboxes/iunknown/logs") == {"logs": [], "logEntries": []}
+    assert mock.get("/sandboxes/iunknown/metrics") == []
+
+
+def test_metrics_are_floored_and_end_at_the_newest_sample(mock: Mock) -> None:
+    mock.configure(strictMetrics=True)
+    mock.advance((1 - parse_time(mock.get("/_mock/state")["now"])) % 5)
+    sandbox = mock.create()
+    mock.advance(12)
+    sandbox.pause()
+    path = f"{sandbox.path}/metrics"
+    times = [one["timestampUnix"] for one in mock.get(path)]
+    assert {time % 5 for time in times} == {0}
+    assert len(mock.get(path, start=times[-1])) == 1
+    mock.api("GET", path, start=times[-1] + 1).expect(400)
+    assert mock.get(path, start=times[-1] + 1, end=times[-1] + 60) == []

@@ -48,6 +48,8 @@ async def pause(call: Call, sandbox_id: str) -> Reply:
 async def connect(call: Call, sandbox_id: str) -> Reply:
     fleet, timeout = call.world.fleet, call.body.get("timeout", _USUAL_SECONDS_V2)
     fleet.check_timeout(timeout)
+    while copied := fleet.get(sandbox_id).copied:
+        await copied.wait()
     sandbox = fleet.get(sandbox_id)
     if sandbox.state == "paused":
         return _resume(call, sandbox, timeout)

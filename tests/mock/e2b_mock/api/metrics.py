@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..clock import format_time
 from ..errors import HttpError
 from ..state.fleet import normal_id
-from ..state.metrics import Sample, measure, sample_at, sample_times
+from ..state.metrics import SECONDS_BETWEEN_SAMPLES, Sample, measure, sample_at, sample_times
 from ..web.call import Call
 from ..web.reply import Reply, json_reply
 from ..web.routes import Routes
@@ -21,11 +21,17 @@ _RATE_SECONDS = 5
 
 @routes("GET /sandboxes/{sandboxID}/metrics")
 async def sandbox_metrics(call: Call, sandbox_id: str) -> Reply:
-    sandbox, now = call.world.fleet.get(sandbox_id), call.world.clock.now()
-    start, end = _interval(call, 0, now)
+    fleet, settings, now = call.world.fleet, call.world.settings, call.world.clock.now()
+    if settings.answers_for_unknown_ids and not fleet.has_known(sandbox_id):
+        return json_reply([])
+    sandbox = fleet.get(sandbox_id, even_killed=settings.answers_for_unknown_ids)
     await measure(sandbox, now)
-    times = [time for run in sandbox.runs for time in sample_times(run.start, run.end or now)]
-    return json_reply([_describe(sample_at(sandbox, t)) for t in times if start <= int(t) <= end])
+    step = SECONDS_BETWEEN_SAMPLES if settings.strict_metrics else 1
+    times = (time for run in sandbox.runs for time in sample_times(run.start, run.end or now))
+    by_stamp = {int(time // step * step): time for time in times}
+    start, end = _interval(call, 0, max(by_stamp) if settings.strict_metrics else now)
+    wanted = [stamp for stamp in by_stamp if start <= stamp <= end]
+    return json_reply([_describe(sample_at(sandbox, by_stamp[at])) | _stamp(at) for at in wanted])
 
 
 @routes("GET /sandboxes/metrics")

@@ -14,16 +14,16 @@ def started(world: World, sandbox: Sandbox) -> dict[str, object]:
     return _identity(world, sandbox) | tokens | {"domain": world.domain}
 
 
-def listed(world: World, sandbox: Sandbox) -> dict[str, object]:
+def listed(world: World, sandbox: Sandbox, state: str) -> dict[str, object]:
     config = sandbox.config
     return _identity(world, sandbox) | present(
         startedAt=format_time(sandbox.started_at),
         endAt=format_time(sandbox.end_at),
         diskSizeMB=config.size.disk_mb,
         metadata=config.metadata or None,
-        state=sandbox.state,
+        state=state,
         volumeMounts=[{"name": one.name, "path": path} for path, one in config.mounts.items()],
-        envdUnresponsiveAtPause=False if sandbox.state == "paused" else None,
+        envdUnresponsiveAtPause=False if state == "paused" else None,
     )
 
 
@@ -37,7 +37,8 @@ def detailed(world: World, sandbox: Sandbox) -> dict[str, object]:
         lifecycle={"autoResume": config.auto_resume, "onTimeout": on_timeout},
         pauseMode=sandbox.pause_mode,
     )
-    return listed(world, sandbox) | details | {"allowInternetAccess": config.allow_internet}
+    details["allowInternetAccess"] = config.allow_internet
+    return listed(world, sandbox, sandbox.state) | details
 
 
 def _identity(world: World, sandbox: Sandbox) -> dict[str, object]:

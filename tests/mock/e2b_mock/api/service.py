@@ -25,6 +25,7 @@ from . import (
     webhooks,
 )
 from .idempotency import KEY_HEADER, Idempotency
+from .rate_limit import ListLimit
 
 _routes = Routes(
     builds.routes,
@@ -57,16 +58,32 @@ def check_key(call: Call) -> None:
         raise HttpError(401, "Invalid API key")
 
 
+def _refuse_newer_route(operation: Operation) -> None:
+    if operation.route == "POST /v2/sandboxes":  # The path is known, for the list.
+        raise HttpError(405, "method not allowed", headers={"Allow": "GET"})
+    if operation.route == "POST /v2/sandboxes/{sandboxID}/connect":
+        raise HttpError(404, "404 page not found")
+
+
 class Api(Service):
     routes = _routes
 
     def __init__(self, catalogue: Catalogue) -> None:
         super().__init__(catalogue)
         self._idempotency = Idempotency()
+        self._list_limit = ListLimit()
 
     def admit(self, call: Call) -> None:
         if call.record.path != "/health":
             check_key(call)
+
+    async def perform(self, call: Call, operation: Operation) -> Reply:
+        if call.world.settings.older_routes_only:
+            _refuse_newer_route(operation)
+        limits = self._list_limit.spend(call, operation)
+        reply = await super().perform(call, operation)
+        reply.headers |= limits
+        return reply
 
     async def invoke(self, call: Call, operation: Operation, handler: Handler) -> Reply:
         async def attempt() -> Reply:

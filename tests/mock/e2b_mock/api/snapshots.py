@@ -55,9 +55,8 @@ async def fork(call: Call, sandbox_id: str) -> Reply:
 
 
 async def _checkpoint(call: Call, sandbox: Sandbox) -> Image:
-    call.world.fleet.announce(sandbox, "checkpointed")
     try:
-        return await sandbox.machine.capture()
+        return await call.world.fleet.copy(sandbox)
     except OSError as error:
         raise HttpError(500, str(error)) from None
 

@@ -39,9 +39,9 @@ def destination_of(call: Call) -> Destination | None:
 
 
 def let_through(call: Call, destination: Destination) -> None:
-    """Attaches the call to its sandbox, which then drops it on a pause or a kill."""
+    """Attaches the call to its sandbox, or refuses it."""
     sandbox = call.world.fleet.live.get(destination.sandbox_id)
-    if not sandbox or not (sandbox.state == "running" or _wakes_on_traffic(sandbox)):
+    if not sandbox or not _is_reachable(sandbox):
         raise _refusal(502, "The sandbox was not found", destination)
     needs_token = sandbox.traffic_token and destination.port != ENVD_PORT
     if needs_token and call.header("e2b-traffic-access-token") != sandbox.traffic_token:
@@ -49,8 +49,6 @@ def let_through(call: Call, destination: Destination) -> None:
     if sandbox.state == "paused":
         _wake(call, sandbox, destination)
     call.sandbox = sandbox
-    sandbox.hang_ups.add(call.hang_up)
-    call.cleanup.callback(sandbox.hang_ups.discard, call.hang_up)
 
 
 def port_not_open(destination: Destination) -> HttpError:
@@ -67,8 +65,9 @@ def _signer(call: Call) -> Destination:
     raise HttpError(401, "the signature is missing, or is not that of any sandbox")
 
 
-def _wakes_on_traffic(sandbox: Sandbox) -> bool:
-    return sandbox.config.auto_resume and sandbox.pause_mode == "full"
+def _is_reachable(sandbox: Sandbox) -> bool:
+    wakes_on_traffic = sandbox.config.auto_resume and sandbox.pause_mode == "full"
+    return wakes_on_traffic or (sandbox.state == "running" and not sandbox.is_copying)
 
 
 def _wake(call: Call, sandbox: Sandbox, destination: Destination) -> None:

@@ -30,6 +30,7 @@ def read_operations(path: Path, host: str) -> Iterator[Operation]:
                 parameters=item.get("parameters", []) + operation.get("parameters", []),
                 body=operation.get("requestBody"),
                 responses={str(code): one for code, one in operation["responses"].items()},
+                group=operation.get("x-api-group"),
             )
 
 

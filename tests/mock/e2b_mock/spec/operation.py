@@ -32,6 +32,7 @@ class Operation:
     body: dict[str, Any] | None = None
     responses: dict[str, dict[str, Any]] = field(default_factory=dict)
     rpc: Rpc | None = None
+    group: str | None = None  # It selects a rate limit.
 
     @property
     def route(self) -> str:

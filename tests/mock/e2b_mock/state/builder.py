@@ -129,8 +129,11 @@ class _Builder:
 
     def _set_variables(self, variables: Mapping[str, str]) -> None:
         image = self._image
-        inherited = self._machine.command([], image.user, None, image.build_env).env
-        known = {"HOME": home_of(image.user), **inherited}
+        # E2B works out each value in a fresh shell of root's.
+        is_isolated = self._world.settings.isolates_build_env
+        user, earlier = ("root", {}) if is_isolated else (image.user, image.build_env)
+        shell = self._machine.command([], user, None, earlier)
+        known = {"HOME": shell.home, **shell.env}
 
         def expanded(value: str) -> str:
             return re.sub(r"\$(?:(\w+)|\{(\w+)\})", lambda m: known.get(m[1] or m[2], ""), value)

@@ -1,6 +1,9 @@
 """The team's sandboxes, and their way from creation through pauses to the end."""
 
+import asyncio
+import dataclasses
 import re
+from collections.abc import Awaitable
 
 from ..clock import Clock
 from ..errors import HttpError
@@ -9,7 +12,7 @@ from ..machine.image import Image
 from ..machine.machine import Machine
 from ..settings import Settings
 from .events import Events
-from .sandbox import Config, Run, Sandbox
+from .sandbox import Config, Run, Sandbox, SavedState
 
 
 def normal_id(text: str) -> str:
@@ -20,7 +23,7 @@ def normal_id(text: str) -> str:
 
 
 class Fleet:
-    """Every change of state is immediate. The machine follows, in order, in the background."""
+    """Only a copy takes time. Otherwise the machine follows, in order, in the background."""
 
     def __init__(self, clock: Clock, settings: Settings, host: Host, events: Events) -> None:
         self.live: dict[str, Sandbox] = {}
@@ -37,6 +40,9 @@ class Fleet:
         if not sandbox or (running and sandbox.state != "running"):
             raise HttpError(404, f"sandbox '{key}' was not found")
         return sandbox
+
+    def has_known(self, text: str) -> bool:
+        return normal_id(text) in self.live or normal_id(text) in self.killed
 
     def check_timeout(self, seconds: int) -> None:
         if seconds > self._settings.max_lifetime_seconds:
@@ -59,30 +65,53 @@ class Fleet:
         if with_memory:
             sandbox.machine.thaw()
         else:
-            sandbox.reboot()
+            self._boot_cold(sandbox)
         sandbox.pause_mode = None
         self._begin_run(sandbox, timeout, "resumed")
 
     def pause(self, sandbox: Sandbox, with_memory: bool) -> None:
+        _check_not_copying(sandbox)
         self._end_run(sandbox)
-        sandbox.state = "paused"
+        sandbox.enter("paused")
         sandbox.pause_mode = "full" if with_memory else "filesystem"
         if with_memory:
             sandbox.machine.freeze()
         else:
-            sandbox.reboot()
+            self._boot_cold(sandbox)
+        if self._settings.keeps_saved_state:
+            self._capture(sandbox)
         self.announce(sandbox, "paused")
+
+    async def copy(self, sandbox: Sandbox) -> Image:
+        """Captures a running sandbox for a snapshot or a fork."""
+        _check_not_copying(sandbox)
+        self.announce(sandbox, "checkpointed")
+        if not self._settings.snapshot_ms:
+            return await self._capture(sandbox)
+        copied = sandbox.copied = asyncio.Event()
+        sandbox.drop_connections()
+        sandbox.machine.freeze()
+        try:
+            time_taken = self._clock.sleep(self._settings.snapshot_ms / 1000)
+            return (await asyncio.gather(self._capture(sandbox), time_taken))[0]
+        finally:
+            sandbox.machine.thaw()
+            sandbox.copied = None
+            copied.set()
+            if sandbox.state == "running" and sandbox.end_at <= self._clock.now():
+                self._expire(sandbox)
 
     def kill(self, sandbox: Sandbox, reason: str = "request") -> None:
         if sandbox.state == "running":
             self._end_run(sandbox)
-        sandbox.state = "killed"
+        sandbox.enter("killed")
         self.killed[sandbox.id] = self.live.pop(sandbox.id)
         sandbox.reboot()
         sandbox.machine.destroy()
         self.announce(sandbox, "killed", kill_reason=reason)
 
     def set_timeout(self, sandbox: Sandbox, seconds: int, *, only_extend: bool = False) -> None:
+        _check_not_copying(sandbox)
         if not only_extend or self._clock.now() + seconds > sandbox.end_at:
             self._expire_in(sandbox, seconds)
             self.announce(sandbox, "updated", set_timeout=seconds)
@@ -100,7 +129,7 @@ class Fleet:
             raise HttpError(429, f"the team has reached its limit of {limit} running sandboxes")
 
     def _begin_run(self, sandbox: Sandbox, timeout: int, what: str) -> None:
-        sandbox.state = "running"
+        sandbox.enter("running")
         sandbox.runs.append(Run(self._clock.now()))
         self.running_count += 1
         self._expire_in(sandbox, timeout)
@@ -122,7 +151,37 @@ class Fleet:
         sandbox.expiry = self._clock.after(sandbox.end_at - now, lambda: self._expire(sandbox))
 
     def _expire(self, sandbox: Sandbox) -> None:
+        if sandbox.is_copying:
+            return  # The copy looks at the time when it ends.
         if sandbox.config.auto_pause:
             self.pause(sandbox, sandbox.config.auto_pause_memory)
+        elif sandbox.saved:
+            self._fall_back(sandbox, sandbox.saved)
         else:
             self.kill(sandbox, "timeout")
+
+    def _boot_cold(self, sandbox: Sandbox) -> None:
+        sandbox.reboot()
+        sandbox.machine.renew_boot_id()
+        if self._settings.cold_boot_loses_variables:
+            sandbox.config.env = {}
+
+    def _capture(self, sandbox: Sandbox) -> Awaitable[Image]:
+        if keep := self._settings.keeps_saved_state:
+            config = dataclasses.replace(sandbox.config)
+            sandbox.saved = SavedState(config, sandbox.pause_mode or "full")
+        return sandbox.machine.capture(keep)
+
+    def _fall_back(self, sandbox: Sandbox, saved: SavedState) -> None:
+        """A timeout kills what runs and leaves what was saved, which then shows as paused."""
+        self._end_run(sandbox)
+        self.announce(sandbox, "killed", kill_reason="timeout")
+        sandbox.enter("paused")
+        sandbox.config, sandbox.pause_mode = dataclasses.replace(saved.config), saved.pause_mode
+        sandbox.reboot()
+        sandbox.machine.roll_back()
+
+
+def _check_not_copying(sandbox: Sandbox) -> None:
+    if sandbox.is_copying:
+        raise HttpError(409, f"a snapshot of sandbox '{sandbox.id}' is in progress")

@@ -7,7 +7,7 @@ from ..machine.machine import Usage
 from .sandbox import Sandbox
 
 _MIB = 1 << 20
-_SECONDS_BETWEEN_SAMPLES = 5
+SECONDS_BETWEEN_SAMPLES = 5
 _MOST_SAMPLES = 1000
 
 
@@ -49,5 +49,5 @@ def sample_at(sandbox: Sandbox, moment: float) -> Sample:
 
 def sample_times(start: float, end: float) -> list[float]:
     """Returns a time every five seconds, or further apart where that would be too many."""
-    step = max(_SECONDS_BETWEEN_SAMPLES, (end - start) / _MOST_SAMPLES)
+    step = max(SECONDS_BETWEEN_SAMPLES, (end - start) / _MOST_SAMPLES)
     return [start + step * count for count in range(int((end - start) // step) + 1)]

@@ -1,5 +1,6 @@
 """One sandbox."""
 
+import asyncio
 import secrets
 from collections import deque
 from collections.abc import Callable
@@ -55,13 +56,23 @@ class Run:
     id: str = field(default_factory=new_uuid)
 
 
+@dataclass(frozen=True)
+class SavedState:
+    """What the latest pause, snapshot or fork recorded, besides the files."""
+
+    config: Config
+    pause_mode: str
+
+
 class Sandbox:
     def __init__(self, config: Config, machine: Machine, clock: Clock) -> None:
         self.id = short_id("i")
         self.config = config
         self.machine = machine
         self.memory = Memory(clock)
-        self.state = "new"
+        self.history: list[tuple[float, str]] = []  # When it entered each state.
+        self.copied: asyncio.Event | None = None  # Present during a snapshot or a fork.
+        self.saved: SavedState | None = None
         self.pause_mode: str | None = None
         self.runs: list[Run] = []
         self.end_at = 0.0
@@ -75,12 +86,23 @@ class Sandbox:
         self._clock = clock
 
     @property
+    def state(self) -> str:
+        return self.history[-1][1]
+
+    @property
+    def is_copying(self) -> bool:
+        return self.copied is not None
+
+    @property
     def started_at(self) -> float:
         return self.runs[-1].start
 
     @property
     def env(self) -> dict[str, str]:
         return {"E2B_SANDBOX": "true", **self.config.env}
+
+    def enter(self, state: str) -> None:
+        self.history.append((self._clock.now(), state))
 
     def log(self, message: str, level: str = "info", **fields: str) -> None:
         fields = {"logger": "orchestrator", "sandboxID": self.id, **fields}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..clock import Clock
 from ..configuration import Configuration
+from ..distance import Distance
 from ..ids import new_uuid, short_id
 from ..machine.host import Host
 from .events import Events
@@ -31,6 +32,7 @@ class World:
         self.host = host
         self.configuration = configuration
         self.settings = configuration.settings
+        self.distance = Distance(self.settings)
         self.api_key = api_key
         self.url = f"http://127.0.0.1:{port}"
         self.domain = f"localhost:{port}"

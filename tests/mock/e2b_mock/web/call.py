@@ -31,6 +31,7 @@ class Call:
         self.path_values: dict[str, str] = {}
         self.parameters: dict[str, Any] = {}
         self.body: Any = None
+        self.opens_connection = False
         self.cleanup = contextlib.AsyncExitStack()
         self.task: asyncio.Task[None] | None = None
         self.response = web.StreamResponse()
@@ -55,10 +56,15 @@ class Call:
         if self._awaits_continue and self.request.transport:
             self._awaits_continue = False
             self.request.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+            await self.world.distance.round_trips(1)
         try:
             while chunk := await self.request.content.readany():
                 self.record.add_body(chunk)
-                yield chunk
+                if self.record.host == "control":
+                    yield chunk
+                    continue
+                async for piece in self.world.distance.carry_up(chunk):
+                    yield piece
         except (HttpProcessingError, web.RequestPayloadError):
             raise HangUpError from None
 

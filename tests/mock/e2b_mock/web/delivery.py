@@ -7,9 +7,11 @@ import struct
 from collections.abc import AsyncIterator, Awaitable, Callable
 
 from ..errors import HangUpError
+from ..proxy.routing import destination_of, port_not_open
 from .call import Call, once
 from .faults import Fault
 from .reply import Reply, json_line
+from .service import error_reply
 
 _GARBAGE = b'\xff{"malformed'
 # Lets the client read what was sent before a reset overtakes it.
@@ -57,6 +59,8 @@ async def send(call: Call, reply: Reply, fault: Fault | None = None) -> None:
         if fault.action in ("end", "malform", "dribble"):
             response.content_length = None
     call.record.status = reply.status
+    if call.record.host != "control":
+        pieces = await call.world.distance.carry_down(pieces, call.cleanup)
     await response.prepare(call.request)
     if call.record.method != "HEAD":
         async for piece in pieces:
@@ -68,6 +72,8 @@ async def _strike(call: Call, fault: Fault) -> Reply | None:
     """Acts before the reply has begun. Returns the reply to send instead, if there is one."""
     if fault.action == "reply":
         return fault.reply()
+    if fault.action == "break" and (destination := destination_of(call)):
+        return error_reply(port_not_open(destination))
     if fault.action != "delay":
         await call.drain()
     await _interrupt(call, fault)

@@ -9,7 +9,9 @@ from .reply import JSON, Reply, json_reply, text_reply
 
 # These act on the body of the true reply, so the request always takes effect first.
 _BODY_ACTIONS = ("truncate", "end", "malform", "dribble")
-ACTIONS = ("reply", "delay", "reset", "stall", *_BODY_ACTIONS)
+# These answer in place of the true reply.
+_REPLY_ACTIONS = ("reply", "break")
+ACTIONS = (*_REPLY_ACTIONS, "delay", "reset", "stall", *_BODY_ACTIONS)
 
 
 @dataclass
@@ -34,7 +36,7 @@ class Fault:
     def moment(self) -> str:
         """Tells where the fault strikes: at the `request`, the `reply`, or in its `body`."""
         positioned = self.after_frames is not None or self.after_bytes is not None
-        if self.action in _BODY_ACTIONS or (positioned and self.action != "reply"):
+        if self.action in _BODY_ACTIONS or (positioned and self.action not in _REPLY_ACTIONS):
             return "body"
         return "reply" if self.after_effect else "request"
 
@@ -44,6 +46,7 @@ class Fault:
             and fnmatchcase(record.method, self.method)
             and fnmatchcase(record.path, self.path)
             and fnmatchcase(record.sandbox_id or "", self.sandbox_id)
+            and (self.action != "break" or record.host in ("envd", "interpreter", "port"))
         )
 
     def reply(self) -> Reply:

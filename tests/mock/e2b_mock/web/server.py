@@ -44,6 +44,7 @@ class Server(web.Server):
         self._dispatch = dispatch
         self._serials = itertools.count(1)
         self._serial_of: dict[web.RequestHandler, int] = {}
+        self._unused: set[web.RequestHandler] = set()
 
     async def listen(self, listener: socket.socket) -> asyncio.AbstractServer:
         loop = asyncio.get_running_loop()
@@ -52,12 +53,14 @@ class Server(web.Server):
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         self._serial_of[handler] = next(self._serials)
+        self._unused.add(handler)
 
     def connection_lost(
         self, handler: web.RequestHandler, exc: BaseException | None = None
     ) -> None:
         super().connection_lost(handler, exc)
         self._serial_of.pop(handler, None)
+        self._unused.discard(handler)
         if call := self.calls.get(handler):
             call.hang_up("client-disconnected")
 
@@ -65,6 +68,8 @@ class Server(web.Server):
         call = Call(self._world, request, self._record(request))
         connection = request.protocol
         self.calls[connection] = call
+        call.opens_connection = connection in self._unused
+        self._unused.discard(connection)
         call.task = asyncio.create_task(self._run(call))
         call.task.add_done_callback(lambda _: self._finish(connection, call))
         await asyncio.wait([call.task])
