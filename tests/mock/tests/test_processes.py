@@ -130,6 +130,7 @@ def test_a_sandbox_sees_nothing_of_the_host(mock: Mock, sandbox: Sandbox, tmp_pa
     assert mock.create().run(f"ls -d {' '.join(map(str, others))} 2>/dev/null; true") == ""
     assert "PYTHONPATH" not in sandbox.run("env; cat /proc/1/environ || true")
     assert sandbox.run("test -w /usr/bin || echo read-only") == "read-only\n"
+    assert sandbox.run("test -w /proc/sys/vm/swappiness || echo read-only") == "read-only\n"
     assert sandbox.run(f"ss -Htln sport = :{mock.port}") == ""
 
 

@@ -1,6 +1,7 @@
 """Volumes and secrets."""
 
 import uuid
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -87,3 +88,15 @@ def test_the_life_of_a_secret(mock: Mock) -> None:
     assert refused["error_code"] == "secret_limit_reached"
     mock.api("DELETE", "/secrets/token").expect(204)
     mock.api("GET", "/secrets/token").expect(404)
+
+
+def test_a_real_user_can_change_what_a_volume_holds(
+    mock: Mock, volume: Volume, require: Callable[..., None]
+) -> None:
+    require(realAccounts=True)
+    volume.send("PUT file", "/before", b"1").expect(201)
+    sandbox = mock.create(volumeMounts=[{"name": volume.name, "path": "/mnt/data"}])
+    volume.send("PUT file", "/sub/after", b"2", force="true").expect(201)
+    sandbox.run("cd /mnt/data; echo >> before; echo >> sub/after; cat before sub/after > sub/out")
+    assert volume.send("GET file", "/sub/out").body == b"1\n2\n"
+    assert volume.send("GET path", "/sub/out").json["uid"] == 1000

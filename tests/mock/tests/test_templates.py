@@ -2,6 +2,7 @@
 
 import io
 import tarfile
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -138,3 +139,28 @@ def test_finding_publishing_and_deleting(mock: Mock) -> None:
 def test_default_templates_belong_to_someone_else(mock: Mock, method: str, path: str) -> None:
     assert ["base"] in [one["names"] for one in mock.get("/default-templates")]
     mock.api(method, f"/templates/{path}").expect(403)
+
+
+def test_an_env_value_sees_no_earlier_one(mock: Mock) -> None:
+    mock.configure(isolatesBuildEnv=True)
+    steps = step("ENV", "A", "/opt"), step("ENV", "B", "$A/bin:$HOME"), step("RUN", "echo $A $B >f")
+    assert Build(mock, "isolated").run(*steps)["status"] == "ready"
+    assert mock.create("isolated").read("f").body == b"/opt /bin:/root\n"
+
+
+def test_steps_run_under_real_accounts(mock: Mock, require: Callable[..., None]) -> None:
+    require(realAccounts=True)
+    build = Build(mock, "owned")
+    url, headers = build.link()
+    mock.send("PUT", url, archive({"f": b""}), headers).expect(200)
+    status = build.run(
+        step("RUN", "touch /etc/made", "root"),
+        step("USER", "ann", "true"),
+        step("WORKDIR", "/app"),
+        step("COPY", "f", "own", "", ""),
+        step("COPY", "f", "given", "root:user", ""),
+    )
+    assert status["status"] == "ready", status
+    owners = mock.create("owned").run("sudo stat -c %U:%G /etc/made ~ . own given")
+    assert owners.split() == ["root:root", "ann:ann", "ann:ann", "ann:ann", "root:user"]
+    assert Build(mock, "denied").run(step("RUN", "touch /etc/made"))["status"] == "error"

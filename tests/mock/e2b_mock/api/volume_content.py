@@ -9,9 +9,10 @@ from http import HTTPStatus
 
 from ..clock import format_time
 from ..errors import HttpError
-from ..guest.files import open_regardless, remove_tree
+from ..guest.files import make_folders, open_regardless, remove_tree
 from ..guest.root import Root, failure
 from ..spec.operation import Operation
+from ..state.volumes import USUAL_OWNER
 from ..web import transfer
 from ..web.call import Call
 from ..web.reply import Reply, json_reply, present
@@ -22,7 +23,6 @@ from .volumes import find
 _routes = Routes()
 
 _KINDS = {stat.S_IFREG: "file", stat.S_IFDIR: "directory", stat.S_IFLNK: "symlink"}
-_USUAL_OWNER = (1000, 1000)
 _STATUSES = {
     errno.ENOENT: 404,
     errno.EEXIST: 409,
@@ -48,7 +48,7 @@ class _Files:
     def describe(self, path: str) -> dict[str, object]:
         real = self.root.real(path, follow=False)
         status = os.lstat(real)
-        uid, gid = self._volume.owners.get(status.st_ino, _USUAL_OWNER)
+        uid, gid = self._volume.owner_of(status)
         return present(
             name=os.path.basename(path) or "/",
             type=_KINDS.get(stat.S_IFMT(status.st_mode), "unknown"),
@@ -72,16 +72,18 @@ class _Files:
 
     def change(self, wanted: Mapping[str, int]) -> dict[str, object]:
         """Applies whichever of uid, gid and mode are given, and describes the result."""
-        inode = os.stat(self.real()).st_ino
-        uid, gid = self._volume.owners.get(inode, _USUAL_OWNER)
-        self._volume.owners[inode] = wanted.get("uid", uid), wanted.get("gid", gid)
+        uid, gid = self._volume.owner_of(os.stat(self.real()))
+        self._volume.set_owner(self.real(), (wanted.get("uid", uid), wanted.get("gid", gid)))
         if "mode" in wanted:
             # Set-id bits would lend the rights of whoever runs the mock.
             os.chmod(self.real(), wanted["mode"] & 0o1777)
         return self.describe(self.path)
 
+    def make_parents(self) -> None:
+        make_folders(os.path.dirname(self.real()), self._volume.on_host(USUAL_OWNER))
+
     def created(self, wanted: Mapping[str, int]) -> Reply:
-        self._volume.owners.pop(os.stat(self.real()).st_ino, None)  # Inodes are used again.
+        self._volume.set_owner(self.real(), USUAL_OWNER)  # Inodes are used again.
         return json_reply(self.change(wanted), 201)
 
 
@@ -115,6 +117,7 @@ async def list_folder(call: Call, volume_id: str) -> Reply:
 async def make_folder(call: Call, volume_id: str) -> Reply:
     files = _Files(call, volume_id)
     if call.parameters.get("force"):
+        files.make_parents()
         os.makedirs(files.real(), 0o755, exist_ok=True)
     else:
         os.mkdir(files.real(), 0o755)
@@ -134,7 +137,7 @@ async def read(call: Call, volume_id: str) -> Reply:
 async def write(call: Call, volume_id: str) -> Reply:
     files, chunks = _Files(call, volume_id), call.chunks()
     if call.parameters.get("force"):
-        os.makedirs(os.path.dirname(files.real()), 0o755, exist_ok=True)
+        files.make_parents()
     elif call.parameters.get("force") is False and os.path.lexists(files.real()):
         raise failure(errno.EEXIST, files.path)
     flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC

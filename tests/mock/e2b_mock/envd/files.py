@@ -6,13 +6,14 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager
 
 from ..errors import HttpError
+from ..machine.machine import UnknownUserError
 from ..web import transfer
 from ..web.call import Call
 from ..web.reply import TEXT, Reply, json_reply, present
 from ..web.routes import Routes
 from . import multipart
 from .signatures import check_access
-from .users import UnknownUserError, User
+from .users import User
 
 routes = Routes()
 
@@ -43,23 +44,29 @@ async def compose(call: Call) -> Reply:
     if not sources or not call.body["destination"]:
         raise HttpError(400, "there must be a destination and at least one source")
     destination = locate(call, call.body["destination"], name)
+    owner = _user(call, name).owner
     guest = await call.sandbox.machine.guest()
     with reporting("a source or the destination"):
-        await guest.call("compose", sources=sources, destination=destination)
+        await guest.call("compose", sources=sources, destination=destination, owner=owner)
     return json_reply(_entry(destination, {}), headers={"Content-Type": "application/json"})
 
 
 def locate(call: Call, path: str, username: str | None = None) -> str:
     try:
-        return User(call, username or call.parameters.get("username")).locate(path)
-    except UnknownUserError as error:
-        raise HttpError(401, str(error)) from None
+        return _user(call, username).locate(path)
     except ValueError as error:
         raise HttpError(400, str(error)) from None
 
 
 def reporting(subject: str) -> AbstractContextManager[None]:
     return transfer.reporting(subject, _STATUSES)
+
+
+def _user(call: Call, username: str | None = None) -> User:
+    try:
+        return User(call, username or call.parameters.get("username"))
+    except UnknownUserError as error:
+        raise HttpError(401, str(error)) from None
 
 
 async def _store_parts(call: Call, chunks: AsyncIterator[bytes]) -> list[dict[str, object]]:
@@ -78,12 +85,11 @@ async def _store_parts(call: Call, chunks: AsyncIterator[bytes]) -> list[dict[st
 
 
 async def _store(call: Call, path: str, chunks: AsyncIterator[bytes]) -> dict[str, object]:
-    metadata = _metadata(call)
+    metadata, owner = _metadata(call), _user(call).owner
     guest = await call.sandbox.machine.guest()
     with reporting(path):
-        await transfer.store(
-            await guest.open("open_to_write", path=path, metadata=metadata), chunks
-        )
+        file = await guest.open("open_to_write", path=path, metadata=metadata, owner=owner)
+        await transfer.store(file, chunks)
     return _entry(path, metadata)
 
 

@@ -38,15 +38,17 @@ async def list_dir(rpc: RpcCall, request: Any) -> Message:
 
 @routes("POST /filesystem.Filesystem/MakeDir")
 async def make_dir(rpc: RpcCall, request: Any) -> Message:
-    return {"entry": _entry(rpc, await _ask(rpc, "make_folder", rpc.locate(request.path)))}
+    entry = await _ask(rpc, "make_folder", rpc.locate(request.path), owner=rpc.user().owner)
+    return {"entry": _entry(rpc, entry)}
 
 
 @routes("POST /filesystem.Filesystem/Move")
 async def move(rpc: RpcCall, request: Any) -> Message:
     source, destination = rpc.locate(request.source), rpc.locate(request.destination)
+    owner = rpc.user().owner
     guest = await rpc.sandbox.machine.guest()
     try:
-        entry = await guest.call("move", source=source, destination=destination)
+        entry = await guest.call("move", source=source, destination=destination, owner=owner)
     except OSError as error:
         code = "not_found" if error.errno == errno.ENOENT else "internal"
         raise RpcError(code, f"cannot move {source} to {destination}: {error.strerror}") from None

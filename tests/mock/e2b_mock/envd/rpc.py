@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator
 from ..errors import RpcError
 from ..guest.wire import Message
 from ..machine.feed import Feed
+from ..machine.machine import UnknownUserError
 from ..web.call import Call
-from .users import UnknownUserError, User
+from .users import User
 
 _USUAL_KEEPALIVE_SECONDS = 90
 

@@ -2,23 +2,20 @@
 
 import os
 
-from ..machine.image import home_of
+from ..machine.machine import UnknownUserError
 from ..web.call import Call
-
-
-class UnknownUserError(Exception):
-    pass
 
 
 class User:
     def __init__(self, call: Call, name: str | None) -> None:
-        image = call.sandbox.machine.image
+        machine = call.sandbox.machine
         if not name and not call.world.settings.envd_has("0.4.0"):
             raise UnknownUserError("no user specified")
-        self.name = name or image.user
-        if self.name not in image.users:
-            raise UnknownUserError(f"invalid username: '{self.name}'")
-        self._workdir = image.workdir
+        self.name = name or machine.image.user
+        account = machine.account(self.name)
+        self.owner = machine.owner(account)
+        self._home = account.home
+        self._workdir = machine.image.workdir
 
     def locate(self, path: str) -> str:
         """Returns an absolute path as it is. No path means the template's working folder."""
@@ -27,4 +24,4 @@ class User:
             return path
         if path.startswith("~") and path[1:2] not in ("", "/"):
             raise ValueError("cannot expand another user's home folder")
-        return os.path.normpath(f"{home_of(self.name)}/{path.removeprefix('~')}")
+        return os.path.normpath(f"{self._home}/{path.removeprefix('~')}")

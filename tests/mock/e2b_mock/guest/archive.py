@@ -6,13 +6,17 @@ import re
 import shutil
 import tarfile
 
-from .files import open_to_write, remove
+from .accounts import Owner, find_owner
+from .files import give, make_folders, open_to_write, remove
 from .root import Root, failure
 
 
-def unpack(root: Root, archive: int, source: str, destination: str, mode: int | None) -> None:
+def unpack(
+    root: Root, archive: int, source: str, destination: str, mode: int | None, owner: str
+) -> None:
     """Copies as Docker does: a file to the destination, and a folder's contents into it."""
     base = _fixed_part(source)
+    ids = find_owner(root, owner) if root.has_owners else None
     into_folder = destination.endswith("/") or os.path.isdir(root.real(destination))
     try:
         with open(archive, "rb", closefd=False) as file, tarfile.open(fileobj=file) as tar:
@@ -21,7 +25,7 @@ def unpack(root: Root, archive: int, source: str, destination: str, mode: int | 
                 if name == "." and into_folder and not member.isdir():
                     name = os.path.basename(base)
                 if name.split("/")[0] != "..":
-                    _extract(root, tar, member, os.path.join(destination, name), mode)
+                    _extract(root, tar, member, os.path.join(destination, name), mode, ids)
     except (tarfile.TarError, EOFError, KeyError) as error:
         raise OSError(errno.EINVAL, f"the upload is not a sound tar archive: {error}") from None
 
@@ -32,21 +36,27 @@ def _fixed_part(source: str) -> str:
 
 
 def _extract(
-    root: Root, tar: tarfile.TarFile, member: tarfile.TarInfo, path: str, mode: int | None
+    root: Root,
+    tar: tarfile.TarFile,
+    member: tarfile.TarInfo,
+    path: str,
+    mode: int | None,
+    owner: Owner | None,
 ) -> None:
     if member.issym():
         remove(root, path)
         link = root.real(path, follow=False)
-        os.makedirs(os.path.dirname(link), exist_ok=True)
+        make_folders(os.path.dirname(link), owner)
         os.symlink(member.linkname, link)
+        give(link, owner)
         return
     if member.isdir():
-        os.makedirs(root.real(path), exist_ok=True)
+        make_folders(root.real(path), owner)
     elif content := tar.extractfile(member):
-        with open(open_to_write(root, path, {}), "wb") as file:
+        with open(open_to_write(root, path, {}, owner), "wb") as file:
             shutil.copyfileobj(content, file)
     else:
         raise failure(errno.ENOTSUP, member.name)
     # Folders stay open to the one uid, which has to fill them.
-    owner_bits = 0o700 if member.isdir() else 0
+    owner_bits = 0o700 if member.isdir() and not owner else 0
     os.chmod(root.real(path), (member.mode if mode is None else mode) | owner_bits)

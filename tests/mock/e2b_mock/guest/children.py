@@ -13,6 +13,7 @@ import threading
 from typing import Any
 
 from . import wire
+from .accounts import may_enter
 from .root import Root, failure
 
 _CHANNEL_DESCRIPTOR = 3
@@ -23,23 +24,27 @@ def resize_terminal(master: int, columns: int, rows: int) -> None:
     fcntl.ioctl(master, termios.TIOCSWINSZ, size)
 
 
-def _wrappers(command: wire.Message, cwd: str) -> list[str]:
+def _wrappers(command: wire.Message, cwd: str, folder: str) -> list[str]:
     """Returns the programs that go before a command. Each replaces itself with the next."""
-    argv = ["/usr/bin/env", "-C", cwd]
+    argv = [f"{folder}/env", "-C", cwd]
     # As under envd, a plain command leads no process group that could be signalled.
     if command["terminal"] or command["channel"]:
-        argv += ["/usr/bin/setsid", *(["--ctty"] if command["terminal"] else [])]
+        argv += [f"{folder}/setsid", *(["--ctty"] if command["terminal"] else [])]
     if command["as_root"]:  # In a user namespace of its own, the one uid is called root.
-        argv += ["/usr/bin/unshare", "--map-root-user"]
+        argv += [f"{folder}/unshare", "--map-root-user"]
+    if command["owner"]:
+        uid, gid = command["owner"]
+        argv += [f"{folder}/setpriv", f"--reuid={uid}", f"--regid={gid}", "--init-groups"]
     # envd also starts commands through nice, which is why a missing one exits with 127.
-    return [*argv, "/usr/bin/nice", "-n", "0", "--"]
+    return [*argv, f"{folder}/nice", "-n", "0", "--"]
 
 
 def _check_folder(cwd: str, command: wire.Message) -> None:
     """A folder that cannot be entered is a failure to start, and not the command's own."""
     if not stat.S_ISDIR(os.stat(cwd).st_mode):
         raise failure(errno.ENOTDIR, cwd)
-    if not (command["as_root"] or os.access(cwd, os.X_OK)):
+    owner = command["owner"]
+    if not (may_enter(cwd, *owner) if owner else command["as_root"] or os.access(cwd, os.X_OK)):
         raise failure(errno.EACCES, cwd)
 
 
@@ -79,8 +84,10 @@ class _Plumbing:
 
 
 class Children:
-    def __init__(self, root: Root) -> None:
+    def __init__(self, root: Root, host_bin: str) -> None:
+        """The wrappers come from `host_bin`, whichever utilities the image has."""
         self._root = root
+        self._host_bin = host_bin
         self._callers: dict[int, socket.socket] = {}
         self._changed = threading.Condition()
         self._started = 0
@@ -119,7 +126,7 @@ class Children:
     def _start(self, command: wire.Message, plumbing: _Plumbing) -> int:
         cwd = self._root.real(command["cwd"])
         _check_folder(cwd, command)
-        argv = _wrappers(command, cwd) + command["argv"]
+        argv = _wrappers(command, cwd, self._host_bin) + command["argv"]
         return os.posix_spawn(
             argv[0],
             argv,

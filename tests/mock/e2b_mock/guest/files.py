@@ -2,10 +2,13 @@
 
 import contextlib
 import errno
+import grp
 import os
+import pwd
 import stat
 from collections.abc import Iterator
 
+from .accounts import Owner
 from .root import Root, failure, is_within
 from .wire import Message
 
@@ -26,7 +29,7 @@ def describe(root: Root, path: str) -> Message:
     """Returns the fields of an EntryInfo. A link has its own size and its target's type."""
     real = root.real(path, follow=False)
     status = os.lstat(real)
-    owner = "root" if is_within(path, "/root") else "user"
+    owner, group = _names(status) if root.has_owners else _likely_names(path)
     seconds, nanos = divmod(status.st_mtime_ns, 10**9)
     entry = {
         "name": os.path.basename(path.rstrip("/")) or "/",
@@ -34,7 +37,7 @@ def describe(root: Root, path: str) -> Message:
         "size": status.st_size,
         "permissions": _permissions(status.st_mode),
         "owner": owner,
-        "group": owner,
+        "group": group,
         "modified_time": {"seconds": seconds, "nanos": nanos},
     }
     return entry | (_link_fields(root, path) if stat.S_ISLNK(status.st_mode) else _fields(real))
@@ -44,17 +47,36 @@ def list_folder(root: Root, path: str, depth: int) -> list[Message]:
     return list(_walk(root, path, depth))
 
 
-def make_folder(root: Root, path: str) -> Message:
+def make_folder(root: Root, path: str, owner: Owner | None) -> Message:
     real = root.real(path)
     if os.path.exists(real):
         raise failure(errno.EEXIST if os.path.isdir(real) else errno.ENOTDIR, path)
-    os.makedirs(real)
+    make_folders(real, owner)
     return describe(root, path)
 
 
-def move(root: Root, source: str, destination: str) -> Message:
+def make_folders(real: str, owner: Owner | None) -> None:
+    """Makes the folder and its missing parents, and gives the owner those that it made."""
+    if os.path.isdir(real):
+        return
+    make_folders(os.path.dirname(real), owner)
+    try:
+        os.mkdir(real, 0o755)
+    except FileExistsError:
+        if not os.path.isdir(real):
+            raise failure(errno.ENOTDIR, real) from None
+    else:
+        give(real, owner)
+
+
+def give(real: str, owner: Owner | None) -> None:
+    if owner:
+        os.lchown(real, *owner)
+
+
+def move(root: Root, source: str, destination: str, owner: Owner | None) -> Message:
     target = root.real(destination, follow=False)
-    _make_parents(target)
+    make_folders(os.path.dirname(target), owner)
     os.rename(root.real(source, follow=False), target)
     return describe(root, destination)
 
@@ -82,13 +104,16 @@ def open_to_read(root: Root, path: str) -> int:
     return open_regardless(root.real(path), os.O_RDONLY)
 
 
-def open_to_write(root: Root, path: str, metadata: dict[str, str]) -> int:
+def open_to_write(root: Root, path: str, metadata: dict[str, str], owner: Owner | None) -> int:
+    """Truncates the file in place, and gives it to the owner whoever had it before."""
     real = root.real(path)
-    _make_parents(real)
-    with _accessible(real):
+    make_folders(os.path.dirname(real), owner)
+    with _accessible(real, os.R_OK | os.W_OK):
         descriptor = open_regardless(real, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
         try:
             _replace_metadata(real, metadata)
+            if os.path.isfile(real):  # The devices are the host's.
+                give(real, owner)
         except OSError:
             os.close(descriptor)
             raise
@@ -99,11 +124,11 @@ def open_regardless(real: str, flags: int) -> int:
     """Opens a file whatever its mode says, and without waiting if it is a FIFO."""
     if os.path.isdir(real):
         raise failure(errno.EISDIR, real)
-    with _accessible(real):
+    with _accessible(real, os.W_OK if flags & os.O_WRONLY else os.R_OK):
         return os.open(real, flags | os.O_NONBLOCK | os.O_NOCTTY, 0o644)
 
 
-def compose(root: Root, sources: list[str], destination: str) -> None:
+def compose(root: Root, sources: list[str], destination: str, owner: Owner | None) -> None:
     """Joins the sources into the destination, and then deletes them."""
     reals = [root.real(source) for source in sources]
     if root.real(destination) in reals:
@@ -111,7 +136,7 @@ def compose(root: Root, sources: list[str], destination: str) -> None:
     for source, real in zip(sources, reals, strict=True):
         if not stat.S_ISREG(os.stat(real).st_mode):
             raise failure(errno.EISDIR, source)
-    with open(open_to_write(root, destination, {}), "wb") as joined:
+    with open(open_to_write(root, destination, {}, owner), "wb") as joined:
         for source in sources:
             with open(open_to_read(root, source), "rb") as part:
                 while block := part.read(1 << 20):
@@ -121,10 +146,10 @@ def compose(root: Root, sources: list[str], destination: str) -> None:
 
 
 @contextlib.contextmanager
-def _accessible(real: str) -> Iterator[None]:
+def _accessible(real: str, needed: int) -> Iterator[None]:
     """envd transfers files as root. With one uid, the nearest thing is to lend the permission."""
     mode = os.stat(real).st_mode if os.path.isfile(real) else None
-    if mode is None or mode & 0o600 == 0o600:
+    if mode is None or os.access(real, needed):
         yield
         return
     with contextlib.suppress(OSError):
@@ -136,11 +161,17 @@ def _accessible(real: str) -> Iterator[None]:
             os.chmod(real, mode)
 
 
-def _make_parents(real: str) -> None:
-    try:
-        os.makedirs(os.path.dirname(real), exist_ok=True)
-    except FileExistsError:
-        raise failure(errno.ENOTDIR, real) from None
+def _names(status: os.stat_result) -> tuple[str, str]:
+    owner, group = str(status.st_uid), str(status.st_gid)
+    with contextlib.suppress(KeyError):
+        owner = pwd.getpwuid(status.st_uid).pw_name
+    with contextlib.suppress(KeyError):
+        group = grp.getgrgid(status.st_gid).gr_name
+    return owner, group
+
+
+def _likely_names(path: str) -> tuple[str, str]:
+    return ("root", "root") if is_within(path, "/root") else ("user", "user")
 
 
 def _walk(root: Root, path: str, depth: int) -> Iterator[Message]:

@@ -17,16 +17,16 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from . import family, files, ports, wire
+from . import accounts, family, files, ports, wire
 from .children import Children
 from .root import Root
 from .watch import Watch
 
 
 class _Guest:
-    def __init__(self, root: Root) -> None:
+    def __init__(self, root: Root, host_bin: str) -> None:
         self._root = root
-        self.children = Children(root)
+        self.children = Children(root, host_bin)
         self._functions: dict[str, Callable[..., Any]] = {
             "describe": functools.partial(files.describe, root),
             "list_folder": functools.partial(files.list_folder, root),
@@ -34,6 +34,7 @@ class _Guest:
             "move": functools.partial(files.move, root),
             "remove": functools.partial(files.remove, root),
             "compose": functools.partial(files.compose, root),
+            "add_account": functools.partial(accounts.add, root),
             "unpack": self._unpack,
             "send_signal": self.children.send_signal,
             "freeze": self._freeze,
@@ -101,12 +102,25 @@ class _Guest:
 
 
 def main() -> None:
+    # It is not among the arguments, where a search of the sandbox's processes would find it.
+    plan = json.loads(os.environ.pop("PLAN"))
+    if "enclosure" in plan:
+        from . import enclosure
+
+        enclosure.enter(**plan["enclosure"])
+        sys.modules[__name__.partition(".")[0]].__path__[:] = [plan["guest_code"]]
+    if "trial" in plan:
+        os.execv(plan["trial"][0], plan["trial"])
+    _serve(Root(**plan["root"]), plan["host_bin"])
+
+
+def _serve(root: Root, host_bin: str) -> None:
     # Commands share our process group, and a `kill 0` among them must not end the sandbox.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     os.umask(0o022)
     family.adopt_orphans()
-    guest = _Guest(Root(**json.loads(sys.argv[-1])))
+    guest = _Guest(root, host_bin)
     mock = socket.socket(fileno=0)
     try:
         while descriptors := wire.receive(mock)[1]:

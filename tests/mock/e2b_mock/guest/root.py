@@ -18,7 +18,10 @@ def is_within(path: str, folder: str) -> bool:
 class Root:
     """A folder that stands for `/`. Neither `..` nor a symbolic link leads out of it."""
 
-    def __init__(self, folder: str, mounts: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, folder: str, mounts: Mapping[str, str] | None = None, has_owners: bool = False
+    ) -> None:
+        self.has_owners = has_owners  # Otherwise every file belongs to the one uid.
         self._mounts = sorted({"/": folder, **(mounts or {})}.items(), reverse=True)
 
     def real(self, path: str, *, follow: bool = True) -> str:

@@ -1,24 +1,11 @@
 """Builds the bubblewrap command that confines a sandbox."""
 
-import glob
-import os
 import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 
-_PROGRAM_FOLDERS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32")
-# The parts of /etc without which the host's programs do not work.
-_PROGRAM_SETTINGS = (
-    "/etc/alternatives",
-    "/etc/fonts",
-    "/etc/ld.so.cache",
-    "/etc/matplotlibrc",
-    "/etc/mime.types",
-    "/etc/os-release",
-    "/etc/protocols",
-    "/etc/python3*",
-    "/etc/services",
-)
+from .host_folders import host_folders
+
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL"),
     *("--hostname", "e2b", "--as-pid-1", "--new-session", "--die-with-parent", "--chdir", "/"),
@@ -33,11 +20,9 @@ def command(
     if root:
         argv += ["--bind", root, "/"]
     argv += ["--proc", "/proc", "--dev", "/dev"]
-    programs = filter(os.path.exists, _PROGRAM_FOLDERS)
-    settings = (path for pattern in _PROGRAM_SETTINGS for path in glob.glob(pattern))
-    for inside, outside in (
-        {path: path for path in (*programs, *settings)} | {**read_only}
-    ).items():
+    # The one uid may be the host's root, whom the kernel lets change its settings.
+    argv += ["--ro-bind", "/proc/sys", "/proc/sys"]
+    for inside, outside in read_only.items():
         argv += ["--ro-bind-try", outside, inside]
     for inside, outside in sorted(writable.items()):
         argv += ["--bind", outside, inside]
@@ -46,7 +31,7 @@ def command(
 
 def obstacle(program: Sequence[str] = ("/bin/true",)) -> str | None:
     """Returns why the program cannot run confined on this host, if it cannot."""
-    argv = [*command(None, {}, {}), *program]
+    argv = [*command(None, host_folders(), {}), *program]
     try:
         done = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     except OSError as error:

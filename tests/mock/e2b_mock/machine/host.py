@@ -1,23 +1,18 @@
 """Starts guests in the way that this host allows."""
 
 import functools
-import json
 import os
 import shutil
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..guest.root import Root, is_within
+from ..guest.root import Root
 from ..settings import Settings
-from . import bubblewrap
-from .image import BOOT_ID, Image
+from . import bubblewrap, confinement, guest_start
+from .disk import Disk
+from .image import Image, System
 from .link import Guest
 from .workspace import Workspace
-
-_GUEST_CODE = Path(__file__).resolve().parent.parent / "guest"
-_TOOLS_INSIDE = "/run/e2b-mock"
-_BOOTSTRAP = "import sys; sys.path.append(sys.argv[1]); import guest.main; guest.main.main()"
 
 
 class CommandsRefusedError(Exception):
@@ -27,11 +22,11 @@ class CommandsRefusedError(Exception):
 class Host:
     def __init__(self, workspace: Workspace, unconfined: bool) -> None:
         self.workspace = workspace
-        self.python = os.path.realpath(sys.executable)
+        self.python = guest_start.PYTHON
         self._unconfined = unconfined
-        self._boot_id_file = functools.cache(self._write_boot_id)
         node = shutil.which("node")
         self._node = node and os.path.realpath(node)
+        self._confinement = confinement.Confinement(workspace, self._node)
 
     @property
     def confined(self) -> bool:
@@ -44,14 +39,24 @@ class Host:
     @property
     def guest_code(self) -> str:
         """Where the guest package is, as a sandbox sees it."""
-        return f"{_TOOLS_INSIDE}/guest" if self.confined else str(_GUEST_CODE)
+        return confinement.GUEST_CODE if self.confined else guest_start.CODE
 
     @property
     def node(self) -> str | None:
         """Where Node is, as a sandbox sees it."""
-        return f"{_TOOLS_INSIDE}/bin/node" if self._node and self.confined else self._node
+        return confinement.NODE if self._node and self.confined else self._node
 
     def obstacle_to(self, settings: Settings) -> str | None:
+        """Returns why this host cannot make the kind of image that the settings ask for."""
+        real, limited = settings.real_accounts, settings.disk_mb > 0
+        trials = {
+            "realAccounts": real and System(real_accounts=True),
+            "utilities": settings.utilities != "gnu" and System(utilities=settings.utilities),
+            "diskMB": limited and System(real_accounts=real, disk_mb=1),
+        }
+        for name, trial in trials.items():
+            if trial and (reason := self._obstacle_to(trial)):
+                return f"{name} is not possible on this host: {reason}"
         return None
 
     def require_commands(self) -> None:
@@ -61,14 +66,14 @@ class Host:
                 "Start it with --unconfined to run them with your own rights."
             )
 
-    def launch(self, disk: Path, image: Image, mounts: Mapping[str, str]) -> Guest:
-        guest = [self.python, "-ISBc", _BOOTSTRAP, os.path.dirname(self.guest_code)]
+    def launch(self, disk: Disk, image: Image, mounts: Mapping[str, str]) -> Guest:
         if self.confined:
-            read_only = self._tools() | {BOOT_ID: self._boot_id_file(image.boot_id)}
-            confinement = bubblewrap.command(str(disk), read_only, mounts)
-            return Guest([*confinement, *guest, json.dumps({"folder": "/"})])
-        _link_mounts(disk, mounts)
-        return Guest([*guest, json.dumps({"folder": str(disk), "mounts": mounts})])
+            argv, plan = self._confinement.command(disk, image, mounts)
+        else:
+            _link_mounts(disk.folder, mounts)
+            argv = guest_start.arguments(guest_start.CODE)
+            plan = {"root": {"folder": str(disk.folder), "mounts": mounts}, "host_bin": "/usr/bin"}
+        return Guest(argv, guest_start.environment(plan))
 
     def unlink_mounts(self, disk: Path, mounts: Mapping[str, str]) -> None:
         """Keeps a copy of an unconfined sandbox from reaching the original's volumes."""
@@ -81,21 +86,8 @@ class Host:
     def _obstacle(self) -> str | None:
         return bubblewrap.obstacle()
 
-    def _write_boot_id(self, boot_id: str) -> str:
-        file = self.workspace.new_path("boot-id")
-        file.write_text(boot_id + "\n")
-        file.chmod(0o444)
-        return str(file)
-
-    def _tools(self) -> dict[str, str]:
-        tools = {self.guest_code: str(_GUEST_CODE)}
-        if self.node and self._node:
-            tools[self.node] = self._node
-            # Some builds of Node find their libraries in ../lib.
-            tools[f"{_TOOLS_INSIDE}/lib"] = os.path.normpath(f"{self._node}/../../lib")
-        if not is_within(sys.base_prefix, "/usr"):
-            tools[sys.base_prefix] = sys.base_prefix
-        return tools
+    def _obstacle_to(self, system: System) -> str | None:
+        return self._confinement.obstacle_to(system) if self.confined else "it needs confinement"
 
 
 def _link_mounts(disk: Path, mounts: Mapping[str, str]) -> None:

@@ -1,29 +1,44 @@
 """What a sandbox starts from."""
 
+import dataclasses
 import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..ids import new_uuid
-from .workspace import copy_tree, discard
+from ..settings import Settings
+from . import id_range
+from .workspace import discard
 
 BOOT_ID = "/proc/sys/kernel/random/boot_id"
 
-_BLANK_FOLDERS = ("etc", "home/user", "mnt", "opt", "root", "srv", "tmp", "var/tmp")
-_BLANK_FILES = {
-    "etc/passwd": "root:x:0:0::/root:/bin/bash\nuser:x:1000:1000::/home/user:/bin/bash\n",
-    "etc/group": "root:x:0:\nuser:x:1000:\nnogroup:x:65534:\n",
-    "etc/hosts": "127.0.0.1 localhost e2b\n::1 localhost\n",
-}
+
+@dataclass(frozen=True)
+class System:
+    """The kind of image. Whatever is built on it or copied from it is of the same kind."""
+
+    real_accounts: bool = False
+    utilities: str = "gnu"
+    login_resets_path: bool = False
+    disk_mb: int = 0
+
+    @classmethod
+    def of(cls, settings: Settings) -> "System":
+        return cls(**{one.name: getattr(settings, one.name) for one in dataclasses.fields(cls)})
+
+    @property
+    def as_keeper(self) -> tuple[str, ...]:
+        """What goes before a command that has to reach all of the files."""
+        return id_range.AS_KEEPER if self.real_accounts else ()
 
 
 class SavedFiles:
     """A folder that never changes, and goes when the last image that holds it does."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, system: System) -> None:
         self.folder = folder
-        weakref.finalize(self, discard, folder)
+        weakref.finalize(self, discard, folder, system.as_keeper)
 
 
 @dataclass(frozen=True)
@@ -40,7 +55,8 @@ class Startup:
 @dataclass(frozen=True)
 class Image:
     files: SavedFiles | None = None
-    users: frozenset[str] = frozenset({"root", "user"})
+    system: System = System()
+    follows_settings: bool = True  # Only E2B's own templates and pulled images do.
     user: str = "user"
     workdir: str | None = None
     build_env: Mapping[str, str] = field(default_factory=dict)
@@ -48,15 +64,8 @@ class Image:
     has_interpreter: bool = False
     boot_id: str = field(default_factory=new_uuid)  # It is part of the memory that E2B saves.
 
-    async def unpack(self, disk: Path) -> None:
-        if self.files:
-            await copy_tree(self.files.folder, disk)
-            return
-        for folder in _BLANK_FOLDERS:
-            (disk / folder).mkdir(parents=True)
-        for name, text in _BLANK_FILES.items():
-            (disk / name).write_text(text)
-
-
-def home_of(user: str) -> str:
-    return "/root" if user == "root" else f"/home/{user}"
+    def under(self, settings: Settings) -> "Image":
+        if not self.follows_settings:
+            return self
+        system, workdir = System.of(settings), settings.workdir or None
+        return dataclasses.replace(self, system=system, workdir=workdir, follows_settings=False)

@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import socket
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from ..guest import wire
+from ..guest.accounts import Owner
 from .channel import Channel, PeerGoneError
 from .descriptor import Descriptor
 
@@ -19,14 +20,15 @@ class Command:
     env: dict[str, str]
     cwd: str
     home: str
-    as_root: bool = False
+    owner: Owner | None = None  # With real accounts.
+    as_root: bool = False  # With one uid.
     stdin: bool = False
     terminal: tuple[int, int] | None = None  # Columns and rows.
     channel: bool = False  # A socket as descriptor 3, and a process group of its own.
 
 
 class Guest:
-    def __init__(self, argv: Sequence[str]) -> None:
+    def __init__(self, argv: Sequence[str], env: Mapping[str, str]) -> None:
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             # In a session of its own, it is spared the terminal's signals.
@@ -35,7 +37,7 @@ class Guest:
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 cwd="/",
-                env={"LC_ALL": "C.UTF-8"},
+                env=env,
                 start_new_session=True,
             )
         self._sender = Descriptor(self._control)

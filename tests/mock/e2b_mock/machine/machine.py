@@ -8,22 +8,29 @@ import re
 import signal
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TypeVar
 
+from ..guest import accounts
+from ..guest.accounts import Account, Owner
+from ..guest.root import Root
 from ..ids import new_uuid
 from ..tasks import in_background
 from .channel import PeerGoneError
+from .disk import Disk
 from .host import CommandsRefusedError, Host
-from .image import Image, SavedFiles, Startup, home_of
+from .image import Image, Startup
 from .link import Child, Command, Guest
 from .process import Process
-from .workspace import bytes_used, copy_tree, discard
+from .skeleton import PASSWORD_FILE, ROOTS_PATH
+from .workspace import bytes_used
 
 T = TypeVar("T")
 
-_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _READY_SECONDS_AT_BOOT = 10
+
+
+class UnknownUserError(OSError):
+    """The sandbox's password file has no such name."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,7 @@ class Machine:
         self.host = host
         self.image = image
         self._mounts = dict(mounts or {})
-        self._disk: Path | None = None
+        self._disk: Disk | None = None
         self._guest: Guest | None = None
         self._frozen: list[int] | None = None
         self._kept: Image | None = None
@@ -52,16 +59,31 @@ class Machine:
             return self._guest
         return await self._in_turn(self._boot)
 
+    def account(self, user: str) -> Account:
+        """Reads the password file as it is now, without booting."""
+        folder = self._disk.visible if self._disk else self.image.files and self.image.files.folder
+        known = accounts.read(Root(str(folder))) if folder else accounts.parse(PASSWORD_FILE)
+        if user not in known:
+            raise UnknownUserError(f"invalid username: '{user}'")
+        return known[user]
+
+    def owner(self, account: Account) -> Owner | None:
+        """Returns the ids that the account's files and processes get, if there is a choice."""
+        return (account.uid, account.gid) if self.image.system.real_accounts else None
+
     def command(
         self, argv: list[str], user: str, cwd: str | None, env: Mapping[str, str]
     ) -> Command:
         self.host.require_commands()
+        account = self.account(user)
+        owner = self.owner(account)
         return Command(
             argv=argv,
-            env={"PATH": _PATH, "USER": user, "LOGNAME": user, **env},
-            cwd=os.path.join(home_of(user), cwd) if cwd else home_of(user),
-            home=home_of(user),
-            as_root=user == "root" and self.host.can_play_root,
+            env={"PATH": ROOTS_PATH, "USER": user, "LOGNAME": user, **env},
+            cwd=os.path.join(account.home, cwd) if cwd else account.home,
+            home=account.home,
+            owner=owner,
+            as_root=user == "root" and not owner and self.host.can_play_root,
         )
 
     def shell(self, script: str, user: str, cwd: str | None, env: Mapping[str, str]) -> Command:
@@ -112,7 +134,7 @@ class Machine:
         return self._in_turn(renew)
 
     async def usage(self) -> Usage:
-        disk_bytes = await asyncio.to_thread(bytes_used, self._disk) if self._disk else 0
+        disk_bytes = await asyncio.to_thread(bytes_used, self._disk.visible) if self._disk else 0
         with contextlib.suppress(PeerGoneError):
             if self._guest:
                 return Usage(disk_bytes=disk_bytes, **await self._guest.call("usage"))
@@ -132,9 +154,8 @@ class Machine:
             return self._guest
         await self._power_off()
         if not self._disk:
-            disk = self.host.workspace.new_path("sandbox")
-            await self.image.unpack(disk)
-            self._disk = disk
+            folder = self.host.workspace.new_path("sandbox")
+            self._disk = await asyncio.to_thread(Disk, folder, self.image)
         guest = self._guest = self.host.launch(self._disk, self.image, self._mounts)
         if self.image.startup:
             with contextlib.suppress(asyncio.TimeoutError, CommandsRefusedError, OSError):
@@ -172,7 +193,7 @@ class Machine:
         await self._power_off()
         disk, self._disk, self.image = self._disk, None, image
         if disk:
-            await asyncio.to_thread(discard, disk)
+            await asyncio.to_thread(disk.discard)
 
     async def _capture(self, keep: bool) -> Image:
         image = await self._copy(self._disk) if self._disk else self.image
@@ -180,12 +201,11 @@ class Machine:
             self._kept = image
         return image
 
-    async def _copy(self, disk: Path) -> Image:
+    async def _copy(self, disk: Disk) -> Image:
         was_running = self._frozen is None
-        files = SavedFiles(self.host.workspace.new_path("image"))
         await self._freeze()
         try:
-            await copy_tree(disk, files.folder)
+            files = await asyncio.to_thread(disk.save, self.host.workspace.new_path("image"))
         finally:
             if was_running:
                 await self._thaw()

@@ -1,21 +1,24 @@
 """The temporary folder that holds all of the mock's files."""
 
-import asyncio
 import contextlib
 import itertools
 import os
 import subprocess
 import tempfile
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..guest.files import remove_tree
+from .id_range import WITH_SUBORDINATE_IDS
 
 # It waits for its input to close, which happens however the mock ends. After a SIGKILL the
 # sandboxes may still be dying, hence the further tries.
-_JANITOR = """
+_JANITOR = f"""
 read -r _
 for try in 1 2 3; do
-    rm -rf "$1" || { chmod -R u+rwX "$1"; rm -rf "$1"; } && break
+    rm -rf "$1" && break
+    chmod -R u+rwX "$1"
+    rm -rf "$1" || {" ".join(WITH_SUBORDINATE_IDS)} rm -rf "$1" && break
     sleep 1
 done
 """
@@ -40,16 +43,23 @@ class Workspace:
         self._janitor.communicate()
 
 
-def discard(path: Path) -> None:
+def discard(path: Path, as_keeper: Sequence[str] = ()) -> None:
     with contextlib.suppress(OSError, RecursionError):  # The janitor gets what is left.
-        remove_tree(str(path))
+        if as_keeper:
+            run_tool([*as_keeper, "rm", "-rf", str(path)])
+        else:
+            remove_tree(str(path))
 
 
-async def copy_tree(source: Path, target: Path) -> None:
-    argv = ["cp", "--archive", "--reflink=auto", str(source), str(target)]
-    done = await asyncio.to_thread(lambda: subprocess.run(argv, capture_output=True, check=False))
+def run_tool(argv: Sequence[str], env: Mapping[str, str] | None = None) -> None:
+    """Raises an OSError with the program's last words, if it fails."""
+    done = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, env=env, check=False)
     if done.returncode:
-        raise OSError(f"cannot copy the sandbox's files: {done.stderr.decode(errors='replace')}")
+        raise OSError(last_line(done.stderr) or f"{argv[0]} failed and gave no reason")
+
+
+def last_line(complaints: bytes) -> str:
+    return complaints.decode(errors="replace").strip().rpartition("\n")[2]
 
 
 def bytes_used(folder: Path) -> int:

@@ -11,7 +11,7 @@ from typing import Any
 from ..machine.channel import PeerGoneError
 from ..machine.descriptor import Descriptor
 from ..machine.host import CommandsRefusedError
-from ..machine.image import Image, Startup, home_of
+from ..machine.image import Image, Startup
 from ..machine.machine import Machine
 from ..machine.process import Process
 from ..tasks import in_background
@@ -30,6 +30,7 @@ class _StepError(Exception):
 
 def start_build(world: World, build: Build, base: Image, recipe: Mapping[str, Any]) -> None:
     build.status, build.updated_at = "building", world.clock.now()
+    base = base.under(world.settings)
     task = world.builders[build.id] = in_background(_Builder(world, build, base).run(recipe))
     task.add_done_callback(lambda _: world.builders.pop(build.id))
 
@@ -65,34 +66,34 @@ class _Builder:
         self._log(" ".join([kind, *arguments]).strip())
         if not arguments:
             raise _StepError(f"the {kind} step has no arguments")
-        first, second, _, fourth = [*arguments, "", "", ""][:4]
+        first, second, third, fourth = [*arguments, "", "", ""][:4]
         match kind:
             case "RUN":
                 await self._run(first, user=second or self._image.user)
             case "COPY" | "ADD" if second:
-                await self._copy(step.get("filesHash", ""), first, second, mode=fourth)
+                await self._copy(step.get("filesHash", ""), first, second, third, fourth)
             case "ENV" | "ARG" if len(arguments) % 2 == 0:
                 self._set_variables(dict(zip(arguments[::2], arguments[1::2], strict=True)))
             case "WORKDIR":
                 await self._set_workdir(first)
             case "USER" if re.fullmatch(r"\w[\w.-]*", first):
-                await self._set_user(first)
+                await self._set_user(first, may_sudo=second == "true")
             case _:
                 raise _StepError(f"{kind} with these arguments is not a valid step")
 
     async def _set_workdir(self, path: str) -> None:
         workdir = os.path.normpath(os.path.join(self._image.workdir or "/", path))
-        await self._make_folder(workdir)
+        await self._make_folder(workdir, self._image.user)
         self._image = dataclasses.replace(self._image, workdir=workdir)
 
-    async def _set_user(self, user: str) -> None:
-        await self._make_folder(home_of(user))
-        self._image = dataclasses.replace(self._image, user=user, users=self._image.users | {user})
+    async def _set_user(self, user: str, may_sudo: bool) -> None:
+        await (await self._machine.guest()).call("add_account", user=user, may_sudo=may_sudo)
+        if (home := self._machine.account(user).home).startswith("/home/"):
+            await self._make_folder(home, user)
+        self._image = dataclasses.replace(self._image, user=user)
 
     async def _run(self, script: str, user: str) -> None:
         image = self._image
-        if user not in image.users:
-            raise _StepError(f"there is no user '{user}'")
         command = self._machine.shell(script, user, image.workdir, image.build_env)
         with contextlib.closing(await self._machine.spawn(command)) as child:
             await asyncio.gather(*(self._log_output(*output) for output in child.outputs.items()))
@@ -111,13 +112,15 @@ class _Builder:
         if pending:
             self._log(f"[{name}]: {pending.decode(errors='replace')}")
 
-    async def _copy(self, files_hash: str, source: str, destination: str, mode: str) -> None:
+    async def _copy(
+        self, files_hash: str, source: str, destination: str, owner: str, mode: str
+    ) -> None:
         if files_hash not in self._world.uploads:
             raise _StepError(f"the files for {source} have not been uploaded")
         if not re.fullmatch(r"[0-7]{0,4}", mode):
             raise _StepError(f"the mode {mode!r} is not octal")
         guest = await self._machine.guest()
-        start = self._image.workdir or home_of(self._image.user)
+        start = self._image.workdir or self._machine.account(self._image.user).home
         with self._world.uploads[files_hash].open("rb") as archive:
             await guest.call(
                 "unpack",
@@ -125,6 +128,7 @@ class _Builder:
                 source=source,
                 destination=os.path.join(start, destination),
                 mode=int(mode, 8) if mode else None,
+                owner=owner or self._image.user,
             )
 
     def _set_variables(self, variables: Mapping[str, str]) -> None:
@@ -141,9 +145,10 @@ class _Builder:
         added = {name: expanded(value) for name, value in variables.items()}
         self._image = dataclasses.replace(image, build_env={**image.build_env, **added})
 
-    async def _make_folder(self, path: str) -> None:
+    async def _make_folder(self, path: str, user: str) -> None:
+        owner = self._machine.owner(self._machine.account(user))
         with contextlib.suppress(FileExistsError):
-            await (await self._machine.guest()).call("make_folder", path=path)
+            await (await self._machine.guest()).call("make_folder", path=path, owner=owner)
 
     async def _finalize(self, recipe: Mapping[str, Any]) -> Image:
         # The files are saved first, because each sandbox runs the start command again.

@@ -51,6 +51,11 @@ class Fleet:
 
     def create(self, config: Config, image: Image) -> Sandbox:
         self._check_start(config.timeout)
+        image = image.under(self._settings)
+        if image.system.disk_mb:
+            config.size = dataclasses.replace(config.size, disk_mb=image.system.disk_mb)
+        for volume in config.mounts.values() if image.system.real_accounts else ():
+            volume.make_owners_real()
         mounts = {path: str(volume.folder) for path, volume in config.mounts.items()}
         sandbox = Sandbox(config, Machine(self._host, image, mounts), self._clock)
         self.live[sandbox.id] = sandbox
