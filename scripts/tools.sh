@@ -47,8 +47,25 @@ need_build_tools() {
     need_compiler_and_mock "${INTERPRETER_PACKAGES[@]}" g++ python3-jinja2
 }
 
+# What the mock makes its harsher images from. They are only unpacked, since installing sudo or
+# BusyBox would change the machine.
+need_mock_programs() {
+    local folder=$PWD/.tools/mock-programs archive sudo=()
+    [[ ! -e $folder/.complete ]] && command -v apt-get >/dev/null || return 0
+    ((EUID == 0)) || sudo=(sudo)
+    mkdir -p "$folder"
+    "${sudo[@]}" apt-get update -qq
+    (cd "$folder" && apt-get download -qq sudo busybox rust-coreutils)
+    for archive in "$folder"/*.deb; do
+        dpkg-deb --fsys-tarfile "$archive" | tar -x --no-same-permissions -C "$folder"
+        rm "$archive"
+    done
+    touch "$folder/.complete"
+}
+
 need_test_tools() {
     need_build_tools
+    need_mock_programs
     need_packages libcunit1-dev python3-pytest python3-hypothesis clang binutils openssl curl \
         nghttp2-proxy locales git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
     command -v node >/dev/null || need_packages nodejs
