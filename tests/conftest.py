@@ -4,6 +4,7 @@ import pytest
 
 from mock_harness import Mock
 from support.scripted import ScriptedServer
+from support.settings import need
 
 
 @pytest.fixture(scope="session")
@@ -13,11 +14,15 @@ def lasting_mock() -> Iterator[Mock]:
 
 
 @pytest.fixture
-def mock(lasting_mock: Mock) -> Iterator[Mock]:
+def mock(lasting_mock: Mock, request: pytest.FixtureRequest) -> Iterator[Mock]:
     """A mock with an empty log, though earlier tests' sandboxes remain.
 
-    The test fails if a request or a reply breaks the specs.
+    It has the settings that the test's `needs` marks name, or the test is skipped. The test fails
+    if a request or a reply breaks the specs.
     """
+    marks = reversed(list(request.node.iter_markers("needs")))
+    if settings := {name: value for mark in marks for name, value in mark.kwargs.items()}:
+        need(lasting_mock, **settings)
     lasting_mock.api("DELETE", "/_mock/requests").expect(204)
     yield lasting_mock
     lasting_mock.api("DELETE", "/_mock/faults").expect(204)

@@ -1,7 +1,10 @@
 """Running the suites that are written in C. Each is named by its file's path in tests/."""
 
+import re
 import subprocess
 import tempfile
+
+import pytest
 
 from support.programs import BUILD, ROOT, environment
 
@@ -19,7 +22,10 @@ def command_for(suite: str) -> list[str]:
 
 
 def run_suite(suite: str, variables: dict[str, str]) -> None:
-    """Its current directory is an empty one of its own."""
+    """Its current directory is an empty one of its own.
+
+    A suite that passes but for tests that were skipped counts as skipped, and names them.
+    """
     with tempfile.TemporaryDirectory() as directory:
         ended = subprocess.run(
             command_for(suite),
@@ -31,3 +37,5 @@ def run_suite(suite: str, variables: dict[str, str]) -> None:
             timeout=300,
         )
     assert ended.returncode == 0, ended.stdout + ended.stderr
+    if skipped := re.findall(r"^SKIPPED (.*)", ended.stdout, re.MULTILINE):
+        pytest.skip(f"{suite} passed without {'; '.join(skipped)}")

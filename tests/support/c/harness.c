@@ -4,6 +4,7 @@
 #include <CUnit/Basic.h>
 
 #include <locale.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,13 @@ void test_check(bool holds, const char *claim, const char *file, int line) {
 void test_abandon(const char *claim, const char *file, int line) {
     CU_assertImplementation(CU_FALSE, (unsigned)line, claim, file, "", CU_TRUE);
     abort(); /* CUnit has jumped out of the test by now. */
+}
+
+/* CUnit has no word for this, so support/suites.py looks for the line. */
+void test_skip(const char *reason) {
+    CU_pTest test = CU_get_current_test();
+    printf("\nSKIPPED %s: %s\n", test->pName, reason);
+    longjmp(*test->pJumpBuf, 1);
 }
 
 void test_check_text(const char *actual, const char *expected, const char *file, int line) {

@@ -32,6 +32,8 @@ typedef struct test_case {
 void test_register(test_case *entry);
 void test_check(bool holds, const char *claim, const char *file, int line);
 _Noreturn void test_abandon(const char *claim, const char *file, int line);
+/* Ends the test, which is reported as skipped. Call it before the test owns anything. */
+_Noreturn void test_skip(const char *reason);
 /* Either may be NULL. */
 void test_check_text(const char *actual, const char *expected, const char *file, int line);
 

@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum {
+    HTTP_CONFLICT = 409,
     PATIENCE_TURNS = 3000,
     TURN_MS = 10
 };
@@ -56,8 +57,7 @@ http_reply http_fetch(const char *url, const char *upload) {
     return reply;
 }
 
-/* NULL if the reply is empty. */
-static cJSON *control(const char *method, const char *route, const char *body) {
+static http_reply ask(const char *method, const char *route, const char *body) {
     const char *origin = getenv("E2B_API_URL");
     const char *key = getenv("E2B_API_KEY");
     REQUIRE(origin && key);
@@ -71,6 +71,12 @@ static cJSON *control(const char *method, const char *route, const char *body) {
     curl_easy_setopt(request, CURLOPT_POSTFIELDS, body ? body : "");
     http_reply reply = finish_request(request);
     curl_slist_free_all(headers);
+    return reply;
+}
+
+/* NULL if the reply is empty. */
+static cJSON *control(const char *method, const char *route, const char *body) {
+    http_reply reply = ask(method, route, body);
     CHECK_TEXT(reply.status < 300 ? "" : reply.body, "");
     cJSON *parsed = cJSON_Parse(reply.body);
     free(reply.body);
@@ -87,6 +93,30 @@ void mock_fault(const char *fault) {
 
 void mock_configure(const char *settings) {
     mock_send("POST", "settings", settings);
+}
+
+void mock_need(const char *settings) {
+    http_reply reply = ask("POST", "settings", settings);
+    cJSON *parsed = cJSON_Parse(reply.body);
+    const char *message = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(parsed, "message"));
+    char reason[512];
+    snprintf(reason, sizeof reason, "%s", message ? message : "");
+    cJSON_Delete(parsed);
+    free(reply.body);
+    if (reply.status == HTTP_CONFLICT) {
+        test_skip(reason);
+    }
+    CHECK_TEXT(reason, "");
+}
+
+bool mock_has(const char *setting) {
+    cJSON *state = control("GET", "state", NULL);
+    const cJSON *settings = cJSON_GetObjectItemCaseSensitive(state, "settings");
+    const cJSON *value = cJSON_GetObjectItemCaseSensitive(settings, setting);
+    CHECK(cJSON_IsBool(value));
+    bool has = cJSON_IsTrue(value);
+    cJSON_Delete(state);
+    return has;
 }
 
 void mock_drop_streams(void) {

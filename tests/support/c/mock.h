@@ -21,6 +21,10 @@ http_reply http_fetch(const char *url, const char *upload);
 void mock_send(const char *method, const char *route, const char *body);
 void mock_fault(const char *fault);
 void mock_configure(const char *settings);
+/* The same, but skips the test if this machine cannot give them. */
+void mock_need(const char *settings);
+/* Whether a setting such as "realAccounts" is true. */
+bool mock_has(const char *setting);
 void mock_drop_streams(void);
 /* Fails the test if any request so far broke the specs, and empties the log. */
 void mock_forget_requests(void);

@@ -15,7 +15,7 @@ scene scene_open_with(const char *settings, const e2b_sandbox_options *options) 
     REQUIRE(sandbox_url && strstr(sandbox_url, "://127.0.0.1:"));
     mock_send("DELETE", "faults", NULL);
     mock_configure(JSON({"profile" : "e2b"}));
-    mock_configure(settings ? settings : "{}");
+    mock_need(settings ? settings : "{}");
     scene test = {0};
     SUCCEEDS(&test, e2b_client_new(NULL, &test.client, &test.error));
     SUCCEEDS(&test, e2b_sandbox_create(test.client, options, &test.sandbox, &test.error));

@@ -28,7 +28,8 @@ typedef struct scene {
     e2b_error error;
 } scene;
 
-/* On a mock with no faults and an empty log. `settings` are the mock's. Either may be NULL. */
+/* On a mock with no faults and an empty log. `settings` are the mock's. Either may be NULL.
+ * The test is skipped if this machine cannot give the settings. */
 scene scene_open_with(const char *settings, const e2b_sandbox_options *options);
 scene scene_open(void);
 /* The same sandbox through a client of its own, as another process would reach it. */

@@ -1,0 +1,17 @@
+"""How a test asks for the mock's harsher settings."""
+
+from typing import Any
+
+import pytest
+
+from mock_harness import Mock
+
+
+def need(mock: Mock, **settings: Any) -> None:
+    """Changes the settings, or skips the test if this machine cannot give them."""
+    if reason := mock.try_configure(**settings):
+        pytest.skip(reason)
+
+
+def has(mock: Mock, setting: str) -> Any:
+    return mock.get("/_mock/state")["settings"][setting]
