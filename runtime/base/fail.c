@@ -89,6 +89,17 @@ void e2b__error_append(e2b_error *error, const char *remark) {
     memcpy(stpcpy(error->message, message), remark, size);
 }
 
+void e2b__error_set_effect(e2b_error *error, bool may_have) {
+    static const char remark[] = "; the request may have taken effect";
+    char *said = strstr(error->message, remark);
+    error->may_have_taken_effect = may_have;
+    if (may_have && !said) {
+        e2b__error_append(error, remark);
+    } else if (!may_have && said) {
+        memmove(said, said + strlen(remark), strlen(said) - strlen(remark) + 1);
+    }
+}
+
 e2b_status e2b__succeed(e2b_error *error) {
     if (error) {
         *error = (e2b_error){0};

@@ -46,6 +46,8 @@ static inline e2b_status e2b__error_in(const char *context, e2b_status status, e
 }
 /* Puts `remark` at the end of the message, shortening that if need be. */
 void e2b__error_append(e2b_error *error, const char *remark);
+/* Sets `may_have_taken_effect`, and makes the message agree. */
+void e2b__error_set_effect(e2b_error *error, bool may_have);
 e2b_status e2b__succeed(e2b_error *error);
 
 /* Copies outside text into one of an error's members: shortened, and safe to print. */

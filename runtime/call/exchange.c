@@ -81,12 +81,9 @@ static void describe_failure(e2b__exchange *call) {
     e2b_error *error = &call->error;
     error->http_status = call->reply.status;
     error->retry_after_ms = call->reply.retry_after_ms.value;
-    error->may_have_taken_effect =
-        (call->operation->flags & E2B__OPERATION_HAS_EFFECT) &&
-        (call->may_have_taken_effect || e2b__retry_outcome_unknown(call, error));
-    if (error->may_have_taken_effect) {
-        e2b__error_append(error, "; the request may have taken effect");
-    }
+    e2b__error_set_effect(
+        error, (call->operation->flags & E2B__OPERATION_HAS_EFFECT) &&
+                   (call->may_have_taken_effect || e2b__retry_outcome_unknown(call, error)));
 }
 
 /* At once, with `call->error`. Not from inside libcurl. */

@@ -74,9 +74,8 @@ struct e2b_no_items {
 #else
 
 /* A bare value lands on the empty array, which is an error to gcc and to clang. Without it, they
- * take
- * `{.flag = false}` for `{0}` and drop the false in silence. So that `{0}` itself compiles, an
- * optional is never a struct's first member. */
+ * take `{.flag = false}` for `{0}` and drop the false in silence. So that a struct's `{0}` still
+ * compiles, an optional is never its first member. */
 #define E2B_OPTIONAL(type)     \
     struct {                   \
         __extension__ struct { \

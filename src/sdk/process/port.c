@@ -39,7 +39,7 @@ static e2b_status run_script(port_wait *self) {
 
 /* It only looks. */
 static void deny_effect(e2b__task *task) {
-    task->error.may_have_taken_effect = false;
+    e2b__error_set_effect(&task->error, false);
 }
 
 static e2b_status judge(port_wait *self, const e2b_command_result *result) {

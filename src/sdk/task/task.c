@@ -67,12 +67,6 @@ static void explain_cancel(const e2b__task *task, e2b_error *error) {
     error->may_have_taken_effect = task->call.has_had_effect;
 }
 
-static void mention_effect(e2b_error *error) {
-    if (error->may_have_taken_effect) {
-        e2b__error_append(error, "; the request may have taken effect");
-    }
-}
-
 static void give_up(e2b__task *task) {
     explain_cancel(task, &task->error);
     if (task->out_of_memory) {
@@ -82,7 +76,7 @@ static void give_up(e2b__task *task) {
     if (task->on_cancel && !task->is_finished) {
         task->on_cancel(task);
     }
-    mention_effect(&task->error);
+    e2b__error_set_effect(&task->error, task->error.may_have_taken_effect);
     task->call.has_had_effect = task->error.may_have_taken_effect;
     task->is_finished = task->has_given_up = true;
 }
@@ -96,7 +90,7 @@ static void leave_caller(e2b__task *task) {
     if (task->on_losing_caller) {
         task->on_losing_caller(task, &error);
     }
-    mention_effect(&error);
+    e2b__error_set_effect(&error, true);
     task->is_leaving_caller = false;
     task->listener = e2b__clean_up();
     task->call.role = E2B__ROLE_CLEAN_UP;

@@ -154,10 +154,7 @@ static void settle_effect(e2b__task *task) {
 /* To the request, starting the script was an effect, and its message says so. */
 static void note_failure(download *self) {
     self->failure = self->failure.kind != E2B_OK ? self->failure : self->copy.task.error;
-    char *remark = strstr(self->failure.message, "; the request may have taken effect");
-    if (remark) {
-        *remark = '\0';
-    }
+    e2b__error_set_effect(&self->failure, false);
 }
 
 static void on_losing_caller(e2b__task *task, e2b_error *error) {
