@@ -1,6 +1,8 @@
 """From a changed spec to running programs, each in a copy of the project."""
 
+import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +13,7 @@ import support.mcp
 from mock_harness import Mock
 from slow.regen.copies import Copy
 from support.mcp import McpServer
+from support.programs import environment
 from tests.codegen.shop import content, ref
 from tests.codegen.trees import E2B_FILES, needs_e2b_files
 
@@ -61,6 +64,52 @@ def test_additions_need_no_handwritten_line(copy: Copy) -> None:
     assert (weather["path"], weather["shapeOnly"]) == ("/weather/Prague", True)
     assert create["json"]["region"] == "eu"
     assert listing["query"] == "state=hibernating"
+
+
+LISTER = r"""
+#include <e2b/e2b.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print(void *context, e2b_api_listed_sandbox_list *listed, const e2b_error *error) {
+    printf("%zu listed%s\n", listed ? listed->count : 0, error->message);
+    e2b_free(listed);
+    (void)context;
+}
+
+int main(void) {
+    static char text[] = "needle";
+    e2b_client *client;
+    e2b_client_new(NULL, &client, NULL);
+    e2b_sandboxes_list_request filter = {.search = text, .limit = E2B_SOME(1)};
+    e2b_sandbox_list_async(client, &filter, print, NULL, NULL, NULL);
+    memset(text, 'x', strlen(text));
+    while (e2b_client_pending(client) > 0) {
+        e2b_client_process(client, -1, NULL);
+    }
+    e2b_client_free(client);
+}
+"""
+
+
+def test_a_new_filter_is_copied_for_every_page(copy: Copy) -> None:
+    path = copy.root / "spec/openapi.yml"
+    spec = yaml.safe_load(path.read_text(encoding="utf-8"))
+    search = {"name": "search", "in": "query", "schema": {"type": "string"}}
+    spec["paths"]["/v2/sandboxes"]["get"]["parameters"].append(search)
+    path.write_text(yaml.safe_dump(spec, sort_keys=False), encoding="utf-8")
+    (copy.root / "examples/lister.c").write_text(LISTER)
+    copy.configure("-DE2B_SANITIZE=address")
+    copy.run("cmake", "--build", copy.build_folder, "-j", os.cpu_count(), "--target", "lister")
+    with Mock("--spec", str(copy.root / "spec")) as mock:
+        mock.create()
+        mock.create()
+        lister = [copy.build_folder / "examples/lister"]
+        assert subprocess.check_output(lister, env=environment(mock.variables)) == b"2 listed\n"
+        pages = mock.get("/_mock/requests", operation="sandboxes.list")
+    assert len(pages) >= 2
+    assert all("search=needle" in page["query"] for page in pages)
 
 
 def test_spec_dir_builds_from_other_files_and_follows_them(copy: Copy, tmp_path: Path) -> None:
