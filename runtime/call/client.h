@@ -27,6 +27,8 @@ struct e2b_client {
     atomic_bool is_interrupted;
     /* A sandbox has answered in protobuf. */
     bool binary_works;
+    /* The SDK's: a bit for each route that it has found the host to lack. */
+    unsigned absent_routes;
     /* What the SDK keeps for this client: an owner, or NULL. It is freed last. */
     void *sdk_state;
 };

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "sdk/sandbox/kill.h"
 #include "sdk/sandbox/marks.h"
+#include "sdk/sandbox/routes.h"
 #include "sdk/sandbox/tracker.h"
 #include "sdk/task/forward.h"
 
@@ -18,6 +19,7 @@ typedef struct creation {
     const void *request;
     /* The caller can ask for it again by its idempotency key, so giving up must not kill it. */
     bool is_recoverable;
+    e2b__routing routing;
     size_t count;
     e2b__tracker *tracker;
     e2b__making making;
@@ -54,7 +56,7 @@ static e2b_string_map marked(creation *self, e2b_string_map given) {
     return e2b__with_marks(&self->task, given, (e2b_string_map){&mark, 1});
 }
 
-static e2b_status send_create(creation *self) {
+static e2b_status prepare_create(creation *self) {
     e2b_sandboxes_create_request request =
         E2B__OR_DEFAULTS((const e2b_sandboxes_create_request *)self->request);
     if (!e2b__text_is_set(request.body.template_id)) {
@@ -64,7 +66,8 @@ static e2b_status send_create(creation *self) {
     request.body.metadata = marked(self, request.body.metadata);
     self->is_recoverable = e2b__text_is_set(request.idempotency_key);
     self->count = 1;
-    return e2b__task_call_through(&self->task, &e2b__sandboxes_create_operation, &request);
+    return e2b__routing_begin(&self->routing, &self->task, E2B__ROUTE_CREATE, &request,
+                              request.body.template_id);
 }
 
 /* The reply has to outlast the kills, since it holds the ids. */
@@ -87,10 +90,14 @@ static e2b_status accept_sandbox(creation *self, const e2b_api_sandbox *reply) {
 
 static e2b_status create_step(e2b__task *task) {
     creation *self = (creation *)task;
-    const e2b_sandboxes_create_result *reply = task->reply;
+    e2b__routing *routing = &self->routing;
     E2B__BEGIN(task);
-    E2B__ATTEMPT(task, send_create(self));
-    if (reply && !*reply->body.sandbox_id) {
+    E2B__TRY(prepare_create(self));
+    do {
+        E2B__ATTEMPT(task, e2b__task_call_through(task, routing->operation, routing->request));
+    } while (e2b__routing_falls_back(routing, task));
+    const e2b_api_sandbox *reply = e2b__routing_end(routing, task);
+    if (reply && !*reply->sandbox_id) {
         e2b__error_set(&task->error, E2B_ERROR_MALFORMED, NULL,
                        "malformed reply: it names no sandbox");
         task->error.may_have_taken_effect = true;
@@ -99,9 +106,9 @@ static e2b_status create_step(e2b__task *task) {
         note_if_lost(task);
         return task->error.kind;
     }
-    if (accept_sandbox(self, &reply->body) != E2B_OK) {
+    if (accept_sandbox(self, reply) != E2B_OK) {
         self->refusal = task->error;
-        E2B__ATTEMPT(task, kill_unwanted(self, (e2b_string_list){&reply->body.sandbox_id, 1}));
+        E2B__ATTEMPT(task, kill_unwanted(self, (e2b_string_list){&reply->sandbox_id, 1}));
         self->refusal.may_have_taken_effect =
             task->error.kind != E2B_OK || self->unwanted.failed > 0;
         task->error = self->refusal;

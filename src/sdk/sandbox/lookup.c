@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "sdk/sandbox/marks.h"
+#include "sdk/sandbox/routes.h"
 #include "sdk/task/forward.h"
 
 #include <string.h>
@@ -143,7 +144,7 @@ static e2b_status connect_to(search *self, e2b_lookup_result *found) {
     }
     e2b_sandboxes_connect_request request = {.sandbox_id = found->info->sandbox_id,
                                              .body.timeout = E2B_SOME(found->seconds_left)};
-    return E2B__CALL(&self->task, sandboxes_connect, &request);
+    return e2b__await_connect(&self->task, &request);
 }
 
 static void take_tokens(e2b__task *task) {

@@ -49,17 +49,6 @@ E2B__EXPORT(e2b_sandbox_pause,
             (const e2b_sandbox *sandbox, const e2b_api_sandbox_pause_request_params *options),
             pause_sandbox, (sandbox, options))
 
-static e2b_status resume(const e2b_sandbox *sandbox, const e2b_sandbox_connect_options *options,
-                         e2b__listener listener, e2b_error *error) {
-    e2b_sandboxes_connect_request request = {.body = E2B__OR_DEFAULTS(options)};
-    e2b__forward call = {E2B__SEND(sandboxes_connect, &request)};
-    return e2b__forward_in(sandbox, call, listener, error);
-}
-
-E2B__EXPORT(e2b_sandbox_resume,
-            (const e2b_sandbox *sandbox, const e2b_sandbox_connect_options *options), resume,
-            (sandbox, options))
-
 static e2b_status take_snapshot(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_snapshot_request_params *options,
                                 e2b__listener listener, e2b_error *error) {
