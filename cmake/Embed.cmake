@@ -1,8 +1,8 @@
-# Adds to the C text in `variable` a string `name` that holds the scripts, one after the other, less
+# Adds to the C text in `variable` a string `name` that holds the prelude and then the scripts, less
 # their comments and indentation. They travel with each call that runs them.
 function(e2b_embed_scripts variable name)
     set(text "")
-    foreach(script IN LISTS ARGN)
+    foreach(script IN ITEMS prelude.sh ${ARGN})
         set(path ${PROJECT_SOURCE_DIR}/src/sdk/guest/${script})
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
         file(READ ${path} content)

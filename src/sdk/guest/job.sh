@@ -9,7 +9,8 @@
 # The supervisor holds a lock until it has stored the exit code. So waiting is taking that lock, and
 # a free lock with no exit code is a job that was lost.
 
-jobs_dir=$HOME/.e2b/jobs/v1
+# shellcheck disable=SC2154
+jobs_dir=$sandbox_home/.e2b/jobs/v1
 
 # Cuts standard input into numbered segments, of which the first and the latest seven are kept. If
 # the disk is full, the job must still not block on its output.
@@ -27,9 +28,9 @@ collect() {
 # The job's own variables arrive wrapped, so that they cannot disturb this script. The sandbox's are
 # taken as they were before it ran, since it may have set one of the same name.
 run_line() {
-    local entry entries inherited=() own=("E2B_JOB=$id")
-    mapfile -d '' entries </proc/$$/environ
-    for entry in "${entries[@]}"; do
+    local entry inherited=() own=("E2B_JOB=$id")
+    # shellcheck disable=SC2154
+    for entry in "${sandbox_variables[@]}"; do
         case $entry in
         E2B_JOB_ENV_*) own+=("${entry#*=}") ;;
         *) inherited+=("$entry") ;;
@@ -117,7 +118,6 @@ supervise() {
 
 # Usage: SEGMENT TIMEOUT LINE. A second start of the same id does nothing.
 start_job() {
-    local environment
     hash flock setsid split mkfifo env || exit 127
     # shellcheck disable=SC2174
     mkdir -p -m 700 "$jobs_dir" "$dir" && exec 9>>"$dir/lock" || exit 1
@@ -127,9 +127,8 @@ start_job() {
         segment=$1
         mkfifo "$dir/out-pipe" "$dir/err-pipe" && printf %s "$3" >"$dir/command" &&
             printf '%(%s)T %s\n' -1 "$segment" >"$dir/started" || exit 1
-        mapfile -d '' environment </proc/$$/environ
-        env -i -- "${environment[@]}" setsid -f /bin/bash --norc -c \
-            "$(declare -f; declare -p dir id segment)"'
+        setsid -f /bin/bash --norc -c \
+            "$(declare -f; declare -p dir id segment sandbox_variables)"'
             supervise "$@"' e2b-job "$2" "$3" </dev/null >/dev/null 2>&1
     fi
     exec 9>&-

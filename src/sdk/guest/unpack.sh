@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # Usage: ARCHIVE [FILE]. Unpacks an archive from the home directory, and removes it. FILE is its
 # only entry, if it holds no tree.
-archive=$HOME/$1
+archive=~/$1
+# shellcheck disable=SC2154
+[[ -e $archive ]] || archive=$sandbox_home/$1
 trap 'rm -f -- "$archive"' EXIT
 if [[ -d $2 ]]; then
     printf '%s: Is a directory' "$2" >&2

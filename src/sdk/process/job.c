@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/files/file.h"
-#include "sdk/process/process.h"
+#include "sdk/process/script.h"
 #include "sdk/sandbox/stream.h"
 #include "sdk/task/export.h"
 
@@ -131,8 +131,7 @@ static e2b_status run_script(job_task *self) {
     e2b__task *task = &self->task;
     const e2b_job_options *job = &self->options;
     const e2b_job_read_options *read = &job->read;
-    const char *argv[] = {
-        E2B__SCRIPT(e2b__guest_job),
+    const char *arguments[] = {
         self->verb,
         self->name,
         e2b__script_seconds(task, read->wait_ms == 0 ? 0 : e2b__ms_until(self->wait_until)),
@@ -150,10 +149,10 @@ static e2b_status run_script(job_task *self) {
                                    .envs = job->envs,
                                    .max_output =
                                        2 * (read->limit + read->tail) + RECORDS_ALLOWANCE};
-    options.keepalive_seconds = e2b__script_keepalive(task->call.client, read->wait_ms);
+    e2b__script script = {e2b__guest_job, arguments, .starts_in_workdir = is(self, "start"),
+                          .wait_ms = read->wait_ms, .options = options};
     self->attempt_began = e2b__now();
-    return e2b__process_follow(task->sandbox, (e2b__process_plan){argv, .never_rejoins = true},
-                               &options, e2b__child(task), &task->error);
+    return e2b__script_run(task, &script);
 }
 
 static bool should_repeat(job_task *self) {

@@ -1,5 +1,5 @@
 /* Killing a process and all that descends from it. */
-#include "sdk/process/process.h"
+#include "sdk/process/script.h"
 
 #include "sdk/sandbox/stream.h"
 #include "sdk/task/export.h"
@@ -48,13 +48,10 @@ static e2b_status look_up(killer *self) {
 
 static e2b_status kill_descendants(killer *self, const char *user) {
     e2b__task *task = &self->task;
-    const char *argv[] = {E2B__SCRIPT(e2b__guest_kill),
-                          e2b__task_format(task, "%" PRIu32, self->process.pid.value), self->mark,
-                          NULL};
-    e2b_command_options options = {
-        .user = user, .keepalive_seconds = e2b__script_keepalive(task->call.client, SWEEP_MS)};
-    return e2b__process_follow(task->sandbox, (e2b__process_plan){argv, .never_rejoins = true},
-                               &options, e2b__child(task), &task->error);
+    const char *pid = e2b__task_format(task, "%" PRIu32, self->process.pid.value);
+    e2b__script script = {e2b__guest_kill, E2B__ARGUMENTS(pid, self->mark), .wait_ms = SWEEP_MS,
+                          .options.user = user};
+    return e2b__script_run(task, &script);
 }
 
 static e2b_status kill_root(killer *self) {

@@ -1,5 +1,5 @@
 /* Waiting for something in a sandbox to listen on a port. */
-#include "sdk/process/process.h"
+#include "sdk/process/script.h"
 
 #include "sdk/sandbox/stream.h"
 #include "sdk/task/export.h"
@@ -27,14 +27,11 @@ static e2b_status run_script(port_wait *self) {
     e2b__task *task = &self->task;
     int64_t left_ms = self->timeout_ms == 0 ? 0 : e2b__ms_until(self->deadline);
     self->is_last_run = left_ms >= 0 && left_ms <= LONGEST_RUN_MS;
-    const char *argv[] = {E2B__SCRIPT(e2b__guest_port), e2b__task_format(task, "%d", self->port),
-                          e2b__script_seconds(task, self->is_last_run ? left_ms : LONGEST_RUN_MS),
-                          NULL};
-    e2b_command_options options = {.timeout_ms = left_ms > 0 ? left_ms + GRACE_MS : 0,
-                                   .keepalive_seconds =
-                                       e2b__script_keepalive(task->call.client, 0)};
-    return e2b__process_follow(task->sandbox, (e2b__process_plan){.argv = argv}, &options,
-                               e2b__child(task), &task->error);
+    const char *port = e2b__task_format(task, "%d", self->port);
+    const char *seconds = e2b__script_seconds(task, self->is_last_run ? left_ms : LONGEST_RUN_MS);
+    e2b__script script = {e2b__guest_port, E2B__ARGUMENTS(port, seconds), .rejoins = true,
+                          .options.timeout_ms = left_ms > 0 ? left_ms + GRACE_MS : 0};
+    return e2b__script_run(task, &script);
 }
 
 /* It only looks. */

@@ -51,15 +51,4 @@ e2b__process_killer e2b__process_kill_tree;
 /* With the defaults filled in. */
 e2b_process_pty_size_params e2b__terminal_cells(e2b_terminal_size size);
 
-/* The scripts in guest/, which the build embeds. */
-extern const char e2b__guest_job[], e2b__guest_kill[], e2b__guest_port[];
-
-/* For a script's argv: `{E2B__SCRIPT(e2b__guest_port), "80", NULL}`. */
-#define E2B__SCRIPT(text) "/bin/bash", "--norc", "-c", (text), "e2b"
-
-/* The error for a script that ended with a code that it never gives on purpose. */
-e2b_status e2b__script_failed(const e2b_command_result *result, e2b_error *error);
-/* A number of milliseconds as a script's argument, in seconds, or "" for none. */
-const char *e2b__script_seconds(e2b__task *task, int64_t milliseconds);
-
 #endif

@@ -3,7 +3,6 @@
 #include "sdk/tree/tree.h"
 
 #include "base/random.h"
-#include "sdk/sandbox/stream.h"
 #include "sdk/task/export.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/spool.h"
@@ -111,7 +110,6 @@ static void add_exclusions(download *self, e2b__buffer *argv) {
 }
 
 static e2b_status fetch_archive(download *self) {
-    static const char *const script[] = {E2B__SCRIPT(e2b__guest_pack)};
     e2b__task *task = &self->copy.task;
     const e2b_filesystem_stat_result *found = task->reply;
     e2b__split_path remote = {self->remote, "."};
@@ -120,7 +118,6 @@ static e2b_status fetch_archive(download *self) {
         return E2B__FAIL_MEMORY(&task->error);
     }
     e2b__buffer argv = {0};
-    e2b__buffer_add(&argv, script, sizeof script);
     if (self->plan.is_one_file) {
         add_argument(&argv, "--dereference");
         add_argument(&argv, e2b__task_format(task, "./%s", remote.name));
@@ -129,20 +126,17 @@ static e2b_status fetch_archive(download *self) {
         add_argument(&argv, ".");
     }
     add_argument(&argv, NULL);
-    e2b__process_plan plan = {.argv = (const void *)e2b__arena_take(task->arena, &argv),
-                              .never_rejoins = true};
     e2b_command_options options = {.cwd = remote.parent,
                                    .user = self->options.user,
                                    .envs = E2B_STRING_MAP({E2B__DOWNLOAD_MARK, self->mark}),
-                                   .keepalive_seconds = e2b__script_keepalive(task->call.client, 0),
                                    .on_start = on_start,
                                    .max_output = LONGEST_COMPLAINT,
                                    .may_pause = true,
                                    .on_output = take_output,
                                    .context = self};
-    return plan.argv
-               ? e2b__process_follow(task->sandbox, plan, &options, e2b__child(task), &task->error)
-               : E2B__FAIL_MEMORY(&task->error);
+    e2b__script script = {e2b__guest_pack, (const void *)e2b__arena_take(task->arena, &argv),
+                          .options = options};
+    return script.arguments ? e2b__script_run(task, &script) : E2B__FAIL_MEMORY(&task->error);
 }
 
 /* The script changes nothing, so only what we wrote here counts. */

@@ -2,7 +2,7 @@
 #ifndef E2B_SDK_TREE_TREE_H
 #define E2B_SDK_TREE_TREE_H
 
-#include "sdk/process/process.h"
+#include "sdk/process/script.h"
 #include "sdk/tree/undo.h"
 
 #include <e2b/tree.h>

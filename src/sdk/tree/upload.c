@@ -5,7 +5,6 @@
 #include "base/local_file.h"
 #include "base/random.h"
 #include "sdk/files/file.h"
-#include "sdk/sandbox/stream.h"
 #include "sdk/task/forward.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/pack.h"
@@ -149,13 +148,10 @@ static e2b_status send_archive(upload *self) {
 
 static e2b_status unpack_archive(upload *self) {
     e2b__task *task = &self->copy.task;
-    const char *argv[] = {E2B__SCRIPT(e2b__guest_unpack), self->archive, self->file_name, NULL};
-    e2b_command_options options = {.cwd = self->directory,
-                                   .user = self->options.user,
-                                   .keepalive_seconds =
-                                       e2b__script_keepalive(task->call.client, 0)};
-    return e2b__process_follow(task->sandbox, (e2b__process_plan){.argv = argv}, &options,
-                               e2b__child(task), &task->error);
+    e2b__script script = {e2b__guest_unpack, E2B__ARGUMENTS(self->archive, self->file_name),
+                          .rejoins = true,
+                          .options = {.cwd = self->directory, .user = self->options.user}};
+    return e2b__script_run(task, &script);
 }
 
 static e2b_status remove_archive(upload *self, e2b__listener listener) {

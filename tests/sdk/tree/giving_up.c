@@ -35,10 +35,21 @@ static size_t count_local(const char *directory, const char *pattern) {
     return count;
 }
 
+/* Our scripts look here first. A file named tar in the directory being copied stands in for it. */
+#define TAR "/run/wrappers/bin/tar"
+
 static scene open_with_trees(void) {
-    /* With this PATH, a file named tar in the directory being copied stands in for the real one. */
-    e2b_sandbox_options options = {.env_vars = E2B_STRING_MAP({"PATH", ".:/usr/bin:/bin"})};
-    scene test = scene_open_with(NULL, &options);
+    static const char tar[] = "#!/bin/sh\nPATH=.:/usr/bin:/bin exec tar \"$@\"";
+    scene test = scene_open();
+    SUCCEEDS(&test, e2b_file_write(test.sandbox, TAR, tar, strlen(tar), NULL, &test.error));
+    e2b_command_result *made;
+    SUCCEEDS(&test, e2b_command_run(test.sandbox, "chmod +x " TAR, NULL, &made, &test.error));
+    bool is_confined = made->exit_code == 0;
+    e2b_free(made);
+    if (!is_confined) {
+        scene_close(&test);
+        test_skip("an unconfined sandbox runs the host's tar");
+    }
     for (int i = 0; i < SMALL_FILES; i++) {
         make_local_file("tree", i, i == 0 ? LARGE_SIZE : 1);
     }

@@ -7,13 +7,25 @@ from pathlib import Path
 
 import pytest
 
+from mock_harness import can_confine
 from support.storage import drive, make_tree, snapshot
 
 
 @pytest.fixture(scope="module")
 def shared_sandbox(lasting_mock):
-    # With this PATH, a file named tar in the directory being copied stands in for the real one.
-    return lasting_mock.create(timeout=3600, envVars={"PATH": ".:/usr/bin:/bin"})
+    return lasting_mock.create(timeout=3600)
+
+
+@pytest.fixture
+def stand_in_tar(sandbox):
+    """A file named tar in the directory being copied then stands in for the real one."""
+    if not can_confine():
+        pytest.skip("an unconfined sandbox runs the host's tar")
+    path = "/run/wrappers/bin/tar"  # Our scripts look there first.
+    sandbox.write(path, b'#!/bin/sh\nPATH=.:/usr/bin:/bin exec tar "$@"').expect(200)
+    sandbox.run(f"chmod +x {path}")
+    yield
+    sandbox.run(f"rm {path}")
 
 
 @pytest.fixture
@@ -212,7 +224,7 @@ def file(name):
     ],
 )
 def test_no_archive_writes_outside_or_spoils_a_file(
-    copy, sandbox, tmp_path, archive, ending, status
+    copy, sandbox, stand_in_tar, tmp_path, archive, ending, status
 ):
     sandbox.write("d/archive", archive(tmp_path)).expect(200)
     sandbox.write("d/tar", f"#!/bin/sh\ncat archive\n{ending}\n".encode()).expect(200)
@@ -239,6 +251,7 @@ def test_a_transfer_that_is_cut_or_cancelled_changes_nothing(mock, copy, sandbox
     assert sandbox.run("stat -c %s d/f") == "3000000\n"
 
 
+@pytest.mark.usefixtures("stand_in_tar")
 def test_an_unpacking_script_that_is_killed_leaves_no_archive(copy, sandbox, tmp_path):
     sandbox.run("mkdir d; printf '#!/bin/sh\\nkill -9 $PPID' >d/tar; chmod +x d/tar")
     assert copy("upload", tmp_path, "d").expect("server")["may_have_taken_effect"]
