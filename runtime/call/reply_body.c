@@ -4,6 +4,7 @@
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_model.h"
+#include "codec/json_python.h"
 #include "codec/protobuf.h"
 
 /* Enough for any message; the rest of a failure's body is dropped. */
@@ -47,6 +48,23 @@ static e2b_status deliver(e2b__reply *reply, const void *item, e2b_error *error)
                              : E2B_OK;
 }
 
+/* Lines come from Python, and one that shows a NaN must not cost the rest of the stream. */
+static e2b_status decode_event(e2b__reply *reply, e2b_bytes encoded, void *event,
+                               e2b_error *error) {
+    e2b_status status = decode(reply, encoded, &reply->event_arena, event, error);
+    e2b__buffer mended = {0};
+    if (status == E2B_ERROR_MALFORMED &&
+        reply->plan.operation->receives.format == E2B__FORMAT_LINES &&
+        e2b__json_from_python(&mended, encoded)) {
+        status = mended.failed ? E2B__FAIL_MEMORY(error)
+                               : decode(reply, (e2b_bytes){mended.data, mended.size},
+                                        &reply->event_arena, event, error);
+        status = status == E2B_OK ? e2b__succeed(error) : status;
+    }
+    e2b__buffer_release(&mended);
+    return status;
+}
+
 static e2b_status take_piece(e2b__reply *reply, e2b__piece piece, e2b_error *error) {
     const e2b__payload *receives = &reply->plan.operation->receives;
     if (piece.ends_stream) {
@@ -67,7 +85,7 @@ static e2b_status take_piece(e2b__reply *reply, e2b__piece piece, e2b_error *err
         return E2B__FAIL_MEMORY(error);
     }
     e2b__value_init(receives->schema, event);
-    E2B__TRY(decode(reply, piece.payload, &reply->event_arena, event, error));
+    E2B__TRY(decode_event(reply, piece.payload, event, error));
     return deliver(reply, event, error);
 }
 

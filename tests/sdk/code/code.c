@@ -99,6 +99,35 @@ TEST(case_9_long_cut_and_unusual_lines_arrive_intact) {
     scene_close(&test);
 }
 
+/* Has the interpreter send these lines. */
+static void reply_with(const char *lines) {
+    cJSON *fault = cJSON_Parse(JSON({"operation" : "interpreter.execute", "action" : "malform"}));
+    cJSON_AddStringToObject(fault, "body", lines);
+    char *text = cJSON_PrintUnformatted(fault);
+    mock_fault(text);
+    cJSON_free(text);
+    cJSON_Delete(fault);
+}
+
+TEST(nan_and_infinity_in_a_result_are_null_and_lose_nothing_else) {
+    scene test = open_interpreter();
+    reply_with("{\"type\": \"result\", \"text\": \"\\\"NaN\\\\\", \"is_main_result\": true,"
+               " \"json\": {\"NaN\": [NaN, Infinity, -Infinity, -1.5]}}\n"
+               "{\"type\": \"stdout\", \"text\": \"after\"}\n"
+               "{\"type\": \"end_of_execution\"}\n");
+    e2b_code_result *result = run(&test, "pass", NULL);
+    REQUIRE(result->result_count == 1);
+    CHECK_TEXT(result->results[0].text, "\"NaN\\");
+    CHECK_TEXT(result->results[0].json, "{\"NaN\":[null,null,null,-1.5]}");
+    CHECK_TEXT(result->out.data, "after");
+    e2b_free(result);
+
+    reply_with("{\"type\": \"result\", \"json\": [NaNa]}\n");
+    FAILS(&test, e2b_code_run(test.sandbox, "pass", NULL, NULL, &test.error), E2B_ERROR_MALFORMED,
+          "invalid JSON");
+    scene_close(&test);
+}
+
 TEST(case_10_a_run_that_is_cut_off_is_incomplete_with_its_output) {
     const char *faults[] = {
         JSON({"operation" : "interpreter.execute", "action" : "reset", "afterFrames" : 2}),
