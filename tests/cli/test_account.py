@@ -31,6 +31,17 @@ def test_a_template_is_built_with_its_log_and_no_cache_is_sent(e2bc, mock):
     assert listed() == []
 
 
+def test_env_and_an_e2b_toml_draw_warnings(e2bc):
+    settings = 'start_cmd = "serve"\ncpu_count = 4\n'
+    make_tree(e2bc.home, {"Dockerfile": "FROM debian\nENV MODE=a\n", "e2b.toml": settings})
+    status, _, err = e2bc.attempt("template create warned")
+    env, toml = (line for line in err.splitlines() if line.startswith("e2bc: warning: "))
+    assert (status, "commands in a sandbox will not see" in env, "MODE" in env) == (0, True, True)
+    for words in "e2b.toml is not read", "--cmd", "--ready-cmd", "--cpu-count", "--memory-mb":
+        assert words in toml
+    e2bc("template delete warned -y")
+
+
 def test_a_failed_build_shows_its_log_and_a_bad_dockerfile_its_line(e2bc):
     make_tree(e2bc.home, {"Dockerfile": "FROM debian\nRUN echo $((6 * 7)); false\n"})
     assert "42" in e2bc.failure("template create fails")

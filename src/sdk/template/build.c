@@ -40,7 +40,8 @@ static void release(e2b__task *task) {
 static e2b_status list_files(building *self) {
     e2b__task *task = &self->task;
     e2b__recipe *recipe = &self->recipe;
-    if (self->files == recipe->copies) {
+    if (!recipe->has_own_rules) {
+        recipe->has_own_rules = true;
         E2B__TRY(e2b__ignore_add_file(&recipe->ignore, recipe->directory, ".dockerignore",
                                       &task->error));
     }
@@ -50,6 +51,10 @@ static e2b_status list_files(building *self) {
 static e2b_status judge_listing(building *self) {
     e2b__task *task = &self->task;
     if (task->error.kind == E2B_OK && self->files->manifest.count == 0) {
+        if (e2b__recipe_can_spare(&self->recipe, self->files)) {
+            e2b__recipe_drop(&self->recipe, self->files);
+            return E2B_OK;
+        }
         e2b__error_set(&task->error, E2B_ERROR_NOT_FOUND, NULL,
                        "%s matches nothing in the build's directory, or only what is ignored",
                        self->files->source);

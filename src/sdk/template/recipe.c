@@ -3,11 +3,13 @@
 #include "base/local_file.h"
 #include "base/utf8.h"
 #include "codec/copy.h"
+#include "sdk/template/dockerfile/words.h"
 #include "sdk/template/ready.h"
 #include "sdk/tree/wildcard.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define DEFAULT_IMAGE "e2bdev/base"
 #define REJECT(task, ...) E2B__FAIL(&(task)->error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
@@ -22,7 +24,13 @@ typedef struct recipe_maker {
     e2b__recipe *recipe;
     size_t step;
     e2b__template_files **next_copy;
+    /* The variables of the steps so far. */
+    e2b__dockerfile scope;
 } recipe_maker;
+
+/* What E2B's shell has set. Each stands for itself, so that ${PATH:+...} knows that. */
+static const e2b__variable INHERITED[] = {
+    {&INHERITED[1], "PATH", "$PATH"}, {&INHERITED[2], "HOME", "$HOME"}, {NULL, "USER", "$USER"}};
 
 static e2b_status open_directory(recipe_maker *self) {
     e2b_error *error = &self->task->error;
@@ -89,21 +97,29 @@ static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
     return locate_files(self, given->copy, files);
 }
 
-static e2b_status make_variables(e2b__task *task, e2b_string_map envs,
+/* E2B works each value out without the earlier steps' variables, so those are put in here. */
+static e2b_status make_variables(recipe_maker *self, e2b_string_map envs,
                                  e2b_api_template_step_params *step) {
+    e2b__task *task = self->task;
     const char **arguments = e2b__arena_array(task->arena, envs.count, 2 * sizeof *arguments);
-    if (!arguments) {
+    e2b__variable *added = e2b__arena_array(task->arena, envs.count, sizeof *added);
+    if (!arguments || !added) {
         return E2B__FAIL_MEMORY(&task->error);
     }
+    const e2b__variable *latest = self->scope.variables;
     for (size_t i = 0; i < envs.count; i++) {
         if (!envs.items || !e2b__text_is_set(envs.items[i].key) || !envs.items[i].value) {
             return REJECT(task, "a variable needs a name and a value");
         }
-        arguments[2 * i] = envs.items[i].key;
-        arguments[2 * i + 1] = envs.items[i].value;
+        added[i] = (e2b__variable){.earlier = latest, .name = envs.items[i].key};
+        E2B__TRY(e2b__dockerfile_substitute(&self->scope, envs.items[i].value, &added[i].value));
+        arguments[2 * i] = added[i].name;
+        arguments[2 * i + 1] = added[i].value;
+        latest = &added[i];
     }
+    self->scope.variables = latest;
     set_step(task, step, "ENV", (e2b_string_list){arguments, 2 * envs.count});
-    return E2B_OK;
+    return self->scope.out_of_memory ? E2B__FAIL_MEMORY(&task->error) : E2B_OK;
 }
 
 static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
@@ -118,7 +134,7 @@ static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
         return make_copy(self, given, step);
     }
     if (given->envs.count > 0) {
-        return make_variables(task, given->envs, step);
+        return make_variables(self, given->envs, step);
     }
     if (given->run) {
         const char *arguments[] = {given->run, given->user};
@@ -132,23 +148,48 @@ static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
 }
 
 const char *e2b__recipe_place(e2b__task *task, const e2b__recipe *recipe, size_t step) {
-    return recipe->lines[step] > 0 ? e2b__task_format(task, "line %zu", recipe->lines[step])
-                                   : e2b__task_format(task, "step %zu", step + 1);
+    e2b__step_origin origin = recipe->origins[step];
+    return origin.line > 0 ? e2b__task_format(task, "line %zu", origin.line)
+                           : e2b__task_format(task, "step %zu", origin.number);
+}
+
+bool e2b__recipe_can_spare(const e2b__recipe *recipe, const e2b__template_files *files) {
+    const e2b__step_origin *origin = &recipe->origins[files->step];
+    bool is_first = files->step == 0 || origin[-1].line != origin->line;
+    bool is_last = files->step + 1 == recipe->body.steps.count || origin[1].line != origin->line;
+    return origin->line > 0 && !(is_first && is_last) && strpbrk(files->source, "*?[");
+}
+
+void e2b__recipe_drop(e2b__recipe *recipe, const e2b__template_files *files) {
+    e2b_api_template_step_params *step =
+        (e2b_api_template_step_params *)recipe->body.steps.items + files->step;
+    e2b__step_origin *origin = &recipe->origins[files->step];
+    size_t later = --recipe->body.steps.count - files->step;
+    memmove(step, step + 1, later * sizeof *step);
+    memmove(origin, origin + 1, later * sizeof *origin);
+    e2b__template_files **link = &recipe->copies;
+    while (*link != files) {
+        link = &(*link)->next;
+    }
+    *link = files->next;
+    for (e2b__template_files *next = files->next; next; next = next->next) {
+        next->step--;
+    }
 }
 
 static e2b_status make_steps(recipe_maker *self, e2b_template_step_list given) {
     e2b__task *task = self->task;
     e2b_api_template_step_params *steps = e2b__arena_array(task->arena, given.count, sizeof *steps);
-    size_t *lines = e2b__arena_array(task->arena, given.count, sizeof *lines);
-    if (!steps || !lines) {
+    e2b__step_origin *origins = e2b__arena_array(task->arena, given.count, sizeof *origins);
+    if (!steps || !origins) {
         return E2B__FAIL_MEMORY(&task->error);
     }
     self->recipe->body.steps = (e2b_api_template_step_params_list){steps, given.count};
-    self->recipe->lines = lines;
+    self->recipe->origins = origins;
     bool skips_cache = self->options->skip_cache;
     for (size_t i = 0; i < given.count; i++) {
         self->step = i;
-        lines[i] = given.items[i].line;
+        origins[i] = (e2b__step_origin){i + 1, given.items[i].line};
         skips_cache = skips_cache || given.items[i].skip_cache;
         E2B_SET(steps[i].force, skips_cache);
         if (make_step(self, &given.items[i], &steps[i]) != E2B_OK) {
@@ -181,7 +222,13 @@ e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
     body->start_cmd = text_if_set(definition->start_command);
     E2B_SET(body->force, options->skip_cache);
     E2B__TRY(e2b__template_ready_command(task, definition, &body->ready_cmd));
-    recipe_maker self = {task, options, recipe, 0, &recipe->copies};
+    recipe_maker self = {
+        .task = task,
+        .options = options,
+        .recipe = recipe,
+        .next_copy = &recipe->copies,
+        .scope = {
+            .arena = task->arena, .error = &task->error, .escape = '\\', .variables = INHERITED}};
     E2B__TRY(make_steps(&self, definition->steps));
     E2B__TRY(e2b__value_copy(e2b__templates_start_build_operation.sends.schema, body, body,
                              task->arena, &task->error));

@@ -163,6 +163,34 @@ def test_a_failure_names_its_line_after_the_whole_log(build):
     assert printed == [*map(str, range(1, 251)), "last"]
 
 
+@pytest.mark.needs(isolatesBuildEnv=True)
+def test_a_value_sees_the_earlier_variables(mock, build):
+    lines = """\
+ARG V=1
+ARG W=v$V
+ENV A=/opt H=$HOME
+ENV A=/new B=$A/bin
+ENV C="$B"x D=${H}y E=${UNSET:-"$W z"} F=${A:+set} PATH=$B:$PATH
+ENV PATH=/first${PATH:+:$PATH}
+RUN printf '%s\\n' "$B" "$C" "$D" "$E" "$F" >seen
+"""
+    build(lines, name="variables").expect()
+    seen = mock.create("variables").run("cat seen").splitlines()
+    assert seen[2].endswith("/rooty")
+    assert seen[:2] + seen[3:] == ["/opt/bin", "/opt/binx", "v1 z", "set"]
+    assert ["PATH", "/first:/opt/bin:$PATH"] in [one["args"] for one in started(mock)[0]["steps"]]
+
+
+def test_a_wildcard_may_match_nothing_beside_a_source_that_matches(mock, build, tmp_path):
+    make_tree(tmp_path / "context", {"a.txt": "a", "b.txt": "b"})
+    lines = "COPY no? a.txt lock* app/\nCOPY b* [x] app/\n"
+    build(lines, name="optional").expect()
+    assert mock.create("optional").run("cat app/*") == "ab"
+    build(lines + "RUN false").expect("server", "line 5")
+    build("COPY a.txt lock app/").expect("not_found", "line 3: lock matches nothing")
+    build("COPY a.txt .\nCOPY no* lock* app/").expect("not_found", "line 4: lock* matches")
+
+
 def test_a_copy_of_nothing_sends_nothing(mock, build):
     build("COPY absent* .").expect("not_found", "line 3: absent* matches nothing")
     assert mock.get("/_mock/requests") == []

@@ -83,7 +83,9 @@ def test_it_reads_the_same_however_it_was_saved(parse, form):
     report = parse(SAVED[form]).expect()
     assert report.all("step") == STEPS
     assert (report["from"], report["start"]) == ("debian:12", "sh -c 'echo a  b'")
-    assert report.all("warnings") == [[]]
+    (warning,) = report.all("warnings")[0]
+    assert ": ENV lasts only through the build" in warning
+    assert warning.endswith(": A, B, PATH, OLD")
 
 
 @pytest.mark.parametrize(
@@ -109,8 +111,16 @@ def test_what_is_left_out_is_named(parse):
         "line 3: SHELL",
         "line 4: a.tgz",
         "line 5: A",
+        "line 5: ENV",
     ]
     assert report.all("step")[-2:] == [["USER", "user"], ["WORKDIR", "/home/user"]]
+
+
+def test_an_e2b_toml_beside_it_is_said_to_go_unread(parse, tmp_path):
+    assert parse(b"FROM x\nARG A=1").expect().all("warnings") == [[]]
+    (tmp_path / "e2b.toml").write_text("cpu_count = 4")
+    (warning,) = parse(b"FROM x").expect().all("warnings")[0]
+    assert f"{tmp_path}/e2b.toml is not read" in warning
 
 
 @pytest.mark.parametrize(

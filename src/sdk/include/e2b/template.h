@@ -14,7 +14,8 @@ typedef struct e2b_template_step {
      * directory's contents that are copied. */
     const char *copy;
     const char *to;
-    /* They last through the build and the start command. $NAME in a value is expanded. */
+    /* They last through the build and the start command. $NAME in a value is expanded, from the
+     * earlier steps or else from root's shell. */
     e2b_string_map envs;
     const char *workdir;
     /* Who runs the line, or owns the copy. */
@@ -25,7 +26,8 @@ typedef struct e2b_template_step {
     bool follow_links;
     /* Take neither this step nor any later one from E2B's cache. */
     bool skip_cache;
-    /* Its line in a Dockerfile, for errors to name, or 0. */
+    /* Its line in a Dockerfile, for errors to name, or 0. Of several copies from one line, those
+     * with wildcards may match nothing, so long as one is left. */
     size_t line;
 } e2b_template_step;
 
@@ -63,7 +65,8 @@ typedef struct e2b_template {
     /* It is started at the end of the build, and is running in every sandbox. */
     const char *start_command;
     e2b_template_ready ready;
-    /* What a Dockerfile had that E2B leaves out, each with its line. A build does not read them. */
+    /* What a Dockerfile had that E2B leaves out or treats otherwise, each with its line, and an
+     * e2b.toml beside it, which is not read. A build does not read them. */
     e2b_string_list warnings;
 } e2b_template;
 

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 typedef struct converter {
     e2b__dockerfile file;
@@ -17,6 +18,9 @@ typedef struct converter {
     const char *command;
     bool has_user;
     bool has_workdir;
+    /* The line of the first ENV, and the names that they all set. */
+    size_t env_line;
+    e2b__buffer env_names;
 } converter;
 
 static e2b_status take_from(e2b__dockerfile *file, const e2b__instruction *instruction) {
@@ -61,6 +65,19 @@ static e2b_status take_user(e2b__dockerfile *file, const e2b__instruction *instr
                                                     : E2B__BAD_SYNTAX(file, "USER takes one name");
 }
 
+static e2b_status take_env(e2b__dockerfile *file, const e2b__instruction *instruction) {
+    converter *self = (converter *)file;
+    E2B__TRY(e2b__dockerfile_take_env(file, instruction));
+    E2B__TRY(file->steps.failed || file->out_of_memory ? E2B__FAIL_MEMORY(file->error) : E2B_OK);
+    const e2b_template_step *end = (const void *)(file->steps.data + file->steps.size);
+    self->env_line = self->env_line > 0 ? self->env_line : file->line;
+    for (size_t i = 0; i < end[-1].envs.count; i++) {
+        e2b__buffer_format(&self->env_names, "%s%s", self->env_names.size > 0 ? ", " : "",
+                           end[-1].envs.items[i].key);
+    }
+    return E2B_OK;
+}
+
 static e2b_status take_entrypoint(e2b__dockerfile *file, const e2b__instruction *instruction) {
     ((converter *)file)->entrypoint = instruction->rest;
     return E2B_OK;
@@ -86,7 +103,7 @@ static const struct {
     {"CMD", take_command},
     {"COPY", e2b__dockerfile_take_copy},
     {"ENTRYPOINT", take_entrypoint},
-    {"ENV", e2b__dockerfile_take_env},
+    {"ENV", take_env},
     {"EXPOSE", NULL},
     {"FROM", take_from},
     {"HEALTHCHECK", leave_out},
@@ -159,6 +176,32 @@ static const char *start_command(converter *self) {
     return *text ? text : NULL;
 }
 
+static void warn_of_env(converter *self) {
+    if (self->env_line > 0) {
+        e2b__dockerfile_add_warning(
+            &self->file,
+            "line %zu: ENV lasts only through the build and the start command, so commands in a "
+            "sandbox will not see these unless the sandbox or the command is given them too: %s",
+            self->env_line, e2b__dockerfile_keep(&self->file, &self->env_names));
+    }
+}
+
+/* Older versions of E2B's own tool kept a template's settings there. */
+static void warn_of_settings(e2b__dockerfile *file, const char *path) {
+    const char *slash = strrchr(path, '/');
+    e2b__buffer text = {0};
+    e2b__buffer_add(&text, path, slash ? (size_t)(slash + 1 - path) : 0);
+    e2b__buffer_add_text(&text, "e2b.toml");
+    const char *settings = e2b__dockerfile_keep(file, &text);
+    if (access(settings, F_OK) == 0) {
+        e2b__dockerfile_add_warning(
+            file,
+            "%s is not read: give its start_cmd, ready_cmd, cpu_count and memory_mb to the build "
+            "yourself, which in e2bc is --cmd, --ready-cmd, --cpu-count and --memory-mb",
+            settings);
+    }
+}
+
 /* It starts as Docker does, and ends as E2B's sandboxes do unless the file says otherwise. */
 static e2b_status convert(converter *self) {
     e2b__dockerfile *file = &self->file;
@@ -176,13 +219,18 @@ static e2b_status convert(converter *self) {
     return self->definition->from_image ? E2B_OK : E2B__BAD_SYNTAX(file, "there is no FROM");
 }
 
-static e2b_status fill(e2b_template *definition, e2b_bytes saved, e2b_error *error) {
+static e2b_status fill(e2b_template *definition, e2b_bytes saved, const char *path,
+                       e2b_error *error) {
     converter self = {
         .file = {.arena = e2b__owner_arena(definition), .error = error, .escape = '\\'},
         .definition = definition};
     e2b__dockerfile *file = &self.file;
     E2B__TRY(e2b__saved_text_decode(saved, file->arena, &file->unread, error));
     e2b_status status = convert(&self);
+    warn_of_env(&self);
+    if (path) {
+        warn_of_settings(file, path);
+    }
     definition->steps.count = file->steps.size / sizeof *definition->steps.items;
     definition->steps.items = (const void *)e2b__dockerfile_keep(file, &file->steps);
     definition->warnings.count = file->warnings.size / sizeof *definition->warnings.items;
@@ -190,13 +238,13 @@ static e2b_status fill(e2b_template *definition, e2b_bytes saved, e2b_error *err
     return file->out_of_memory ? E2B__FAIL_MEMORY(error) : status;
 }
 
-e2b_status e2b_template_parse_dockerfile(const char *text, size_t size, e2b_template **definition,
-                                         e2b_error *error) {
+/* `path` is NULL if the text came from no file. */
+static e2b_status parse(e2b_bytes saved, const char *path, e2b_template **definition,
+                        e2b_error *error) {
     e2b_error unwanted;
     error = error ? error : &unwanted;
     e2b_template *made = e2b__owner_new(sizeof *made);
-    e2b_status status =
-        made ? fill(made, (e2b_bytes){text, text ? size : 0}, error) : E2B__FAIL_MEMORY(error);
+    e2b_status status = made ? fill(made, saved, path, error) : E2B__FAIL_MEMORY(error);
     if (definition) {
         *definition = status == E2B_OK ? made : NULL;
     }
@@ -204,6 +252,11 @@ e2b_status e2b_template_parse_dockerfile(const char *text, size_t size, e2b_temp
         e2b_free(made);
     }
     return status == E2B_OK ? e2b__succeed(error) : status;
+}
+
+e2b_status e2b_template_parse_dockerfile(const char *text, size_t size, e2b_template **definition,
+                                         e2b_error *error) {
+    return parse((e2b_bytes){text, text ? size : 0}, NULL, definition, error);
 }
 
 e2b_status e2b_template_read_dockerfile(const char *path, e2b_template **definition,
@@ -217,7 +270,7 @@ e2b_status e2b_template_read_dockerfile(const char *path, e2b_template **definit
     e2b__buffer saved = {0};
     e2b_status status = e2b__local_read(AT_FDCWD, path, &saved, error);
     if (status == E2B_OK) {
-        status = e2b_template_parse_dockerfile(saved.data, saved.size, definition, error);
+        status = parse((e2b_bytes){saved.data, saved.size}, path, definition, error);
         if (status != E2B_OK && error) {
             e2b__error_prefix(error, path);
         }

@@ -18,9 +18,16 @@ void e2b__dockerfile_add_step(e2b__dockerfile *file, e2b_template_step step) {
     e2b__buffer_add(&file->steps, &step, sizeof step);
 }
 
-void e2b__dockerfile_warn(e2b__dockerfile *file, const char *subject, const char *remark) {
+void e2b__dockerfile_add_warning(e2b__dockerfile *file, const char *format, ...) {
     e2b__buffer text = {0};
-    e2b__buffer_format(&text, "line %zu: %s %s", file->line, subject, remark);
+    va_list arguments;
+    va_start(arguments, format);
+    e2b__buffer_vformat(&text, format, arguments);
+    va_end(arguments);
     const char *warning = e2b__dockerfile_keep(file, &text);
     e2b__buffer_add(&file->warnings, &warning, sizeof warning);
+}
+
+void e2b__dockerfile_warn(e2b__dockerfile *file, const char *subject, const char *remark) {
+    e2b__dockerfile_add_warning(file, "line %zu: %s %s", file->line, subject, remark);
 }

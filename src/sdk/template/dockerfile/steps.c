@@ -144,7 +144,7 @@ e2b_status e2b__dockerfile_take_copy(e2b__dockerfile *file, const e2b__instructi
     return heredoc ? E2B__BAD_SYNTAX(file, "a heredoc cannot be the destination") : E2B_OK;
 }
 
-/* E2B expands the value by itself, with the image's variables too. Ours is for later words. */
+/* The step's value is expanded when it is built. The one worked out here is for later words. */
 static e2b_status add_variable(e2b__dockerfile *file, e2b_string_entry raw, e2b__buffer *entries,
                                const e2b__variable **latest) {
     e2b__variable *variable = e2b__arena_array(file->arena, 1, sizeof *variable);

@@ -17,6 +17,8 @@ enum {
 typedef struct expansion {
     e2b__dockerfile *file;
     bool expands;
+    /* Its quotes and escapes are gone already, but for those inside ${...}. */
+    bool is_unquoted;
     bool has_literal_dollar;
     int depth;
     e2b__buffer out;
@@ -126,6 +128,11 @@ static e2b_status add_variable(expansion *self, const char **text, const char *e
     const char *dollar = *text;
     if (dollar[1] == '{') {
         const char *brace = closing_brace(dollar + 1, end);
+        if (!brace && self->is_unquoted) {
+            *text = end;
+            e2b__buffer_add(&self->out, dollar, (size_t)(end - dollar));
+            return E2B_OK;
+        }
         if (!brace) {
             return E2B__BAD_SYNTAX(self->file, "a ${ is not closed");
         }
@@ -142,6 +149,31 @@ static e2b_status add_variable(expansion *self, const char **text, const char *e
     return value ? add_value(self, value) : E2B_OK;
 }
 
+/* If what was added since `start` ends in $NAME, makes that ${NAME}. */
+static void close_name(e2b__buffer *out, size_t start) {
+    size_t name = out->size;
+    while (name > start && strchr(NAME_CHARACTERS, out->data[name - 1])) {
+        name--;
+    }
+    size_t size = out->size - name;
+    if (size > 0 && name > start && out->data[name - 1] == '$' && e2b__buffer_extend(out, 2)) {
+        memmove(out->data + name + 1, out->data + name, size);
+        out->data[name] = '{';
+        out->data[name + 1 + size] = '}';
+    }
+}
+
+/* A variable that is left for later must not run into the text after it. */
+static e2b_status add_variable_apart(expansion *self, const char **text, const char *end) {
+    size_t start = self->out.size;
+    E2B__TRY(add_variable(self, text, end));
+    const char *next = *text + strspn(*text, "\"'");
+    if (next < end && (strchr(NAME_CHARACTERS "$", *next) || *next == self->file->escape)) {
+        close_name(&self->out, start);
+    }
+    return E2B_OK;
+}
+
 /* Inside double quotes, only a few characters can be escaped. */
 static bool is_escape(const expansion *self, const char *text, int quote) {
     char escape = self->file->escape;
@@ -153,7 +185,9 @@ static e2b_status add_text(expansion *self, const char *text, const char *end) {
     int quote = 0;
     while (text < end) {
         if (*text == '$' && quote != '\'') {
-            E2B__TRY(add_variable(self, &text, end));
+            E2B__TRY(add_variable_apart(self, &text, end));
+        } else if (self->is_unquoted && self->depth == 0) {
+            e2b__buffer_add_char(&self->out, *text++);
         } else if (quote ? *text == quote : *text == '"' || *text == '\'') {
             quote = quote ? 0 : (unsigned char)*text;
             text++;
@@ -184,4 +218,8 @@ e2b_status e2b__dockerfile_unquote(e2b__dockerfile *file, const char *raw, const
 
 e2b_status e2b__dockerfile_expand(e2b__dockerfile *file, const char *raw, const char **word) {
     return convert(&(expansion){.file = file, .expands = true}, raw, word);
+}
+
+e2b_status e2b__dockerfile_substitute(e2b__dockerfile *file, const char *text, const char **word) {
+    return convert(&(expansion){.file = file, .expands = true, .is_unquoted = true}, text, word);
 }

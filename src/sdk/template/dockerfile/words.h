@@ -16,6 +16,8 @@ e2b_status e2b__dockerfile_unquote(e2b__dockerfile *file, const char *raw, const
                                    bool *has_literal_dollar);
 /* Also puts in the variables that the file has set. The others stay as they were written. */
 e2b_status e2b__dockerfile_expand(e2b__dockerfile *file, const char *raw, const char **word);
+/* The same for a text that has been unquoted. */
+e2b_status e2b__dockerfile_substitute(e2b__dockerfile *file, const char *text, const char **word);
 const char *e2b__dockerfile_variable(const e2b__dockerfile *file, const char *name, size_t size);
 
 #endif
