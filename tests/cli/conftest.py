@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from mock_harness import Mock, Sandbox
+from support.calls import let_lists_catch_up, sandbox_ids
 from support.cli import Cli
 
 
@@ -12,11 +13,14 @@ def e2bc(mock: Mock, tmp_path: Path) -> Iterator[Cli]:
     """It leaves no sandbox behind, so each test's lists are its own."""
     yield Cli(mock.variables, tmp_path)
     mock.api("DELETE", "/_mock/faults").expect(204)
-    for sandbox in [each for page in mock.pages("/v2/sandboxes") for each in page]:
-        mock.api("DELETE", f"/sandboxes/{sandbox['sandboxID']}")
+    for id_ in sandbox_ids(mock):
+        mock.api("DELETE", f"/sandboxes/{id_}")
+    let_lists_catch_up(mock)
 
 
 @pytest.fixture
 def lab(mock: Mock, e2bc: Cli) -> Sandbox:
-    """A sandbox with the label `lab`."""
-    return mock.create(metadata={"e2b-c.label": "lab", "e2b-c.owner": "local"}, timeout=600)
+    """A sandbox with the label `lab`, made elsewhere and long enough ago to be listed."""
+    made = mock.create(metadata={"e2b-c.label": "lab", "e2b-c.owner": "local"}, timeout=600)
+    let_lists_catch_up(mock)
+    return made

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.calls import changes_seen
+from support.calls import changes_seen, let_lists_catch_up, sandbox_ids
 from support.programs import NOWHERE
 from support.specs import bindings
 from support.storage import make_tree
@@ -62,6 +62,7 @@ def test_api_takes_pairs_or_json_and_finds_the_tokens(e2bc, lab):
 
 def test_api_follows_pages_by_token_and_by_offset(e2bc, mock):
     made = {mock.create().id for _ in range(5)}
+    let_lists_catch_up(mock)
     pages = [json.loads(line) for line in e2bc("api sandboxes.list limit=2 --all").splitlines()]
     assert [len(page["items"]) for page in pages] == [2, 2, 1]
     assert {each["sandboxID"] for page in pages for each in page["items"]} == made
@@ -98,7 +99,7 @@ def test_doctor_checks_both_codecs_in_a_sandbox_that_it_then_kills(e2bc, mock):
         "proto",
         "json",
     ]
-    assert mock.get("/v2/sandboxes") == []
+    assert sandbox_ids(mock) == set()
 
 
 def test_doctor_tells_what_a_host_lacks_from_what_fails(e2bc, mock):

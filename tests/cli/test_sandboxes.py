@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.calls import changes_seen, forget_requests, seconds_left
+from support.calls import changes_seen, forget_requests, let_lists_catch_up, seconds_left
 from support.cli import PATIENCE_SECONDS
 from support.storage import make_tree, snapshot
 
@@ -38,6 +38,7 @@ def test_a_label_stands_for_its_sandbox_everywhere(e2bc, lab):
 
 def test_a_label_on_two_sandboxes_lists_them_and_kills_neither(e2bc, lab, mock):
     twin = mock.create(metadata={"e2b-c.label": "lab", "e2b-c.owner": "link:ci"})
+    let_lists_catch_up(mock)
     forget_requests(mock)
     message = e2bc.failure("sandbox kill lab")
     assert (lab.id in message, twin.id in message, changes_seen(mock)) == (True, True, [])
@@ -45,18 +46,21 @@ def test_a_label_on_two_sandboxes_lists_them_and_kills_neither(e2bc, lab, mock):
 
 def test_a_list_follows_pages_filters_and_says_when_it_is_cut(e2bc, mock):
     made = [mock.create(metadata={"odd": str(number % 2)}).id for number in range(130)]
+    let_lists_catch_up(mock)
     assert sorted(ids(e2bc)) == sorted(made)
     assert sorted(ids(e2bc, "-m odd=1")) == sorted(made[1::2])
     assert (len(ids(e2bc, "-l 101")), ids(e2bc, "--started-after 2200-01-01")) == (101, [])
     assert "--limit 0 shows all" in e2bc.attempt("sandbox list -l 3")[2]
     assert "must not be empty" in e2bc.failure("sandbox kill --all --metadata", "")
     e2bc("sandbox kill --all --metadata odd=0")
+    let_lists_catch_up(mock)
     assert sorted(ids(e2bc)) == sorted(made[1::2])
 
 
 def test_remote_text_cannot_steer_a_terminal_and_json_keeps_it(e2bc, mock):
     metadata = {"a\x1b[2J": "b\r\n\x9b\x7f\u202e", "wide": "日本"}
     sandbox = mock.create(metadata=metadata)
+    let_lists_catch_up(mock)
     for text in (e2bc("sandbox list"), e2bc("sandbox info", sandbox.id)):
         assert ("日本" in text, text.replace("\n", "").isprintable()) == (True, True)
     printed = e2bc("sandbox info -f json", sandbox.id)

@@ -7,6 +7,7 @@ import pytest
 
 from mock_harness import Mock
 from support.agent import Agent
+from support.calls import let_lists_catch_up, sandbox_ids
 from support.mcp import Json, McpServer
 from support.mcp_http import McpHttpServer
 
@@ -51,8 +52,9 @@ def box(lasting_mock: Mock) -> Json:
 def label(mock: Mock) -> Iterator[str]:
     """One that is not in use. Marked sandboxes go afterwards, since they count towards a limit."""
     yield f"lab-{secrets.token_hex(4)}"
-    for sandbox in mock.get("/v2/sandboxes", metadata="e2b-c.format=1"):
-        mock.api("DELETE", f"/sandboxes/{sandbox['sandboxID']}").expect(204)
+    for id_ in sandbox_ids(mock, metadata="e2b-c.format=1"):
+        mock.api("DELETE", f"/sandboxes/{id_}").expect(204)
+    let_lists_catch_up(mock)
 
 
 @pytest.fixture

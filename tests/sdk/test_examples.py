@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from runtime.test_tls import certificates, front  # noqa: F401
+from support.calls import sandbox_ids
 from support.programs import BUILD, NOWHERE, environment, pointed_at
 
 OUTPUTS = {
@@ -68,14 +69,11 @@ def proxy(mock):
 
 @pytest.mark.parametrize("name", OUTPUTS)
 def test_an_example_runs_and_leaves_no_sandbox(mock, name):
-    def running():
-        return {each["sandboxID"] for page in mock.pages("/v2/sandboxes") for each in page}
-
-    before = running()
+    before = sandbox_ids(mock)
     ended = run_example(name, mock.variables)
     assert (ended.returncode, ended.stderr) == (0, "")
     assert ended.stdout.splitlines() == OUTPUTS[name]
-    assert running() <= before
+    assert sandbox_ids(mock) <= before
 
 
 @pytest.mark.parametrize("name", OUTPUTS)

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from mock_harness import Mock, eventually
+from support.settings import has
 from support.specs import bindings
 
 T = TypeVar("T")
@@ -35,8 +36,17 @@ def is_open(mock: Mock, operation: str) -> bool:
     return bool(mock.get("/_mock/streams", operation=operation))
 
 
-def sandbox_ids(mock: Mock) -> set[str]:
-    return {each["sandboxID"] for page in mock.pages("/v2/sandboxes") for each in page}
+def sandbox_ids(mock: Mock, **query: str) -> set[str]:
+    """Those that there are now, which a list that lags would not tell."""
+    before = {name: has(mock, name) for name in ("listLagMs", "listsPerSecond")}
+    mock.configure(**dict.fromkeys(before, 0))
+    pages = list(mock.pages("/v2/sandboxes", **query))
+    mock.configure(**before)
+    return {each["sandboxID"] for page in pages for each in page}
+
+
+def let_lists_catch_up(mock: Mock) -> None:
+    mock.advance(has(mock, "listLagMs") / 1000)
 
 
 def catch_a_create(mock: Mock, begin: Callable[[], T]) -> tuple[T, str]:

@@ -7,6 +7,11 @@ import pytest
 from mock_harness import Mock
 
 
+def harsh_mock() -> Mock:
+    """As hard on a client as E2B is, but with room for the sandboxes of a whole suite."""
+    return Mock("--harsh", "--set", "maxSandboxes=1000")
+
+
 def need(mock: Mock, **settings: Any) -> None:
     """Changes the settings, or skips the test if this machine cannot give them."""
     if reason := mock.try_configure(**settings):

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from mock_harness import Mock
+from support.calls import sandbox_ids
 from support.programs import BUILD, environment
 
 FAULTS = [
@@ -58,7 +59,7 @@ def test_every_task_passes_at_bounded_width_despite_faults(faulty):
     assert (harness.returncode, lines[-1]) == (0, "30 of 30 tasks passed"), lines
     assert most_creations_unfinished(lines) == 6
     assert faulty.get("/_mock/faults") == []
-    assert faulty.get("/v2/sandboxes") == []
+    assert sandbox_ids(faulty) == set()
 
 
 @pytest.mark.parametrize(("event", "times"), [("sandboxes.create attempt", 6), (" passed", 7)])
@@ -72,4 +73,4 @@ def test_ctrl_c_leaves_no_sandbox(faulty, event, times):
         rest = harness.stdout.read()
     assert harness.returncode == 130, rest
     assert "30 of 30" not in rest
-    assert faulty.get("/v2/sandboxes") == []
+    assert sandbox_ids(faulty) == set()

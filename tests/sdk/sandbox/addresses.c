@@ -28,13 +28,13 @@ TEST(signed_urls_move_a_file_without_a_token) {
 }
 
 TEST(a_signed_url_expires) {
-    scene test = scene_open_with(NULL, &(e2b_sandbox_options){.timeout = E2B_SOME(7200)});
+    scene test = scene_open_with(NULL, &(e2b_sandbox_options){.timeout = E2B_SOME(3600)});
     open_gate(&test);
     char *url;
-    e2b_signed_url_options options = {.lifetime_seconds = 3600};
+    e2b_signed_url_options options = {.lifetime_seconds = 1800};
     SUCCEEDS(&test, e2b_sandbox_download_url(test.sandbox, "gate", &options, &url, &test.error));
     check_fetch(url, NULL, 200, "open");
-    mock_send("POST", "clock", JSON({"advance" : 3602}));
+    mock_send("POST", "clock", JSON({"advance" : 1802}));
     check_fetch(url, NULL, 401, "expired");
     e2b_free(url);
     options.lifetime_seconds = -1;

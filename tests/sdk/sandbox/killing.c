@@ -24,6 +24,7 @@ TEST(a_filter_kills_its_matches_and_goes_on_past_a_failure) {
     for (int i = 0; i < 5; i++) {
         create_in_batch(&test, "spent");
     }
+    mock_let_lists_catch_up();
     mock_fault(JSON({"operation" : "sandboxes.kill", "action" : "reply"}));
     FAILS(&test, e2b_sandbox_kill_matching(test.client, &filter, &killed, &test.error),
           E2B_ERROR_SERVER, "1 of 5 sandboxes");

@@ -20,6 +20,7 @@ static bool is_running(scene *test) {
 }
 
 static size_t count_listed(scene *test, const e2b_sandboxes_list_request *filter) {
+    mock_let_lists_catch_up();
     e2b_api_listed_sandbox_list *found;
     SUCCEEDS(test, e2b_sandbox_list(test->client, filter, &found, &test->error));
     size_t count = found->count;

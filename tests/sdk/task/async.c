@@ -97,6 +97,7 @@ TEST(sandboxes_are_opened_and_listed) {
         SETTLE(self, keep_sandbox, e2b_sandbox_create_async, client,
                LEND(self, e2b_sandbox_options, .metadata = map(self, "made", "async")));
     }
+    mock_let_lists_catch_up();
     e2b_api_sandbox_state_list running = {
         LEND(self, e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING), 1};
     SETTLE(self, keep_sandboxes, e2b_sandbox_list_async, client,

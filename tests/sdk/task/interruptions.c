@@ -25,6 +25,7 @@ static e2b_status create(scene *test, transcript *seen, e2b_call **call) {
 
 static e2b_status list(scene *test, transcript *seen, e2b_call **call) {
     SUCCEEDS(test, e2b_sandbox_create(test->client, NULL, NULL, &test->error));
+    mock_let_lists_catch_up();
     e2b_sandboxes_list_request filter = {.limit = E2B_SOME(1)};
     return e2b_sandbox_list_async(test->client, &filter, on_listed, seen, call, &test->error);
 }

@@ -58,7 +58,7 @@ static void check_every_part_was_sent(void) {
         "steps": [
             {"type": "ENV", "args": ["text", "text"], "force": false},
             {"type": "RUN", "args": ["true", "root"], "force": false},
-            {"type": "COPY", "args": ["link", "text", "text", "0640"], "force": false},
+            {"type": "COPY", "args": ["link", "text", "root", "0640"], "force": false},
             {"type": "RUN", "args": ["test -f text -a ! -L text"], "force": true},
             {"type": "USER", "args": ["text"], "force": true}]}));
     // clang-format on
@@ -68,11 +68,12 @@ static void check_every_part_was_sent(void) {
 TEST(every_part_of_a_definition_is_copied_before_the_call_returns) {
     scene test = open_with_files();
     char *text = strdup("text");
+    char owner[] = "root";
     REQUIRE(text);
     e2b_template_step steps[] = {
         {.envs = E2B_STRING_MAP({text, text})},
         {.run = "true", .user = "root"},
-        {.copy = "link", .to = text, .user = text, .mode = E2B_SOME(0640), .follow_links = true},
+        {.copy = "link", .to = text, .user = owner, .mode = E2B_SOME(0640), .follow_links = true},
         {.run = "test -f text -a ! -L text", .skip_cache = true},
         {.user = text},
     };
@@ -93,6 +94,7 @@ TEST(every_part_of_a_definition_is_copied_before_the_call_returns) {
                  E2B_OK);
     free(text);
     memset(steps, 0, sizeof steps);
+    memset(owner, 0, sizeof owner);
     drive_until(test.client, &end.count, 1);
     CHECK_TEXT(end.error.message, "");
     check_every_part_was_sent();

@@ -98,7 +98,7 @@ def test_hidden_files_and_exceptions_arrive_though_the_dockerfile_is_ignored(moc
 def test_heredocs_do_what_they_do_in_docker(mock, build):
     lines = """\
 ENV NAME=world
-COPY --chmod=750 <<EOF <<'RAW' "it's new/"
+COPY --chown=user --chmod=750 <<EOF <<'RAW' "it's new/"
 $NAME \\$NAME $(echo no) `echo no`
 EOF
 $NAME E2B_HEREDOC

@@ -119,6 +119,10 @@ bool mock_has(const char *setting) {
     return has;
 }
 
+void mock_let_lists_catch_up(void) {
+    mock_send("POST", "clock", JSON({"advance" : 1}));
+}
+
 void mock_drop_streams(void) {
     mock_send("DELETE", "streams", NULL);
 }

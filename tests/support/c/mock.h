@@ -25,6 +25,8 @@ void mock_configure(const char *settings);
 void mock_need(const char *settings);
 /* Whether a setting such as "realAccounts" is true. */
 bool mock_has(const char *setting);
+/* Moves the clock past the time by which the harsh mock's lists lag. */
+void mock_let_lists_catch_up(void);
 void mock_drop_streams(void);
 /* Fails the test if any request so far broke the specs, and empties the log. */
 void mock_forget_requests(void);

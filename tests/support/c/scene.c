@@ -182,6 +182,7 @@ void await_output(e2b_client *client, const transcript *seen, const char *text) 
 
 size_t count_sandboxes(scene *test) {
     e2b_api_listed_sandbox_list *listed;
+    mock_let_lists_catch_up();
     SUCCEEDS(test, e2b_sandbox_list(test->client, NULL, &listed, &test->error));
     size_t count = listed->count;
     e2b_free(listed);
