@@ -77,6 +77,8 @@ static e2b_status add_identity(e2b__exchange *call, const void *request, e2b_err
     if (call->operation->host->kind == E2B__HOST_API) {
         return add_api_identity(call, error);
     }
+    /* It is not sent here, but a user may have put it in a command, which envd's errors repeat. */
+    e2b__secrets_add(&call->secrets, call->base.client->settings.api_key);
     if (call->operation->host->kind == E2B__HOST_SANDBOX) {
         return add_sandbox_identity(call, access, error);
     }
