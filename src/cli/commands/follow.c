@@ -37,7 +37,12 @@ static e2b_status look_at(cli *self, const char *id, bool *is_running) {
 }
 
 e2b_status cli_follow(cli *self, const char *id, cli_show_next *show_next, void *view) {
-    if (show_next(self, view) != E2B_OK) {
+    bool has_any;
+    if (show_next(self, view, &has_any) != E2B_OK) {
+        return cli_explain_missing(self, id);
+    }
+    /* E2B answers for any id at all, with nothing. */
+    if (!has_any && e2b_sandbox_find(self->client, id, NULL, &self->error) != E2B_OK) {
         return cli_explain_missing(self, id);
     }
     /* Once more after it has stopped, for the last of it, if the host still knows it. */
@@ -45,7 +50,7 @@ e2b_status cli_follow(cli *self, const char *id, cli_show_next *show_next, void 
         E2B__TRY(cli_flush(self));
         E2B__TRY(pause_briefly(&self->error));
         E2B__TRY(look_at(self, id, &is_running));
-        e2b_status status = show_next(self, view);
+        e2b_status status = show_next(self, view, &has_any);
         E2B__TRY(status == E2B_ERROR_NOT_FOUND ? E2B_OK : status);
     }
     return E2B_OK;

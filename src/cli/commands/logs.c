@@ -169,7 +169,7 @@ static e2b_status show_page(cli *self, log_view *view, e2b_api_sandbox_log_list 
     return E2B_OK;
 }
 
-static e2b_status show_next(cli *self, void *context) {
+static e2b_status show_next(cli *self, void *context, bool *has_any) {
     log_view *view = context;
     for (bool has_more = true; has_more;) {
         e2b_sandboxes_get_logs_v1_result *reply;
@@ -178,6 +178,7 @@ static e2b_status show_next(cli *self, void *context) {
         e2b_free(reply);
         E2B__TRY(status);
     }
+    *has_any = view->request.start.present;
     return E2B_OK;
 }
 

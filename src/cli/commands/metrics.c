@@ -5,13 +5,15 @@
 #include "cli/terminal.h"
 
 #include <string.h>
+#include <time.h>
 
 enum {
     RESOURCES = 3,
     LONGEST_LINE = 120,
     /* The name and the figures, beside the line. */
     LABEL_WIDTH = 32,
-    MIB = 1 << 20
+    MIB = 1 << 20,
+    CLOCK_SLACK_SECONDS = 600
 };
 
 typedef struct metrics_view {
@@ -104,11 +106,16 @@ static void draw(metrics_view *view) {
 }
 
 /* It moves the request past what it has shown. */
-static e2b_status show_next(cli *self, void *context) {
+static e2b_status show_next(cli *self, void *context, bool *has_any) {
     metrics_view *view = context;
     e2b_sandboxes_get_metrics_request *request = &view->request;
     e2b_sandboxes_get_metrics_result *reply;
     int64_t start = request->start.value;
+    /* With no end, E2B ends at its newest sample, and refuses a start that is after it. */
+    if (request->start.present) {
+        int64_t now = time(NULL);
+        E2B_SET(request->end, (start > now ? start : now) + CLOCK_SLACK_SECONDS);
+    }
     e2b_status status = e2b_sandboxes_get_metrics(self->client, request, &reply, &self->error);
     for (size_t i = 0; status == E2B_OK && i < reply->body.count; i++) {
         const e2b_api_sandbox_metric *sample = &reply->body.items[i];
@@ -127,6 +134,7 @@ static e2b_status show_next(cli *self, void *context) {
     if (view->draws && request->start.value != start) {
         draw(view);
     }
+    *has_any = request->start.present;
     e2b_free(reply);
     return status;
 }
