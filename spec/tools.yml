@@ -9,7 +9,7 @@ shared:
   path:
     type: string
     minLength: 1
-    description: A path in the sandbox. A relative one starts at the home directory, /home/user.
+    description: A path in the sandbox. A relative one starts at the sandbox's cwd, or else the home.
   envs: {type: object, additionalProperties: {type: string}, description: Environment variables.}
   user: {type: string, minLength: 1, description: 'Account to act as, such as root. Default: user.'}
   waitMs:
@@ -117,6 +117,13 @@ tools:
           type: string
           enum: [pause, kill]
           description: 'When its time is up. Default: pause with a label, and kill without.'
+        cwd:
+          type: string
+          maxLength: 1024
+          pattern: '^/'
+          description: >-
+            An absolute path, made if need be, where commands and relative paths then start in every
+            tool but run_code.
     result:
       required: [sandboxID, label, created]
       properties:
@@ -124,10 +131,13 @@ tools:
         label: {type: string, nullable: true, description: Null if it has none.}
         endAt: {$ref: '#/shared/endAt'}
         created: {type: boolean, description: False if the label was in use.}
+        note: {type: string, description: Names the arguments that a label in use made it ignore.}
 
   list_sandboxes:
     title: List sandboxes
-    description: Lists the team's sandboxes with their labels, states and deadlines, newest first.
+    description: >-
+      Lists the team's sandboxes with their labels, states and deadlines, newest first. It may lag a
+      little; get_info does not.
     risk: read
     operations: [sandboxes.list, sandboxes.listV1]
     arguments:
@@ -158,6 +168,7 @@ tools:
       properties:
         label: {$ref: '#/shared/label'}
         sandbox: {replyOf: sandboxes.get}
+        note: {type: string, description: Says so if a wake would go back to an older moment.}
 
   pause:
     title: Pause a sandbox
@@ -236,7 +247,11 @@ tools:
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         cmd: {type: string, minLength: 1, description: The command line. Each runs in a new shell.}
-        cwd: {type: string, description: 'A directory that exists. Default: the home directory.'}
+        cwd:
+          type: string
+          description: >-
+            A directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or
+            the home.
         envs: {$ref: '#/shared/envs'}
         user: {$ref: '#/shared/user'}
         stdin: {type: string, description: Text for its standard input. By default it has none.}
@@ -357,7 +372,9 @@ tools:
       required: [sandbox]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
-        path: {type: string, description: 'Default: the home directory, where relative paths start.'}
+        path:
+          type: string
+          description: "Default: the sandbox's cwd, or else its template's WORKDIR or the home."
         depth: {type: integer, minimum: 1, maximum: 100, default: 1, description: Levels to go down.}
     result:
       required: [items]

@@ -111,13 +111,16 @@ static const e2b__field mcp_create_sandbox_arguments_fields[] = {
      .offset = offsetof(mcp_create_sandbox_arguments, metadata)},
     {.name = "onTimeout", .schema = &mcp_create_sandbox_on_timeout_schema,
      .offset = offsetof(mcp_create_sandbox_arguments, on_timeout)},
+    {.name = "cwd", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_arguments, cwd),
+     .rules = &(const e2b__rules){.max_length = E2B_SOME(1024), .pattern = "^/"}},
 };
 
 static const e2b__schema mcp_create_sandbox_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_create_sandbox_arguments),
     .fields = mcp_create_sandbox_arguments_fields,
-    .count = 6,
+    .count = 7,
 };
 
 static const e2b__enum_value mcp_create_sandbox_on_timeout_values[] = {
@@ -146,13 +149,15 @@ static const e2b__field mcp_create_sandbox_result_fields[] = {
      .offset = offsetof(mcp_create_sandbox_result, created.value),
      .has_offset = offsetof(mcp_create_sandbox_result, created.present),
      .flags = E2B__FIELD_REQUIRED},
+    {.name = "note", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_result, note)},
 };
 
 static const e2b__schema mcp_create_sandbox_result_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_create_sandbox_result),
     .fields = mcp_create_sandbox_result_fields,
-    .count = 4,
+    .count = 5,
 };
 
 static const e2b__field mcp_done_fields[] = {
@@ -273,13 +278,14 @@ static const e2b__field mcp_get_info_result_fields[] = {
     {.name = "sandbox", .schema = &e2b__api_sandbox_detail_schema,
      .offset = offsetof(mcp_get_info_result, sandbox),
      .flags = E2B__FIELD_REQUIRED | E2B__FIELD_POINTER | E2B__FIELD_FLATTEN},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_get_info_result, note)},
 };
 
 static const e2b__schema mcp_get_info_result_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_get_info_result),
     .fields = mcp_get_info_result_fields,
-    .count = 2,
+    .count = 3,
 };
 
 static const e2b__field mcp_host_arguments_fields[] = {
@@ -974,7 +980,10 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"description\":\"Your own tags, to filter list_sandboxes by. Any keys, each with a "
             "value of type string.\"},\"onTimeout\":{\"type\":\"string\",\"enum\":[\"pause\","
             "\"kill\"],\"description\":\"When its time is up. Default: pause with a label, and "
-            "kill without.\"}}},\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":false,"
+            "kill without.\"},\"cwd\":{\"type\":\"string\",\"description\":\"An absolute path, "
+            "made if need be, where commands and relative paths then start in every tool but "
+            "run_code. At most 1024 characters, matching ^/.\"}}},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":false,"
             "\"idempotentHint\":false,\"openWorldHint\":false}}",
     },
     {
@@ -985,12 +994,13 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){"sandboxes.list", "sandboxes.listV1", NULL},
         .definition =
             "{\"name\":\"list_sandboxes\",\"title\":\"List sandboxes\",\"description\":\"Lists "
-            "the team's sandboxes with their labels, states and deadlines, newest first.\","
-            "\"inputSchema\":{\"type\":\"object\",\"properties\":{\"state\":{\"type\":\"string\","
-            "\"enum\":[\"running\",\"paused\"],\"description\":\"Default: both.\"},"
-            "\"metadata\":{\"type\":\"object\",\"properties\":{},\"description\":\"Keep only "
-            "sandboxes with all of these tags. Any keys, each with a value of type string.\"},"
-            "\"nextToken\":{\"type\":\"string\",\"description\":\"From the previous page.\"}}},"
+            "the team's sandboxes with their labels, states and deadlines, newest first. It may "
+            "lag a little; get_info does not.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"state\":{\"type\":\"string\",\"enum\":[\"running\",\"paused\"],"
+            "\"description\":\"Default: both.\"},\"metadata\":{\"type\":\"object\","
+            "\"properties\":{},\"description\":\"Keep only sandboxes with all of these tags. Any "
+            "keys, each with a value of type string.\"},\"nextToken\":{\"type\":\"string\","
+            "\"description\":\"From the previous page.\"}}},"
             "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
             "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
@@ -1084,18 +1094,19 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"cmd\":{\"type\":\"string\",\"description\":\"The command line. "
             "Each runs in a new shell.\"},\"cwd\":{\"type\":\"string\",\"description\":\"A "
-            "directory that exists. Default: the home directory.\"},\"envs\":{\"type\":\"object\","
-            "\"properties\":{},\"description\":\"Environment variables. Any keys, each with a "
-            "value of type string.\"},\"user\":{\"type\":\"string\",\"description\":\"Account to "
-            "act as, such as root. Default: user.\"},\"stdin\":{\"type\":\"string\","
-            "\"description\":\"Text for its standard input. By default it has none.\"},"
-            "\"timeoutMs\":{\"type\":\"integer\",\"description\":\"Milliseconds after which the "
-            "job and its children are killed. The sandbox's life is extended to cover them, so "
-            "set it for long work. There is no limit by default. From 1 to 2000000000.\"},"
-            "\"waitMs\":{\"type\":\"integer\",\"description\":\"Milliseconds to wait for the job "
-            "to end before answering; 0 answers at once. The server cuts it to 50000 unless set "
-            "otherwise. The job goes on either way. At least 0.\"}},\"required\":[\"sandbox\","
-            "\"cmd\"]},\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or "
+            "the home.\"},\"envs\":{\"type\":\"object\",\"properties\":{},"
+            "\"description\":\"Environment variables. Any keys, each with a value of type "
+            "string.\"},\"user\":{\"type\":\"string\",\"description\":\"Account to act as, such "
+            "as root. Default: user.\"},\"stdin\":{\"type\":\"string\",\"description\":\"Text for "
+            "its standard input. By default it has none.\"},\"timeoutMs\":{\"type\":\"integer\","
+            "\"description\":\"Milliseconds after which the job and its children are killed. The "
+            "sandbox's life is extended to cover them, so set it for long work. There is no limit "
+            "by default. From 1 to 2000000000.\"},\"waitMs\":{\"type\":\"integer\","
+            "\"description\":\"Milliseconds to wait for the job to end before answering; 0 "
+            "answers at once. The server cuts it to 50000 unless set otherwise. The job goes on "
+            "either way. At least 0.\"}},\"required\":[\"sandbox\",\"cmd\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
             "\"idempotentHint\":false,\"openWorldHint\":true}}",
     },
     {
@@ -1150,7 +1161,7 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
-            "sandbox. A relative one starts at the home directory, /home/user.\"},"
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"offset\":{\"type\":\"integer\",\"description\":\"First byte to read. Default: 0. "
             "At least 0.\"},\"limit\":{\"type\":\"integer\",\"description\":\"Most bytes to read. "
             "Default: 32000. At least 1.\"}},\"required\":[\"sandbox\",\"path\"]},"
@@ -1169,7 +1180,7 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
-            "sandbox. A relative one starts at the home directory, /home/user.\"},"
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"content\":{\"type\":\"string\",\"description\":\"All that the file is to hold.\"},"
             "\"encoding\":{\"type\":\"string\",\"enum\":[\"utf8\",\"base64\"],"
             "\"description\":\"How the bytes beside this are written. Default: \\\"utf8\\\", "
@@ -1189,7 +1200,7 @@ const mcp_task_tool mcp_task_tools[] = {
             "all, nothing changes.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
-            "sandbox. A relative one starts at the home directory, /home/user.\"},"
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"old\":{\"type\":\"string\",\"description\":\"The text to find, spaces and all.\"},"
             "\"new\":{\"type\":\"string\",\"description\":\"The text to put in its place. It may "
             "be empty.\"},\"all\":{\"type\":\"boolean\",\"description\":\"Replace every "
@@ -1208,11 +1219,12 @@ const mcp_task_tool mcp_task_tools[] = {
             "directory in a sandbox, with each entry's type and size, up to 500 entries.\","
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
-            "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"Default: the home "
-            "directory, where relative paths start.\"},\"depth\":{\"type\":\"integer\","
-            "\"description\":\"Levels to go down. Default: 1. From 1 to 100.\"}},"
-            "\"required\":[\"sandbox\"]},\"annotations\":{\"readOnlyHint\":true,"
-            "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
+            "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"Default: the "
+            "sandbox's cwd, or else its template's WORKDIR or the home.\"},"
+            "\"depth\":{\"type\":\"integer\",\"description\":\"Levels to go down. Default: 1. "
+            "From 1 to 100.\"}},\"required\":[\"sandbox\"]},"
+            "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "upload",
@@ -1227,7 +1239,7 @@ const mcp_task_tool mcp_task_tools[] = {
             "its .dockerignore.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
-            "sandbox. A relative one starts at the home directory, /home/user.\"},"
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"localPath\":{\"type\":\"string\",\"description\":\"A path on the user's machine, "
             "under one of the server's roots. A relative one starts at the first.\"},"
             "\"ignore\":{\"type\":\"array\",\"items\":{\"type\":\"string\"},"
@@ -1249,7 +1261,7 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
-            "sandbox. A relative one starts at the home directory, /home/user.\"},"
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"localPath\":{\"type\":\"string\",\"description\":\"A path on the user's machine, "
             "under one of the server's roots. A relative one starts at the first.\"},"
             "\"ignore\":{\"type\":\"array\",\"items\":{\"type\":\"string\"},"

@@ -122,6 +122,9 @@ struct mcp_create_sandbox_arguments {
     e2b_string_map metadata;
     /* When its time is up. Default: pause with a label, and kill without. */
     mcp_create_sandbox_on_timeout on_timeout;
+    /* An absolute path, made if need be, where commands and relative paths then start in every
+     * tool but run_code. At most 1024 characters, matching ^/. */
+    const char *cwd;
 };
 
 struct mcp_create_sandbox_result {
@@ -133,6 +136,8 @@ struct mcp_create_sandbox_result {
     e2b_optional_time end_at;
     /* Required. False if the label was in use. */
     e2b_optional_bool created;
+    /* Names the arguments that a label in use made it ignore. */
+    const char *note;
     bool label_is_null;
 };
 
@@ -145,7 +150,8 @@ struct mcp_done {
 struct mcp_download_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
     const char *path;
     /* Required. A path on the user's machine, under one of the server's roots. A relative one
      * starts at the first. */
@@ -158,7 +164,8 @@ struct mcp_download_arguments {
 struct mcp_edit_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
     const char *path;
     /* Required. The text to find, spaces and all. */
     const char *old;
@@ -179,7 +186,8 @@ struct mcp_exec_arguments {
     const char *sandbox;
     /* Required. The command line. Each runs in a new shell. */
     const char *cmd;
-    /* A directory that exists. Default: the home directory. */
+    /* A directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or the
+     * home. */
     const char *cwd;
     /* Environment variables. */
     e2b_string_map envs;
@@ -206,6 +214,8 @@ struct mcp_get_info_result {
     const char *label;
     /* Required. */
     const e2b_api_sandbox_detail *sandbox;
+    /* Says so if a wake would go back to an older moment. */
+    const char *note;
 };
 
 struct mcp_host_arguments {
@@ -306,7 +316,7 @@ struct mcp_kill_arguments {
 struct mcp_list_files_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Default: the home directory, where relative paths start. */
+    /* Default: the sandbox's cwd, or else its template's WORKDIR or the home. */
     const char *path;
     /* Levels to go down. Default: 1. From 1 to 100. */
     e2b_optional_int64 depth;
@@ -383,7 +393,8 @@ struct mcp_pause_arguments {
 struct mcp_read_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
     const char *path;
     /* First byte to read. Default: 0. At least 0. */
     e2b_optional_int64 offset;
@@ -473,7 +484,8 @@ struct mcp_totals {
 struct mcp_upload_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
     const char *path;
     /* Required. A path on the user's machine, under one of the server's roots. A relative one
      * starts at the first. */
@@ -486,7 +498,8 @@ struct mcp_upload_arguments {
 struct mcp_write_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the home directory, /home/user. */
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
     const char *path;
     /* Required. All that the file is to hold. */
     e2b_bytes content;

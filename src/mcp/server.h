@@ -7,6 +7,7 @@
 #include "mcp/cli/options.h"
 #include "mcp/protocol/tickets.h"
 #include "mcp/tools/access.h"
+#include "mcp/tools/running.h"
 
 /* How one call went. No argument or result is in it. */
 typedef struct mcp_call_record {
@@ -34,6 +35,7 @@ typedef struct mcp_server {
     event_loop *loop;
     client_driver *driver;
     mcp_access_cache cache;
+    mcp_running running;
     mcp_tickets tickets;
     /* The calls that hold a lock. */
     e2b__ring locks;

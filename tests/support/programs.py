@@ -3,6 +3,7 @@
 import os
 import re
 import socket
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -19,6 +20,8 @@ SANITIZERS = "".join(
 
 # Nothing listens on port 1.
 NOWHERE = "http://127.0.0.1:1"
+# Where the programs keep what they know of labels, in place of the user's own cache.
+_USER_CACHE = tempfile.TemporaryDirectory(prefix="e2b-cache-")
 
 
 def pointed_at(url: str) -> dict[str, str]:
@@ -26,13 +29,14 @@ def pointed_at(url: str) -> dict[str, str]:
 
 
 def environment(variables: dict[str, str] | None = None) -> dict[str, str]:
-    """The caller's own key, hosts and proxies are left out."""
+    """The caller's own key, hosts, proxies and cache are left out."""
     inherited = {
         name: value
         for name, value in os.environ.items()
         if not name.startswith("E2B_") and not name.lower().endswith("_proxy")
     }
-    return inherited | pointed_at(NOWHERE) | (variables or {})
+    cache = {"XDG_CACHE_HOME": _USER_CACHE.name}
+    return inherited | pointed_at(NOWHERE) | cache | (variables or {})
 
 
 def free_port() -> int:

@@ -44,7 +44,9 @@ e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_er
 }
 
 static mcp_verdict judge(const mcp_call *call, e2b__risk risk) {
-    return mcp_policy_judge(call->server->policy, call->tool, risk, call->is_hidden);
+    mcp_verdict verdict = mcp_policy_judge(call->server->policy, call->tool, risk, call->is_hidden);
+    bool must_ask = call->skirts_denial && risk == E2B__RISK_DESTRUCTIVE && !call->tool->is_allowed;
+    return verdict == MCP_RUNS && must_ask ? MCP_ASKS : verdict;
 }
 
 static e2b_status end_as(mcp_call *call, mcp_ending ending, e2b_error *error) {
@@ -163,6 +165,17 @@ e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk,
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->question = (mcp_question){call, risk, reason};
     return e2b__task_start(&self->task, step, &task->error);
+}
+
+e2b_status mcp_await_timeout_clearance(e2b__task *task, mcp_call *call, int32_t seconds,
+                                       const e2b_lookup_result *found) {
+    call->skirts_denial =
+        seconds < found->seconds_left && mcp_policy_denies_killing(call->server->policy);
+    return call->skirts_denial
+               ? mcp_await_clearance(
+                     task, call, E2B__RISK_DESTRUCTIVE,
+                     "This shortens the sandbox's life, and --deny forbids killing.")
+               : mcp_await_clearance(task, call, call->tool->risk, NULL);
 }
 
 /* `id` is that of one question, or NULL for all. */

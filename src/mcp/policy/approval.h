@@ -4,6 +4,8 @@
 
 #include "mcp/tools/call.h"
 
+#include <e2b/label.h>
+
 /* Whether these client capabilities include filling in a form. */
 bool mcp_can_be_asked(const cJSON *capabilities);
 /* Notes what a request says of asking: whether it can be, and any answer that it brings. */
@@ -16,6 +18,9 @@ bool mcp_is_cleared(const mcp_call *call, e2b__risk risk);
 /* A wait for `task`, which fails unless the call may. `reason` says why the risk is above the
  * tool's own, as a sentence that lasts as long as the task, or is NULL. */
 e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk, const char *reason);
+/* The same for setting a sandbox's timeout, which could be a way round `--deny kill`. */
+e2b_status mcp_await_timeout_clearance(e2b__task *task, mcp_call *call, int32_t seconds,
+                                       const e2b_lookup_result *found);
 
 /* Takes a legacy client's reply to one of our questions. Any other reply is ignored. */
 void mcp_approval_take_reply(mcp_session *session, const cJSON *reply);

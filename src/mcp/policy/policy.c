@@ -191,7 +191,15 @@ mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b
     return verdict == MCP_ASKS && tool->is_allowed ? MCP_RUNS : verdict;
 }
 
+static bool denies(const mcp_policy *policy, const char *operation) {
+    const mcp_tool *tool = mcp_catalogue_find(&policy->catalogue, operation);
+    return tool && tool->is_denied;
+}
+
 bool mcp_policy_denies_waking(const mcp_policy *policy) {
-    const mcp_tool *connect = mcp_catalogue_find(&policy->catalogue, "sandboxes.connect");
-    return connect && connect->is_denied;
+    return denies(policy, "sandboxes.connect");
+}
+
+bool mcp_policy_denies_killing(const mcp_policy *policy) {
+    return denies(policy, "sandboxes.kill");
 }

@@ -45,6 +45,7 @@ mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b
                              bool is_hidden);
 /* Whether the user has forbidden connecting, and so waking a sandbox, outright. */
 bool mcp_policy_denies_waking(const mcp_policy *policy);
+bool mcp_policy_denies_killing(const mcp_policy *policy);
 
 const char *mcp_mode_name(mcp_mode mode);
 

@@ -74,6 +74,7 @@ static void on_done(void *context, const e2b_error *error) {
     mcp_exchange_drop(call->request.exchange);
     e2b__buffer_release(&call->result);
     e2b__buffer_release(&call->images);
+    e2b__buffer_release(&call->note);
     e2b__buffer_release(&call->notice);
     e2b_free(call);
 }

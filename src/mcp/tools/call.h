@@ -39,6 +39,8 @@ struct mcp_call {
     const char *target;
 
     bool can_be_asked;
+    /* It comes close to something that is denied, so being destructive asks in any mode. */
+    bool skirts_denial;
     /* Modern: the state that came back. Legacy: the id of our question. NULL if there is none. */
     const char *ticket;
     mcp_answer answer;
@@ -56,6 +58,8 @@ struct mcp_call {
     /* The result object. After a failure it is what had come by then, or empty. */
     e2b__buffer result;
     e2b__buffer images; /* Content blocks, with commas between. */
+    /* Sentences for the result's `note`, or for the failure, whatever the tool. */
+    e2b__buffer note;
     /* What to do about a failure, if the tool knows better than the error's kind does. */
     const char *advice;
     mcp_ending ending;
@@ -81,6 +85,8 @@ e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener lis
 
 /* Sends the reply, in a form that every client shows to its model. */
 void mcp_call_reply(mcp_call *call, const e2b_error *error);
+/* Adds to `note`, unless that has it already. NULL is ignored. */
+void mcp_call_add_note(mcp_call *call, const char *sentences);
 void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base64);
 
 /* Keeps calls that read and then write from doing so at the same time. A call holds one lock at

@@ -1,5 +1,6 @@
 /* A call of a generated tool: its clearance, the token that it needs, and the operation. */
 #include "mcp/policy/approval.h"
+#include "mcp/tools/advice.h"
 #include "mcp/tools/then.h"
 
 #include <string.h>
@@ -18,6 +19,8 @@ typedef struct runner {
     /* Its texts are borrowed from the cache or from the last reply, so no wait may come between
      * finding it and using it. */
     mcp_access access;
+    /* The sandbox that an operation of the API names, if it had to be looked up. */
+    const e2b_lookup_result *found;
 } runner;
 
 static void release(e2b__task *task) {
@@ -147,6 +150,63 @@ static e2b_status run_operation(runner *self) {
                            &self->task.error);
 }
 
+static bool is_operation(const runner *self, const char *id) {
+    return strcmp(self->operation->id, id) == 0;
+}
+
+/* These are listed beside the task tools, so they take a label as those do. */
+static bool reads_history(const runner *self) {
+    return is_operation(self, "sandboxes.getLogs") || is_operation(self, "sandboxes.getLogsV1") ||
+           is_operation(self, "sandboxes.getMetrics");
+}
+
+/* For an operation of the API whose first parameter is a sandbox's id. */
+static const char **sandbox_parameter(const runner *self) {
+    return (void *)((char *)self->call->arguments + self->operation->request->fields[0].offset);
+}
+
+static e2b_status look_up_parameter(runner *self) {
+    e2b_lookup_options options = {.owner = self->call->server->owner};
+    return e2b_sandbox_lookup_async(self->task.call.client, *sandbox_parameter(self), &options,
+                                    MCP_THEN(&self->task, e2b_lookup_result));
+}
+
+static e2b_status take_parameter(runner *self) {
+    e2b__task *task = &self->task;
+    if (task->error.kind == E2B_ERROR_NOT_FOUND) {
+        self->call->advice = MCP_ADVICE_ON_ABSENT_SANDBOX;
+        e2b__buffer_truncate(&self->call->result, 0);
+    }
+    E2B__TRY(task->error.kind);
+    self->found = e2b__task_keep_reply(task, task);
+    *sandbox_parameter(self) = e2b_sandbox_id(self->found->sandbox);
+    mcp_call_add_note(self->call, self->found->note);
+    return E2B_OK;
+}
+
+/* An id is not looked up first, since a sandbox that is gone still has a history. */
+static bool must_find_first(const runner *self) {
+    return reads_history(self) ? !e2b_label_looks_like_id(*sandbox_parameter(self))
+                               : is_operation(self, "sandboxes.setTimeout") &&
+                                     mcp_policy_denies_killing(self->call->server->policy);
+}
+
+/* E2B answers for any id at all, with no lines or samples: no object inside the result's own. */
+static bool may_be_mistyped(const runner *self) {
+    const e2b__buffer *result = &self->call->result;
+    return reads_history(self) && !self->found && result->size > 0 &&
+           !strchr(result->data + 1, '{');
+}
+
+static e2b_status await_clearance(runner *self) {
+    if (self->found && !reads_history(self)) {
+        const e2b_sandboxes_set_timeout_request *request = self->call->arguments;
+        return mcp_await_timeout_clearance(&self->task, self->call, request->body.timeout.value,
+                                           self->found);
+    }
+    return mcp_await_clearance(&self->task, self->call, self->call->tool->risk, NULL);
+}
+
 static bool lacks_access(const runner *self, e2b__host_kind kind) {
     return self->access.host->kind == kind && !self->access.token;
 }
@@ -156,7 +216,11 @@ static e2b_status step(e2b__task *task) {
     const e2b_volumes_get_result *volume = task->reply;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self, self->given, &task->error));
-    E2B__AWAIT(task, mcp_await_clearance(task, self->call, self->call->tool->risk, NULL));
+    if (must_find_first(self)) {
+        E2B__ATTEMPT(task, look_up_parameter(self));
+        E2B__TRY(take_parameter(self));
+    }
+    E2B__AWAIT(task, await_clearance(self));
     recall_access(self);
     if (lacks_access(self, E2B__HOST_VOLUME)) {
         E2B__AWAIT(task, E2B__CALL(task, volumes_get,
@@ -169,6 +233,10 @@ static e2b_status step(e2b__task *task) {
         E2B__TRY(use_sandbox(self, task->reply));
     }
     E2B__AWAIT(task, run_operation(self));
+    if (may_be_mistyped(self)) {
+        E2B__ATTEMPT(task, look_up_parameter(self));
+        E2B__TRY(take_parameter(self));
+    }
     E2B__END(task);
 }
 

@@ -1,5 +1,12 @@
 /* A tool call's reply. */
-#include "mcp/tools/call.h"
+#include "base/secrets.h"
+#include "mcp/tools/advice.h"
+
+void mcp_call_add_note(mcp_call *call, const char *sentences) {
+    if (sentences && !strstr(e2b__buffer_text(&call->note), sentences)) {
+        e2b__buffer_format(&call->note, "%s%s", call->note.size > 0 ? " " : "", sentences);
+    }
+}
 
 void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base64) {
     e2b__json_open(&call->images, '{');
@@ -39,80 +46,65 @@ static void fail(const mcp_call *call, const char *text) {
     mcp_result_end(&call->request);
 }
 
-static const char *advice_on_limit(const mcp_tool *tool) {
-    return tool->generated && tool->generated->operation->receives.format == E2B__FORMAT_BYTES
-               ? "Read it in parts, with range where the tool has that, or ask the user to raise "
-                 "--max-output."
-               : "Ask for less at a time, or ask the user to raise the server's limit.";
-}
-
-/* A task tool speaks only to the API until it has found its sandbox. */
-static bool was_using_key(const mcp_call *call) {
-    const e2b__tool *generated = call->tool->generated;
-    return generated ? generated->operation->host->kind == E2B__HOST_API : !call->target;
-}
-
-static const char *advice(const mcp_call *call, const e2b_error *error) {
-    const mcp_tool *tool = call->tool;
-    if (error->may_have_taken_effect) {
-        return "Check whether it did before you try again.";
-    }
-    switch (error->kind) {
-    case E2B_ERROR_INVALID_ARGUMENT:
-        return "Correct the arguments and call again.";
-    case E2B_ERROR_CONFIGURATION:
-        return "Ask the user to correct the server's environment and restart it.";
-    case E2B_ERROR_AUTHENTICATION:
-        if (call->server->link && was_using_key(call)) {
-            return "Ask the user to have the link's E2B key replaced.";
+/* Any `note` of the tool's own joins the call's. */
+static void write_with_note(e2b__buffer *out, mcp_call *call, const cJSON *result) {
+    const cJSON *member;
+    mcp_call_add_note(call, e2b__json_member_text(result, "note"));
+    e2b__json_open(out, '{');
+    e2b__json_put_string(out, "note", e2b__buffer_text(&call->note));
+    cJSON_ArrayForEach(member, result) {
+        if (strcmp(member->string, "note") != 0) {
+            e2b__json_key(out, member->string);
+            e2b__json_tree(out, member);
         }
-        return error->http_status == 0 || was_using_key(call)
-                   ? "Ask the user to set a valid E2B_API_KEY for the server and restart it."
-                   : "Check the user name, if you gave one. If not, ask the user to check the "
-                     "server's E2B_API_KEY.";
-    case E2B_ERROR_PERMISSION:
-    case E2B_ERROR_UNSUPPORTED:
-        return "Trying again will not help: find another way, or tell the user.";
-    case E2B_ERROR_NOT_FOUND:
-        return "Check the id, name or path; a list tool shows what exists.";
-    case E2B_ERROR_CONFLICT:
-        return "Look at its present state before you try again.";
-    case E2B_ERROR_NO_SPACE:
-        return "Remove files from the sandbox and try again.";
-    case E2B_ERROR_SANDBOX_NOT_RUNNING:
-        return tool->task
-                   ? "Call again, which wakes a paused sandbox. If it is gone, create another."
-                   : "If it is paused, resume it with sandboxes_connect. If it is gone, create "
-                     "another.";
-    case E2B_ERROR_PORT_CLOSED:
-        return "Wait for it to start. The interpreter needs the template code-interpreter-v1.";
-    case E2B_ERROR_NETWORK:
-    case E2B_ERROR_MALFORMED:
-        return "If it happens again, ask the user to check the network, E2B_API_URL and "
-               "E2B_DOMAIN.";
-    case E2B_ERROR_LIMIT:
-        return advice_on_limit(tool);
-    default:
-        return "Wait a little and try again.";
     }
+    e2b__json_close(out, '}');
+}
+
+static void put_note_in_result(mcp_call *call) {
+    cJSON *result;
+    e2b_status status = e2b__json_parse(e2b__buffer_text(&call->result), call->result.size,
+                                        E2B__HIGHEST_JSON_DEPTH, &result, NULL);
+    if (status == E2B_OK && cJSON_IsObject(result)) {
+        e2b__buffer_truncate(&call->result, 0);
+        write_with_note(&call->result, call, result);
+    }
+    call->result.failed = call->result.failed || call->note.failed || status == E2B_ERROR_NO_MEMORY;
+    cJSON_Delete(result);
+}
+
+/* The library hides the key in what a server says, but a failure may also quote a command. */
+static void add_without_key(e2b__buffer *out, const mcp_call *call, const char *text) {
+    e2b_client *client = call->server->client;
+    e2b__secrets secrets = {0};
+    e2b__secrets_add(&secrets, client ? e2b_client_get_options(client)->api_key : NULL);
+    out->failed = out->failed || secrets.values.failed;
+    e2b__secrets_redact(&secrets, text, SIZE_MAX, out);
+    e2b__secrets_release(&secrets);
 }
 
 static void explain(mcp_call *call, const e2b_error *error) {
     e2b__buffer *text = &call->notice;
-    e2b__buffer_format(text, "%s failed: %s", call->tool->name, error->message);
+    e2b__buffer_format(text, "%s failed: ", call->tool->name);
+    add_without_key(text, call, error->message);
     if (*error->error_code) {
         e2b__buffer_format(text, " [%s]", error->error_code);
     }
-    e2b__buffer_format(text, ". %s", call->advice ? call->advice : advice(call, error));
+    e2b__buffer_format(text, ". %s", call->advice ? call->advice : mcp_advice(call, error));
+    if (call->note.size > 0) {
+        e2b__buffer_format(text, "\nNote: %s", call->note.data);
+    }
     if (call->result.size > 0) {
         e2b__buffer_add_text(text, "\nBefore that: ");
-        e2b__buffer_add_text(text, call->result.data);
+        add_without_key(text, call, call->result.data);
     }
 }
 
 void mcp_call_reply(mcp_call *call, const e2b_error *error) {
     if (error->kind != E2B_OK && call->ending == MCP_ENDS_PLAINLY) {
         explain(call, error);
+    } else if (error->kind == E2B_OK && (call->note.size > 0 || call->note.failed)) {
+        put_note_in_result(call);
     }
     mcp_channel *channel = call->request.exchange->channel;
     if (channel->deliver) {

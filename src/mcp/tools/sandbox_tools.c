@@ -5,6 +5,12 @@ enum {
     PAGE_SIZE = 25
 };
 
+typedef struct listing {
+    const e2b_sandboxes_list_result *page;
+    mcp_listed_sandbox *items;
+    size_t next;
+} listing;
+
 static const mcp_done DONE = {.ok = E2B_SOME(true)};
 
 static e2b_status request_page(mcp_work *work) {
@@ -20,31 +26,73 @@ static e2b_status request_page(mcp_work *work) {
     return E2B__CALL(&work->task, sandboxes_list, &request);
 }
 
-static e2b_status give_page(mcp_work *work, const e2b_sandboxes_list_result *page) {
-    mcp_listed_sandbox *items = mcp_array(work, page->body.count, sizeof *items);
-    for (size_t i = 0; items && i < page->body.count; i++) {
-        items[i].sandbox = &page->body.items[i];
-        items[i].label = e2b_label_get(page->body.items[i].metadata, work->call->server->owner);
+static e2b_status resolve(mcp_work *work, const char *label) {
+    e2b_lookup_options options = {.owner = work->call->server->owner, .by = E2B_LOOKUP_BY_LABEL};
+    return e2b_sandbox_resolve_async(work->task.call.client, label, &options,
+                                     MCP_THEN(&work->task, char));
+}
+
+/* A fork has its parent's marks, but the label does not name it. */
+static bool is_named_by_label(const e2b__task *resolved, const char *id) {
+    return resolved->error.kind == E2B_OK ? strcmp(resolved->reply, id) == 0
+                                          : resolved->error.kind != E2B_ERROR_NOT_FOUND;
+}
+
+static e2b_status take_page(mcp_work *work) {
+    listing *self = work->state;
+    self->page = e2b__task_keep_reply(&work->task, work);
+    self->items = mcp_array(work, self->page->body.count, sizeof *self->items);
+    for (size_t i = 0; self->items && i < self->page->body.count; i++) {
+        const e2b_api_listed_sandbox *sandbox = &self->page->body.items[i];
+        self->items[i].sandbox = sandbox;
+        self->items[i].label = e2b_label_get(sandbox->metadata, work->call->server->owner);
     }
-    mcp_list_sandboxes_result result = {.items = {items, page->body.count},
-                                        .next_token = *page->next_token ? page->next_token : NULL};
-    return mcp_list_sandboxes_give(work, &result);
+    return self->items ? E2B_OK : E2B__FAIL_MEMORY(&work->task.error);
+}
+
+static bool shares_label(const listing *self, size_t index) {
+    const char *label = self->items[index].label;
+    for (size_t i = 0; label && i < self->page->body.count; i++) {
+        if (i != index && self->items[i].label && strcmp(self->items[i].label, label) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static e2b_status list_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
+    listing *self = work->state;
     E2B__BEGIN(task);
     E2B__AWAIT(task, request_page(work));
-    E2B__TRY(give_page(work, task->reply));
+    E2B__TRY(take_page(work));
+    for (; self->next < self->page->body.count; self->next++) {
+        if (shares_label(self, self->next)) {
+            E2B__ATTEMPT(task, resolve(work, self->items[self->next].label));
+            if (!is_named_by_label(task, self->items[self->next].sandbox->sandbox_id)) {
+                self->items[self->next].label = NULL;
+            }
+        }
+    }
+    const char *next_token = self->page->next_token;
+    mcp_list_sandboxes_result result = {.items = {self->items, self->page->body.count},
+                                        .next_token = *next_token ? next_token : NULL};
+    E2B__TRY(mcp_list_sandboxes_give(work, &result));
     E2B__END(task);
 }
 
 static e2b_status info_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
+    const char *name = ((const mcp_get_info_arguments *)work->arguments)->sandbox;
     const e2b_api_sandbox_detail *info = work->found->info;
-    mcp_get_info_result result = {.label = e2b_label_get(info->metadata, work->call->server->owner),
-                                  .sandbox = info};
-    return mcp_get_info_give(work, &result);
+    const char *label = e2b_label_get(info->metadata, work->call->server->owner);
+    E2B__BEGIN(task);
+    if (label && strcmp(label, name) != 0) {
+        E2B__ATTEMPT(task, resolve(work, label));
+        label = is_named_by_label(task, info->sandbox_id) ? label : NULL;
+    }
+    E2B__TRY(mcp_get_info_give(work, &(mcp_get_info_result){.label = label, .sandbox = info}));
+    E2B__END(task);
 }
 
 static e2b_status pause_step(e2b__task *task) {
@@ -70,6 +118,7 @@ static e2b_status timeout_step(e2b__task *task) {
     const e2b_api_sandbox_detail *info = task->reply;
     int32_t seconds = mcp_whole_seconds(arguments->timeout_ms.value);
     E2B__BEGIN(task);
+    E2B__AWAIT(task, mcp_await_timeout_clearance(task, work->call, seconds, work->found));
     E2B__AWAIT(task, e2b_sandbox_set_timeout_async(task->sandbox, seconds, MCP_THEN(task, void)));
     E2B__AWAIT(task,
                e2b_sandbox_get_info_async(task->sandbox, MCP_THEN(task, e2b_api_sandbox_detail)));
@@ -111,7 +160,7 @@ static e2b_status host_step(e2b__task *task) {
     E2B__END(task);
 }
 
-const mcp_handler mcp_list_sandboxes_handler = {.step = list_step};
+const mcp_handler mcp_list_sandboxes_handler = {.step = list_step, .state_size = sizeof(listing)};
 const mcp_handler mcp_get_info_handler = {.step = info_step};
 const mcp_handler mcp_pause_handler = {.step = pause_step, .traits = MCP_CHANGES_SANDBOX};
 const mcp_handler mcp_kill_handler = {.step = kill_step, .traits = MCP_CHANGES_SANDBOX};

@@ -30,6 +30,7 @@ static inline void mcp_resume_with_void(void *task, const e2b_error *error) {
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+MCP_AWAITABLE(char)
 MCP_AWAITABLE(e2b_api_listed_sandbox_list)
 MCP_AWAITABLE(e2b_api_sandbox_detail)
 MCP_AWAITABLE(e2b_api_snapshot_info)

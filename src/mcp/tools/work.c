@@ -1,14 +1,20 @@
 /* What comes before any task tool's own work: its arguments, its sandbox, and its clearance. */
 #include "mcp/tools/work.h"
 
+#include "base/utf8.h"
 #include "codec/validate.h"
+#include "mcp/tools/advice.h"
 
 #include <string.h>
 
 enum {
     /* A sandbox stays up this much longer than its work, so that the outcome can be read. */
     SPARE_MS = 30000,
-    LOCK_RETRY_MS = 10
+    LOCK_RETRY_MS = 10,
+    /* For a snapshot or a fork to end. */
+    FIRST_PAUSE_MS = 100,
+    LONGEST_PAUSE_MS = 1000,
+    PATIENCE_MS = 30000
 };
 
 typedef struct preparation {
@@ -16,6 +22,8 @@ typedef struct preparation {
     mcp_call *call;
     const mcp_handler *handler;
     const e2b_lookup_result *found;
+    bool work_had_effect;
+    int64_t paused_ms;
 } preparation;
 
 typedef struct lock_wait {
@@ -56,6 +64,47 @@ static void keep_sandbox(preparation *self) {
     self->found = e2b__task_keep_reply(task, task);
     task->sandbox = self->found->sandbox;
     self->call->target = e2b_sandbox_id(task->sandbox);
+    mcp_call_add_note(self->call, self->found->note);
+}
+
+/* Once found, it is known by its id: a call must not move on to another sandbox. */
+static e2b_status find_sandbox(preparation *self) {
+    const char *id = self->call->target;
+    return id ? look_up(self, id, (e2b_lookup_options){.by = E2B_LOOKUP_BY_ID})
+              : look_up(self, sandbox_argument(self->call), (e2b_lookup_options){0});
+}
+
+/* A path that begins with ~ is left for envd, which reads that as the home. */
+static const char *from_cwd(preparation *self, const char *path) {
+    const char *cwd = self->found->cwd;
+    if (!e2b__text_is_set(path) || strcmp(path, ".") == 0) {
+        return cwd;
+    }
+    const char *slash = cwd[strlen(cwd) - 1] == '/' ? "" : "/";
+    return *path == '/' || *path == '~' ? path
+                                        : e2b__task_format(&self->task, "%s%s%s", cwd, slash, path);
+}
+
+/* Every tool names its place in the sandbox `path` or `cwd`, so none has to know of this. */
+static void start_paths_at_cwd(preparation *self) {
+    const e2b__schema *schema = self->call->schema;
+    for (size_t i = 0; e2b__text_is_set(self->found->cwd) && i < schema->count; i++) {
+        const e2b__field *field = &schema->fields[i];
+        if (strcmp(field->name, "path") == 0 || strcmp(field->name, "cwd") == 0) {
+            const char **path = (void *)((char *)self->call->arguments + field->offset);
+            *path = from_cwd(self, *path);
+        }
+    }
+}
+
+static e2b_status take_sandbox(preparation *self) {
+    if (self->task.error.kind == E2B_ERROR_NOT_FOUND) {
+        self->call->advice = MCP_ADVICE_ON_ABSENT_SANDBOX;
+    }
+    E2B__TRY(self->task.error.kind);
+    keep_sandbox(self);
+    start_paths_at_cwd(self);
+    return E2B_OK;
 }
 
 static e2b_status await_clearance(preparation *self) {
@@ -81,10 +130,25 @@ static int32_t seconds_needed(const preparation *self) {
     return handler->needs_ms ? mcp_whole_seconds(handler->needs_ms(self->call) + SPARE_MS) : 0;
 }
 
-/* Connecting refuses a time beyond the plan's limit, where this takes as much as there is. */
-static e2b_status extend_life(preparation *self) {
-    return e2b_sandbox_set_timeout_async(self->task.sandbox, seconds_needed(self),
-                                         MCP_THEN(&self->task, void));
+static bool is_ready(const preparation *self) {
+    return !self->found ||
+           (!must_wake(self) && !(has_trait(self, MCP_USES_PORTS) && self->found->is_private) &&
+            seconds_needed(self) <= self->found->seconds_left);
+}
+
+static e2b_status make_ready(preparation *self) {
+    e2b_lookup_options cleared = {.by = E2B_LOOKUP_BY_ID,
+                                  .wake = must_wake(self),
+                                  .traffic_token = has_trait(self, MCP_USES_PORTS),
+                                  .min_seconds = seconds_needed(self)};
+    return look_up(self, self->call->target, cleared);
+}
+
+static e2b_status work_step(e2b__task *task) {
+    preparation *parent = task->listener.context;
+    e2b_status status = parent->handler->step(task);
+    parent->work_had_effect = task->call.has_had_effect;
+    return status;
 }
 
 static e2b_status start_work(preparation *self) {
@@ -98,32 +162,50 @@ static e2b_status start_work(preparation *self) {
     work->arguments = self->call->arguments;
     work->found = self->found;
     work->state = mcp_array(work, 1, self->handler->state_size);
-    return e2b__task_start(&work->task, self->handler->step, &task->error);
+    return e2b__task_start(&work->task, work_step, &task->error);
+}
+
+/* During a snapshot or a fork the API says that the sandbox runs, but answers a change with 409,
+ * and the proxy does not know it. It may also have paused since it was found. */
+static bool is_worth_repeating(const preparation *self) {
+    const e2b_error *error = &self->task.error;
+    bool is_away = error->kind == E2B_ERROR_SANDBOX_NOT_RUNNING ||
+                   (error->http_status == 409 && !*error->code);
+    bool is_harmless = self->call->tool->risk == E2B__RISK_READ ||
+                       (!self->work_had_effect && !error->may_have_taken_effect);
+    return self->found && is_away && is_harmless && self->paused_ms < PATIENCE_MS;
+}
+
+static e2b_status await_repeat(preparation *self) {
+    int64_t pause = FIRST_PAUSE_MS + self->paused_ms / 2;
+    pause = pause < LONGEST_PAUSE_MS ? pause : LONGEST_PAUSE_MS;
+    self->paused_ms += pause;
+    self->call->advice = NULL;
+    e2b__buffer_truncate(&self->call->result, 0);
+    mcp_call_unlock(self->call);
+    return e2b__task_sleep(&self->task, pause);
 }
 
 static e2b_status step(e2b__task *task) {
     preparation *self = (preparation *)task;
     E2B__BEGIN(task);
-    if (sandbox_argument(self->call)) {
-        E2B__ATTEMPT(task, look_up(self, sandbox_argument(self->call), (e2b_lookup_options){0}));
-        if (task->error.kind == E2B_ERROR_NOT_FOUND) {
-            self->call->advice = "list_sandboxes shows what exists, and create_sandbox makes one.";
+    for (;;) {
+        if (sandbox_argument(self->call)) {
+            E2B__ATTEMPT(task, find_sandbox(self));
+            E2B__TRY(take_sandbox(self));
         }
-        E2B__TRY(task->error.kind);
-        keep_sandbox(self);
+        E2B__AWAIT(task, await_clearance(self));
+        if (!is_ready(self)) {
+            E2B__ATTEMPT(task, make_ready(self));
+            E2B__TRY(take_sandbox(self));
+        }
+        E2B__ATTEMPT(task, start_work(self));
+        if (!is_worth_repeating(self)) {
+            break;
+        }
+        E2B__AWAIT(task, await_repeat(self));
     }
-    E2B__AWAIT(task, await_clearance(self));
-    if (must_wake(self) || (has_trait(self, MCP_USES_PORTS) && self->found->is_private)) {
-        e2b_lookup_options cleared = {.by = E2B_LOOKUP_BY_ID,
-                                      .wake = must_wake(self),
-                                      .traffic_token = has_trait(self, MCP_USES_PORTS)};
-        E2B__AWAIT(task, look_up(self, self->call->target, cleared));
-        keep_sandbox(self);
-    }
-    if (self->found && seconds_needed(self) > self->found->seconds_left) {
-        E2B__AWAIT(task, extend_life(self));
-    }
-    E2B__AWAIT(task, start_work(self));
+    E2B__TRY(task->error.kind);
     if (self->call->result.size == 0 && !self->call->result.failed) {
         return E2B__FAIL(&task->error, E2B_ERROR_MISUSE, "its handler gave no result");
     }

@@ -1,27 +1,65 @@
 /* Getting the sandbox that has a label, by creating it if need be. */
+#include "base/random.h"
 #include "sdk/sandbox/create.h"
-#include "sdk/sandbox/lookup.h"
 #include "sdk/sandbox/marks.h"
+#include "sdk/sandbox/ready.h"
 #include "sdk/task/export.h"
 
 #include <inttypes.h>
 
 typedef struct labelling {
     e2b__task task;
-    const char *label;
-    e2b_lookup_options lookup;
+    e2b__search search;
+    /* A random mark, which its forks will have too. NULL if it has no label. */
+    const char *origin;
     e2b_sandboxes_create_request *request;
 } labelling;
 
+static void release(e2b__task *task) {
+    e2b__label_unclaim(&((labelling *)task)->search.label);
+}
+
+static e2b_status check(labelling *self) {
+    const char *cwd = self->search.options.cwd;
+    E2B__TRY(e2b_label_check(self->search.name, self->request->body.metadata, &self->task.error));
+    return !cwd || *cwd == '/' ? E2B_OK
+                               : E2B__FAIL_AT(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
+                                              &(e2b__path){.name = "cwd"}, "must begin with /");
+}
+
+static e2b_status draw_origin(labelling *self) {
+    e2b__buffer token = {0};
+    e2b_status status = e2b__random_token(&token, &self->task.error);
+    self->origin = e2b__task_take(&self->task, &token);
+    return status;
+}
+
 static e2b_string_map with_marks(labelling *self, e2b_string_map given, int32_t lifetime) {
-    const e2b_string_entry marks[] = {
+    e2b_string_entry marks[] = {
         {E2B__KEY_FORMAT, E2B__MARKS_FORMAT},
-        {E2B_OWNER_KEY, self->lookup.owner},
+        {E2B_OWNER_KEY, self->search.options.owner},
         {E2B__KEY_LIFETIME, e2b__task_format(&self->task, "%" PRId32, lifetime)},
-        {E2B__KEY_LABEL, self->label},
+        {E2B__KEY_LABEL, self->search.name},
+        {E2B__KEY_ORIGIN, self->origin},
+        {E2B__KEY_CWD, self->search.options.cwd},
     };
-    e2b_string_map ours = {marks, E2B__COUNT(marks) - (self->label ? 0 : 1)};
-    return e2b__with_marks(&self->task, given, ours);
+    size_t count = 0;
+    for (size_t i = 0; i < E2B__COUNT(marks); i++) {
+        if (marks[i].value) {
+            marks[count++] = marks[i];
+        }
+    }
+    return e2b__with_marks(&self->task, given, (e2b_string_map){marks, count});
+}
+
+static e2b_status give_empty(labelling *self, int32_t lifetime) {
+    e2b__task *task = &self->task;
+    const char *cwd = self->search.options.cwd;
+    e2b_lookup_result empty = {.seconds_left = lifetime, .created = true};
+    E2B__TRY(e2b__task_give(task, &empty, sizeof empty));
+    e2b_lookup_result *made = task->result;
+    made->cwd = cwd ? e2b__arena_text(e2b__owner_arena(made), cwd) : NULL;
+    return task->out_of_memory || (cwd && !made->cwd) ? E2B__FAIL_MEMORY(&task->error) : E2B_OK;
 }
 
 /* The result is made first, so that nothing can fail once the sandbox exists. */
@@ -32,36 +70,40 @@ static e2b_status create(labelling *self) {
         E2B_SET(options->timeout, E2B__USUAL_LIFETIME_SECONDS);
     }
     if (!options->auto_pause.present && !options->auto_pause.value) {
-        E2B_SET(options->auto_pause, self->label != NULL);
+        E2B_SET(options->auto_pause, self->search.name != NULL);
     }
     options->metadata = with_marks(self, options->metadata, options->timeout.value);
-    e2b_lookup_result made = {.seconds_left = options->timeout.value, .created = true};
-    E2B__TRY(e2b__task_give(task, &made, sizeof made));
-    return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error)
-                               : e2b__sandbox_create(task->call.client, self->request,
-                                                     e2b__child(task), &task->error);
+    E2B__TRY(give_empty(self, options->timeout.value));
+    return e2b__sandbox_create(task->call.client, self->request, e2b__child(task), &task->error);
 }
 
-static void take_sandbox(e2b__task *task) {
-    e2b_lookup_result *made = task->result;
-    made->sandbox = e2b__task_keep_reply(task, made);
+static void take_sandbox(labelling *self) {
+    e2b_lookup_result *made = self->task.result;
+    e2b__label *label = &self->search.label;
+    made->sandbox = e2b__task_keep_reply(&self->task, made);
     made->is_private = *e2b_sandbox_get_access(made->sandbox)->traffic_token != '\0';
+    if (self->origin) {
+        e2b__record_add_original(&label->record, self->origin, e2b_sandbox_id(made->sandbox));
+        e2b__label_store(label);
+        e2b__label_unclaim(label);
+    }
 }
 
 static e2b_status step(e2b__task *task) {
     labelling *self = (labelling *)task;
+    const e2b__holders *found = task->reply;
     E2B__BEGIN(task);
-    E2B__TRY(e2b_label_check(self->label, self->request->body.metadata, &task->error));
-    if (self->label) {
-        E2B__ATTEMPT(task, e2b__lookup(task->call.client, self->label, &self->lookup,
-                                       e2b__child(task), &task->error));
-        if (task->error.kind != E2B_ERROR_NOT_FOUND) {
-            E2B__TRY(task->error.kind);
+    E2B__TRY(check(self));
+    if (self->search.name) {
+        E2B__AWAIT(task, e2b__await_search(task, &self->search));
+        if (found->count > 0) {
+            E2B__AWAIT(task, e2b__await_readiness(task, &self->search, found));
             return e2b__task_give(task, task->reply, sizeof(e2b_lookup_result));
         }
+        E2B__TRY(draw_origin(self));
     }
     E2B__AWAIT(task, create(self));
-    take_sandbox(task);
+    take_sandbox(self);
     E2B__END(task);
 }
 
@@ -71,9 +113,9 @@ static e2b_status create_labelled(e2b_client *client, const char *label,
                                   e2b_error *error) {
     labelling *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
-    self->label = e2b__task_text(&self->task, label);
-    self->lookup = e2b__task_lookup_options(&self->task, lookup);
-    self->lookup.by = E2B_LOOKUP_BY_LABEL;
+    self->task.release = release;
+    e2b__search_init(&self->search, &self->task, label, lookup);
+    self->search.would_create = true;
     self->request =
         e2b__task_request(&self->task, &e2b__sandboxes_create_operation,
                           &(e2b_sandboxes_create_request){.body = E2B__OR_DEFAULTS(options)});

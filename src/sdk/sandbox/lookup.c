@@ -1,177 +1,125 @@
-#include "sdk/sandbox/lookup.h"
-
+/* Finding a sandbox by its label or id. */
 #include "base/utf8.h"
-#include "sdk/sandbox/marks.h"
-#include "sdk/sandbox/routes.h"
-#include "sdk/task/forward.h"
+#include "sdk/sandbox/ready.h"
+#include "sdk/task/export.h"
 
-#include <string.h>
-#include <time.h>
+enum {
+    /* A label that another machine has just given, or whose sandbox is being saved, may be missing
+     * from the list. So it is looked for once more, this much later. */
+    SECOND_LOOK_MS = 1200
+};
 
-typedef struct search {
+typedef struct looking {
     e2b__task task;
-    const char *name;
-    e2b_lookup_options options;
-} search;
+    e2b__search search;
+    /* It gives the id alone, and does not check a name that it takes for one. */
+    bool wants_id;
+    bool has_looked_twice;
+    /* These point into the task's reply. */
+    e2b__holders found;
+    e2b__holder by_id;
+} looking;
 
-/* The result, with the handle that it points to. */
-typedef struct finding {
-    e2b_lookup_result result;
-    e2b_sandbox sandbox;
-} finding;
-
-e2b_lookup_options e2b__task_lookup_options(e2b__task *task, const e2b_lookup_options *options) {
-    e2b_lookup_options copy = E2B__OR_DEFAULTS(options);
-    copy.owner = e2b__text_is_set(copy.owner) ? e2b__task_text(task, copy.owner) : E2B_LOCAL_OWNER;
-    return copy;
+static void release(e2b__task *task) {
+    e2b__label_unclaim(&((looking *)task)->search.label);
 }
 
-static e2b_status start(e2b__step_fn *step, e2b_client *client, const char *name,
-                        const e2b_lookup_options *options, e2b__listener listener,
-                        e2b_error *error) {
-    search *self;
-    E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
-    self->name = e2b__task_text(&self->task, name);
-    self->options = e2b__task_lookup_options(&self->task, options);
-    return e2b__task_start(&self->task, step, error);
+static bool may_be_label(const e2b__search *search) {
+    return search->options.by != E2B_LOOKUP_BY_ID && !e2b_label_looks_like_id(search->name);
 }
 
-static e2b_status not_found(search *self) {
+static bool may_be_id(const e2b__search *search) {
+    return search->options.by != E2B_LOOKUP_BY_LABEL;
+}
+
+static e2b_status give_id(e2b__task *task, const char *id) {
+    return e2b__task_give(task, id, strlen(id) + 1);
+}
+
+static e2b_status give_absence(looking *self) {
+    const char *name = self->search.name;
+    if (self->wants_id && may_be_id(&self->search)) {
+        return give_id(&self->task, name);
+    }
     return E2B__FAIL(&self->task.error, E2B_ERROR_NOT_FOUND,
                      "no sandbox has the label or id %s; it may have been killed or have timed out",
-                     self->name);
+                     name);
 }
 
-static e2b_status list_labelled(search *self) {
-    const e2b_string_entry marks[] = {{E2B__KEY_LABEL, self->name},
-                                      {E2B_OWNER_KEY, self->options.owner}};
-    e2b_sandboxes_list_request filter = {.metadata = {marks, self->options.any_owner ? 1 : 2}};
-    return e2b__forward_pages(self->task.call.client,
-                              (e2b__forward){E2B__SEND(sandboxes_list, &filter)},
-                              e2b__child(&self->task), &self->task.error);
+static e2b_status await_second_look(looking *self) {
+    self->has_looked_twice = true;
+    self->search.since += SECOND_LOOK_MS;
+    int64_t wait = self->search.since - e2b__wall_ms() + 1;
+    return e2b__task_sleep(&self->task, wait < 0 || wait > SECOND_LOOK_MS ? 0 : wait);
 }
 
-static void describe(e2b__buffer *out, const e2b_api_listed_sandbox *sandbox, bool with_owner) {
-    const char *owner = with_owner ? e2b_string_map_get(sandbox->metadata, E2B_OWNER_KEY) : NULL;
-    e2b__buffer_format(out, "%s%s (%s%s%s)", out->size > 0 ? ", " : "", sandbox->sandbox_id,
-                       sandbox->state_text, owner ? ", owner " : "", owner ? owner : "");
+/* An id of an unusual form is asked about even if only the id is wanted, to save a second look. */
+static bool must_try_as_id(const looking *self) {
+    return may_be_id(&self->search) && !self->has_looked_twice &&
+           (!self->wants_id || may_be_label(&self->search));
 }
 
-/* Each is checked again, since a compatible host may ignore the filter. */
-static e2b_status pick(search *self, const e2b_api_listed_sandbox_list *listed, const char **id) {
-    const char *owner = self->options.any_owner ? NULL : self->options.owner;
-    e2b__buffer matches = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < listed->count; i++) {
-        const char *label = e2b_label_get(listed->items[i].metadata, owner);
-        if (label && strcmp(label, self->name) == 0) {
-            *id = listed->items[i].sandbox_id;
-            describe(&matches, &listed->items[i], !owner);
-            count++;
-        }
+static e2b_status try_as_id(looking *self) {
+    e2b_sandboxes_get_request request = {.sandbox_id = self->search.name};
+    return E2B__CALL(&self->task, sandboxes_get, &request);
+}
+
+static e2b_status take_as_id(looking *self, const e2b_sandboxes_get_result *reply) {
+    const e2b_error *error = &self->task.error;
+    if (error->kind == E2B_OK) {
+        self->by_id.info = &reply->body;
+        self->found = (e2b__holders){&self->by_id, 1};
     }
-    const char *ids = e2b__task_take(&self->task, &matches);
-    return count <= 1 ? E2B_OK
-                      : E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
-                                  "%zu sandboxes have the label %s, so name one by its id: %s",
-                                  count, self->name, ids);
+    return self->search.options.by != E2B_LOOKUP_BY_ID && e2b__is_absent(error) ? E2B_OK
+                                                                                : error->kind;
 }
 
-static e2b_status resolve_step(e2b__task *task) {
-    search *self = (search *)task;
-    const char *id = self->options.by == E2B_LOOKUP_BY_LABEL ? NULL : self->name;
+static e2b_status step(e2b__task *task) {
+    looking *self = (looking *)task;
     E2B__BEGIN(task);
-    if (!e2b__text_is_set(self->name)) {
+    if (!e2b__text_is_set(self->search.name)) {
         return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
                          "the sandbox's label or id is missing");
     }
-    if (self->options.by != E2B_LOOKUP_BY_ID && !e2b_label_looks_like_id(self->name)) {
-        E2B__AWAIT(task, list_labelled(self));
-        E2B__TRY(pick(self, task->reply, &id));
+    for (;;) {
+        if (may_be_label(&self->search)) {
+            E2B__AWAIT(task, e2b__await_search(task, &self->search));
+            self->found = *(const e2b__holders *)task->reply;
+        }
+        if (self->found.count == 0 && must_try_as_id(self)) {
+            E2B__ATTEMPT(task, try_as_id(self));
+            E2B__TRY(take_as_id(self, task->reply));
+        }
+        if (self->found.count > 0) {
+            break;
+        }
+        if (!may_be_label(&self->search) || self->has_looked_twice) {
+            return give_absence(self);
+        }
+        E2B__AWAIT(task, await_second_look(self));
     }
-    E2B__TRY(id ? e2b__task_give(task, id, strlen(id) + 1) : not_found(self));
+    if (self->wants_id) {
+        return give_id(task, self->found.items[0].info->sandbox_id);
+    }
+    E2B__AWAIT(task, e2b__await_readiness(task, &self->search, &self->found));
+    E2B__TRY(e2b__task_give(task, task->reply, sizeof(e2b_lookup_result)));
     E2B__END(task);
 }
 
-static e2b_status resolve(e2b_client *client, const char *name, const e2b_lookup_options *options,
-                          e2b__listener listener, e2b_error *error) {
-    return start(resolve_step, client, name, options, listener, error);
+static e2b_status start(bool wants_id, e2b_client *client, const char *name,
+                        const e2b_lookup_options *options, e2b__listener listener,
+                        e2b_error *error) {
+    looking *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
+    self->task.release = release;
+    self->wants_id = wants_id;
+    e2b__search_init(&self->search, &self->task, name, options);
+    return e2b__task_start(&self->task, step, error);
 }
 
 E2B__EXPORT_GIVING(char, e2b_sandbox_resolve,
                    (e2b_client * client, const char *name, const e2b_lookup_options *options),
-                   resolve, (client, name, options))
-
-/* Rounded down, so that connecting for this long moves no deadline. */
-static int32_t seconds_left(const e2b_api_sandbox_detail *info) {
-    int64_t left = info->end_at.seconds - time(NULL) - 1;
-    return left > 1 && left < INT32_MAX ? (int32_t)left : 1;
-}
-
-static e2b_status take_details(search *self, const e2b_sandboxes_get_result *reply) {
-    e2b__task *task = &self->task;
-    /* E2B calls a label that could not be an id a bad request. */
-    if (self->options.by != E2B_LOOKUP_BY_ID && (task->error.kind == E2B_ERROR_NOT_FOUND ||
-                                                 task->error.kind == E2B_ERROR_INVALID_ARGUMENT)) {
-        return not_found(self);
-    }
-    E2B__TRY(task->error.kind);
-    const e2b_api_sandbox_detail *info = &reply->body;
-    if (!*info->sandbox_id) {
-        return E2B__FAIL(&task->error, E2B_ERROR_MALFORMED, "malformed reply: it names no sandbox");
-    }
-    E2B__TRY(e2b__task_give(task, &(finding){0}, sizeof(finding)));
-    finding *found = task->result;
-    found->sandbox = e2b__sandbox_from_info(task->call.client, info);
-    found->result = (e2b_lookup_result){
-        .sandbox = &found->sandbox,
-        .info = info,
-        .seconds_left = info->state == E2B_API_SANDBOX_STATE_PAUSED ? 0 : seconds_left(info),
-        .is_private =
-            info->network.has_allow_public_traffic && !info->network.allow_public_traffic};
-    return E2B_OK;
-}
-
-/* Connecting is the one way to wake it, and the one way to its traffic token. */
-static bool must_connect(const search *self, const e2b_lookup_result *found) {
-    return found->seconds_left == 0 ? self->options.wake
-                                    : self->options.traffic_token && found->is_private;
-}
-
-static e2b_status connect_to(search *self, e2b_lookup_result *found) {
-    if (found->seconds_left == 0) {
-        found->seconds_left = e2b__marked_lifetime(found->info->metadata);
-    }
-    e2b_sandboxes_connect_request request = {.sandbox_id = found->info->sandbox_id,
-                                             .body.timeout = E2B_SOME(found->seconds_left)};
-    return e2b__await_connect(&self->task, &request);
-}
-
-static void take_tokens(e2b__task *task) {
-    const e2b_sandboxes_connect_result *reply = e2b__task_keep_reply(task, task->result);
-    ((finding *)task->result)->sandbox = e2b__sandbox_from_reply(task->call.client, &reply->body);
-}
-
-static e2b_status lookup_step(e2b__task *task) {
-    search *self = (search *)task;
-    E2B__BEGIN(task);
-    E2B__AWAIT(task, resolve(task->call.client, self->name, &self->options, e2b__child(task),
-                             &task->error));
-    E2B__ATTEMPT(task, E2B__CALL(task, sandboxes_get,
-                                 &(e2b_sandboxes_get_request){.sandbox_id = task->reply}));
-    E2B__TRY(take_details(self, task->reply));
-    if (must_connect(self, task->result)) {
-        E2B__AWAIT(task, connect_to(self, task->result));
-        take_tokens(task);
-    }
-    E2B__END(task);
-}
-
-e2b_status e2b__lookup(e2b_client *client, const char *name, const e2b_lookup_options *options,
-                       e2b__listener listener, e2b_error *error) {
-    return start(lookup_step, client, name, options, listener, error);
-}
-
+                   start, (true, client, name, options))
 E2B__EXPORT_GIVING(e2b_lookup_result, e2b_sandbox_lookup,
                    (e2b_client * client, const char *name, const e2b_lookup_options *options),
-                   e2b__lookup, (client, name, options))
+                   start, (false, client, name, options))

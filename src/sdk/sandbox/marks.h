@@ -11,6 +11,8 @@
 #define E2B__KEY_LABEL E2B__KEY_PREFIX "label"
 #define E2B__KEY_CLIENT E2B__KEY_PREFIX "client"
 #define E2B__KEY_LIFETIME E2B__KEY_PREFIX "lifetime"
+#define E2B__KEY_ORIGIN E2B__KEY_PREFIX "origin"
+#define E2B__KEY_CWD E2B__KEY_PREFIX "cwd"
 
 #define E2B__MARKS_FORMAT "1"
 

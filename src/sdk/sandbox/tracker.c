@@ -3,6 +3,7 @@
 #include "base/fail.h"
 #include "base/random.h"
 #include "call/client.h"
+#include "sdk/sandbox/state.h"
 
 static void release(void *tracker) {
     e2b__buffer_release(&((e2b__tracker *)tracker)->ids);
@@ -16,12 +17,18 @@ static e2b_status give_mark(e2b__tracker *tracker, e2b_error *error) {
     return status != E2B_OK || tracker->mark ? status : E2B__FAIL_MEMORY(error);
 }
 
+static e2b__tracker *existing(const e2b_client *client) {
+    const e2b__client_state *state = client->sdk_state;
+    return state ? state->tracker : NULL;
+}
+
 e2b_status e2b__tracker_of(e2b_client *client, e2b__tracker **tracker, e2b_error *error) {
-    *tracker = client->sdk_state;
+    *tracker = existing(client);
     if (*tracker || !client->settings.track_sandboxes) {
         return E2B_OK;
     }
-    e2b__tracker *made = e2b__owner_new(sizeof *made);
+    e2b__client_state *state = e2b__client_state_of(client);
+    e2b__tracker *made = state ? e2b__owner_new(sizeof *made) : NULL;
     e2b_status status = made ? give_mark(made, error) : E2B__FAIL_MEMORY(error);
     if (status != E2B_OK) {
         e2b_free(made);
@@ -29,7 +36,7 @@ e2b_status e2b__tracker_of(e2b_client *client, e2b__tracker **tracker, e2b_error
     }
     e2b__ring_init(&made->makings);
     e2b__owner_on_free(made, release);
-    client->sdk_state = *tracker = made;
+    state->tracker = *tracker = made;
     return E2B_OK;
 }
 
@@ -53,7 +60,7 @@ void e2b__tracker_add(e2b__tracker *tracker, const char *id) {
 }
 
 void e2b__tracker_forget(e2b_client *client, const char *id) {
-    e2b__tracker *tracker = client->sdk_state;
+    e2b__tracker *tracker = existing(client);
     char *found = tracker ? find(tracker, id) : NULL;
     if (found) {
         size_t size = strlen(found) + 1;

@@ -1,11 +1,12 @@
 """Labels, lifetimes, and the tools that manage a sandbox."""
 
 import json
+import re
 
 import pytest
 
 from support.agent import Agent
-from support.calls import changes_seen, forget_requests, operations_seen, seconds_left
+from support.calls import operations_seen, seconds_left
 
 # What a sandbox holds in format 1. Every later release has to understand it.
 FORMAT_1 = {"e2b-c.format": "1", "e2b-c.owner": "local", "e2b-c.lifetime": "1800"}
@@ -14,7 +15,14 @@ FORMAT_1 = {"e2b-c.format": "1", "e2b-c.owner": "local", "e2b-c.lifetime": "1800
 def test_format_1_is_what_is_written(serve, mock, label):
     made = Agent(serve(), label).create(timeoutMs=1_800_000, metadata={"team": "a"})
     stored = mock.get(f"/sandboxes/{made.id}")["metadata"]
+    assert re.fullmatch("[0-9a-f]{32}", stored.pop("e2b-c.origin"))
     assert stored == FORMAT_1 | {"e2b-c.label": label, "team": "a"}
+
+
+def test_the_optional_keys_of_format_1_are_understood(serve, mock, label):
+    optional = {"e2b-c.origin": "0123456789abcdef" * 2, "e2b-c.cwd": "/tmp"}
+    mock.create(metadata=FORMAT_1 | optional | {"e2b-c.label": label})
+    assert Agent(serve(), label).call("write_file", path="a", content="")["path"] == "/tmp/a"
 
 
 def test_a_sandbox_of_format_1_wakes_with_its_own_lifetime_and_get_info_lets_it_sleep(
@@ -47,14 +55,6 @@ def test_only_a_labelled_sandbox_outlasts_its_time_unless_told_otherwise(serve, 
     mock.advance(21)
     states = [mock.api("GET", f"/sandboxes/{id_}").json.get("state") for id_ in ids]
     assert states == ["paused", None, "paused", None]
-
-
-def test_a_label_on_several_sandboxes_is_an_error_that_lists_them(serve, mock, label):
-    twins = [mock.create(metadata=FORMAT_1 | {"e2b-c.label": label}) for _ in range(2)]
-    forget_requests(mock)
-    failure = serve().failure("kill", sandbox=label)
-    assert all(twin.id in failure for twin in twins)
-    assert changes_seen(mock) == []
 
 
 def test_a_label_of_another_owner_is_not_found(serve, mock, label):

@@ -42,9 +42,11 @@ TEST(a_label_is_stored_in_format_1_and_made_only_once) {
     e2b_lookup_result *made = create(&test, "once", NULL, &options);
     CHECK(made->created && !made->is_private && made->seconds_left == 900);
     cJSON *sent = mock_latest_body("sandboxes.create");
-    CHECK_JSON(cJSON_GetObjectItemCaseSensitive(sent, "metadata"),
-               "{\"a\": \"b\", \"e2b-c.format\": \"1\", \"e2b-c.owner\": \"local\","
-               " \"e2b-c.label\": \"once\", \"e2b-c.lifetime\": \"900\"}");
+    cJSON *marks = cJSON_GetObjectItemCaseSensitive(sent, "metadata");
+    CHECK(cJSON_HasObjectItem(marks, "e2b-c.origin"));
+    cJSON_DeleteItemFromObjectCaseSensitive(marks, "e2b-c.origin");
+    CHECK_JSON(marks, "{\"a\": \"b\", \"e2b-c.format\": \"1\", \"e2b-c.owner\": \"local\","
+                      " \"e2b-c.label\": \"once\", \"e2b-c.lifetime\": \"900\"}");
     CHECK_JSON(cJSON_GetObjectItemCaseSensitive(sent, "autoPause"), "true");
     cJSON_Delete(sent);
     e2b_lookup_result *again = create(&test, "once", NULL, NULL);
@@ -101,6 +103,49 @@ TEST(the_traffic_token_is_fetched_on_request_and_moves_no_deadline) {
     e2b_free(whole);
     e2b_free(later);
     finish(&test, made);
+    scene_close(&test);
+}
+
+TEST(min_seconds_only_lengthens_a_life_and_notes_the_plans_limit) {
+    scene test = scene_open();
+    mock_configure(JSON({"maxLifetimeSeconds" : 3600}));
+    e2b_lookup_result *made = create(&test, "timed", &(e2b_lookup_options){.cwd = "/app"}, NULL);
+    CHECK_TEXT(made->cwd, "/app");
+    const struct {
+        int32_t asked, least;
+        bool is_cut;
+    } steps[] = {{1000, 900, false}, {10, 900, false}, {7200, 3500, true}};
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        e2b_lookup_result *found =
+            look_up(&test, "timed", &(e2b_lookup_options){.min_seconds = steps[i].asked});
+        CHECK(found->seconds_left > steps[i].least && (found->note != NULL) == steps[i].is_cut);
+        CHECK_TEXT(found->cwd, "/app");
+        e2b_free(found);
+    }
+    FAILS(&test,
+          e2b_sandbox_create_labelled(test.client, "other", &(e2b_lookup_options){.cwd = "app"},
+                                      NULL, NULL, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "cwd must begin with /");
+    finish(&test, made);
+    scene_close(&test);
+}
+
+TEST(a_cancelled_creation_leaves_its_label_free) {
+    scene test = scene_open();
+    transcript made = {0};
+    e2b_call *call;
+    mock_fault(JSON({"operation" : "sandboxes.list", "action" : "stall"}));
+    SUCCEEDS(&test, e2b_sandbox_create_labelled_async(test.client, "given-up", NULL, NULL,
+                                                      keep_found, &made, &call, &test.error));
+    while (mock_count_streams("sandboxes.list") == 0) {
+        SUCCEEDS(&test, e2b_client_process(test.client, 10, &test.error));
+    }
+    e2b_call_cancel(call);
+    drive_until(test.client, &made.end.count, 1);
+    CHECK(!made.result);
+    e2b_lookup_result *again = create(&test, "given-up", NULL, NULL);
+    CHECK(again->created);
+    finish(&test, again);
     scene_close(&test);
 }
 

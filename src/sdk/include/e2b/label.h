@@ -1,5 +1,6 @@
 /* Labels: names of your own for sandboxes, which e2b-mcp and e2bc use too. They are kept in the
- * sandbox's metadata, so any process can find one. The rules of <e2b/sandbox.h> hold here. */
+ * sandbox's metadata, so any process can find one. Their ids are remembered, by the client and in
+ * the user's cache folder, and checked at each use. The rules of <e2b/sandbox.h> hold here. */
 #ifndef E2B_LABEL_H
 #define E2B_LABEL_H
 
@@ -30,6 +31,11 @@ typedef struct e2b_lookup_options {
     bool wake;
     /* If it is private and runs, get the token for its ports, at the cost of one more request. */
     bool traffic_token;
+    /* If it runs, or is woken, see that it has this long left, as far as the plan allows. Its
+     * deadline never comes closer. */
+    int32_t min_seconds;
+    /* Only for a sandbox that is created: the absolute path to store as its `cwd`. */
+    const char *cwd;
 } e2b_lookup_options;
 
 /* One e2b_free releases all of it. */
@@ -42,14 +48,21 @@ typedef struct e2b_lookup_result {
     /* Its ports, and so the code interpreter, need its traffic token. */
     bool is_private;
     bool created;
+    /* Where e2b-mcp's commands and relative paths start in it, or NULL if it was given no such
+     * place. The library only stores it. */
+    const char *cwd;
+    /* Sentences that the user should see, or NULL: that other sandboxes have the label too, that a
+     * wake goes back to an older moment, or that the plan does not allow `min_seconds`. */
+    const char *note;
 } e2b_lookup_result;
 
 typedef void e2b_lookup_done(void *context, e2b_lookup_result *found, const e2b_error *error);
 typedef void e2b_sandbox_resolve_done(void *context, char *id, const e2b_error *error);
 
-/* Finds a sandbox by its label or id. It moves no deadline, and wakes nothing unless asked to.
- * Fails with E2B_ERROR_NOT_FOUND, or with E2B_ERROR_INVALID_ARGUMENT, naming the candidates, if it
- * cannot tell which one a label means. */
+/* Finds a sandbox by its label or id. It moves no deadline and wakes nothing, unless asked to. If
+ * several of one owner's have the label, it names the oldest. Fails with E2B_ERROR_NOT_FOUND, which
+ * for a label takes a second or two, as E2B's list may lag. With `any_owner` it fails with
+ * E2B_ERROR_INVALID_ARGUMENT, naming the candidates, if several owners use the label. */
 E2B_API e2b_status e2b_sandbox_lookup(e2b_client *client, const char *name,
                                       const e2b_lookup_options *options, e2b_lookup_result **found,
                                       e2b_error *error);
@@ -70,7 +83,8 @@ E2B_API e2b_status e2b_sandbox_resolve_async(e2b_client *client, const char *nam
 
 /* Looks the label up, and if it is not in use, creates a sandbox that has it and `lookup`'s owner.
  * That one pauses when its time is up, unless `auto_pause` is false. With a NULL label it always
- * creates, and the sandbox has only the owner. `lookup->by` is ignored. */
+ * creates, and the sandbox has only the owner. `lookup->by` is ignored. Calls at the same time by
+ * one user's processes on one machine all get the same sandbox. */
 E2B_API e2b_status e2b_sandbox_create_labelled(e2b_client *client, const char *label,
                                                const e2b_lookup_options *lookup,
                                                const e2b_sandbox_options *options,
