@@ -90,7 +90,7 @@ static void leave_caller(e2b__task *task) {
     if (task->on_losing_caller) {
         task->on_losing_caller(task, &error);
     }
-    e2b__error_set_effect(&error, true);
+    e2b__error_set_effect(&error, error.may_have_taken_effect);
     task->is_leaving_caller = false;
     task->listener = e2b__clean_up();
     task->call.role = E2B__ROLE_CLEAN_UP;
