@@ -3,11 +3,11 @@
 #include "base/utf8.h"
 #include "codec/validate.h"
 #include "sdk/task/export.h"
+#include "sdk/task/undo.h"
 #include "sdk/template/draft.h"
 #include "sdk/template/hash.h"
 #include "sdk/template/upload.h"
 #include "sdk/template/wait.h"
-#include "sdk/tree/undo.h"
 #include "sdk/tree/walk.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "sdk/template/draft.h"
 
 #include "call/client.h"
-#include "sdk/tree/undo.h"
+#include "sdk/task/undo.h"
 
 #include <string.h>
 

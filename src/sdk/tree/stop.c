@@ -1,7 +1,7 @@
 #include "sdk/tree/stop.h"
 
 #include "sdk/sandbox/handle.h"
-#include "sdk/tree/undo.h"
+#include "sdk/task/undo.h"
 
 #include <string.h>
 

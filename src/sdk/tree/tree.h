@@ -3,7 +3,7 @@
 #define E2B_SDK_TREE_TREE_H
 
 #include "sdk/process/script.h"
-#include "sdk/tree/undo.h"
+#include "sdk/task/undo.h"
 
 #include <e2b/tree.h>
 

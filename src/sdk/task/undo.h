@@ -1,6 +1,6 @@
 /* Rules for removing what a copy or a build has left, when it fails or is cancelled. */
-#ifndef E2B_SDK_TREE_UNDO_H
-#define E2B_SDK_TREE_UNDO_H
+#ifndef E2B_SDK_TASK_UNDO_H
+#define E2B_SDK_TASK_UNDO_H
 
 #include "sdk/task/task.h"
 
