@@ -9,7 +9,8 @@
 
 enum {
     HTTP_PARTIAL_CONTENT = 206,
-    HTTP_PAST_THE_END = 416
+    HTTP_PAST_THE_END = 416,
+    HTTP_SERVER_ERROR = 500
 };
 
 typedef struct reading {
@@ -17,7 +18,22 @@ typedef struct reading {
     const char *path;
     e2b_file_read_options options;
     int64_t received;
+    /* envd can read a file whose size is not its length only whole, and compressed. */
+    bool is_sizeless;
 } reading;
+
+static bool has_sink(const reading *self) {
+    return self->options.sink.write || self->options.sink.fd.present;
+}
+
+static bool can_read_whole(const reading *self) {
+    return !has_sink(self) || (self->options.offset == 0 && self->options.length == 0);
+}
+
+static bool is_kernels(const char *path) {
+    return strncmp(path, "/proc/", strlen("/proc/")) == 0 ||
+           strncmp(path, "/sys/", strlen("/sys/")) == 0;
+}
 
 static const char *range_of(reading *self) {
     uint64_t offset = self->options.offset;
@@ -44,14 +60,16 @@ static e2b_status download(reading *self) {
         return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
                          "a read needs a path, and an offset below 2^63");
     }
+    self->is_sizeless |= is_kernels(self->path) && can_read_whole(self);
     e2b_files_download_request request = {
         .options = self->options.call,
         .sandbox = task->sandbox->access,
         .path = self->path,
         .username = e2b__sandbox_user(task->sandbox, self->options.user),
-        .range = range_of(self),
+        .range = self->is_sizeless ? NULL : range_of(self),
         .sink = self->options.sink,
     };
+    request.options.compress |= self->is_sizeless;
     request.options.on_progress = on_progress;
     request.options.progress_context = self;
     return E2B__CALL(task, files_download, &request);
@@ -95,12 +113,10 @@ static e2b_status check_sunk_range(reading *self) {
 
 static e2b_status give_content(reading *self) {
     e2b_files_download_result *reply = self->task.reply;
-    const e2b_sink *sink = &self->options.sink;
     e2b_file_content content = {reply->body.data, reply->body.size,
                                 size_after_slash(reply->content_range)};
     if (reply->status != HTTP_PARTIAL_CONTENT) {
-        E2B__TRY(sink->write || sink->fd.present ? check_sunk_range(self)
-                                                 : cut_to_range(self, reply, &content));
+        E2B__TRY(has_sink(self) ? check_sunk_range(self) : cut_to_range(self, reply, &content));
     }
     return e2b__task_give(&self->task, &content, sizeof content);
 }
@@ -109,6 +125,12 @@ static e2b_status read_step(e2b__task *task) {
     reading *self = (reading *)task;
     E2B__BEGIN(task);
     E2B__ATTEMPT(task, download(self));
+    /* A link, such as /etc/mtab, may lead to such a file. */
+    if (task->error.http_status == HTTP_SERVER_ERROR && !self->is_sizeless &&
+        can_read_whole(self)) {
+        self->is_sizeless = true;
+        E2B__ATTEMPT(task, download(self));
+    }
     if (task->error.http_status == HTTP_PAST_THE_END) {
         return e2b__task_give(task, &(e2b_file_content){"", 0, -1}, sizeof(e2b_file_content));
     }
@@ -122,8 +144,10 @@ e2b_status e2b__file_get(const e2b_sandbox *sandbox, const char *path,
                          e2b_error *error) {
     reading *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
-    self->path = path;
+    self->path = e2b__task_text(&self->task, path);
     self->options = E2B__OR_DEFAULTS(options);
+    self->options.user = e2b__task_text(&self->task, self->options.user);
+    self->options.call.headers = e2b__task_map(&self->task, self->options.call.headers);
     return e2b__task_start(&self->task, read_step, error);
 }
 
