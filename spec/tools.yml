@@ -12,6 +12,10 @@ shared:
     description: A path in the sandbox. A relative one starts at the sandbox's cwd, or else the home.
   envs: {type: object, additionalProperties: {type: string}, description: Environment variables.}
   user: {type: string, minLength: 1, description: 'Account to act as, such as root. Default: user.'}
+  fileUser:
+    type: string
+    minLength: 1
+    description: 'Whose home applies and who owns new files, such as root. Default: user.'
   waitMs:
     type: integer
     minimum: 0
@@ -79,6 +83,7 @@ shared:
   totals:
     required: [files, bytes]
     properties:
+      path: {type: string, description: Where it is in the sandbox.}
       files: {type: integer, description: How many were copied.}
       bytes: {type: integer, description: Their size in all.}
 
@@ -317,6 +322,7 @@ tools:
         path: {$ref: '#/shared/path'}
         offset: {type: integer, minimum: 0, default: 0, description: First byte to read.}
         limit: {type: integer, minimum: 1, default: 32000, description: Most bytes to read.}
+        user: {$ref: '#/shared/fileUser'}
     result:
       properties:
         content: {type: string, format: byte, description: 'What was read, unless it is an image.'}
@@ -326,7 +332,9 @@ tools:
 
   write_file:
     title: Write a file
-    description: Creates or replaces a file in a sandbox, and any missing directories above it.
+    description: >-
+      Creates or replaces a file in a sandbox, whole or not at all, and any missing directories above
+      it. A file keeps its owner, mode and links.
     risk: write
     hints: {destructive: true, idempotent: true}
     operations: [files.upload]
@@ -336,6 +344,7 @@ tools:
         sandbox: {$ref: '#/shared/sandbox'}
         path: {$ref: '#/shared/path'}
         content: {type: string, format: byte, description: All that the file is to hold.}
+        user: {$ref: '#/shared/fileUser'}
     result:
       required: [path, size]
       properties:
@@ -358,6 +367,7 @@ tools:
         old: {type: string, minLength: 1, description: 'The text to find, spaces and all.'}
         new: {type: string, description: The text to put in its place. It may be empty.}
         all: {type: boolean, default: false, description: Replace every occurrence.}
+        user: {$ref: '#/shared/fileUser'}
     result:
       required: [replaced]
       properties:
@@ -376,6 +386,7 @@ tools:
           type: string
           description: "Default: the sandbox's cwd, or else its template's WORKDIR or the home."
         depth: {type: integer, minimum: 1, maximum: 100, default: 1, description: Levels to go down.}
+        user: {$ref: '#/shared/fileUser'}
     result:
       required: [items]
       properties:
@@ -386,9 +397,9 @@ tools:
   upload:
     title: Copy into a sandbox
     description: >-
-      Makes path in a sandbox a copy of a local file or directory, with modes and links. Unless
-      ignore is given, it leaves out what the directory's own .gitignore names, or else its
-      .dockerignore.
+      Copies a local file or directory to path in a sandbox, whole or not at all, with modes and
+      links. A file that it replaces keeps its owner and mode. Unless ignore is given, it leaves out
+      what the directory's own .gitignore names, or else its .dockerignore.
     risk: write
     hints: {destructive: true, idempotent: true}
     operations: [files.upload]
@@ -404,6 +415,7 @@ tools:
             A path on the user's machine, under one of the server's roots. A relative one starts at
             the first.
         ignore: {$ref: '#/shared/ignore'}
+        user: {$ref: '#/shared/fileUser'}
     result: {$ref: '#/shared/totals'}
 
   download:
@@ -421,6 +433,7 @@ tools:
         path: {$ref: '#/shared/path'}
         localPath: *localPath
         ignore: {$ref: '#/shared/ignore'}
+        user: {$ref: '#/shared/user'}
     result: {$ref: '#/shared/totals'}
 
   run_code:

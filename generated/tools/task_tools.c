@@ -184,13 +184,16 @@ static const e2b__field mcp_download_arguments_fields[] = {
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "ignore", .schema = &e2b__string_list_schema,
      .offset = offsetof(mcp_download_arguments, ignore)},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_download_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
 static const e2b__schema mcp_download_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_download_arguments),
     .fields = mcp_download_arguments_fields,
-    .count = 4,
+    .count = 5,
 };
 
 static const e2b__field mcp_edit_file_arguments_fields[] = {
@@ -207,13 +210,16 @@ static const e2b__field mcp_edit_file_arguments_fields[] = {
     {.name = "all", .schema = &e2b__bool_schema,
      .offset = offsetof(mcp_edit_file_arguments, all.value),
      .has_offset = offsetof(mcp_edit_file_arguments, all.present)},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
 static const e2b__schema mcp_edit_file_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_edit_file_arguments),
     .fields = mcp_edit_file_arguments_fields,
-    .count = 5,
+    .count = 6,
 };
 
 static const e2b__field mcp_edit_file_result_fields[] = {
@@ -487,13 +493,16 @@ static const e2b__field mcp_list_files_arguments_fields[] = {
      .offset = offsetof(mcp_list_files_arguments, depth.value),
      .has_offset = offsetof(mcp_list_files_arguments, depth.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(100)}},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_list_files_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
 static const e2b__schema mcp_list_files_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_list_files_arguments),
     .fields = mcp_list_files_arguments_fields,
-    .count = 3,
+    .count = 4,
 };
 
 static const e2b__field mcp_list_files_result_fields[] = {
@@ -665,13 +674,16 @@ static const e2b__field mcp_read_file_arguments_fields[] = {
      .offset = offsetof(mcp_read_file_arguments, limit.value),
      .has_offset = offsetof(mcp_read_file_arguments, limit.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_read_file_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
 static const e2b__schema mcp_read_file_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_read_file_arguments),
     .fields = mcp_read_file_arguments_fields,
-    .count = 4,
+    .count = 5,
 };
 
 static const e2b__field mcp_read_file_result_fields[] = {
@@ -813,6 +825,7 @@ static const e2b__schema mcp_snapshot_result_schema = {
 };
 
 static const e2b__field mcp_totals_fields[] = {
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_totals, path)},
     {.name = "files", .schema = &e2b__int64_schema, .offset = offsetof(mcp_totals, files.value),
      .has_offset = offsetof(mcp_totals, files.present), .flags = E2B__FIELD_REQUIRED},
     {.name = "bytes", .schema = &e2b__int64_schema, .offset = offsetof(mcp_totals, bytes.value),
@@ -823,7 +836,7 @@ static const e2b__schema mcp_totals_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_totals),
     .fields = mcp_totals_fields,
-    .count = 2,
+    .count = 3,
 };
 
 static const e2b__field mcp_upload_arguments_fields[] = {
@@ -837,13 +850,15 @@ static const e2b__field mcp_upload_arguments_fields[] = {
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "ignore", .schema = &e2b__string_list_schema,
      .offset = offsetof(mcp_upload_arguments, ignore)},
+    {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(mcp_upload_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
 static const e2b__schema mcp_upload_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_upload_arguments),
     .fields = mcp_upload_arguments_fields,
-    .count = 4,
+    .count = 5,
 };
 
 static const e2b__field mcp_write_file_arguments_fields[] = {
@@ -855,13 +870,16 @@ static const e2b__field mcp_write_file_arguments_fields[] = {
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "content", .schema = &e2b__bytes_schema,
      .offset = offsetof(mcp_write_file_arguments, content), .flags = E2B__FIELD_REQUIRED},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_write_file_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
 };
 
 static const e2b__schema mcp_write_file_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_write_file_arguments),
     .fields = mcp_write_file_arguments_fields,
-    .count = 3,
+    .count = 4,
 };
 
 static const e2b__field mcp_write_file_result_fields[] = {
@@ -1164,9 +1182,10 @@ const mcp_task_tool mcp_task_tools[] = {
             "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"offset\":{\"type\":\"integer\",\"description\":\"First byte to read. Default: 0. "
             "At least 0.\"},\"limit\":{\"type\":\"integer\",\"description\":\"Most bytes to read. "
-            "Default: 32000. At least 1.\"}},\"required\":[\"sandbox\",\"path\"]},"
-            "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
-            "\"idempotentHint\":true,\"openWorldHint\":false}}",
+            "Default: 32000. At least 1.\"},\"user\":{\"type\":\"string\",\"description\":\"Whose "
+            "home applies and who owns new files, such as root. Default: user.\"}},"
+            "\"required\":[\"sandbox\",\"path\"]},\"annotations\":{\"readOnlyHint\":true,"
+            "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "write_file",
@@ -1176,17 +1195,18 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"write_file\",\"title\":\"Write a file\",\"description\":\"Creates or "
-            "replaces a file in a sandbox, and any missing directories above it.\","
-            "\"inputSchema\":{\"type\":\"object\","
+            "replaces a file in a sandbox, whole or not at all, and any missing directories above "
+            "it. A file keeps its owner, mode and links.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
             "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"content\":{\"type\":\"string\",\"description\":\"All that the file is to hold.\"},"
-            "\"encoding\":{\"type\":\"string\",\"enum\":[\"utf8\",\"base64\"],"
-            "\"description\":\"How the bytes beside this are written. Default: \\\"utf8\\\", "
-            "which is plain text.\"}},\"required\":[\"sandbox\",\"path\",\"content\"]},"
-            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
-            "\"idempotentHint\":true,\"openWorldHint\":false}}",
+            "\"user\":{\"type\":\"string\",\"description\":\"Whose home applies and who owns new "
+            "files, such as root. Default: user.\"},\"encoding\":{\"type\":\"string\","
+            "\"enum\":[\"utf8\",\"base64\"],\"description\":\"How the bytes beside this are "
+            "written. Default: \\\"utf8\\\", which is plain text.\"}},\"required\":[\"sandbox\","
+            "\"path\",\"content\"]},\"annotations\":{\"readOnlyHint\":false,"
+            "\"destructiveHint\":true,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "edit_file",
@@ -1204,7 +1224,9 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"old\":{\"type\":\"string\",\"description\":\"The text to find, spaces and all.\"},"
             "\"new\":{\"type\":\"string\",\"description\":\"The text to put in its place. It may "
             "be empty.\"},\"all\":{\"type\":\"boolean\",\"description\":\"Replace every "
-            "occurrence. Default: false.\"}},\"required\":[\"sandbox\",\"path\",\"old\",\"new\"]},"
+            "occurrence. Default: false.\"},\"user\":{\"type\":\"string\",\"description\":\"Whose "
+            "home applies and who owns new files, such as root. Default: user.\"}},"
+            "\"required\":[\"sandbox\",\"path\",\"old\",\"new\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
             "\"idempotentHint\":false,\"openWorldHint\":false}}",
     },
@@ -1222,7 +1244,8 @@ const mcp_task_tool mcp_task_tools[] = {
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"Default: the "
             "sandbox's cwd, or else its template's WORKDIR or the home.\"},"
             "\"depth\":{\"type\":\"integer\",\"description\":\"Levels to go down. Default: 1. "
-            "From 1 to 100.\"}},\"required\":[\"sandbox\"]},"
+            "From 1 to 100.\"},\"user\":{\"type\":\"string\",\"description\":\"Whose home applies "
+            "and who owns new files, such as root. Default: user.\"}},\"required\":[\"sandbox\"]},"
             "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
             "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
@@ -1233,10 +1256,11 @@ const mcp_task_tool mcp_task_tools[] = {
         .handler = &mcp_upload_handler,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
-            "{\"name\":\"upload\",\"title\":\"Copy into a sandbox\",\"description\":\"Makes path "
-            "in a sandbox a copy of a local file or directory, with modes and links. Unless "
-            "ignore is given, it leaves out what the directory's own .gitignore names, or else "
-            "its .dockerignore.\",\"inputSchema\":{\"type\":\"object\","
+            "{\"name\":\"upload\",\"title\":\"Copy into a sandbox\",\"description\":\"Copies a "
+            "local file or directory to path in a sandbox, whole or not at all, with modes and "
+            "links. A file that it replaces keeps its owner and mode. Unless ignore is given, it "
+            "leaves out what the directory's own .gitignore names, or else its .dockerignore.\","
+            "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
             "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
@@ -1244,8 +1268,10 @@ const mcp_task_tool mcp_task_tools[] = {
             "under one of the server's roots. A relative one starts at the first.\"},"
             "\"ignore\":{\"type\":\"array\",\"items\":{\"type\":\"string\"},"
             "\"description\":\"Patterns to leave out, as in .dockerignore: from the top of the "
-            "tree, so **/node_modules for any depth.\"}},\"required\":[\"sandbox\",\"path\","
-            "\"localPath\"]},\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "tree, so **/node_modules for any depth.\"},\"user\":{\"type\":\"string\","
+            "\"description\":\"Whose home applies and who owns new files, such as root. Default: "
+            "user.\"}},\"required\":[\"sandbox\",\"path\",\"localPath\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
             "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
@@ -1266,8 +1292,10 @@ const mcp_task_tool mcp_task_tools[] = {
             "under one of the server's roots. A relative one starts at the first.\"},"
             "\"ignore\":{\"type\":\"array\",\"items\":{\"type\":\"string\"},"
             "\"description\":\"Patterns to leave out, as in .dockerignore: from the top of the "
-            "tree, so **/node_modules for any depth.\"}},\"required\":[\"sandbox\",\"path\","
-            "\"localPath\"]},\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "tree, so **/node_modules for any depth.\"},\"user\":{\"type\":\"string\","
+            "\"description\":\"Account to act as, such as root. Default: user.\"}},"
+            "\"required\":[\"sandbox\",\"path\",\"localPath\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
             "\"idempotentHint\":false,\"openWorldHint\":false}}",
     },
     {

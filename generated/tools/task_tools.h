@@ -159,6 +159,8 @@ struct mcp_download_arguments {
     /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
      * for any depth. */
     e2b_string_list ignore;
+    /* Account to act as, such as root. Default: user. */
+    const char *user;
 };
 
 struct mcp_edit_file_arguments {
@@ -173,6 +175,8 @@ struct mcp_edit_file_arguments {
     const char *new_;
     /* Replace every occurrence. Default: false. */
     e2b_optional_bool all;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
 };
 
 struct mcp_edit_file_result {
@@ -320,6 +324,8 @@ struct mcp_list_files_arguments {
     const char *path;
     /* Levels to go down. Default: 1. From 1 to 100. */
     e2b_optional_int64 depth;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
 };
 
 struct mcp_listed_file_list {
@@ -400,6 +406,8 @@ struct mcp_read_file_arguments {
     e2b_optional_int64 offset;
     /* Most bytes to read. Default: 32000. At least 1. */
     e2b_optional_int64 limit;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
 };
 
 struct mcp_read_file_result {
@@ -474,7 +482,8 @@ struct mcp_snapshot_result {
 };
 
 struct mcp_totals {
-    char unused_;
+    /* Where it is in the sandbox. */
+    const char *path;
     /* Required. How many were copied. */
     e2b_optional_int64 files;
     /* Required. Their size in all. */
@@ -493,6 +502,8 @@ struct mcp_upload_arguments {
     /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
      * for any depth. */
     e2b_string_list ignore;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
 };
 
 struct mcp_write_file_arguments {
@@ -503,6 +514,8 @@ struct mcp_write_file_arguments {
     const char *path;
     /* Required. All that the file is to hold. */
     e2b_bytes content;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
 };
 
 struct mcp_write_file_result {

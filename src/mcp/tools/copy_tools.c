@@ -1,9 +1,11 @@
 /* upload and download. A local path is checked before anyone is asked, and again when it is used,
  * since an answer may take minutes. */
 #include "mcp/tools/local_path.h"
-#include "mcp/tools/work.h"
+#include "mcp/tools/turn.h"
 
 #include <e2b/tree.h>
+
+#include <string.h>
 
 static e2b_status resolve(mcp_call *call, const char *given, mcp_local_path *local,
                           e2b_error *error) {
@@ -16,7 +18,8 @@ static e2b_status resolve(mcp_call *call, const char *given, mcp_local_path *loc
 }
 
 static mcp_totals totals_of(const e2b_tree_totals *totals) {
-    return (mcp_totals){.files = E2B_SOME((int64_t)totals->files),
+    return (mcp_totals){.path = totals->remote,
+                        .files = E2B_SOME((int64_t)totals->files),
                         .bytes = E2B_SOME((int64_t)totals->bytes)};
 }
 
@@ -28,7 +31,7 @@ static e2b_status check_upload(mcp_call *call, e2b_error *error) {
 static e2b_status upload(mcp_work *work) {
     const mcp_upload_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
-    e2b_tree_options options = {.ignore = arguments->ignore};
+    e2b_tree_options options = {.user = arguments->user, .ignore = arguments->ignore};
     mcp_local_path local;
     E2B__TRY(resolve(work->call, arguments->local_path, &local, &task->error));
     if (!options.ignore.items) {
@@ -41,6 +44,7 @@ static e2b_status upload(mcp_work *work) {
 
 static e2b_status upload_step(e2b__task *task) {
     E2B__BEGIN(task);
+    E2B__AWAIT(task, mcp_await_turn((mcp_work *)task));
     E2B__AWAIT(task, upload((mcp_work *)task));
     mcp_totals totals = totals_of(task->reply);
     E2B__TRY(mcp_upload_give((mcp_work *)task, &totals));
@@ -57,8 +61,10 @@ static e2b_status download(mcp_work *work) {
     const mcp_download_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
     bool is_guarded = !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE);
-    e2b_tree_options options = {
-        .ignore = arguments->ignore, .keep_existing = is_guarded, .refuse_hidden = is_guarded};
+    e2b_tree_options options = {.user = arguments->user,
+                                .ignore = arguments->ignore,
+                                .keep_existing = is_guarded,
+                                .refuse_hidden = is_guarded};
     mcp_local_path local;
     E2B__TRY(resolve(work->call, arguments->local_path, &local, &task->error));
     if (is_guarded && (local.is_file || local.is_hidden)) {
@@ -72,6 +78,7 @@ static e2b_status download(mcp_work *work) {
 static e2b_status download_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     E2B__BEGIN(task);
+    E2B__AWAIT(task, mcp_await_turn(work));
     E2B__ATTEMPT(task, download(work));
     if (task->error.kind == E2B_ERROR_CONFLICT &&
         !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE)) {
@@ -83,6 +90,9 @@ static e2b_status download_step(e2b__task *task) {
                                         "(the first: %s).",
                                         task->error.message)));
         E2B__ATTEMPT(task, download(work));
+    }
+    if (task->error.kind == E2B_ERROR_PERMISSION && strstr(task->error.message, "in the sandbox")) {
+        work->call->advice = "Set user to an account that may read it, such as root.";
     }
     E2B__TRY(task->error.kind);
     mcp_totals totals = totals_of(task->reply);

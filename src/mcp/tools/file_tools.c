@@ -1,7 +1,7 @@
 /* The tools for single files and directories in a sandbox. */
 #include "base/utf8.h"
 #include "mcp/tools/text.h"
-#include "mcp/tools/work.h"
+#include "mcp/tools/turn.h"
 
 #include <string.h>
 
@@ -11,11 +11,6 @@ enum {
     LARGEST_IMAGE = 700000,
     LISTED_ENTRIES = 500
 };
-
-typedef struct edit {
-    e2b_string_map metadata;
-    int64_t replaced;
-} edit;
 
 static bool has_at(const e2b_file_content *file, size_t offset, const char *mark) {
     return file->size >= offset + strlen(mark) &&
@@ -33,9 +28,10 @@ static const char *image_type(const e2b_file_content *file) {
                                                                     : NULL;
 }
 
-static e2b_status read_range(mcp_work *work, const char *path, uint64_t offset, uint64_t length) {
-    e2b_file_read_options options = {.offset = offset, .length = length};
-    return e2b_file_read_async(work->task.sandbox, path, &options,
+static e2b_status read_range(mcp_work *work, uint64_t offset, uint64_t length) {
+    const mcp_read_file_arguments *arguments = work->arguments;
+    e2b_file_read_options options = {.user = arguments->user, .offset = offset, .length = length};
+    return e2b_file_read_async(work->task.sandbox, arguments->path, &options,
                                MCP_THEN(&work->task, e2b_file_content));
 }
 
@@ -77,10 +73,10 @@ static e2b_status read_step(e2b__task *task) {
     const e2b_file_content *file = task->reply;
     bool may_be_image = arguments->offset.value == 0 && !arguments->limit.present;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, read_range(work, arguments->path, (uint64_t)arguments->offset.value,
-                                read_size(work)));
+    E2B__AWAIT(task, mcp_await_turn(work));
+    E2B__AWAIT(task, read_range(work, (uint64_t)arguments->offset.value, read_size(work)));
     if (may_be_image && image_type(file) && (int64_t)file->size < file->file_size) {
-        E2B__AWAIT(task, read_range(work, arguments->path, 0, LARGEST_IMAGE));
+        E2B__AWAIT(task, read_range(work, 0, LARGEST_IMAGE));
     }
     E2B__TRY(may_be_image && image_type(file) ? give_image(work, file)
                                               : give_content(work, file, arguments->offset.value));
@@ -90,14 +86,14 @@ static e2b_status read_step(e2b__task *task) {
 static e2b_status write_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const mcp_write_file_arguments *arguments = work->arguments;
-    const e2b_envd_entry_info_list *written = task->reply;
-    e2b_part file = {arguments->path, {.bytes = arguments->content}};
+    const e2b_file_change *change = task->reply;
+    e2b_file_change_options options = {.user = arguments->user};
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b_file_write_parts_async(task->sandbox, &file, 1, NULL,
-                                                MCP_THEN(task, e2b_envd_entry_info_list)));
-    mcp_write_file_result result = {.path = written->count > 0 ? written->items[0].path
-                                                               : arguments->path,
-                                    .size = E2B_SOME((int64_t)arguments->content.size)};
+    E2B__AWAIT(task, mcp_await_turn(work));
+    E2B__AWAIT(task, e2b_file_replace_async(task->sandbox, arguments->path, arguments->content.data,
+                                            arguments->content.size, &options,
+                                            MCP_THEN(task, e2b_file_change)));
+    mcp_write_file_result result = {.path = change->path, .size = E2B_SOME((int64_t)change->size)};
     E2B__TRY(mcp_write_file_give(work, &result));
     E2B__END(task);
 }
@@ -108,83 +104,39 @@ static e2b_bytes bytes_of(e2b__task *task, const char *text) {
     return (e2b_bytes){bytes, bytes ? e2b__text_to_bytes(bytes, text) : 0};
 }
 
-/* Returns how often `old` was there. */
-static int64_t replace_all(e2b__buffer *out, e2b_bytes text, e2b_bytes old, e2b_bytes replacement,
-                           size_t largest) {
-    int64_t count = 0;
-    for (const char *found; (found = memmem(text.data, text.size, old.data, old.size)); count++) {
-        size_t before = (size_t)(found - text.data);
-        if (out->size <= largest) {
-            e2b__buffer_add(out, text.data, before);
-            e2b__buffer_add(out, replacement.data, replacement.size);
-        }
-        text = (e2b_bytes){found + old.size, text.size - before - old.size};
-    }
-    e2b__buffer_add(out, text.data, text.size);
-    return count;
-}
-
-static e2b_status check_edit(mcp_work *work, const e2b__buffer *edited, size_t largest) {
-    const mcp_edit_file_arguments *arguments = work->arguments;
-    int64_t count = ((const edit *)work->state)->replaced;
-    e2b_error *error = &work->task.error;
-    if (count == 0) {
-        work->call->advice = "Read the file, and copy the text exactly, spaces and line ends too.";
-        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                         "old is not in the file, so nothing changed");
-    }
-    if (count > 1 && !arguments->all.value) {
-        work->call->advice = "Add the lines around the one that you mean to old, or set all.";
-        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                         "old is in the file %lld times, so nothing changed", (long long)count);
-    }
-    if (edited->size > largest) {
-        return E2B__FAIL(error, E2B_ERROR_LIMIT, "the file would grow past --max-reply-size");
-    }
-    return edited->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
-}
-
-static e2b_status write_edited(mcp_work *work, const e2b_file_content *file) {
+static e2b_status start_edit(mcp_work *work) {
     const mcp_edit_file_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
-    edit *self = work->state;
-    size_t largest = e2b_client_get_options(task->call.client)->max_reply_size;
-    e2b_bytes old = bytes_of(task, arguments->old);
-    e2b_bytes replacement = bytes_of(task, arguments->new_);
-    if (task->out_of_memory) {
-        return E2B__FAIL_MEMORY(&task->error);
-    }
-    e2b__buffer edited = {0};
-    self->replaced =
-        replace_all(&edited, (e2b_bytes){file->data, file->size}, old, replacement, largest);
-    e2b_status status = check_edit(work, &edited, largest);
-    if (status == E2B_OK) {
-        e2b_file_write_options options = {.metadata = self->metadata};
-        status = e2b_file_write_async(task->sandbox, arguments->path, edited.data, edited.size,
-                                      &options, MCP_THEN(task, void));
-    }
-    e2b__buffer_release(&edited);
-    return status;
+    e2b_edit edit = {bytes_of(task, arguments->old), bytes_of(task, arguments->new_),
+                     arguments->all.value};
+    e2b_file_change_options options = {.user = arguments->user};
+    return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error)
+                               : e2b_file_edit_async(task->sandbox, arguments->path, &edit, 1,
+                                                     &options, MCP_THEN(task, e2b_file_change));
 }
 
-/* Models send edits side by side, and each must see the one before. A write drops the file's
- * metadata unless it is sent again. */
+static const char *advice_on_edit(const e2b_error *error) {
+    if (strcmp(error->code, E2B_EDIT_NO_MATCH) == 0) {
+        return "Read the file, and copy the text exactly, spaces and line ends too.";
+    }
+    if (strcmp(error->code, E2B_EDIT_MANY_MATCHES) == 0) {
+        return "Add the lines around the one that you mean to old, or set all.";
+    }
+    return error->kind == E2B_ERROR_LIMIT
+               ? "Change it with exec, or ask the user to raise --max-reply-size."
+               : NULL;
+}
+
 static e2b_status edit_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const char *path = ((const mcp_edit_file_arguments *)work->arguments)->path;
-    edit *self = work->state;
+    const e2b_file_change *change = task->reply;
     E2B__BEGIN(task);
-    E2B__AWAIT(task,
-               mcp_await_lock(task, work->call,
-                              e2b__task_format(task, "edit %s", e2b_sandbox_id(task->sandbox))));
-    E2B__AWAIT(task, e2b_file_get_info_async(task->sandbox, path, NULL,
-                                             MCP_THEN(task, e2b_filesystem_entry_info)));
-    self->metadata =
-        e2b__task_map(task, ((const e2b_filesystem_entry_info *)task->reply)->metadata);
-    E2B__AWAIT(task, read_range(work, path, 0, 0));
-    E2B__AWAIT(task, write_edited(work, task->reply));
-    E2B__TRY(
-        mcp_edit_file_give(work, &(mcp_edit_file_result){.replaced = E2B_SOME(self->replaced)}));
+    E2B__AWAIT(task, mcp_await_turn(work));
+    E2B__ATTEMPT(task, start_edit(work));
+    work->call->advice = advice_on_edit(&task->error);
+    E2B__TRY(task->error.kind);
+    mcp_edit_file_result result = {.replaced = E2B_SOME((int64_t)change->replaced)};
+    E2B__TRY(mcp_edit_file_give(work, &result));
     E2B__END(task);
 }
 
@@ -218,8 +170,9 @@ static e2b_status give_entries(mcp_work *work, const e2b_filesystem_entry_info_l
 static e2b_status list_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const mcp_list_files_arguments *arguments = work->arguments;
-    e2b_file_options options = {.depth = (uint32_t)arguments->depth.value};
+    e2b_file_options options = {.user = arguments->user, .depth = (uint32_t)arguments->depth.value};
     E2B__BEGIN(task);
+    E2B__AWAIT(task, mcp_await_turn(work));
     E2B__AWAIT(task, e2b_file_list_async(task->sandbox, arguments->path, &options,
                                          MCP_THEN(task, e2b_filesystem_entry_info_list)));
     E2B__TRY(give_entries(work, task->reply));
@@ -230,6 +183,5 @@ const mcp_handler mcp_read_file_handler = {.step = read_step, .traits = MCP_WAKE
 const mcp_handler mcp_write_file_handler = {.step = write_step,
                                             .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
 const mcp_handler mcp_edit_file_handler = {.step = edit_step,
-                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX,
-                                           .state_size = sizeof(edit)};
+                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
 const mcp_handler mcp_list_files_handler = {.step = list_step, .traits = MCP_WAKES_SANDBOX};

@@ -42,6 +42,7 @@ MCP_AWAITABLE(e2b_filesystem_entry_info_list)
 MCP_AWAITABLE(e2b_job_info_list)
 MCP_AWAITABLE(e2b_job_report)
 MCP_AWAITABLE(e2b_lookup_result)
+MCP_AWAITABLE(e2b_file_change)
 MCP_AWAITABLE(e2b_tree_totals)
 
 #endif

@@ -1,13 +1,165 @@
-# shellcheck shell=bash
-# Usage: ARCHIVE [FILE]. Unpacks an archive from the home directory, and removes it. FILE is its
-# only entry, if it holds no tree.
-archive=~/$1
-# shellcheck disable=SC2154
-[[ -e $archive ]] || archive=$sandbox_home/$1
-trap 'rm -f -- "$archive"' EXIT
-if [[ -d $2 ]]; then
-    printf '%s: Is a directory' "$2" >&2
-    exit 1
-fi
-LC_ALL=C TAR_OPTIONS='' tar --extract --file=- --preserve-permissions --no-same-owner \
-    --keep-directory-symlink --delay-directory-restore --warning=no-timestamp <"$archive"
+# shellcheck shell=bash disable=SC2154,SC2034
+# Usage: ARCHIVE DIRECTORY [FILE]. Unpacks an archive aside, and only when all of it is there moves it
+# into the directory, which needs no more room. FILE is its only entry, if it holds no tree.
+archive=${PWD%/}$1 top=${PWD%/}$2 only=$3
+shopt -s dotglob nullglob
+# The plan: each source takes its place, once the obstacles are gone.
+sources=() places=() obstacles=() replacing=() in_place=() opened=()
+declare -A written_through
+
+# Sets `mount`. A rename works only within one.
+find_mount() {
+    local key value
+    mount=
+    {
+        while read -r key value; do
+            [[ $key == mnt_id: ]] && mount=$value
+        done </proc/self/fdinfo/8
+    } 8<"$1" 2>/dev/null
+    [[ $mount ]] || mount=$(stat -L -c %d "$1")
+}
+
+extract() {
+    local top_mount set_id=()
+    find_mount "$top/"
+    top_mount=$mount stage=$archive.d
+    find_mount "${archive%/*}"
+    [[ $mount == "$top_mount" ]] || stage=$top/${archive##*/}
+    litter+=("$stage")
+    mkdir -m 700 "$stage" "$stage/tree" || exit
+    tar -xpof - -C "$stage/tree" <"$archive" || {
+        local code=$?
+        explain_short_write "$stage/probe"
+        exit "$code"
+    }
+    rm -f "$archive"
+    find_mount "$stage"
+    stage_mount=$mount
+    # A change of owner drops the set-id bits.
+    find "$stage/tree" -type f \( -perm -4000 -o -perm -2000 \) -print0 >"$stage/set-id" || exit
+    mapfile -d '' set_id <"$stage/set-id"
+    each_of set_id stat -c %a >"$stage/modes" && chown -hR "$owner" "$stage/tree" || exit
+    for file in "${set_id[@]}"; do
+        read -r mode && chmod "$mode" "$file" || exit
+    done <"$stage/modes"
+}
+
+# A file is written through a link in its place, unless the archive has more for where that leads.
+follow_link() {
+    resolve "$place" && [[ -f $resolved || ! -e $resolved ]] || return
+    [[ $resolved == "$top"/* && -e $stage/tree/${resolved#"$top"/} ]] && return
+    [[ ${written_through[$resolved]} ]] || place=$resolved written_through[$resolved]=1
+}
+
+plan_file() {
+    if [[ -d $place ]]; then
+        local contents=("$place"/*)
+        [[ ! $only && (-L $place || ${#contents[@]} == 0) ]] || fail "$place: Is a directory"
+        obstacles+=("$place")
+    elif [[ ! -L $source ]]; then
+        [[ -L $place ]] && follow_link
+        [[ -f $place && ! -L $place ]] && replacing+=("${#sources[@]}")
+    fi
+}
+
+plan() {
+    local source place shared=()
+    for source in "$1"/*; do
+        place=$2/${source##*/}
+        if [[ -L $source || ! -d $source ]]; then
+            plan_file
+        elif [[ -d $place ]]; then
+            shared+=("$source")
+            continue
+        else
+            [[ -e $place || -L $place ]] && obstacles+=("$place")
+            [[ -w $source ]] || { chmod u+w "$source" && opened+=("$place"); }
+        fi
+        sources+=("$source") places+=("$place")
+    done
+    for source in "${shared[@]}"; do
+        [[ -w $source ]] || chmod u+w "$source"
+        plan "$source" "$2/${source##*/}"
+    done
+}
+
+# Gives each file the owner and mode of the one that it replaces, though an executable one stays so.
+inherit() {
+    local old=() files i links inode user mode
+    local -A owners modes first
+    for i in "${replacing[@]}"; do
+        old+=("${places[i]}")
+    done
+    each_of old stat -c '%h %d:%i %u:%g %a' >"$stage/facts" || exit
+    for i in "${replacing[@]}"; do
+        read -r links inode user mode || exit
+        [[ -x ${sources[i]} ]] && ((!(8#$mode & 8#111))) &&
+            printf -v mode %o $((8#$mode | (8#$mode & 8#444) >> 2))
+        # Hard links stay one file, unless the archive has different contents for them.
+        if ((links > 1)) && cmp -s "${sources[i]}" "${first[$inode]:=${sources[i]}}"; then
+            in_place+=("${sources[i]}" "${places[i]}")
+            kept_modes[i]=$mode
+        fi
+        [[ $user == "$owner" ]] || owners[$user]+=" $i"
+        modes[$mode]+=" $i"
+    done <"$stage/facts"
+    for user in "${!owners[@]}"; do
+        files=()
+        for i in ${owners[$user]}; do files+=("${sources[i]}"); done
+        each_of files chown "$user" || exit
+    done
+    for mode in "${!modes[@]}"; do
+        files=()
+        for i in ${modes[$mode]}; do files+=("${sources[i]}"); done
+        each_of files chmod "$mode" || exit
+    done
+}
+
+# What is for another mount is copied there now, while a failure still changes nothing.
+carry_over() {
+    local i folder last
+    for i in "${!sources[@]}"; do
+        [[ ${kept_modes[i]} ]] && continue
+        folder=${places[i]%/*}/
+        if [[ $folder != "$last" ]]; then
+            [[ -w $folder ]] || fail "$folder: Permission denied"
+            find_mount "$folder"
+            last=$folder
+        fi
+        [[ $mount == "$stage_mount" ]] && continue
+        litter+=("$folder${archive##*/}.$i")
+        mv "${sources[i]}" "${litter[-1]}" || exit
+        sources[i]=${litter[-1]}
+    done
+}
+
+# One mv takes all that keep their names and go to one directory.
+move_in() {
+    local i batch=() folder
+    for i in "${!sources[@]}"; do
+        if [[ ${kept_modes[i]} ]]; then
+            chmod "${kept_modes[i]}" "${places[i]}" && touch -r "${sources[i]}" "${places[i]}" || exit
+        elif [[ ${sources[i]##*/} != "${places[i]##*/}" ]]; then
+            mv -fT "${sources[i]}" "${places[i]}" || exit
+        else
+            if [[ ${places[i]%/*}/ != "$folder" ]]; then
+                each_of batch mv -f -t "$folder" || exit
+                batch=() folder=${places[i]%/*}/
+            fi
+            batch+=("${sources[i]}")
+        fi
+    done
+    each_of batch mv -f -t "$folder" && each_of opened chmod u-w
+}
+
+kept_modes=()
+adopt "$archive"
+resolve "$top/." || fail "$top: Not a directory"
+top=${resolved%/.}
+extract
+lock
+plan "$stage/tree" "$top"
+inherit
+carry_over
+overwrite "${in_place[@]}"
+each_of obstacles rm -rf && move_in

@@ -24,6 +24,7 @@ typedef struct download {
     e2b_tree_options options;
 
     e2b__unpack_plan plan;
+    const char *found; /* The remote path, from the root. */
     const char *mark;
     bool is_packing; /* The script has started, and we are listening. */
     e2b__spool spool;
@@ -55,16 +56,6 @@ static e2b_status prepare(download *self) {
     e2b_status status = e2b__random_token(&token, &task->error);
     self->mark = e2b__task_take(task, &token);
     return status;
-}
-
-static e2b_status look_at_remote(download *self) {
-    e2b__task *task = &self->copy.task;
-    e2b_filesystem_stat_request request = {
-        .sandbox = task->sandbox->access,
-        .user = e2b__sandbox_user(task->sandbox, self->options.user),
-        .body.path = self->remote,
-    };
-    return E2B__CALL(task, filesystem_stat, &request);
 }
 
 static void on_start(void *context, uint32_t pid) {
@@ -103,7 +94,7 @@ static void add_exclusions(download *self, e2b__buffer *argv) {
         bool is_at_any_depth = strncmp(rule->pattern, "**/", strlen("**/")) == 0;
         const char *path = rule->pattern + (is_at_any_depth ? strlen("**/") : 0);
         if (e2b__wildcard_is_literal(path)) {
-            add_argument(argv, e2b__task_format(&self->copy.task, "--exclude=%s%s",
+            add_argument(argv, e2b__task_format(&self->copy.task, "%s%s",
                                                 is_at_any_depth ? "" : "./", path));
         }
     }
@@ -112,6 +103,7 @@ static void add_exclusions(download *self, e2b__buffer *argv) {
 static e2b_status fetch_archive(download *self) {
     e2b__task *task = &self->copy.task;
     const e2b_filesystem_stat_result *found = task->reply;
+    self->found = e2b__task_text(task, found->body.entry.path);
     e2b__split_path remote = {self->remote, "."};
     self->plan.is_one_file = found->body.entry.type != E2B_FILESYSTEM_FILE_TYPE_DIRECTORY;
     if (self->plan.is_one_file && !e2b__path_split(task->arena, self->remote, &remote)) {
@@ -119,11 +111,10 @@ static e2b_status fetch_archive(download *self) {
     }
     e2b__buffer argv = {0};
     if (self->plan.is_one_file) {
-        add_argument(&argv, "--dereference");
         add_argument(&argv, e2b__task_format(task, "./%s", remote.name));
     } else {
-        add_exclusions(self, &argv);
         add_argument(&argv, ".");
+        add_exclusions(self, &argv);
     }
     add_argument(&argv, NULL);
     e2b_command_options options = {.cwd = remote.parent,
@@ -162,6 +153,12 @@ static void on_losing_caller(e2b__task *task, e2b_error *error) {
     }
 }
 
+/* A file that grew meanwhile, as a log does, is there up to the size that it had. */
+static e2b_status judge_script(const e2b_command_result *result, e2b_error *error) {
+    return result->exit_code == 1 && result->err.size == 0 ? E2B_OK
+                                                           : e2b__copy_judge(result, error);
+}
+
 static e2b_status unpack_piece(e2b__task *task) {
     return e2b__unpacker_advance(&((download *)task)->unpacker, &task->error);
 }
@@ -170,7 +167,7 @@ static e2b_status take_steps(download *self) {
     e2b__task *task = &self->copy.task;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self));
-    E2B__AWAIT(task, look_at_remote(self));
+    E2B__AWAIT(task, e2b__file_look(task, self->remote, self->options.user));
     task->on_losing_caller = on_losing_caller;
     E2B__ATTEMPT(task, fetch_archive(self));
     self->is_packing = false;
@@ -190,11 +187,11 @@ static e2b_status take_steps(download *self) {
         return E2B_OK;
     }
     task->on_losing_caller = NULL;
-    E2B__TRY(e2b__tree_judge_script(task->reply, &task->error));
+    E2B__TRY(judge_script(task->reply, &task->error));
     while (!self->unpacker.is_finished) {
         E2B__AWAIT(task, e2b__task_slice(task, unpack_piece, &self->unpacker.is_finished));
     }
-    E2B__TRY(e2b__task_give(task, &self->unpacker.totals, sizeof self->unpacker.totals));
+    E2B__TRY(e2b__tree_give(task, self->unpacker.totals, self->found));
     E2B__END(task);
 }
 

@@ -33,8 +33,10 @@ static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
     if (!self->archive) {
         return E2B__FAIL_MEMORY(error);
     }
-    bool is_open = archive_read_support_format_tar(self->archive) == ARCHIVE_OK &&
-                   archive_read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
+    bool is_open =
+        archive_read_support_format_tar(self->archive) == ARCHIVE_OK &&
+        archive_read_set_options(self->archive, "read_concatenated_archives") == ARCHIVE_OK &&
+        archive_read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
     return is_open ? E2B_OK : report_damage(self, error);
 }
 

@@ -3,7 +3,6 @@
 #include "sdk/tree/tree.h"
 
 #include "base/local_file.h"
-#include "base/random.h"
 #include "sdk/files/file.h"
 #include "sdk/task/forward.h"
 #include "sdk/task/slice.h"
@@ -22,12 +21,13 @@ typedef struct upload {
     const char *remote;
     e2b_tree_options options;
 
-    const char *directory; /* Where to unpack. */
+    const char *directory; /* Where to unpack. Once envd has found it, it is absolute. */
     const char *file_name; /* "" for a tree. */
     const char *archive;
     e2b__ignore ignore;
     e2b__manifest manifest;
     e2b__packer packer;
+    bool has_made_directory;
     bool is_unpacking;
     e2b_error failure;
 } upload;
@@ -69,7 +69,8 @@ static e2b_status list_file(upload *self, const struct stat *status) {
                                    .mode = status->st_mode,
                                    .size = status->st_size,
                                    .modified = status->st_mtime};
-    self->manifest = (e2b__manifest){AT_FDCWD, true, entry, 1, {1, (uint64_t)status->st_size}};
+    self->manifest =
+        (e2b__manifest){AT_FDCWD, true, entry, 1, {.files = 1, .bytes = (uint64_t)status->st_size}};
     self->directory = remote.parent;
     self->file_name = remote.name;
     return E2B_OK;
@@ -87,11 +88,7 @@ static e2b_status prepare(upload *self) {
                          self->local);
     }
     E2B__TRY(S_ISDIR(status.st_mode) ? open_tree(self) : list_file(self, &status));
-    e2b__buffer name = {0};
-    e2b__buffer_add_text(&name, ".e2b-upload-");
-    e2b_status named = e2b__random_token(&name, error);
-    self->archive = e2b__task_take(&self->copy.task, &name);
-    return named;
+    return e2b__staging_choose(&self->copy.task, &self->archive);
 }
 
 static e2b_status list_tree(upload *self) {
@@ -147,32 +144,44 @@ static e2b_status send_archive(upload *self) {
 }
 
 static e2b_status unpack_archive(upload *self) {
-    e2b__task *task = &self->copy.task;
-    e2b__script script = {e2b__guest_unpack, E2B__ARGUMENTS(self->archive, self->file_name),
-                          .rejoins = true,
-                          .options = {.cwd = self->directory, .user = self->options.user}};
-    return e2b__script_run(task, &script);
+    e2b__script script = {e2b__guest_unpack,
+                          E2B__ARGUMENTS(self->archive, self->directory, self->file_name),
+                          .rejoins = true, .options.user = E2B__STAGING_USER};
+    return e2b__script_run(&self->copy.task, &script);
 }
 
-static e2b_status remove_archive(upload *self, e2b__listener listener) {
+static e2b_status give_totals(upload *self) {
     e2b__task *task = &self->copy.task;
-    e2b_filesystem_remove_request request = {
-        .options = E2B__UNDO_OPTIONS,
-        .user = e2b__sandbox_user(task->sandbox, self->options.user),
-        .body.path = self->archive,
-    };
-    e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
-    return e2b__forward_in(task->sandbox, call, listener, &task->error);
+    bool needs_slash = *self->file_name && strcmp(self->directory, "/") != 0;
+    return e2b__tree_give(
+        task, self->manifest.totals,
+        e2b__task_format(task, "%s%s%s", self->directory, needs_slash ? "/" : "", self->file_name));
 }
 
-/* An archive ends where it is. But tar, once begun, goes on: killed, it would cut a file short. */
+/* A script that was killed has not cleared away what it unpacked. */
+static bool was_killed(const upload *self) {
+    const e2b_command_result *result = self->copy.task.reply;
+    return self->is_unpacking && result && result->exit_code < 0;
+}
+
+static void note_failure(upload *self) {
+    e2b__task *task = &self->copy.task;
+    e2b__copy_end_grace(&self->copy);
+    self->failure = self->failure.kind != E2B_OK ? self->failure : task->error;
+    e2b__error_set_effect(&self->failure, self->has_made_directory ||
+                                              (self->is_unpacking && task->call.has_had_effect));
+    task->call.has_had_effect = self->failure.may_have_taken_effect;
+}
+
+/* An archive ends where it is. But the script, once begun, goes on: killed, it could leave half a
+ * tree. */
 static void on_losing_caller(e2b__task *task, e2b_error *error) {
     upload *self = (upload *)task;
     release(task);
     if (self->failure.kind == E2B_OK) {
         e2b__copy_begin_grace(&self->copy);
     }
-    if (self->is_unpacking) {
+    if (self->is_unpacking && self->failure.kind == E2B_OK) {
         e2b__error_append(error, "; the archive had arrived, and is unpacked all the same");
     }
 }
@@ -187,29 +196,31 @@ static e2b_status step(e2b__task *task) {
     }
     E2B__TRY(e2b__packer_start(&self->packer, &self->manifest, false, &task->error));
     E2B__ATTEMPT(task, make_directory(self));
+    self->has_made_directory = task->call.has_had_effect || task->error.kind == E2B_OK;
     E2B__TRY(task->error.kind == E2B_ERROR_CONFLICT ? E2B_OK : task->error.kind);
+    if (task->error.kind == E2B_OK) {
+        self->directory = ((e2b_filesystem_create_dir_result *)task->reply)->body.entry.path;
+    } else {
+        E2B__AWAIT(task, e2b__file_look(task, self->directory, self->options.user));
+        self->directory = ((e2b_filesystem_stat_result *)task->reply)->body.entry.path;
+    }
+    e2b__task_keep_reply(task, task);
     task->on_losing_caller = on_losing_caller;
     E2B__ATTEMPT(task, send_archive(self));
     self->is_unpacking = task->error.kind == E2B_OK && !e2b__copy_is_unwanted(&self->copy);
     if (self->is_unpacking) {
         E2B__ATTEMPT(task, unpack_archive(self));
         /* A script that succeeds has removed the archive. */
-        if (task->error.kind == E2B_OK &&
-            e2b__tree_judge_script(task->reply, &task->error) == E2B_OK) {
-            return e2b__task_give(task, &self->manifest.totals, sizeof self->manifest.totals);
+        if (e2b__staging_judge(task) == E2B_OK) {
+            return give_totals(self);
         }
     }
-    e2b__copy_end_grace(&self->copy);
-    self->failure = self->failure.kind != E2B_OK ? self->failure : task->error;
-    self->failure.may_have_taken_effect = task->call.has_had_effect;
-    self->is_unpacking = false;
-    if (e2b__can_await_undo(&self->failure)) {
-        E2B__ATTEMPT(task, remove_archive(self, e2b__child(task)));
-    } else {
-        remove_archive(self, e2b__clean_up());
+    note_failure(self);
+    if (was_killed(self)) {
+        E2B__ATTEMPT(task, e2b__staging_discard(task, e2b__task_format(task, "%s.d", self->archive),
+                                                &self->failure));
     }
-    task->error = self->failure;
-    E2B__TRY(task->error.kind);
+    E2B__AWAIT(task, e2b__staging_discard(task, self->archive, &self->failure));
     E2B__END(task);
 }
 

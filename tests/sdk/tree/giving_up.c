@@ -39,7 +39,8 @@ static size_t count_local(const char *directory, const char *pattern) {
 #define TAR "/run/wrappers/bin/tar"
 
 static scene open_with_trees(void) {
-    static const char tar[] = "#!/bin/sh\nPATH=.:/usr/bin:/bin exec tar \"$@\"";
+    static const char tar[] = "#!/bin/sh\n[ $1 = --version ] && exec /bin/tar $1\n"
+                              "PATH=.:/usr/bin:/bin exec tar \"$@\"";
     scene test = scene_open();
     SUCCEEDS(&test, e2b_file_write(test.sandbox, TAR, tar, strlen(tar), NULL, &test.error));
     e2b_command_result *made;
@@ -133,7 +134,8 @@ static void check_upload(scene *test, const attempt *self) {
     check_no_script_runs(test);
     char line[256];
     snprintf(line, sizeof line,
-             "ls -A | grep e2b-upload; n=$(ls %s | wc -l); ((n == 0 || n == %d)) || echo part; "
+             "ls -A . /var/tmp | grep e2b-upload; n=$(ls %s | wc -l); ((n == 0 || n == %d)) || "
+             "echo part; "
              "%s || ! test -e %s || echo changed",
              self->name, SMALL_FILES, has_changed(self) ? "true" : "false", self->name);
     CHECK_PRINTS(test, line, "");

@@ -18,11 +18,14 @@ def shared_sandbox(lasting_mock):
 
 @pytest.fixture
 def stand_in_tar(sandbox):
-    """A file named tar in the directory being copied then stands in for the real one."""
+    """The file d/tar then stands in for the real one."""
     if not can_confine():
         pytest.skip("an unconfined sandbox runs the host's tar")
     path = "/run/wrappers/bin/tar"  # Our scripts look there first.
-    sandbox.write(path, b'#!/bin/sh\nPATH=.:/usr/bin:/bin exec tar "$@"').expect(200)
+    script = (
+        '#!/bin/sh\n[ $1 = --version ] && exec /bin/tar $1\nPATH=/home/user/d:/bin exec tar "$@"'
+    )
+    sandbox.write(path, script.encode()).expect(200)
     sandbox.run(f"chmod +x {path}")
     yield
     sandbox.run(f"rm {path}")
@@ -31,7 +34,7 @@ def stand_in_tar(sandbox):
 @pytest.fixture
 def sandbox(mock, shared_sandbox):
     yield shared_sandbox
-    shared_sandbox.run("chmod -R u+rwx .; rm -rf -- ./* .e2b-upload-*")
+    shared_sandbox.run("chmod -R u+rwx .; rm -rf -- ./*")
 
 
 @pytest.fixture
@@ -43,7 +46,7 @@ def copy(mock, sandbox):
 
 
 def files_in(sandbox, directory):
-    return sorted(sandbox.run(f"find {directory} ! -type d -printf '%P\\n'").split())
+    return sorted(sandbox.run(f"cd {directory}; find . ! -type d | cut -c 3-").split())
 
 
 @pytest.mark.parametrize("profile", ["e2b", "partial"])
@@ -90,7 +93,7 @@ def test_one_file_takes_its_new_name_and_a_named_link_is_followed(copy, sandbox,
         assert snapshot(tmp_path)["back"] == snapshot(tmp_path)["real"]
     copy("upload", tmp_path / "real", "a").expect("conflict", "Is a directory")
     copy("upload", tmp_path / "real", "a/").expect("invalid_argument", "name of its copy")
-    assert sandbox.run("ls -A | grep -c e2b-upload || true") == "0\n"
+    assert sandbox.run("ls -A . /var/tmp | grep -c e2b-upload || true") == "0\n"
 
 
 def test_a_directory_that_exists_is_added_to_and_keeps_its_mode(copy, sandbox, tmp_path):
@@ -246,7 +249,7 @@ def test_a_transfer_that_is_cut_or_cancelled_changes_nothing(mock, copy, sandbox
 
     mock.fault("files.upload", "reply", status=507, afterEffect=True)
     copy("upload", tmp_path, "d").expect("no_space")
-    assert sandbox.run("ls -A | grep -c e2b-upload || true") == "0\n"
+    assert sandbox.run("ls -A . /var/tmp | grep -c e2b-upload || true") == "0\n"
     copy("upload", tmp_path, "d", "--cancel").expect("cancelled")
     assert sandbox.run("stat -c %s d/f") == "3000000\n"
 
@@ -255,7 +258,7 @@ def test_a_transfer_that_is_cut_or_cancelled_changes_nothing(mock, copy, sandbox
 def test_an_unpacking_script_that_is_killed_leaves_no_archive(copy, sandbox, tmp_path):
     sandbox.run("mkdir d; printf '#!/bin/sh\\nkill -9 $PPID' >d/tar; chmod +x d/tar")
     assert copy("upload", tmp_path, "d").expect("server")["may_have_taken_effect"]
-    assert sandbox.run("ls -A | grep -c e2b-upload || true") == "0\n"
+    assert sandbox.run("ls -A . /var/tmp | grep -c e2b-upload || true") == "0\n"
 
 
 def test_memory_stays_flat(copy, tmp_path):

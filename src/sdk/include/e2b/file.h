@@ -46,6 +46,31 @@ typedef struct e2b_file_write_options {
     e2b_call_options call;
 } e2b_file_write_options;
 
+typedef struct e2b_file_change_options {
+    /* Whose home applies, and who owns a new file. By default, the template's user. */
+    const char *user;
+} e2b_file_change_options;
+
+/* Exact bytes to find, and those to put in their place. */
+typedef struct e2b_edit {
+    e2b_bytes old_text; /* Never empty. */
+    e2b_bytes new_text;
+    /* Replace every match. Otherwise there has to be just one. */
+    bool all;
+} e2b_edit;
+
+/* The `code` of the error for an edit that does not fit. Its `field` is such as "edits[2]". */
+#define E2B_EDIT_NO_MATCH "no_match"
+#define E2B_EDIT_MANY_MATCHES "many_matches"
+
+typedef struct e2b_file_change {
+    /* From the root; or from "~", if a dropped stream kept the home from being learnt. */
+    const char *path;
+    uint64_t size;
+    /* How many matches the edits replaced. */
+    uint64_t replaced;
+} e2b_file_change;
+
 typedef struct e2b_file_watch_options {
     const char *user;
     bool recursive;
@@ -67,6 +92,7 @@ typedef struct e2b_file_watch_options {
     void *context;
 } e2b_file_watch_options;
 
+typedef void e2b_file_change_done(void *context, e2b_file_change *change, const e2b_error *error);
 typedef void e2b_file_info_done(void *context, e2b_filesystem_entry_info *info,
                                 const e2b_error *error);
 typedef void e2b_file_list_done(void *context, e2b_filesystem_entry_info_list *entries,
@@ -109,7 +135,43 @@ E2B_API e2b_status e2b_file_read_async(const e2b_sandbox *sandbox, const char *p
                                        e2b_file_read_done *done, void *context, e2b_call **call,
                                        e2b_error *error);
 
-/* Creates or replaces a file, and its missing parents. E2B_ERROR_NO_SPACE if the disk is full. */
+/* Creates or replaces a file, and its missing parents, whole or not at all: a cut connection, a
+ * cancel or a full disk (E2B_ERROR_NO_SPACE) leaves the old one. Like any write, it is not held to
+ * the user's rights. It needs bash in the sandbox.
+ *
+ * A file that exists keeps its owner and mode, and a symbolic link is written through. The new
+ * content takes the file's place in one step, without its metadata or other extended attributes.
+ * But a file with hard links keeps them: it is overwritten once the content has arrived and has
+ * room, and a reader at that moment may see a mixture.
+ *
+ * One client's replacements and edits of a path take effect in the order of their starts. */
+E2B_API e2b_status e2b_file_replace(const e2b_sandbox *sandbox, const char *path, const void *data,
+                                    size_t size, const e2b_file_change_options *options,
+                                    e2b_file_change **change, e2b_error *error);
+E2B_API e2b_status e2b_file_replace_async(const e2b_sandbox *sandbox, const char *path,
+                                          const void *data, size_t size,
+                                          const e2b_file_change_options *options,
+                                          e2b_file_change_done *done, void *context,
+                                          e2b_call **call, e2b_error *error);
+
+/* Reads a file of up to max_reply_size, makes each edit on the outcome of the last, and replaces
+ * the file as above, with its metadata. If an edit does not fit, none is made, and that is
+ * E2B_ERROR_INVALID_ARGUMENT.
+ *
+ * If anyone has changed the file since it was read, the edits are made afresh on what it now holds.
+ * A file that never rests for that long is E2B_ERROR_CONFLICT. */
+E2B_API e2b_status e2b_file_edit(const e2b_sandbox *sandbox, const char *path,
+                                 const e2b_edit *edits, size_t count,
+                                 const e2b_file_change_options *options, e2b_file_change **change,
+                                 e2b_error *error);
+E2B_API e2b_status e2b_file_edit_async(const e2b_sandbox *sandbox, const char *path,
+                                       const e2b_edit *edits, size_t count,
+                                       const e2b_file_change_options *options,
+                                       e2b_file_change_done *done, void *context, e2b_call **call,
+                                       e2b_error *error);
+
+/* envd's own write, which creates a file and its missing parents, or else empties it, fills it and
+ * gives it to the user. A failure, such as E2B_ERROR_NO_SPACE, may leave it cut short. */
 E2B_API e2b_status e2b_file_write(const e2b_sandbox *sandbox, const char *path, const void *data,
                                   size_t size, const e2b_file_write_options *options,
                                   e2b_error *error);

@@ -3,7 +3,7 @@
  *
  * Modes, modification times, symbolic links and empty directories are kept. Hard links become
  * copies, and sockets, pipes and devices are left out. A relative remote path starts at the user's
- * home. Both directions need GNU tar in the sandbox
+ * home. Both directions need bash, and GNU's or BusyBox's tar, in the sandbox
  * (E2B_ERROR_UNSUPPORTED). A missing source is E2B_ERROR_NOT_FOUND, a directory in a file's place
  * E2B_ERROR_CONFLICT, and any other local failure E2B_ERROR_SYSTEM.
  *
@@ -39,15 +39,22 @@ typedef struct e2b_tree_totals {
     /* Regular files and links. */
     uint64_t files;
     uint64_t bytes;
+    /* The remote path, from the root. */
+    const char *remote;
 } e2b_tree_totals;
 
 typedef void e2b_tree_done(void *context, e2b_tree_totals *totals, const e2b_error *error);
 
 /* Makes `remote` a copy of `local`, which is a file or a directory. Missing parents are made, and a
  * directory that exists is added to. Links inside the tree are copied as links, never followed.
- * The archive waits in the user's home until all of it has arrived, so a transfer that fails
- * changes no file, though it may have made directories. Once unpacking has begun, a cancel does not
- * stop it, since that would cut a file short. */
+ *
+ * The tree is unpacked in /var/tmp, or in `remote` if that is on another mount, and is moved into
+ * place only when all of it is there. So a cut transfer or a full disk changes no file, though
+ * `remote` may have been made. Once the archive has arrived, a cancel does not stop the rest.
+ *
+ * What is new belongs to the user. A file that is there is replaced as by e2b_file_replace, with
+ * its owner, mode and links, but it becomes executable if the local one is. A link is replaced, and
+ * not written through, only where the tree has other content for the file that it leads to. */
 E2B_API e2b_status e2b_tree_upload(const e2b_sandbox *sandbox, const char *local,
                                    const char *remote, const e2b_tree_options *options,
                                    e2b_tree_totals **totals, e2b_error *error);
@@ -56,10 +63,12 @@ E2B_API e2b_status e2b_tree_upload_async(const e2b_sandbox *sandbox, const char 
                                          e2b_tree_done *done, void *context, e2b_call **call,
                                          e2b_error *error);
 
-/* The reverse. Whatever the sandbox sends, nothing is written outside `local`, and no file is ever
- * replaced by a partial one. No local link is followed, from the last name of `local` down: one in
- * a file's place is replaced, and one in a directory's is E2B_ERROR_CONFLICT. Links from the
- * sandbox may point anywhere. Set-id bits are dropped, and directories that exist keep their modes.
+/* The reverse, with the user's rights. A file that is written to meanwhile comes as it was found,
+ * up to the size that it had. Whatever the sandbox sends, nothing is written outside `local`, and
+ * no file is ever replaced by a partial one. No local link is followed, from the last name of
+ * `local` down: one in a file's place is replaced, and one in a directory's is E2B_ERROR_CONFLICT.
+ * Links from the sandbox may point anywhere. Set-id bits are dropped, and directories that exist
+ * keep their modes.
  *
  * The archive waits in TMPDIR, or /var/tmp, until it is whole and checked. So nothing has changed
  * after a failure or a cancel unless the error's `may_have_taken_effect` says so. An

@@ -1,0 +1,102 @@
+#include "mcp/tools/turn.h"
+
+#include <string.h>
+
+enum {
+    POLL_MS = 2
+};
+
+typedef struct file_use {
+    const mcp_handler *handler;
+    size_t path_offset;
+    bool writes;
+    bool is_of_tree;
+} file_use;
+
+typedef struct turn_wait {
+    e2b__task task;
+    const mcp_call *call;
+} turn_wait;
+
+#define TOOL(name) &mcp_##name##_handler, offsetof(mcp_##name##_arguments, path)
+
+static const file_use USES[] = {
+    {TOOL(read_file), .writes = false},   {TOOL(write_file), .writes = true},
+    {TOOL(edit_file), .writes = true},    {TOOL(list_files), .is_of_tree = true},
+    {TOOL(download), .is_of_tree = true}, {TOOL(upload), .writes = true, .is_of_tree = true},
+};
+
+static const file_use *use_of(const mcp_call *call) {
+    for (size_t i = 0; call->tool->task && call->arguments && i < E2B__COUNT(USES); i++) {
+        if (USES[i].handler == call->tool->task->handler) {
+            return &USES[i];
+        }
+    }
+    return NULL;
+}
+
+static const char *path_of(const mcp_call *call, const file_use *use) {
+    const char *path;
+    memcpy(&path, (const char *)call->arguments + use->path_offset, sizeof path);
+    return path ? path : "";
+}
+
+static e2b_bytes last_name(const char *path) {
+    e2b_bytes name = {"", 0};
+    while (*(path += strspn(path, "/"))) {
+        name = (e2b_bytes){path, strcspn(path, "/")};
+        path += name.size;
+    }
+    return name;
+}
+
+static bool are_same(e2b_bytes one, e2b_bytes other) {
+    return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
+}
+
+/* Only the sandbox knows where a path leads, but all its spellings have its last name in them. */
+static bool may_cover(const char *path, bool is_tree, const char *other) {
+    e2b_bytes name = last_name(path);
+    if (!is_tree) {
+        return are_same(name, last_name(other));
+    }
+    bool may_hold_home = strspn(name.data, ".~") >= name.size || (*path == '/' && *other != '/');
+    return may_hold_home || memmem(other, strlen(other), name.data, name.size);
+}
+
+static bool must_precede(const mcp_call *earlier, const mcp_call *later) {
+    const file_use *first = use_of(earlier);
+    const file_use *second = use_of(later);
+    /* A person may take minutes to answer, or never. */
+    if (!first || earlier->asker || !(first->writes || second->writes) ||
+        (earlier->target && strcmp(earlier->target, later->target) != 0)) {
+        return false;
+    }
+    return may_cover(path_of(earlier, first), first->is_of_tree, path_of(later, second)) ||
+           may_cover(path_of(later, second), second->is_of_tree, path_of(earlier, first));
+}
+
+static bool must_wait(const mcp_call *call) {
+    E2B__FOR_EACH(mcp_call, other, &call->server->calls, server_node) {
+        if (other == call || must_precede(other, call)) {
+            return other != call;
+        }
+    }
+    return false;
+}
+
+static e2b_status step(e2b__task *task) {
+    E2B__BEGIN(task);
+    while (must_wait(((turn_wait *)task)->call)) {
+        E2B__AWAIT(task, e2b__task_sleep(task, POLL_MS));
+    }
+    E2B__END(task);
+}
+
+e2b_status mcp_await_turn(mcp_work *work) {
+    e2b__task *task = &work->task;
+    turn_wait *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
+    self->call = work->call;
+    return e2b__task_start(&self->task, step, &task->error);
+}
