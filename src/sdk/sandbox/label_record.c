@@ -10,6 +10,7 @@
 #include <time.h>
 
 #define FORMAT "1"
+#define IN_DOUBT "?"
 
 enum {
     CLAIM_RETRY_MS = 10
@@ -83,7 +84,9 @@ static e2b__label_record parse(e2b__task *task, const char *text) {
     record.listed_at = parse_time(strtok_r(NULL, " ", &rest));
     while ((word = strtok_r(NULL, " ", &rest))) {
         char *equals = strchr(word, '=');
-        if (equals && record.original_count < E2B__RECORDED_ORIGINALS) {
+        if (strcmp(word, IN_DOUBT) == 0) {
+            record.is_in_doubt = true;
+        } else if (equals && record.original_count < E2B__RECORDED_ORIGINALS) {
             *equals = '\0';
             record.originals[record.original_count++] = (e2b_string_entry){word, equals + 1};
         } else if (!equals && record.holder_count < E2B__RECORDED_HOLDERS) {
@@ -101,7 +104,7 @@ static void write_record(e2b__buffer *out, const e2b__label_record *record) {
     for (size_t i = 0; i < record->original_count; i++) {
         e2b__buffer_format(out, " %s=%s", record->originals[i].key, record->originals[i].value);
     }
-    e2b__buffer_add_char(out, '\n');
+    e2b__buffer_add_text(out, record->is_in_doubt ? " " IN_DOUBT "\n" : "\n");
 }
 
 static remembered **find(const e2b__label *label) {

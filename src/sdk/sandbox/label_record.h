@@ -20,6 +20,8 @@ typedef struct e2b__label_record {
     /* The origin mark and the id of each that was created on this machine, oldest first. */
     e2b_string_entry originals[E2B__RECORDED_ORIGINALS];
     size_t original_count;
+    /* A creation was sent and its outcome never recorded, so a sandbox may exist unlisted. */
+    bool is_in_doubt;
 } e2b__label_record;
 
 /* One owner's label, on one client's account. Its texts last as long as its task. */

@@ -77,33 +77,51 @@ static e2b_status create(labelling *self) {
     return e2b__sandbox_create(task->call.client, self->request, e2b__child(task), &task->error);
 }
 
+/* It is stored before the request is sent, in case this process ends before the reply. */
+static void set_doubt(labelling *self, bool is_in_doubt) {
+    if (self->origin) {
+        self->search.label.record.is_in_doubt = is_in_doubt;
+        e2b__label_store(&self->search.label);
+    }
+}
+
 static void take_sandbox(labelling *self) {
     e2b_lookup_result *made = self->task.result;
-    e2b__label *label = &self->search.label;
     made->sandbox = e2b__task_keep_reply(&self->task, made);
     made->is_private = *e2b_sandbox_get_access(made->sandbox)->traffic_token != '\0';
     if (self->origin) {
-        e2b__record_add_original(&label->record, self->origin, e2b_sandbox_id(made->sandbox));
-        e2b__label_store(label);
-        e2b__label_unclaim(label);
+        e2b__record_add_original(&self->search.label.record, self->origin,
+                                 e2b_sandbox_id(made->sandbox));
     }
 }
 
 static e2b_status step(e2b__task *task) {
     labelling *self = (labelling *)task;
+    e2b__search *search = &self->search;
     const e2b__holders *found = task->reply;
     E2B__BEGIN(task);
     E2B__TRY(check(self));
-    if (self->search.name) {
-        E2B__AWAIT(task, e2b__await_search(task, &self->search));
+    while (search->name && !self->origin) {
+        E2B__AWAIT(task, e2b__await_search(task, search));
         if (found->count > 0) {
-            E2B__AWAIT(task, e2b__await_readiness(task, &self->search, found));
+            E2B__AWAIT(task, e2b__await_readiness(task, search, found));
             return e2b__task_give(task, task->reply, sizeof(e2b_lookup_result));
         }
-        E2B__TRY(draw_origin(self));
+        if (search->label.record.is_in_doubt && !search->is_second_look) {
+            search->since = e2b__wall_ms();
+            E2B__AWAIT(task, e2b__await_second_look(task, search));
+        } else {
+            E2B__TRY(draw_origin(self));
+        }
     }
-    E2B__AWAIT(task, create(self));
-    take_sandbox(self);
+    set_doubt(self, true);
+    E2B__ATTEMPT(task, create(self));
+    if (task->error.kind == E2B_OK) {
+        take_sandbox(self);
+    }
+    set_doubt(self, task->error.may_have_taken_effect);
+    e2b__label_unclaim(&search->label);
+    E2B__TRY(task->error.kind);
     E2B__END(task);
 }
 

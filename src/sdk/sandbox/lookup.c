@@ -3,18 +3,11 @@
 #include "sdk/sandbox/ready.h"
 #include "sdk/task/export.h"
 
-enum {
-    /* A label that another machine has just given, or whose sandbox is being saved, may be missing
-     * from the list. So it is looked for once more, this much later. */
-    SECOND_LOOK_MS = 1200
-};
-
 typedef struct looking {
     e2b__task task;
     e2b__search search;
     /* It gives the id alone, and does not check a name that it takes for one. */
     bool wants_id;
-    bool has_looked_twice;
     /* These point into the task's reply. */
     e2b__holders found;
     e2b__holder by_id;
@@ -46,16 +39,9 @@ static e2b_status give_absence(looking *self) {
                      name);
 }
 
-static e2b_status await_second_look(looking *self) {
-    self->has_looked_twice = true;
-    self->search.since += SECOND_LOOK_MS;
-    int64_t wait = self->search.since - e2b__wall_ms() + 1;
-    return e2b__task_sleep(&self->task, wait < 0 || wait > SECOND_LOOK_MS ? 0 : wait);
-}
-
 /* An id of an unusual form is asked about even if only the id is wanted, to save a second look. */
 static bool must_try_as_id(const looking *self) {
-    return may_be_id(&self->search) && !self->has_looked_twice &&
+    return may_be_id(&self->search) && !self->search.is_second_look &&
            (!self->wants_id || may_be_label(&self->search));
 }
 
@@ -93,10 +79,10 @@ static e2b_status step(e2b__task *task) {
         if (self->found.count > 0) {
             break;
         }
-        if (!may_be_label(&self->search) || self->has_looked_twice) {
+        if (!may_be_label(&self->search) || self->search.is_second_look) {
             return give_absence(self);
         }
-        E2B__AWAIT(task, await_second_look(self));
+        E2B__AWAIT(task, e2b__await_second_look(task, &self->search));
     }
     if (self->wants_id) {
         return give_id(task, self->found.items[0].info->sandbox_id);

@@ -13,6 +13,8 @@ enum {
     LIST_INTERVAL_MS = 170,
     LIST_BURST = 5,
     LABEL_INTERVAL_MS = 250,
+    /* For the list to catch up. E2B does not say how long that takes. */
+    SECOND_LOOK_MS = 1200,
     /* For another process's claim. */
     LOOKUP_PATIENCE_MS = 3000,
     CREATION_PATIENCE_MS = 30000
@@ -131,6 +133,7 @@ static void note_holders(searching *self, const e2b__holders *found) {
     e2b__label *label = &self->search->label;
     e2b__label_record *record = &label->record;
     record->listed_at = self->listed_at;
+    record->is_in_doubt = record->is_in_doubt && found->count == 0;
     record->holder_count =
         found->count < E2B__RECORDED_HOLDERS ? found->count : E2B__RECORDED_HOLDERS;
     for (size_t i = 0; i < record->holder_count; i++) {
@@ -214,4 +217,12 @@ e2b_status e2b__await_search(e2b__task *task, e2b__search *search) {
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->search = search;
     return e2b__task_start(&self->task, step, &task->error);
+}
+
+e2b_status e2b__await_second_look(e2b__task *task, e2b__search *search) {
+    e2b__label_unclaim(&search->label);
+    search->is_second_look = true;
+    search->since += SECOND_LOOK_MS;
+    int64_t wait = search->since - e2b__wall_ms() + 1;
+    return e2b__task_sleep(task, wait < 0 ? 0 : wait < SECOND_LOOK_MS ? wait : SECOND_LOOK_MS);
 }

@@ -16,6 +16,7 @@ typedef struct e2b__search {
     e2b_lookup_options options;
     /* It finds nothing only once a list has been asked for at this time or later. */
     int64_t since;
+    bool is_second_look;
     /* If it finds nothing, the label stays claimed, for the caller to create its sandbox. */
     bool would_create;
     /* For the task's `release` to unclaim. */
@@ -27,5 +28,7 @@ void e2b__search_init(e2b__search *search, e2b__task *task, const char *name,
                       const e2b_lookup_options *options);
 /* A wait that gives e2b__holders, of which the label names the first. There may be none. */
 e2b_status e2b__await_search(e2b__task *task, e2b__search *search);
+/* A wait, after a search that found nothing, until the list should show what existed at `since`. */
+e2b_status e2b__await_second_look(e2b__task *task, e2b__search *search);
 
 #endif

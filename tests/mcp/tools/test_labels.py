@@ -122,6 +122,15 @@ def test_processes_that_create_a_label_at_once_get_one_sandbox(machine, mock, la
     assert operations_seen(mock).count("sandboxes.create") == 1
 
 
+@pytest.mark.needs(listLagMs=1000)
+def test_a_creation_whose_reply_was_lost_is_not_made_again(machine, mock, label):
+    first, second = machine("a"), machine("a")
+    second.request("ping")
+    mock.fault("sandboxes.create", "malform")
+    assert "may have taken effect" in first.failure("create_sandbox", label=label)
+    assert not second.call("create_sandbox", label=label)["created"]
+
+
 @current_list
 def test_a_fork_does_not_take_the_label(machine, mock, label):
     agent = Agent(machine("a"), label).create()

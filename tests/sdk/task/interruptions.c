@@ -16,6 +16,7 @@ typedef struct stage {
 
 DEFINE_DONE(on_created, e2b_sandbox)
 DEFINE_DONE(on_listed, e2b_api_listed_sandbox_list)
+DEFINE_DONE(on_found, e2b_lookup_result)
 DEFINE_DONE(on_forked, e2b_fork_list)
 DEFINE_DONE(on_read, e2b_file_content)
 
@@ -28,6 +29,17 @@ static e2b_status list(scene *test, transcript *seen, e2b_call **call) {
     mock_let_lists_catch_up();
     e2b_sandboxes_list_request filter = {.limit = E2B_SOME(1)};
     return e2b_sandbox_list_async(test->client, &filter, on_listed, seen, call, &test->error);
+}
+
+static e2b_status find_label(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_sandbox_lookup_async(test->client, "absent", NULL, on_found, seen, call,
+                                    &test->error);
+}
+
+static e2b_status lengthen(scene *test, transcript *seen, e2b_call **call) {
+    e2b_lookup_options options = {.min_seconds = 100000};
+    return e2b_sandbox_lookup_async(test->client, e2b_sandbox_id(test->sandbox), &options, on_found,
+                                    seen, call, &test->error);
 }
 
 static e2b_status fork_it(scene *test, transcript *seen, e2b_call **call) {
@@ -83,6 +95,9 @@ static e2b_status wait_for_port(scene *test, transcript *seen, e2b_call **call) 
 static const stage STAGES[] = {
     {create, "sandboxes.create", 0, NULL},
     {list, "sandboxes.list", 1, NULL},
+    {find_label, "sandboxes.list", 0, NULL},
+    {find_label, "sandboxes.get", 0, NULL},
+    {lengthen, "sandboxes.connect", 0, NULL},
     {fork_it, "sandboxes.get", 0,
      JSON({"operation" : "sandboxes.fork", "action" : "reply", "status" : 404})},
     {run, "process.start", 0, NULL},
