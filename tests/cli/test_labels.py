@@ -34,6 +34,12 @@ def test_the_older_of_a_duplicate_is_named_and_both_can_be_killed(e2bc, lab, moc
     assert second == f"Killed {twin.id}.\n"
 
 
+def test_a_pause_that_a_snapshot_refuses_is_not_reported_as_done(e2bc, lab, mock):
+    body = {"code": 409, "message": "a snapshot is in progress"}
+    mock.fault("sandboxes.pause", "reply", status=409, body=body)
+    assert "a snapshot is in progress" in e2bc.failure("sandbox pause", lab.id)
+
+
 @pytest.mark.needs(keepsSavedState=True)
 def test_a_wake_that_goes_back_is_told_of(e2bc, mock):
     sandbox = mock.create()

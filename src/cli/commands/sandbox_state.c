@@ -108,7 +108,11 @@ e2b_status cli_sandbox_pause(cli *self) {
     const e2b_sandbox *sandbox;
     E2B__TRY(cli_find(self, self->operands[0], &sandbox));
     e2b_status status = e2b_sandbox_pause(sandbox, NULL, &self->error);
-    E2B__TRY(status == E2B_ERROR_CONFLICT ? E2B_OK : status);
+    /* A snapshot in progress is a conflict too. */
+    bool is_running;
+    bool was_paused = status == E2B_ERROR_CONFLICT &&
+                      e2b_sandbox_is_running(sandbox, &is_running, NULL) == E2B_OK && !is_running;
+    E2B__TRY(was_paused ? E2B_OK : status);
     cli_say(status == E2B_OK ? "Paused %s." : "%s is paused already.", e2b_sandbox_id(sandbox));
     return E2B_OK;
 }
