@@ -146,7 +146,7 @@ static void take_deadline(readying *self, const e2b_api_sandbox_detail *info) {
         e2b__buffer_format(out, "The plan's limit will %s the sandbox at ",
                            pauses ? "pause" : "kill");
         write_time(out, info->end_at);
-        e2b__buffer_format(out, ", before the time that this work asked for is up.%s",
+        e2b__buffer_format(out, ", which is sooner than was asked for.%s",
                            pauses ? " Work in it goes on only once it is woken." : "");
     }
 }

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from support.calls import operations_seen, shell
+from support.calls import let_lists_catch_up, operations_seen, shell
 
 BINARY = base64.b64encode(bytes(range(256))).decode()
 
@@ -18,9 +18,10 @@ def last_request(mock, operation):
     return mock.get("/_mock/requests", operation=operation)[-1]
 
 
-def test_a_result_is_an_object_a_list_or_ok(server):
+def test_a_result_is_an_object_a_list_or_ok(server, mock):
     tag = {"test": "shapes &=+%é"}
     made = [server.call("sandboxes_create", templateID="base", metadata=tag) for _ in range(2)]
+    let_lists_catch_up(mock)
     first = server.call("sandboxes_list", metadata=tag, limit=1)
     second = server.call("sandboxes_list", metadata=tag, limit=1, nextToken=first["nextToken"])
     assert "nextToken" not in second

@@ -14,6 +14,7 @@ def lasting_mock():
         yield running
 
 
+@pytest.mark.needs(maxLifetimeSeconds=86_400)
 @pytest.mark.parametrize("hours", [1, 2])
 def test_a_short_job_does_not_undo_the_time_won_for_a_long_one(serve, mock, label, hours):
     agent = Agent(serve(), label).create(timeoutMs=60_000)

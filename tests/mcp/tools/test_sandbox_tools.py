@@ -6,7 +6,7 @@ import re
 import pytest
 
 from support.agent import Agent
-from support.calls import operations_seen, seconds_left
+from support.calls import let_lists_catch_up, operations_seen, seconds_left
 
 # What a sandbox holds in format 1. Every later release has to understand it.
 FORMAT_1 = {"e2b-c.format": "1", "e2b-c.owner": "local", "e2b-c.lifetime": "1800"}
@@ -106,12 +106,14 @@ def test_nothing_of_the_servers_environment_reaches_a_sandbox(serve, mock, label
 def test_a_list_has_labels_filters_and_pages(agent, mock, label):
     for _ in range(26):
         mock.create(metadata={"e2b-c.format": "1", "batch": label})
+    let_lists_catch_up(mock)
     first = agent.server.call("list_sandboxes", metadata={"batch": label})
     rest = agent.server.call(
         "list_sandboxes", metadata={"batch": label}, nextToken=first["nextToken"]
     )
     assert (len(first["items"]), len(rest["items"]), "nextToken" in rest) == (25, 1, False)
     assert agent.call("pause") == agent.call("pause") == {"ok": True}
+    let_lists_catch_up(mock)
     paused = agent.server.call("list_sandboxes", state="paused")["items"]
     assert {each["state"] for each in paused} == {"paused"}
     assert (paused[0]["label"], paused[0]["sandboxID"]) == (label, agent.id)
