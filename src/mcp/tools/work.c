@@ -182,7 +182,6 @@ static e2b_status await_repeat(preparation *self) {
     self->paused_ms += pause;
     self->call->advice = NULL;
     e2b__buffer_truncate(&self->call->result, 0);
-    mcp_call_unlock(self->call);
     return e2b__task_sleep(&self->task, pause);
 }
 

@@ -85,10 +85,14 @@ def test_a_label_works_during_its_snapshot(machine, mock, label):
         other.begin_call("set_timeout", sandbox=label, timeoutMs=1_000_000),
         other.begin_call("create_sandbox", label=label),
     ]
-    read, ran, moved, made = map(other.outcome_of, calls)
+    changes = [
+        other.begin_call("write_file", sandbox=label, path="new", content="a"),
+        other.begin_call("edit_file", sandbox=label, path="new", old="a", new="ab"),
+    ]
+    read, ran, moved, made, *_ = map(other.outcome_of, calls + changes)
     assert (read["content"], ran["exitCode"], made["sandboxID"]) == ("yes", 0, agent.id)
     assert "endAt" in moved and agent.server.outcome_of(saving)["snapshotID"]
-    assert agent.run("cat runs") == "once\n"
+    assert agent.run("cat runs new") == "once\nab"
 
 
 @current_list
