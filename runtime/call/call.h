@@ -20,6 +20,14 @@ typedef enum e2b__role {
     E2B__ROLE_STEP
 } e2b__role;
 
+/* Why a call is cancelled. */
+typedef enum e2b__stop {
+    E2B__STOP_ASKED,
+    E2B__STOP_INTERRUPTED,
+    E2B__STOP_OUT_OF_TIME,
+    E2B__STOP_LOOP_FAILED
+} e2b__stop;
+
 typedef struct e2b__call_methods {
     /* These two only note the wish, for the loop's next turn. */
     void (*cancel)(e2b_call *call);
@@ -39,12 +47,11 @@ struct e2b_call {
     e2b__ring node;
     e2b__timer limit;
     int64_t limit_ms;
-    bool is_out_of_time;
-    bool was_interrupted;
+    e2b__stop stop;
 };
 
 /* Whether a call may be started now. */
-e2b_status e2b__client_admit(const e2b_client *client, e2b__role role, bool is_blocking,
+e2b_status e2b__client_admit(e2b_client *client, e2b__role role, bool is_blocking,
                              e2b_error *error);
 /* Whether one of its callbacks is running, so that nothing can be waited for. */
 bool e2b__client_is_busy(const e2b_client *client);
@@ -58,7 +65,7 @@ void e2b__call_lift_limit(e2b_call *call);
 /* Cancels a call, and where that is safe completes it now. Its completion must set `*call` to NULL.
  */
 void e2b__call_abandon(e2b_call *const *call);
-/* The error of a call that was cancelled: by its caller, by an interrupt, or for its timeout. */
+/* The error of a call that was cancelled. */
 void e2b__call_explain_cancel(const e2b_call *call, e2b_error *error);
 
 /* What a blocking caller waits for. */
@@ -78,7 +85,8 @@ void e2b__outcome_note(void *context, void *result, const e2b_error *error);
  * the least. It stops short at the deadline, with E2B_OK, and fails at an interrupt. */
 e2b_status e2b__client_run_until(e2b_client *client, const bool *is_done, e2b__instant deadline,
                                  e2b_error *error);
-/* The same with no deadline. An interrupt cancels the call, which is still waited for. */
+/* The same with no deadline. An interrupt cancels the call, which is still waited for. A kill
+ * leaves those from before it began for the next call. */
 void e2b__call_wait(e2b_call *call, const bool *is_done);
 
 #endif

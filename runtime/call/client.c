@@ -19,7 +19,7 @@ static e2b_status describe(e2b_client *client, e2b_error *error) {
 
 static e2b_status set_up(e2b_client *client, const e2b_client_options *options, e2b_error *error) {
     e2b__ring_init(&client->calls);
-    atomic_init(&client->is_interrupted, false);
+    atomic_init(&client->interrupts, 0);
     E2B__TRY(e2b__settings_load(&client->settings, options, e2b__owner_arena(client), error));
     E2B__TRY(describe(client, error));
     E2B__TRY(e2b__loop_open(&client->loop, error));
@@ -75,7 +75,7 @@ static void destroy(e2b_client *client) {
     e2b__instant deadline = e2b__after(e2b__now(), CLOSING_GRACE_MS);
     client->in_callbacks = true;
     while (client->call_count > 0 && e2b__now() < deadline &&
-           !atomic_load(&client->is_interrupted) &&
+           atomic_load(&client->interrupts) == 0 &&
            take_turn(client, (int)e2b__ms_until(deadline), NULL) == E2B_OK) {
     }
     client->stage = E2B__CLIENT_CLOSED;
@@ -109,7 +109,7 @@ void e2b_client_free(e2b_client *client) {
         return;
     }
     /* The interrupt that brought the program here must not cut its clean-up short. */
-    atomic_store(&client->is_interrupted, false);
+    atomic_store(&client->interrupts, 0);
     E2B__FOR_EACH(e2b_call, call, &client->calls, node) {
         if (call->role == E2B__ROLE_CALLERS) {
             e2b_call_cancel(call);
@@ -127,15 +127,23 @@ static void leave_callbacks(e2b_client *client) {
     }
 }
 
-static e2b_status check_process(const e2b_client *client, e2b_error *error) {
+static e2b_status check_process(e2b_client *client, e2b_error *error) {
     if (!client) {
         return E2B__FAIL(error, E2B_ERROR_MISUSE, "the client is NULL");
     }
-    return e2b__loop_is_inherited(&client->loop)
-               ? E2B__FAIL(error, E2B_ERROR_MISUSE,
-                           "the client belongs to the process that made it: after fork(), make "
-                           "another, and move sandboxes to it with e2b_sandbox_copy")
-               : E2B_OK;
+    if (!e2b__loop_is_inherited(&client->loop)) {
+        return E2B_OK;
+    }
+    /* One that was never used shares no connection, as when a program turns itself into a daemon.
+     */
+    if (client->exchanges_begun == 0 && client->call_count == 0 &&
+        client->stage == E2B__CLIENT_OPEN) {
+        return e2b__loop_adopt(&client->loop, error);
+    }
+    return E2B__FAIL(
+        error, E2B_ERROR_MISUSE,
+        "the client belongs to the process that used it: after fork(), make another, and "
+        "move sandboxes to it with e2b_sandbox_copy");
 }
 
 e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error) {
@@ -150,7 +158,7 @@ e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error)
     return status == E2B_OK ? e2b__succeed(error) : status;
 }
 
-e2b_status e2b__client_admit(const e2b_client *client, e2b__role role, bool is_blocking,
+e2b_status e2b__client_admit(e2b_client *client, e2b__role role, bool is_blocking,
                              e2b_error *error) {
     E2B__TRY(check_process(client, error));
     if (client->stage > (role == E2B__ROLE_CALLERS ? E2B__CLIENT_OPEN : E2B__CLIENT_CLOSING)) {
@@ -165,7 +173,7 @@ e2b_status e2b__client_admit(const e2b_client *client, e2b__role role, bool is_b
 
 static void on_limit(e2b__timer *timer) {
     e2b_call *call = E2B__CONTAINER_OF(timer, e2b_call, limit);
-    call->is_out_of_time = true;
+    call->stop = E2B__STOP_OUT_OF_TIME;
     e2b_call_cancel(call);
 }
 

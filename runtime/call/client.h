@@ -24,7 +24,7 @@ struct e2b_client {
     int64_t call_timeout_ms;
     e2b__client_stage stage;
     bool in_callbacks;
-    atomic_bool is_interrupted;
+    atomic_uint interrupts; /* That no blocking call has taken yet. */
     /* A sandbox has answered in protobuf. */
     bool binary_works;
     /* What the SDK keeps for this client: an owner, or NULL. It is freed last. */

@@ -122,7 +122,8 @@ static void abandon(e2b_call *base) {
 bool e2b__invoke_wind_down(e2b_call *base) {
     e2b__exchange *call = (e2b__exchange *)base;
     call->is_last_attempt = true;
-    return call->transfer.sent && !call->is_ending;
+    /* One that is ending well is being logged, and has its result. */
+    return call->transfer.sent && (!call->is_ending || call->error.kind == E2B_OK);
 }
 
 static e2b_status begin_attempt(e2b__exchange *call, e2b_error *error) {

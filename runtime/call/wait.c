@@ -6,17 +6,17 @@
 #include <limits.h>
 #include <string.h>
 
-_Static_assert(ATOMIC_BOOL_LOCK_FREE == 2, "a signal handler has to be able to set the flag");
+_Static_assert(ATOMIC_INT_LOCK_FREE == 2, "a signal handler has to be able to count");
 
 void e2b_client_interrupt(e2b_client *client) {
     if (client) {
-        atomic_store(&client->is_interrupted, true);
+        atomic_fetch_add(&client->interrupts, 1);
         e2b_client_wake(client);
     }
 }
 
 bool e2b_client_take_interrupt(e2b_client *client) {
-    return atomic_exchange(&client->is_interrupted, false);
+    return atomic_exchange(&client->interrupts, 0) > 0;
 }
 
 e2b__outcome e2b__outcome_for(void *result, e2b_error *error) {
@@ -41,10 +41,11 @@ void e2b__outcome_note(void *context, void *result, const e2b_error *error) {
 }
 
 /* A callback may free the client, but that completes every call, and so ends the loop. */
-e2b_status e2b__client_run_until(e2b_client *client, const bool *is_done, e2b__instant deadline,
-                                 e2b_error *error) {
+static e2b_status run_until(e2b_client *client, const bool *is_done, e2b__instant deadline,
+                            unsigned ignored_interrupts, e2b_error *error) {
     for (bool is_overdue = false; !*is_done && !is_overdue;) {
-        if (e2b_client_take_interrupt(client)) {
+        if (atomic_load(&client->interrupts) > ignored_interrupts &&
+            e2b_client_take_interrupt(client)) {
             return E2B__FAIL(error, E2B_ERROR_CANCELLED, "the wait was interrupted");
         }
         is_overdue = e2b__now() >= deadline;
@@ -56,11 +57,18 @@ e2b_status e2b__client_run_until(e2b_client *client, const bool *is_done, e2b__i
     return E2B_OK;
 }
 
+e2b_status e2b__client_run_until(e2b_client *client, const bool *is_done, e2b__instant deadline,
+                                 e2b_error *error) {
+    return run_until(client, is_done, deadline, 0, error);
+}
+
 void e2b__call_wait(e2b_call *call, const bool *is_done) {
+    unsigned ignored = call->role == E2B__ROLE_KILL ? atomic_load(&call->client->interrupts) : 0;
     while (!*is_done) {
-        e2b_status status = e2b__client_run_until(call->client, is_done, E2B__NEVER, NULL);
+        e2b_status status = run_until(call->client, is_done, E2B__NEVER, ignored, NULL);
         if (status != E2B_OK) {
-            call->was_interrupted = status == E2B_ERROR_CANCELLED;
+            call->stop =
+                status == E2B_ERROR_CANCELLED ? E2B__STOP_INTERRUPTED : E2B__STOP_LOOP_FAILED;
             e2b_call_cancel(call);
         }
     }

@@ -1,21 +1,26 @@
 #include "loop/descriptor.h"
 
 #include "base/fail.h"
+#include "base/local_file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* One that is broken counts as ready: the read or write then tells what happened. */
+/* One that is broken, or not open that way, counts as ready: the read or write then tells what
+ * happened. */
 static bool is_ready(int fd, short events) {
     int count;
     do {
         count = poll(&(struct pollfd){fd, events, 0}, 1, 0);
     } while (count < 0 && errno == EINTR);
-    return count != 0 || fd < 0;
+    return count != 0 || fd < 0 ||
+           (fcntl(fd, F_GETFL) & O_ACCMODE) == (events == POLLIN ? O_WRONLY : O_RDONLY);
 }
 
 e2b_status e2b__descriptor_read(int fd, char *buffer, size_t capacity, size_t *size,
@@ -31,18 +36,29 @@ e2b_status e2b__descriptor_read(int fd, char *buffer, size_t capacity, size_t *s
     return count >= 0 || *would_block ? E2B_OK : E2B__FAIL_ERRNO(error, "read the source");
 }
 
-/* False, with errno set, on a failure. A pipe that is ready promises room for only PIPE_BUF. */
-static bool write_while_ready(int fd, e2b_bytes *bytes, bool may_block) {
-    while (bytes->size > 0 && (!may_block || is_ready(fd, POLLOUT))) {
-        ssize_t count =
-            write(fd, bytes->data, may_block && bytes->size > PIPE_BUF ? PIPE_BUF : bytes->size);
-        if (count < 0 && errno != EINTR) {
-            return errno == EAGAIN;
+/* Writes up to `piece` bytes whenever it is ready. False, with errno set, on a failure. */
+static bool write_while_ready(int fd, e2b_bytes *bytes, size_t piece) {
+    while (bytes->size > 0 && is_ready(fd, POLLOUT)) {
+        ssize_t count = write(fd, bytes->data, bytes->size < piece ? bytes->size : piece);
+        if (count < 0) {
+            return errno == EAGAIN || errno == EINTR;
         }
-        size_t written = count > 0 ? (size_t)count : 0;
-        *bytes = (e2b_bytes){bytes->data + written, bytes->size - written};
+        *bytes = (e2b_bytes){bytes->data + count, bytes->size - (size_t)count};
     }
     return true;
+}
+
+/* A terminal that is ready promises room for one byte, so we open it again, not to block. Opening
+ * the master's side by name would make a new one. */
+static bool write_to_terminal(int fd, e2b_bytes *bytes) {
+    char name[PATH_MAX];
+    bool can_reopen = (fcntl(fd, F_GETFL) & O_ACCMODE) != O_RDONLY &&
+                      ttyname_r(fd, name, sizeof name) == 0 && !strstr(name, "ptmx");
+    int ours = can_reopen ? open(name, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC) : -1;
+    bool succeeded =
+        ours >= 0 ? write_while_ready(ours, bytes, SIZE_MAX) : write_while_ready(fd, bytes, 1);
+    e2b__local_close(&ours);
+    return succeeded;
 }
 
 static bool is_pending(int signal) {
@@ -58,7 +74,8 @@ static bool write_unsignalled(int fd, e2b_bytes *bytes) {
     sigaddset(&broken_pipe, SIGPIPE);
     pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
     bool was_pending = is_pending(SIGPIPE);
-    bool succeeded = write_while_ready(fd, bytes, true);
+    /* A pipe that is ready promises room for no more than this. */
+    bool succeeded = write_while_ready(fd, bytes, PIPE_BUF);
     int reason = errno;
     if (!succeeded && reason == EPIPE && !was_pending && is_pending(SIGPIPE)) {
         sigwait(&broken_pipe, &(int){0});
@@ -68,11 +85,17 @@ static bool write_unsignalled(int fd, e2b_bytes *bytes) {
     return succeeded;
 }
 
+static bool write_by_kind(int fd, mode_t kind, e2b_bytes *bytes) {
+    if (S_ISFIFO(kind) || S_ISSOCK(kind)) {
+        return write_unsignalled(fd, bytes);
+    }
+    return S_ISCHR(kind) && isatty(fd) ? write_to_terminal(fd, bytes)
+                                       : write_while_ready(fd, bytes, SIZE_MAX);
+}
+
 e2b_status e2b__descriptor_write(int fd, e2b_bytes *bytes, e2b_error *error) {
     struct stat file;
-    bool succeeded = fstat(fd, &file) == 0 && (S_ISFIFO(file.st_mode) || S_ISSOCK(file.st_mode) ||
-                                                       (S_ISCHR(file.st_mode) && isatty(fd))
-                                                   ? write_unsignalled(fd, bytes)
-                                                   : write_while_ready(fd, bytes, false));
-    return succeeded ? E2B_OK : E2B__FAIL_ERRNO(error, "write to the sink");
+    return fstat(fd, &file) == 0 && write_by_kind(fd, file.st_mode, bytes)
+               ? E2B_OK
+               : E2B__FAIL_ERRNO(error, "write to the sink");
 }

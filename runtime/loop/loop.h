@@ -55,6 +55,8 @@ void e2b__loop_wake(const e2b__loop *loop);
 
 /* Whether this is a forked child of the process that opened it. */
 bool e2b__loop_is_inherited(const e2b__loop *loop);
+/* In such a child, for a loop with no sockets: makes it the child's own, under the same numbers. */
+e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error);
 /* In such a child: cuts its descriptors off from the parent's connections, so that nothing done to
  * them reaches those. False if it could not. */
 bool e2b__loop_disown(e2b__loop *loop);

@@ -156,6 +156,24 @@ bool e2b__loop_is_inherited(const e2b__loop *loop) {
     return loop->process != getpid();
 }
 
+static bool replace(int fd, int fresh) {
+    bool is_replaced = fresh >= 0 && dup2(fresh, fd) >= 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
+    if (fresh >= 0 && fresh != fd) {
+        close(fresh);
+    }
+    return is_replaced;
+}
+
+e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error) {
+    if (!replace(loop->poll_fd, epoll_create1(EPOLL_CLOEXEC)) ||
+        !replace(loop->wake_fd, eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) ||
+        !e2b__loop_watch(loop, loop->wake_fd, E2B__READABLE)) {
+        return E2B__FAIL_ERRNO(error, "set up the event loop");
+    }
+    loop->process = getpid();
+    return E2B_OK;
+}
+
 /* The numbers stay open, on a socket that leads nowhere, since libcurl will still write to them. */
 bool e2b__loop_disown(e2b__loop *loop) {
     close(loop->poll_fd);

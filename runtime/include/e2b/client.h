@@ -9,7 +9,8 @@
 E2B_BEGIN_DECLS
 
 /* A client belongs to one thread at a time. Clients share nothing with each other. In a forked
- * child, every call on the parent's client is E2B_ERROR_MISUSE; freeing it there is harmless. */
+ * child, every call on a client that the parent has used is E2B_ERROR_MISUSE; freeing it there is
+ * harmless. */
 typedef struct e2b_client e2b_client;
 
 /* In place of a timeout: wait for ever. */
@@ -74,8 +75,9 @@ E2B_API e2b_status e2b_client_new(const e2b_client_options *options, e2b_client 
  * does so once the callback has returned. NULL is ignored.
  *
  * Kills of sandboxes are not cancelled, nor is the clean-up after a cancelled call. It waits for
- * them: up to ten seconds, or until a new e2b_client_interrupt. Where that must not block, drive
- * the client first until e2b_client_pending is 0. */
+ * them: up to ten seconds, unless an interrupt comes meanwhile. Where that must not block, drive
+ * the client first until e2b_client_pending is 0. A handler or thread that may interrupt it must
+ * have stopped doing so by the time this returns, so the safe way is to stop it first. */
 E2B_API void e2b_client_free(e2b_client *client);
 
 /* The options in force, with the environment and the defaults filled in. They belong to the client.
@@ -102,8 +104,8 @@ E2B_API int e2b_client_timeout(const e2b_client *client);
 E2B_API void e2b_client_wake(e2b_client *client);
 
 /* As e2b_client_wake, and as safe, but the blocking call in progress, or else the next, is also
- * cancelled. A kill of sandboxes takes no notice of an interrupt from before it began, so a program
- * can always clean up. NULL is ignored. */
+ * cancelled. A kill of sandboxes leaves an interrupt from before it began for the next call, so a
+ * program can always clean up. NULL is ignored. */
 E2B_API void e2b_client_interrupt(e2b_client *client);
 /* Whether an interrupt is waiting for a blocking call. It no longer is after this. */
 E2B_API bool e2b_client_take_interrupt(e2b_client *client);

@@ -162,10 +162,17 @@ static e2b_status await_end(e2b_command *command, int64_t wait_ms, e2b_error *er
     }
     e2b_client *client = command->call->client;
     E2B__TRY(e2b__client_admit(client, E2B__ROLE_CALLERS, true, error));
+    int64_t limit_ms = client->call_timeout_ms;
+    bool is_limited = limit_ms > 0 && (wait_ms < 0 || limit_ms < wait_ms);
     command->is_being_waited_on = true;
-    e2b_status status =
-        e2b__client_run_until(client, &command->is_done, e2b__after(e2b__now(), wait_ms), error);
+    e2b_status status = e2b__client_run_until(
+        client, &command->is_done, e2b__after(e2b__now(), is_limited ? limit_ms : wait_ms), error);
     command->is_being_waited_on = false;
+    if (status == E2B_OK && is_limited && !command->is_done) {
+        return E2B__FAIL(error, E2B_ERROR_TIMEOUT,
+                         "process %" PRIu32 " is still running after a wait of %" PRId64 " ms",
+                         command->pid, limit_ms);
+    }
     return status;
 }
 
@@ -182,13 +189,7 @@ e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool *is_over
 }
 
 static e2b_status take_result(e2b_command *command, e2b__outcome outcome) {
-    int64_t limit_ms = command->call ? command->call->client->call_timeout_ms : 0;
-    E2B__TRY(await_end(command, limit_ms > 0 ? limit_ms : E2B_NO_TIMEOUT, outcome.error));
-    if (!command->is_done) {
-        return E2B__FAIL(outcome.error, E2B_ERROR_TIMEOUT,
-                         "process %" PRIu32 " is still running after a wait of %" PRId64 " ms",
-                         command->pid, limit_ms);
-    }
+    E2B__TRY(await_end(command, E2B_NO_TIMEOUT, outcome.error));
     e2b__outcome_note(&outcome, command->result, &command->error);
     command->result = NULL;
     command->was_waited_for = true;

@@ -46,9 +46,7 @@ static e2b_status feed_step(e2b__task *task) {
     feeder *self = (feeder *)task;
     E2B__BEGIN(task);
     while (self->feed.data.size > 0) {
-        E2B__ATTEMPT(task, send_chunk(self));
-        task->error.may_have_taken_effect |= task->call.has_had_effect;
-        E2B__TRY(task->error.kind);
+        E2B__AWAIT(task, send_chunk(self));
     }
     if (self->feed.then_close) {
         E2B__AWAIT(task, send_end(self));
@@ -60,6 +58,7 @@ e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,
                              e2b__listener listener, e2b_error *error) {
     feeder *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
+    self->task.adds_up_effects = true;
     self->feed = feed;
     self->feed.data = e2b__task_bytes(&self->task, feed.data);
     E2B_SET(self->process.pid, feed.pid);

@@ -109,6 +109,7 @@ e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b_
                                   e2b_error *error) {
     killer *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
+    self->task.adds_up_effects = true;
     E2B_SET(self->process.pid, pid);
     return e2b__task_start(&self->task, kill_step, error);
 }

@@ -18,7 +18,7 @@ typedef struct creation {
     const void *request;
     /* The caller can ask for it again by its idempotency key, so giving up must not kill it. */
     bool is_recoverable;
-    size_t count;
+    size_t count; /* Of those that a search could find, if the reply is lost. */
     e2b__tracker *tracker;
     e2b__making making;
     e2b__kill_batch unwanted;
@@ -61,15 +61,23 @@ static e2b_status send_create(creation *self) {
         request.body.template_id = "base";
     }
     E2B__TRY(begin_tracking(self));
-    request.body.metadata = marked(self, request.body.metadata);
     self->is_recoverable = e2b__text_is_set(request.idempotency_key);
-    self->count = 1;
+    /* A repeat has to be the same request, whichever client sends it. */
+    if (!self->is_recoverable) {
+        request.body.metadata = marked(self, request.body.metadata);
+        self->count = 1;
+    }
     return e2b__task_call_through(&self->task, &e2b__sandboxes_create_operation, &request);
+}
+
+static void say_nothing_more(e2b__task *task, e2b_error *error) {
+    (void)task, (void)error;
 }
 
 /* The reply has to outlast the kills, since it holds the ids. */
 static e2b_status kill_unwanted(creation *self, e2b_string_list ids) {
     e2b__task_keep_reply(&self->task, self);
+    self->task.on_losing_caller = say_nothing_more;
     self->unwanted.ids = ids;
     return e2b__kill_each(&self->task, &self->unwanted);
 }

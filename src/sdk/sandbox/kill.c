@@ -28,12 +28,8 @@ static e2b_status send_kill(const e2b_sandbox *sandbox, e2b__listener listener, 
 }
 
 e2b__listener e2b__kill_listener(e2b_client *client, e2b__listener listener, bool may_detach) {
-    bool waits = client && !listener.notify;
-    if (waits && may_detach && e2b__client_is_busy(client)) {
+    if (client && !listener.notify && may_detach && e2b__client_is_busy(client)) {
         return e2b__clean_up();
-    }
-    if (waits && !e2b__client_is_busy(client)) {
-        e2b_client_take_interrupt(client);
     }
     listener.role = E2B__ROLE_KILL;
     return listener;

@@ -7,7 +7,7 @@
 #include "sdk/task/forward.h"
 
 enum {
-    MAKINGS_POLL_MS = 10,
+    POLL_MS = 10,
     /* A sandbox may take a moment to be listed, and a lost request may have made none at all. */
     SEARCHES_FOR_LOST = 3,
     BETWEEN_SEARCHES_MS = 1000
@@ -18,7 +18,9 @@ typedef struct sweep {
     const e2b_sandboxes_list_request *filter;
     e2b__tracker *tracker;
     e2b__kill_batch batch;
-    int searches;
+    int searches; /* Since the last creation ended. */
+    e2b__instant next_search;
+    e2b_error search_failure;
     size_t were_known; /* Of the batch. */
 } sweep;
 
@@ -107,6 +109,8 @@ static e2b_status kill_matching(e2b_client *client, const e2b_sandboxes_list_req
     sweep *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, e2b__kill_listener(client, listener, false),
                            error));
+    /* Someone who sees that the filter was wrong has to be able to stop it. */
+    self->task.outlasts_wait = false;
     self->filter = e2b__task_request(&self->task, &e2b__sandboxes_list_operation, filter);
     return e2b__task_start(&self->task, matching_step, error);
 }
@@ -158,36 +162,72 @@ static e2b_status find_tracker(sweep *self) {
     return self->filter ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
 }
 
-static bool cancel_makings(e2b__tracker *tracker) {
+static void cancel_makings(e2b__tracker *tracker) {
     E2B__FOR_EACH(e2b__making, making, &tracker->makings, node) {
+        making->is_given_up = true;
         e2b_call_cancel(making->call);
     }
-    return !e2b__ring_is_empty(&tracker->makings);
 }
 
+/* They are in the order in which they began, and later ones are not ours to wait for. */
+static bool awaits_makings(const e2b__tracker *tracker) {
+    return !e2b__ring_is_empty(&tracker->makings) &&
+           E2B__CONTAINER_OF(tracker->makings.next, e2b__making, node)->is_given_up;
+}
+
+static bool should_search(const sweep *self) {
+    const e2b__tracker *tracker = self->tracker;
+    return awaits_makings(tracker) || (tracker->lost > 0 && self->searches < SEARCHES_FOR_LOST) ||
+           (tracker->has_doubts && self->searches == 0);
+}
+
+static e2b_status kill_known(sweep *self) {
+    self->were_known = self->batch.failed;
+    E2B__TRY(choose_known(self));
+    return e2b__kill_each(&self->task, &self->batch);
+}
+
+static void note_search(sweep *self) {
+    self->search_failure = self->task.error;
+    self->searches = awaits_makings(self->tracker) ? 0 : self->searches + 1;
+    self->next_search = e2b__after(e2b__now(), BETWEEN_SEARCHES_MS);
+    if (self->task.error.kind == E2B_OK) {
+        recover_lost(self, self->task.reply);
+    }
+}
+
+static e2b_status judge_sweep(sweep *self) {
+    E2B__TRY(e2b__kill_batch_judge(&self->batch, &self->task.error));
+    self->task.error = self->search_failure;
+    E2B__TRY(e2b__error_in("cannot look for sandboxes whose replies were lost",
+                           self->task.error.kind, &self->task.error));
+    self->tracker->has_doubts = self->tracker->has_doubts || self->tracker->lost > 0;
+    self->tracker->lost = 0;
+    return E2B_OK;
+}
+
+/* A creation that has stalled keeps neither the known ones alive, nor its own. */
 static e2b_status tracked_step(e2b__task *task) {
     sweep *self = (sweep *)task;
     E2B__BEGIN(task);
     E2B__TRY(find_tracker(self));
-    /* Those that are known go first: a creation that has stalled must not keep them alive. */
     cancel_makings(self->tracker);
-    E2B__TRY(choose_known(self));
-    E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
-    while (cancel_makings(self->tracker)) {
-        E2B__AWAIT(task, e2b__task_sleep(task, MAKINGS_POLL_MS));
-    }
-    E2B__TRY(choose_known(self));
-    E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
-    while (self->tracker->lost > 0 && self->searches < SEARCHES_FOR_LOST) {
-        E2B__AWAIT(task, e2b__task_sleep(task, self->searches++ > 0 ? BETWEEN_SEARCHES_MS : 0));
-        E2B__AWAIT(task, list(self));
-        recover_lost(self, task->reply);
-        self->were_known = self->batch.failed;
-        E2B__TRY(choose_known(self));
-        E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
+    self->next_search =
+        e2b__after(e2b__now(), awaits_makings(self->tracker) ? BETWEEN_SEARCHES_MS : 0);
+    E2B__AWAIT(task, kill_known(self));
+    while (should_search(self)) {
+        if (e2b__now() < self->next_search) {
+            E2B__AWAIT(task, e2b__task_sleep(task, POLL_MS));
+            continue;
+        }
+        E2B__ATTEMPT(task, list(self));
+        note_search(self);
+        E2B__AWAIT(task, kill_known(self));
         count_found(self);
     }
-    E2B__TRY(e2b__kill_batch_judge(&self->batch, &task->error));
+    /* For those whose replies came meanwhile. */
+    E2B__AWAIT(task, kill_known(self));
+    E2B__TRY(judge_sweep(self));
     E2B__END(task);
 }
 
@@ -195,6 +235,7 @@ static e2b_status kill_tracked(e2b_client *client, e2b__listener listener, e2b_e
     sweep *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, e2b__kill_listener(client, listener, true),
                            error));
+    self->task.adds_up_effects = true;
     return e2b__task_start(&self->task, tracked_step, error);
 }
 

@@ -11,6 +11,7 @@
 typedef struct e2b__making {
     e2b__ring node;
     e2b_call *call;
+    bool is_given_up;
 } e2b__making;
 
 typedef struct e2b__tracker {
@@ -19,6 +20,8 @@ typedef struct e2b__tracker {
     e2b__buffer ids; /* Each with its NUL. */
     /* How many more there may be, whose ids never arrived. */
     size_t lost;
+    /* Some were searched for in vain. They may never have been made, or may yet turn up. */
+    bool has_doubts;
     e2b__ring makings;
 } e2b__tracker;
 

@@ -57,6 +57,9 @@ static bool take_step(e2b__task *task) {
     } else if (status == E2B_OK) {
         e2b__succeed(&task->error);
     }
+    if (task->error.kind != E2B_OK && task->adds_up_effects && task->call.has_had_effect) {
+        e2b__error_set_effect(&task->error, true);
+    }
     return true;
 }
 
@@ -90,7 +93,7 @@ static void leave_caller(e2b__task *task) {
     if (task->on_losing_caller) {
         task->on_losing_caller(task, &error);
     }
-    e2b__error_set_effect(&error, true);
+    e2b__error_set_effect(&error, error.may_have_taken_effect);
     task->is_leaving_caller = false;
     task->listener = e2b__clean_up();
     task->call.role = E2B__ROLE_CLEAN_UP;
@@ -169,7 +172,7 @@ static void cancel(e2b_call *call) {
     if (task->is_cancelled || task->is_leaving_caller || e2b__task_has_lost_caller(task)) {
         return;
     }
-    if (task->on_losing_caller ||
+    if (task->on_losing_caller || (task->outlasts_wait && call->stop != E2B__STOP_ASKED) ||
         (task->sees_child_through && e2b__invoke_wind_down(task->child))) {
         task->is_leaving_caller = true;
         wake_at(task, e2b__now());
@@ -278,6 +281,7 @@ e2b_status e2b__task_new(void *self, size_t size, e2b_client *client, e2b__liste
     task->call = (e2b_call){.methods = &methods, .client = client, .role = listener.role};
     task->arena = e2b__owner_arena(task);
     task->listener = listener;
+    task->outlasts_wait = listener.role == E2B__ROLE_KILL;
     task->timer.fire = on_timer;
     memcpy(self, &task, sizeof task);
     return E2B_OK;

@@ -73,6 +73,12 @@ struct e2b__task {
     /* While this is set, a cancel stops nothing. The caller hears of it at once, with the error as
      * this leaves it, and the task carries on as a clean-up. */
     void (*on_losing_caller)(e2b__task *task, e2b_error *error);
+    /* Unless it is cancelled on purpose: an interrupt or the call timeout ends only the wait for
+     * it, and it carries on as a clean-up. */
+    bool outlasts_wait;
+    /* A failure, as a cancel always does, counts the effects of the steps before it. Set it unless
+     * the task works out `may_have_taken_effect` for itself. */
+    bool adds_up_effects;
     /* When the step is through, wait for the side task, and do not cancel it. */
     bool outwaits_side;
 

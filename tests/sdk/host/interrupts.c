@@ -79,6 +79,7 @@ TEST(an_early_interrupt_ends_the_next_call_unless_that_is_a_kill) {
     CHECK_PRINTS(&test, "test ! -e never", "");
     e2b_client_interrupt(test.client);
     SUCCEEDS(&test, e2b_sandbox_kill(test.sandbox, &test.error));
+    CHECK(e2b_client_take_interrupt(test.client));
     scene_close(&test);
 }
 
@@ -114,6 +115,8 @@ TEST(a_command_outlasts_polls_timeouts_and_interrupts) {
     CHECK(!is_over);
     e2b_client_set_call_timeout(test.client, 100);
     FAILS(&test, e2b_command_wait(command, NULL, &test.error), E2B_ERROR_TIMEOUT, "still running");
+    FAILS(&test, e2b_command_poll(command, 2000, &is_over, &test.error), E2B_ERROR_TIMEOUT,
+          "still running");
     e2b_client_set_call_timeout(test.client, 0);
     e2b_client_interrupt(test.client);
     FAILS(&test, e2b_command_wait(command, NULL, &test.error), E2B_ERROR_CANCELLED, "interrupted");

@@ -104,3 +104,45 @@ TEST(freeing_the_client_sees_a_kill_through) {
     CHECK_STATUS(e2b_sandbox_get_info(test.sandbox, NULL, NULL), E2B_ERROR_NOT_FOUND);
     scene_close(&test);
 }
+
+TEST(a_kill_goes_on_after_its_caller_has_run_out_of_time) {
+    scene test = scene_open();
+    scene other = scene_join(&test);
+    mock_fault(JSON({
+        "operation" : "sandboxes.kill",
+        "action" : "reply",
+        "status" : 429,
+        "headers" : {"Retry-After" : "1"}
+    }));
+    e2b_client_set_call_timeout(other.client, 300);
+    FAILS(&other, e2b_sandbox_kill(other.sandbox, &other.error), E2B_ERROR_TIMEOUT,
+          "may have taken effect");
+    e2b_free(other.sandbox);
+    e2b_client_free(other.client);
+    CHECK_STATUS(e2b_sandbox_get_info(test.sandbox, NULL, NULL), E2B_ERROR_NOT_FOUND);
+    scene_close(&test);
+}
+
+static void cancel_at_outcome(void *call, const e2b_log_event *event) {
+    if (event->kind == E2B_LOG_OUTCOME && event->call == 1) {
+        e2b_call_cancel(*(e2b_call **)call);
+    }
+}
+
+TEST(a_creation_that_is_cancelled_as_its_reply_is_logged_leaves_no_sandbox) {
+    scene test = scene_open();
+    size_t before = count_sandboxes(&test);
+    transcript seen = {0};
+    e2b_client *client;
+    e2b_call *call;
+    SUCCEEDS(&test, e2b_client_new(
+                        &(e2b_client_options){.on_log = cancel_at_outcome, .log_context = &call},
+                        &client, &test.error));
+    SUCCEEDS(&test,
+             e2b_sandbox_create_async(client, NULL, keep_sandbox, &seen, &call, &test.error));
+    drive_until_idle(client);
+    CHECK_ERROR(seen.end.error, E2B_ERROR_CANCELLED, "");
+    CHECK(count_sandboxes(&test) == before);
+    e2b_client_free(client);
+    scene_close(&test);
+}

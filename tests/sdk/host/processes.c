@@ -141,3 +141,39 @@ TEST(a_sink_whose_reader_has_gone_is_an_error_and_no_signal) {
     CHECK(!sigismember(&blocked, SIGPIPE));
     scene_close(&test);
 }
+
+/* As after daemon(3). */
+TEST(a_client_that_was_never_used_works_in_a_forked_child) {
+    scene test = scene_open();
+    e2b_client *client;
+    SUCCEEDS(&test, e2b_client_new(NULL, &client, &test.error));
+    pid_t child = fork();
+    if (child == 0) {
+        e2b_status status = e2b_sandbox_list(client, NULL, NULL, NULL);
+        e2b_client_free(client);
+        _exit((int)status);
+    }
+    CHECK(exit_code_of(child) == 0);
+    SUCCEEDS(&test, e2b_sandbox_list(client, NULL, NULL, &test.error));
+    e2b_client_free(client);
+    scene_close(&test);
+}
+
+TEST(the_wrong_end_of_a_pipe_is_an_error) {
+    scene test = scene_open();
+    int ends[2];
+    open_gate(&test);
+    REQUIRE(pipe(ends) == 0);
+    e2b_client_set_call_timeout(test.client, 5000);
+    FAILS(&test,
+          e2b_file_read(test.sandbox, "gate",
+                        &(e2b_file_read_options){.sink.fd = E2B_SOME(ends[0])}, NULL, &test.error),
+          E2B_ERROR_SYSTEM, "write to the sink");
+    FAILS(&test,
+          e2b_file_write_parts(test.sandbox, &(e2b_part){"file", {.fd = E2B_SOME(ends[1])}}, 1,
+                               NULL, NULL, &test.error),
+          E2B_ERROR_SYSTEM, "read the source");
+    close(ends[0]);
+    close(ends[1]);
+    scene_close(&test);
+}

@@ -106,3 +106,15 @@ TEST(a_write_whose_source_cannot_be_read_twice_is_not_sent_again) {
     CHECK(mock_count_requests("files.upload") == 1);
     scene_close(&test);
 }
+
+TEST(a_kill_that_fails_at_its_last_step_owns_up_to_the_first) {
+    scene test = scene_open();
+    e2b_command *command;
+    SUCCEEDS(&test, e2b_command_start(test.sandbox, "sleep 600", NULL, &command, &test.error));
+    mock_fault(JSON({"operation" : "process.sendSignal", "action" : "reply", "status" : 403}));
+    FAILS(&test, e2b_command_kill(test.sandbox, e2b_command_pid(command), &test.error),
+          E2B_ERROR_PERMISSION, "may have taken effect");
+    CHECK(test.error.may_have_taken_effect);
+    e2b_command_detach(command);
+    scene_close(&test);
+}

@@ -4,6 +4,7 @@
 #include "scene.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <netdb.h>
 #include <poll.h>
 #include <stdatomic.h>
@@ -85,6 +86,23 @@ TEST(a_full_sink_waits_beside_other_calls_and_loses_nothing) {
           E2B_ERROR_TIMEOUT, "within 500 ms");
     close(ends[0]);
     close(ends[1]);
+    scene_close_at_rest(&test);
+}
+
+TEST(a_terminal_that_nobody_reads_meets_the_calls_timeout) {
+    scene test = scene_open();
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    REQUIRE(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0);
+    int terminal = open(ptsname(master), O_WRONLY | O_NOCTTY);
+    CHECK_PRINTS(&test, "seq 100000 >lines", "");
+    e2b_file_read_options options = {.sink.fd = E2B_SOME(terminal), .call.timeout_ms = 1000};
+    FAILS(&test, e2b_file_read(test.sandbox, "lines", &options, NULL, &test.error),
+          E2B_ERROR_TIMEOUT, "within 1000 ms");
+    char shown[7] = "";
+    CHECK(read(master, shown, sizeof shown - 1) > 0 && !(fcntl(terminal, F_GETFL) & O_NONBLOCK));
+    CHECK_TEXT(shown, "1\r\n2\r\n");
+    close(terminal);
+    close(master);
     scene_close_at_rest(&test);
 }
 

@@ -128,3 +128,44 @@ TEST(an_idempotency_key_gets_a_lost_sandbox_back) {
     e2b_free(sandbox);
     scene_close_at_rest(&test);
 }
+
+TEST(a_creation_whose_reply_stalls_is_searched_for_meanwhile_and_past_a_failure) {
+    scene test = scene_open();
+    size_t before = count_sandboxes(&test);
+    e2b_client *client = new_tracking_client(&test);
+    ending end = {0};
+    mock_fault(JSON({"operation" : "sandboxes.create", "action" : "stall", "afterEffect" : true}));
+    mock_fault(JSON({"operation" : "sandboxes.list", "action" : "reply"}));
+    SUCCEEDS(&test, e2b_sandbox_create_async(client, NULL, NULL, NULL, NULL, &test.error));
+    drive_until_sent(client, "sandboxes.create", 1);
+    SUCCEEDS(&test, e2b_sandbox_kill_tracked_async(client, note_done, &end, NULL, &test.error));
+    while (mock_count_requests("sandboxes.kill") == 0 && end.count == 0) {
+        e2b_client_process(client, 50, NULL);
+    }
+    CHECK(end.count == 0 && mock_count_streams("sandboxes.create") == 1);
+    mock_drop_streams();
+    drive_until(client, &end.count, 1);
+    CHECK_ERROR(end.error, E2B_OK, "");
+    CHECK(count_sandboxes(&test) == before);
+
+    /* What was never accounted for costs each later sweep one look, and no wait. */
+    mock_forget_requests();
+    SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
+    CHECK(mock_count_requests("sandboxes.list") == 1);
+    e2b_client_free(client);
+    scene_close_at_rest(&test);
+}
+
+TEST(an_idempotency_key_works_from_one_tracking_client_to_the_next) {
+    scene test = scene_open();
+    size_t before = count_sandboxes(&test);
+    e2b_sandboxes_create_request request = {.idempotency_key = "task-8"};
+    for (int i = 0; i < 2; i++) {
+        e2b_client *client = new_tracking_client(&test);
+        SUCCEEDS(&test, e2b_sandbox_create_with(client, &request, NULL, &test.error));
+        CHECK_STATUS(i == 0 ? E2B_OK : e2b_sandbox_kill_tracked(client, NULL), E2B_OK);
+        e2b_client_free(client);
+    }
+    CHECK(count_sandboxes(&test) == before);
+    scene_close_at_rest(&test);
+}

@@ -125,7 +125,7 @@ E2B_API uint32_t e2b_command_pid(const e2b_command *command);
 E2B_API e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **result,
                                     e2b_error *error);
 /* Waits up to `wait_ms`, which may be 0 or E2B_NO_TIMEOUT, and tells whether it is over, so that
- * e2b_command_wait would return at once. Running out of time is no failure. */
+ * e2b_command_wait would return at once. The end of `wait_ms` is no failure. */
 E2B_API e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool *is_over,
                                     e2b_error *error);
 /* Hangs up and frees the handle, from anywhere: a wait for it then fails with E2B_ERROR_CANCELLED.

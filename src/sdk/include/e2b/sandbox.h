@@ -81,7 +81,7 @@ E2B_API e2b_status e2b_sandbox_create_async(e2b_client *client, const e2b_sandbo
 
 /* The same with a whole request, for its call options or an `idempotency_key`. Where the host
  * honours keys, a repeat with the same key and request gives the same sandbox. So with a key of
- * yours, cancelling leaves the sandbox for that repeat. */
+ * yours, cancelling leaves the sandbox for that repeat, and a tracking client does not mark it. */
 E2B_API e2b_status e2b_sandbox_create_with(e2b_client *client,
                                            const e2b_sandboxes_create_request *request,
                                            e2b_sandbox **sandbox, e2b_error *error);
@@ -220,13 +220,15 @@ E2B_API e2b_status e2b_sandbox_get_metrics_async(const e2b_sandbox *sandbox,
  * already.
  *
  * The blocking form works from a callback too, as in a destructor. It cannot wait there, so E2B_OK
- * then says only that the kill has begun. e2b_client_free sees every kill through. */
+ * then says only that the kill has begun. After an interrupt or the call timeout it goes on
+ * too, and e2b_client_free waits for it. Only e2b_call_cancel stops it. */
 E2B_API e2b_status e2b_sandbox_kill(const e2b_sandbox *sandbox, e2b_error *error);
 E2B_API e2b_status e2b_sandbox_kill_async(const e2b_sandbox *sandbox, e2b_done *done, void *context,
                                           e2b_call **call, e2b_error *error);
 
-/* Kills each sandbox that is listed for `filter`, and gives their ids. One that fails does not stop
- * the others. An empty filter is E2B_ERROR_INVALID_ARGUMENT: to kill all, name both states. */
+/* Kills each sandbox that is listed for `filter`, and gives the ids of all that matched. One that
+ * fails does not stop the others. An empty filter is E2B_ERROR_INVALID_ARGUMENT: to kill all, name
+ * both states. */
 E2B_API e2b_status e2b_sandbox_kill_matching(e2b_client *client,
                                              const e2b_sandboxes_list_request *filter,
                                              e2b_string_list **killed, e2b_error *error);
