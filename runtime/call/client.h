@@ -24,7 +24,7 @@ struct e2b_client {
     int64_t call_timeout_ms;
     e2b__client_stage stage;
     bool in_callbacks;
-    atomic_bool is_interrupted;
+    atomic_uint interrupts; /* That no blocking call has taken yet. */
     /* A sandbox has answered in protobuf. */
     bool binary_works;
     /* The SDK's: a bit for each route that it has found the host to lack. */

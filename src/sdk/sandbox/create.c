@@ -20,7 +20,7 @@ typedef struct creation {
     /* The caller can ask for it again by its idempotency key, so giving up must not kill it. */
     bool is_recoverable;
     e2b__routing routing;
-    size_t count;
+    size_t count; /* Of those that a search could find, if the reply is lost. */
     e2b__tracker *tracker;
     e2b__making making;
     e2b__kill_batch unwanted;
@@ -63,16 +63,24 @@ static e2b_status prepare_create(creation *self) {
         request.body.template_id = "base";
     }
     E2B__TRY(begin_tracking(self));
-    request.body.metadata = marked(self, request.body.metadata);
     self->is_recoverable = e2b__text_is_set(request.idempotency_key);
-    self->count = 1;
+    /* A repeat has to be the same request, whichever client sends it. */
+    if (!self->is_recoverable) {
+        request.body.metadata = marked(self, request.body.metadata);
+        self->count = 1;
+    }
     return e2b__routing_begin(&self->routing, &self->task, E2B__ROUTE_CREATE, &request,
                               request.body.template_id);
+}
+
+static void say_nothing_more(e2b__task *task, e2b_error *error) {
+    (void)task, (void)error;
 }
 
 /* The reply has to outlast the kills, since it holds the ids. */
 static e2b_status kill_unwanted(creation *self, e2b_string_list ids) {
     e2b__task_keep_reply(&self->task, self);
+    self->task.on_losing_caller = say_nothing_more;
     self->unwanted.ids = ids;
     return e2b__kill_each(&self->task, &self->unwanted);
 }
