@@ -28,8 +28,12 @@ struct e2b_command {
 E2B__DEFINE_NOTIFY(notify_result, e2b_command_result)
 
 static e2b__process_plan plan_for(const char *const *argv) {
-    return (e2b__process_plan){argv ? argv : NO_ARGV, .is_marked = true,
+    return (e2b__process_plan){argv ? argv : NO_ARGV, .may_close_output = true, .is_marked = true,
                                .kill = e2b__process_kill_tree};
+}
+
+static e2b__process_plan plan_to_join(uint32_t pid) {
+    return (e2b__process_plan){.pid = pid, .may_close_output = true};
 }
 
 static e2b_status run_argv(const e2b_sandbox *sandbox, const char *const *argv,
@@ -51,7 +55,7 @@ E2B__EXPORT_GIVING(e2b_command_result, e2b_command_run,
 static e2b_status follow(const e2b_sandbox *sandbox, uint32_t pid,
                          const e2b_command_options *options, e2b__listener listener,
                          e2b_error *error) {
-    return e2b__process_follow(sandbox, (e2b__process_plan){.pid = pid}, options, listener, error);
+    return e2b__process_follow(sandbox, plan_to_join(pid), options, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_command_result, e2b_command_follow,
@@ -142,7 +146,7 @@ e2b_status e2b_command_start(const e2b_sandbox *sandbox, const char *line,
 e2b_status e2b_command_connect(const e2b_sandbox *sandbox, uint32_t pid,
                                const e2b_command_options *options, e2b_command **command,
                                e2b_error *error) {
-    return begin(sandbox, (e2b__process_plan){.pid = pid}, options, command, error);
+    return begin(sandbox, plan_to_join(pid), options, command, error);
 }
 
 e2b_status e2b_terminal_create(const e2b_sandbox *sandbox, e2b_terminal_size size,

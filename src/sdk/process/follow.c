@@ -7,12 +7,25 @@
 #include "sdk/sandbox/stream.h"
 
 #include <inttypes.h>
+#include <limits.h>
+#include <string.h>
 
 /* envd's own kill misses children, so it comes after ours, for when we have gone. */
 enum {
-    BACKSTOP_DELAY_MS = 10000
+    BACKSTOP_DELAY_MS = 10000,
+    /* Linux's limit on one argument or variable, with its NUL. */
+    LONGEST_STRING = 128 * 1024
 };
 #define LONGEST_BACKSTOP_MS INT64_C(9000000000)
+
+/* envd sends no keepalives for a process that has closed its output. So after a silence we join it
+ * again and listen briefly, to tell that from a stream that has stalled. */
+typedef enum hearing {
+    EXPECTING_KEEPALIVES,
+    PROBING,
+    PROBE_FOUND_LIFE,
+    OUTPUT_IS_CLOSED
+} hearing;
 
 typedef struct follower {
     e2b__task task;
@@ -26,6 +39,10 @@ typedef struct follower {
     bool is_terminal;
     bool has_started;
     bool was_stopped;
+    bool is_too_long;
+    bool has_joined; /* In the latest attempt. */
+    e2b_error stall;
+    hearing hearing;
     /* Why we hung up, if we did. */
     e2b_error own_failure;
 } follower;
@@ -57,6 +74,7 @@ static void feed_input(follower *self) {
 
 static void note_start(follower *self, uint32_t pid) {
     self->stream.drops = 0;
+    self->has_joined = true;
     if (self->has_started) {
         return;
     }
@@ -86,6 +104,9 @@ static e2b_flow take_output(follower *self, const e2b_process_event_data_event *
 static e2b_flow take_event(follower *self, const e2b_process_event *event) {
     if (event->has_start) {
         note_start(self, event->start.pid);
+    } else if (self->hearing == PROBING && !event->has_end) {
+        self->hearing = PROBE_FOUND_LIFE;
+        return E2B_ABORT;
     } else if (event->has_data) {
         e2b_flow flow = take_output(self, &event->data);
         self->was_stopped = flow == E2B_STOP;
@@ -112,10 +133,13 @@ static e2b_flow on_connect_event(void *context, const e2b_process_connect_respon
 }
 
 static e2b_status connect_to_process(follower *self) {
+    e2b__stream stream = self->stream;
+    stream.keepalive_seconds = self->hearing == PROBING ? 1 : stream.keepalive_seconds;
+    self->has_joined = false;
     e2b_process_connect_request request = {
-        .options = e2b__stream_options(&self->stream),
+        .options = e2b__stream_options(&stream),
         .sandbox = self->task.sandbox->access,
-        .keepalive_ping_interval = E2B_SOME(self->stream.keepalive_seconds),
+        .keepalive_ping_interval = E2B_SOME(stream.keepalive_seconds),
         .body.process = &(e2b_process_selector_params){.pid = E2B_SOME(self->outcome.pid)},
         .on_event = on_connect_event,
         .context = self,
@@ -175,6 +199,19 @@ static e2b_status choose_input(follower *self, e2b_optional_bool *has_input) {
                : E2B_OK;
 }
 
+static bool has_overlong_string(const e2b_process_config_params *process) {
+    bool has = false;
+    for (size_t i = 0; i < process->args.count; i++) {
+        has |= strlen(process->args.items[i]) >= LONGEST_STRING;
+    }
+    for (size_t i = 0; i < process->envs.count; i++) {
+        const e2b_string_entry *entry = &process->envs.items[i];
+        has |= entry->key && entry->value &&
+               strlen(entry->key) + strlen("=") + strlen(entry->value) >= LONGEST_STRING;
+    }
+    return has;
+}
+
 static e2b_status start_process(follower *self) {
     const e2b_command_options *options = &self->options;
     const char *const *argv = self->plan.argv;
@@ -206,7 +243,56 @@ static e2b_status start_process(follower *self) {
     }
     E2B__TRY(choose_environment(self, &process.envs));
     E2B__TRY(choose_input(self, &request.body.stdin_));
+    self->is_too_long = !self->task.out_of_memory && has_overlong_string(&process);
     return e2b__stream_open(&self->task, &e2b__process_start_operation, &request);
+}
+
+/* envd repeats all the arguments before it gives the reason, which a long line has pushed out. */
+static void explain_failure_to_start(follower *self) {
+    e2b_error *error = &self->task.error;
+    if (!strstr(error->message, "error starting process")) {
+        return;
+    }
+    const char *said = strstr(error->message, "': fork/exec ");
+    const char *reason = "envd's reason was cut off";
+    if (said) {
+        said += strlen("': ");
+        const char *code = strstr(said, " (");
+        reason = e2b__task_format(&self->task, "%.*s", (int)(code ? code - said : INT_MAX), said);
+    }
+    const char *advice = "check that its user can enter the working directory, or give another cwd";
+    if (self->is_too_long || strstr(reason, "argument list too long")) {
+        reason = "its line, an argument or its variables are too long, at 128 KiB or more";
+        advice = "write that text to a file, and have the command read or run the file";
+    }
+    const char *text = e2b__task_format(&self->task, "%s: %s", reason, advice);
+    e2b__copy_printable(error->message, sizeof error->message, text);
+    e2b__error_prefix(error, "the command could not be started");
+}
+
+/* Whether a silence may be only that of a process with no output to give. If it is not, the task's
+ * error is the stall. */
+static bool should_listen_again(follower *self) {
+    e2b_error *error = &self->task.error;
+    bool is_silent = error->kind == E2B_ERROR_STALLED && self->has_joined && !self->outcome.ended;
+    if (self->hearing == EXPECTING_KEEPALIVES) {
+        self->stall = *error;
+        self->hearing = is_silent && self->plan.may_close_output ? PROBING : self->hearing;
+        return self->hearing == PROBING;
+    }
+    if (self->hearing == OUTPUT_IS_CLOSED || is_silent) {
+        self->hearing = OUTPUT_IS_CLOSED;
+        return is_silent;
+    }
+    /* If it ended too soon to tell, the stall may have hidden output. */
+    self->outcome.has_gap = true;
+    if (self->outcome.ended && self->options.on_gap) {
+        self->options.on_gap(self->options.context);
+    }
+    if (!self->outcome.ended && !e2b__stream_is_overdue(&self->stream)) {
+        self->own_failure = *error = self->stall;
+    }
+    return false;
 }
 
 /* Makes the task's error say how the stream really went. */
@@ -291,11 +377,20 @@ static e2b_status step(e2b__task *task) {
     E2B__TRY(e2b__stream_init(&self->stream, self->options.keepalive_seconds,
                               self->options.timeout_ms, &task->error));
     E2B__ATTEMPT(task, self->is_ours ? start_process(self) : connect_to_process(self));
-    while (should_rejoin(self)) {
-        E2B__ATTEMPT(task, e2b__stream_recover(&self->stream, task));
-        if (task->error.kind == E2B_OK) {
+    for (;;) {
+        if (should_listen_again(self)) {
             E2B__ATTEMPT(task, connect_to_process(self));
+        } else if (should_rejoin(self)) {
+            E2B__ATTEMPT(task, e2b__stream_recover(&self->stream, task));
+            if (task->error.kind == E2B_OK) {
+                E2B__ATTEMPT(task, connect_to_process(self));
+            }
+        } else {
+            break;
         }
+    }
+    if (!self->has_started) {
+        explain_failure_to_start(self);
     }
     if (task->error.kind == E2B_ERROR_TIMEOUT && e2b__stream_is_overdue(&self->stream) &&
         self->plan.kill && self->has_started) {

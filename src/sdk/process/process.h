@@ -21,6 +21,8 @@ typedef struct e2b__process_plan {
     const e2b_terminal_size *terminal;
     /* A dropped stream is then a failure, for a caller that cannot use output with a gap. */
     bool never_rejoins;
+    /* It is not a script of ours, so silence alone is no proof of a stall. */
+    bool may_close_output;
     /* Give it an E2B__COMMAND_MARK. */
     bool is_marked;
     /* What ends it at its timeout. If NULL, we only hang up. */

@@ -36,6 +36,40 @@ TEST(case_4_silence_is_a_stall_unless_keepalives_come) {
     scene_close(&test);
 }
 
+TEST(a_command_that_has_closed_its_output_has_not_stalled) {
+    scene test = scene_open_with(JSON({"keepalivesNeedOutput" : true}), NULL);
+    transcript seen = {0};
+    e2b_command_options options = transcribing(&seen);
+    options.keepalive_seconds = 1;
+    SUCCEEDS(&test, e2b_command_run_async(test.sandbox, "exec >log 2>&1; " GATE "exit 7", &options,
+                                          keep_command_result, &seen, NULL, &test.error));
+    while (mock_count_requests("process.connect") < 2 && seen.end.count == 0) {
+        e2b_client_process(test.client, 100, NULL);
+    }
+    open_gate(&test);
+    drive_until(test.client, &seen.end.count, 1);
+    CHECK_ERROR(seen.end.error, E2B_OK, "");
+    const e2b_command_result *result = seen.result;
+    CHECK(result && result->exit_code == 7 && !result->has_gap && seen.gaps == 0);
+    e2b_free(seen.result);
+    scene_close(&test);
+}
+
+TEST(a_failure_to_start_gives_the_reason_and_not_the_line) {
+    static char line[140000];
+    memset(line, '#', sizeof line - 1);
+    scene test = scene_open();
+    FAILS(&test, e2b_command_run(test.sandbox, line, NULL, NULL, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "too long, at 128 KiB or more: write that text to a file");
+    CHECK_PRINTS(&test, "mkdir -m 0 shut", "");
+    e2b_command_options options = {.cwd = "shut"};
+    line[2000] = '\0';
+    FAILS(&test, e2b_command_run(test.sandbox, line, &options, NULL, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "can enter the working directory");
+    CHECK(!strchr(test.error.message, '#') && !test.error.may_have_taken_effect);
+    scene_close(&test);
+}
+
 TEST(case_5_a_dropped_stream_is_joined_again_and_the_gap_flagged) {
     scene test = scene_open();
     mock_fault(RESET_AFTER_OUTPUT);
