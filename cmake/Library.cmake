@@ -10,7 +10,7 @@ set(public_includes
     ${PROJECT_SOURCE_DIR}/src/sdk/include)
 
 set(scripts "")
-e2b_embed_scripts(scripts e2b__guest_job tree.sh job.sh)
+e2b_embed_scripts(scripts e2b__guest_job tree.sh records.sh tidy.sh supervisor.sh job.sh)
 e2b_embed_scripts(scripts e2b__guest_kill tree.sh kill.sh)
 e2b_embed_scripts(scripts e2b__guest_port port.sh)
 e2b_embed_scripts(scripts e2b__guest_pack pack.sh)

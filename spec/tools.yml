@@ -66,6 +66,7 @@ shared:
       stderrNext: *next
       stderrDropped: *dropped
       note: {type: string, description: Says so if output was lost.}
+      cwd: {type: string, description: 'Where it started, if that is not the home directory.'}
   listedJob:
     required: [state, cmd]
     properties:
@@ -256,7 +257,7 @@ tools:
           type: string
           description: >-
             A directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or
-            the home.
+            the home. If that is not the home, the result has cwd.
         envs: {$ref: '#/shared/envs'}
         user: {$ref: '#/shared/user'}
         stdin: {type: string, description: Text for its standard input. By default it has none.}
@@ -273,9 +274,10 @@ tools:
   job_output:
     title: Read a job
     description: >-
-      Gives a job's state and output, at any later time. To go on from an earlier result, pass its
-      stdoutNext and stderrNext as the offsets; for the end of a log, pass none. With no job, it
-      lists the sandbox's jobs. It does not wait unless given waitMs.
+      Gives a job's state and output. The latest 200 jobs are kept, or fewer if their output is
+      large. To go on from an earlier result, pass its stdoutNext and stderrNext as the offsets; for
+      the end of a log, pass none. With no job, it lists the sandbox's jobs. It does not wait unless
+      given waitMs.
     risk: read
     arguments:
       required: [sandbox]

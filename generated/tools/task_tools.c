@@ -422,13 +422,14 @@ static const e2b__field mcp_job_report_fields[] = {
      .offset = offsetof(mcp_job_report, stderr_dropped.value),
      .has_offset = offsetof(mcp_job_report, stderr_dropped.present)},
     {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, note)},
+    {.name = "cwd", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, cwd)},
 };
 
 static const e2b__schema mcp_job_report_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_job_report),
     .fields = mcp_job_report_fields,
-    .count = 12,
+    .count = 13,
 };
 
 static const e2b__field mcp_job_state_fields[] = {
@@ -1113,11 +1114,12 @@ const mcp_task_tool mcp_task_tools[] = {
             "label or id.\"},\"cmd\":{\"type\":\"string\",\"description\":\"The command line. "
             "Each runs in a new shell.\"},\"cwd\":{\"type\":\"string\",\"description\":\"A "
             "directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or "
-            "the home.\"},\"envs\":{\"type\":\"object\",\"properties\":{},"
-            "\"description\":\"Environment variables. Any keys, each with a value of type "
-            "string.\"},\"user\":{\"type\":\"string\",\"description\":\"Account to act as, such "
-            "as root. Default: user.\"},\"stdin\":{\"type\":\"string\",\"description\":\"Text for "
-            "its standard input. By default it has none.\"},\"timeoutMs\":{\"type\":\"integer\","
+            "the home. If that is not the home, the result has cwd.\"},"
+            "\"envs\":{\"type\":\"object\",\"properties\":{},\"description\":\"Environment "
+            "variables. Any keys, each with a value of type string.\"},"
+            "\"user\":{\"type\":\"string\",\"description\":\"Account to act as, such as root. "
+            "Default: user.\"},\"stdin\":{\"type\":\"string\",\"description\":\"Text for its "
+            "standard input. By default it has none.\"},\"timeoutMs\":{\"type\":\"integer\","
             "\"description\":\"Milliseconds after which the job and its children are killed. The "
             "sandbox's life is extended to cover them, so set it for long work. There is no limit "
             "by default. From 1 to 2000000000.\"},\"waitMs\":{\"type\":\"integer\","
@@ -1135,10 +1137,10 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"job_output\",\"title\":\"Read a job\",\"description\":\"Gives a job's "
-            "state and output, at any later time. To go on from an earlier result, pass its "
-            "stdoutNext and stderrNext as the offsets; for the end of a log, pass none. With no "
-            "job, it lists the sandbox's jobs. It does not wait unless given waitMs.\","
-            "\"inputSchema\":{\"type\":\"object\","
+            "state and output. The latest 200 jobs are kept, or fewer if their output is large. "
+            "To go on from an earlier result, pass its stdoutNext and stderrNext as the offsets; "
+            "for the end of a log, pass none. With no job, it lists the sandbox's jobs. It does "
+            "not wait unless given waitMs.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"job\":{\"type\":\"string\",\"description\":\"From exec.\"},"
             "\"stdoutOffset\":{\"type\":\"integer\",\"description\":\"First byte to give. "

@@ -191,7 +191,7 @@ struct mcp_exec_arguments {
     /* Required. The command line. Each runs in a new shell. */
     const char *cmd;
     /* A directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or the
-     * home. */
+     * home. If that is not the home, the result has cwd. */
     const char *cwd;
     /* Environment variables. */
     e2b_string_map envs;
@@ -299,6 +299,8 @@ struct mcp_job_report {
     e2b_optional_int64 stderr_dropped;
     /* Says so if output was lost. */
     const char *note;
+    /* Where it started, if that is not the home directory. */
+    const char *cwd;
 };
 
 struct mcp_job_state {

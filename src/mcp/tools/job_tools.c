@@ -91,6 +91,7 @@ static mcp_job_report report_of(mcp_work *work, uint64_t out_offset, uint64_t er
         .stderr_size = err.size,
         .stderr_next = err.next,
         .stderr_dropped = err.dropped,
+        .cwd = report->cwd,
         .note = report->has_gap ? "The sandbox's disk filled up, and output was lost." : NULL};
 }
 
@@ -109,6 +110,7 @@ static e2b_status start_job(mcp_work *work) {
         .timeout_ms = arguments->timeout_ms.value,
         .read = {wait_ms(work->call, arguments->wait_ms, DEFAULT_WAIT_MS), .limit = GLANCE_HEAD,
                  .tail = GLANCE_TAIL},
+        .auto_remove = true,
     };
     return e2b_job_start_async(work->task.sandbox, arguments->cmd, &options,
                                MCP_THEN(&work->task, e2b_job_report));

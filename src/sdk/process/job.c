@@ -7,7 +7,7 @@
 #include "sdk/files/file.h"
 #include "sdk/process/script.h"
 #include "sdk/sandbox/stream.h"
-#include "sdk/task/export.h"
+#include "sdk/task/forward.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -24,8 +24,12 @@ enum {
     RECORDS_ALLOWANCE = 32 << 20,
     /* A stream that lasted this long was sound, so a long wait survives any number of drops. */
     HEALTHY_ATTEMPT_MS = 5000,
+    /* Up to this, input goes with the script. Escaped, it still fits in one variable. */
+    LARGEST_INLINE_INPUT = 30000,
+    CLEAN_UP_MS = 4000,
     EXIT_UNKNOWN = 3,
-    EXIT_RUNNING = 4
+    EXIT_RUNNING = 4,
+    EXIT_WORKDIR_IS_GONE = 5
 };
 
 typedef struct job_task {
@@ -34,11 +38,16 @@ typedef struct job_task {
     const char *id;   /* With its user. */
     const char *name; /* Without. */
     const char *line;
+    const char *input;    /* As the script takes it. */
+    const char *uploaded; /* The path of a large input, once its upload has begun. */
     e2b_job_options options;
     e2b__instant wait_until;
     e2b__instant attempt_began;
     e2b__stream stream;
+    bool is_preparing; /* Nothing that has been sent so far can start the job. */
     bool may_have_started;
+    /* The default directory is missing, which for a user with no home is no fault. */
+    bool starts_at_top;
 } job_task;
 
 static e2b_status reject(job_task *self, const char *problem) {
@@ -91,6 +100,27 @@ static e2b_status wrap_variables(job_task *self, e2b_string_map given) {
     return E2B_OK;
 }
 
+static e2b_status wrap_input(job_task *self) {
+    e2b_bytes *input = &self->options.input;
+    if (!input->data && input->size > 0) {
+        return reject(self, "input has a size but no data");
+    }
+    if (input->size > LARGEST_INLINE_INPUT) {
+        *input = self->task.listener.is_blocking ? *input : e2b__task_bytes(&self->task, *input);
+        self->input = "<";
+    } else if (input->size > 0) {
+        e2b__buffer text = {0};
+        e2b__buffer_add_text(&text, "=");
+        for (size_t i = 0; i < input->size; i++) {
+            unsigned char byte = (unsigned char)input->data[i];
+            bool is_plain = byte >= ' ' && byte <= '~' && byte != '\\';
+            e2b__buffer_format(&text, is_plain ? "%c" : "\\x%02x", byte);
+        }
+        self->input = e2b__task_take(&self->task, &text);
+    }
+    return E2B_OK;
+}
+
 static bool is(const job_task *self, const char *verb) {
     return strcmp(self->verb, verb) == 0;
 }
@@ -109,17 +139,37 @@ static e2b_status prepare(job_task *self) {
     if (is(self, "start")) {
         E2B__TRY(self->line ? make_id(self) : reject(self, "the command is NULL"));
         E2B__TRY(wrap_variables(self, self->options.envs));
+        E2B__TRY(wrap_input(self));
     }
     self->name = "";
     return is(self, "list") ? E2B_OK : split_id(self);
 }
 
+/* A large input is uploaded first, into the user's private folder, which the script names. */
+static bool needs_upload(const job_task *self) {
+    return self->options.input.size > LARGEST_INLINE_INPUT && !self->uploaded;
+}
+
 static e2b_status upload_input(job_task *self) {
     e2b__task *task = &self->task;
-    e2b_part file = {e2b__task_format(task, ".e2b/jobs/v1/%s/input", self->name),
-                     {.bytes = self->options.input}};
+    const e2b_command_result *reserved = task->reply;
+    self->uploaded = e2b__task_format(task, "%s/%s.input", reserved->out.data, self->name);
+    e2b_part file = {self->uploaded, {.bytes = self->options.input}};
     e2b_file_write_options options = {.user = self->options.user};
     return e2b__file_put(task->sandbox, &file, 1, &options, e2b__child(task), &task->error);
+}
+
+/* A start that comes after this fails whole, and one that came before has the file open. */
+static void discard_input(job_task *self) {
+    const e2b_sandbox *sandbox = self->task.sandbox;
+    e2b_filesystem_remove_request request = {.options.timeout_ms = CLEAN_UP_MS,
+                                             .user = e2b__sandbox_user(sandbox, self->options.user),
+                                             .body.path = self->uploaded};
+    /* Traffic could wake a sandbox that has been paused. */
+    if (self->uploaded && self->task.error.kind != E2B_ERROR_SANDBOX_NOT_RUNNING) {
+        e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
+        e2b__forward_in(sandbox, call, e2b__clean_up(), NULL);
+    }
 }
 
 static uint64_t segment_size(const e2b_job_options *options) {
@@ -127,12 +177,17 @@ static uint64_t segment_size(const e2b_job_options *options) {
     return size < SMALLEST_SEGMENT ? SMALLEST_SEGMENT : size < INT64_MAX / 8 ? size : INT64_MAX / 8;
 }
 
+static const char *flag(bool is_set) {
+    return is_set ? "1" : "";
+}
+
 static e2b_status run_script(job_task *self) {
     e2b__task *task = &self->task;
     const e2b_job_options *job = &self->options;
     const e2b_job_read_options *read = &job->read;
+    bool has_timeout = job->timeout_ms > 0 && job->timeout_ms < INT64_MAX / 2;
     const char *arguments[] = {
-        self->verb,
+        needs_upload(self) ? "reserve" : self->verb,
         self->name,
         e2b__script_seconds(task, read->wait_ms == 0 ? 0 : e2b__ms_until(self->wait_until)),
         e2b__task_format(task, "%" PRIu64, read->out_offset),
@@ -140,24 +195,41 @@ static e2b_status run_script(job_task *self) {
         e2b__task_format(task, "%zu", read->limit),
         e2b__task_format(task, "%zu", read->tail),
         e2b__task_format(task, "%" PRIu64, segment_size(job)),
-        e2b__script_seconds(task, job->timeout_ms > 0 ? job->timeout_ms : E2B_NO_TIMEOUT),
+        has_timeout ? e2b__task_format(task, "%" PRId64, job->timeout_ms) : "",
+        flag(job->auto_remove),
+        flag(self->starts_at_top),
+        self->input ? self->input : "",
         self->line,
         NULL,
     };
-    e2b_command_options options = {.cwd = job->cwd,
-                                   .user = job->user,
-                                   .envs = job->envs,
-                                   .max_output =
-                                       2 * (read->limit + read->tail) + RECORDS_ALLOWANCE};
-    e2b__script script = {e2b__guest_job, arguments, .starts_in_workdir = is(self, "start"),
-                          .wait_ms = read->wait_ms, .options = options};
+    e2b__script script = {
+        e2b__guest_job,
+        arguments,
+        .starts_in_workdir = is(self, "start") && !self->starts_at_top,
+        .wait_ms = read->wait_ms,
+        .options = {.cwd = job->cwd,
+                    .user = job->user,
+                    .envs = job->envs,
+                    .max_output = 2 * (read->limit + read->tail) + RECORDS_ALLOWANCE},
+    };
     self->attempt_began = e2b__now();
+    self->is_preparing = needs_upload(self);
     return e2b__script_run(task, &script);
+}
+
+static bool lacks_default_directory(const job_task *self) {
+    const e2b_error *error = &self->task.error;
+    return is(self, "start") && !self->options.cwd && !self->starts_at_top &&
+           error->kind == E2B_ERROR_INVALID_ARGUMENT && strstr(error->message, "does not exist");
 }
 
 static bool should_repeat(job_task *self) {
     const e2b_error *error = &self->task.error;
-    self->may_have_started = self->may_have_started || error->may_have_taken_effect;
+    if (lacks_default_directory(self)) {
+        self->starts_at_top = true;
+        return true;
+    }
+    self->may_have_started |= error->may_have_taken_effect && !self->is_preparing;
     if (error->kind == E2B_ERROR_INCOMPLETE &&
         e2b__now() > e2b__after(self->attempt_began, HEALTHY_ATTEMPT_MS)) {
         self->stream.drops = 0;
@@ -171,12 +243,13 @@ static e2b_status explain_failure(job_task *self) {
     if (self->may_have_started && self->id) {
         e2b__error_prefix(error, e2b__task_format(&self->task, "job %s", self->id));
     }
+    discard_input(self);
     return error->kind;
 }
 
 static void on_cancel(e2b__task *task) {
     job_task *self = (job_task *)task;
-    self->may_have_started = self->may_have_started || task->error.may_have_taken_effect;
+    self->may_have_started |= task->error.may_have_taken_effect && !self->is_preparing;
     explain_failure(self);
 }
 
@@ -198,26 +271,28 @@ static e2b_status give_report(job_task *self, const e2b_command_result *run) {
     return e2b__job_parse_report(records, report, &task->error);
 }
 
-static e2b_status conclude(job_task *self) {
-    const e2b_command_result *run = self->task.reply;
+/* E2B_OK, or why the script failed. */
+static e2b_status judge(job_task *self, const e2b_command_result *run) {
     e2b_error *error = &self->task.error;
-    if (error->kind != E2B_OK) {
-        return explain_failure(self);
-    }
     if (run->out.omitted > 0) {
         return E2B__FAIL(error, E2B_ERROR_LIMIT, "the jobs' records are too large: remove some");
     }
     switch (run->exit_code) {
     case 0:
-        return is(self, "remove") ? E2B_OK : give_report(self, run);
+        return E2B_OK;
     case EXIT_UNKNOWN:
         if (is(self, "remove") && self->may_have_started) {
             return E2B_OK; /* The attempt whose stream dropped has done it. */
         }
+        self->may_have_started |= is(self, "start");
         return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "this sandbox has no job %s", self->id);
     case EXIT_RUNNING:
         return E2B__FAIL(error, E2B_ERROR_CONFLICT, "job %s is still running", self->id);
+    case EXIT_WORKDIR_IS_GONE:
+        return reject(self, "the template's working directory no longer exists, so give a cwd");
     default:
+        /* A script that was killed may have got anywhere. */
+        self->may_have_started |= run->exit_code < 0 && !self->is_preparing;
         return e2b__script_failed(run, error);
     }
 }
@@ -226,17 +301,26 @@ static e2b_status step(e2b__task *task) {
     job_task *self = (job_task *)task;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self));
-    if (self->options.input.size > 0) {
-        E2B__AWAIT(task, upload_input(self));
-    }
-    E2B__ATTEMPT(task, run_script(self));
-    while (should_repeat(self)) {
-        E2B__ATTEMPT(task, e2b__stream_recover(&self->stream, task));
-        if (task->error.kind == E2B_OK) {
-            E2B__ATTEMPT(task, run_script(self));
+    do {
+        if (self->is_preparing) {
+            E2B__ATTEMPT(task, upload_input(self));
+            if (task->error.kind != E2B_OK) {
+                return explain_failure(self);
+            }
         }
-    }
-    E2B__TRY(conclude(self));
+        E2B__ATTEMPT(task, run_script(self));
+        while (should_repeat(self)) {
+            E2B__ATTEMPT(task, self->stream.drops > 0 ? e2b__stream_recover(&self->stream, task)
+                                                      : e2b__task_sleep(task, 0));
+            if (task->error.kind == E2B_OK) {
+                E2B__ATTEMPT(task, run_script(self));
+            }
+        }
+        if (task->error.kind != E2B_OK || judge(self, task->reply) != E2B_OK) {
+            return explain_failure(self);
+        }
+    } while (self->is_preparing);
+    E2B__TRY(is(self, "remove") ? E2B_OK : give_report(self, task->reply));
     E2B__END(task);
 }
 
@@ -250,7 +334,7 @@ static e2b_status run_verb(const e2b_sandbox *sandbox, const char *verb, const c
     self->verb = verb;
     *(is(self, "start") ? &self->line : &self->id) = e2b__task_text(task, subject);
     self->options = options;
-    self->options.cwd = e2b__task_text(task, options.cwd);
+    self->options.cwd = e2b__text_is_set(options.cwd) ? e2b__task_text(task, options.cwd) : NULL;
     self->options.user = e2b__text_is_set(options.user) ? e2b__task_text(task, options.user) : NULL;
     return e2b__task_start(task, step, error);
 }

@@ -126,9 +126,22 @@ e2b_status e2b__job_parse_report(e2b__job_records records, e2b_job_report *repor
                           error));
     E2B__TRY(read_channel(&records, (const char *[]){"err-total", "err", "err-tail"}, &report->err,
                           error));
-    record gap;
-    report->has_gap = next_record(&records.text, &gap) && is_named(&gap, "gap");
-    return records.text.size == 0 ? E2B_OK : malformed(error);
+    for (record more; records.text.size > 0;) {
+        if (!next_record(&records.text, &more)) {
+            return malformed(error);
+        }
+        report->has_gap |= is_named(&more, "gap");
+        if (is_named(&more, "cwd") &&
+            !(report->cwd = e2b__arena_copy(records.arena, more.bytes.data, more.bytes.size))) {
+            return E2B__FAIL_MEMORY(error);
+        }
+    }
+    return E2B_OK;
+}
+
+/* Names begin with the time. */
+static int compare_ages(const void *left, const void *right) {
+    return strcmp(((const e2b_job_info *)left)->id, ((const e2b_job_info *)right)->id);
 }
 
 e2b_status e2b__job_parse_list(e2b__job_records records, e2b_job_info_list *list,
@@ -141,6 +154,9 @@ e2b_status e2b__job_parse_list(e2b__job_records records, e2b_job_info_list *list
         e2b__buffer_add(&items, &info, sizeof info);
     }
     list->count = items.size / sizeof *list->items;
+    if (status == E2B_OK && !items.failed && list->count > 1) {
+        qsort(items.data, list->count, sizeof *list->items, compare_ages);
+    }
     list->items = (const void *)e2b__arena_take(records.arena, &items);
     E2B__TRY(status);
     return list->items ? E2B_OK : E2B__FAIL_MEMORY(error);

@@ -1,4 +1,4 @@
-/* Jobs as version 1 of their format stores them. A sandbox outlives the program that used it, so
+/* Jobs as each version of their format stores them. A sandbox outlives the program that used it, so
  * every later release must read these: add to them, and never change them. */
 #include "scene.h"
 
@@ -103,13 +103,104 @@ TEST(version_1_output_is_read_from_any_offset) {
     scene_close(&test);
 }
 
-TEST(a_new_job_is_stored_as_version_1) {
+/* As a released supervisor leaves it: it holds the lock, and stores the exit code. */
+TEST(a_running_job_of_version_1_is_waited_for_killed_and_removed) {
+    scene test = open_with_stored_jobs();
+    CHECK_PRINTS(&test,
+                 "cd .e2b/jobs/v1/j04; exec 9>lock; flock 9; "
+                 "{ set -m; sleep 300 9>&- & echo $! >pid; until wait -f $!; [ $? = 137 ]; do :; "
+                 "done; echo 137 >exit; } >/dev/null 2>&1 &",
+                 "");
+    e2b_job_report *report;
+    e2b_job_read_options briefly = {.wait_ms = 50};
+    SUCCEEDS(&test, e2b_job_read(test.sandbox, "j04", &briefly, &report, &test.error));
+    CHECK(report->job.state == E2B_JOB_RUNNING);
+    e2b_free(report);
+    CHECK_STATUS(e2b_job_remove(test.sandbox, "j04", NULL), E2B_ERROR_CONFLICT);
+    SUCCEEDS(&test, e2b_job_kill(test.sandbox, "j04", NULL, &report, &test.error));
+    CHECK(report->job.state == E2B_JOB_KILLED && report->job.exit_code == 137);
+    e2b_free(report);
+    SUCCEEDS(&test, e2b_job_remove(test.sandbox, "j04", &test.error));
+    CHECK_PRINTS(&test, "echo .e2b/jobs/v1/j0[45]", ".e2b/jobs/v1/j05\n");
+    scene_close(&test);
+}
+
+#define STORED_2(path, text)                    \
+    {                                           \
+        "v2/" path, {                           \
+            .bytes = { text, sizeof(text) - 1 } \
+        }                                       \
+    }
+
+static const e2b_part VERSION_2[] = {
+    STORED_2("j00/state", "1700000000 4 40 0badb007-17 41 7          \n"),
+    STORED_2("j00/command", "echo 'é'\nexit 7"),
+    STORED_2("j00/cwd", "/app"),
+    STORED_2("j00/auto-remove", ""),
+    STORED_2("j00/out.000000000000", "0123"),
+    STORED_2("j00/out.000000000003", "c\0ef"),
+    STORED_2("j00/out.000000000004", "gh"),
+    STORED_2("j00/err.000000000000", "e\n"),
+
+    STORED_2("j06/state", "1700000006 4096 40 0badb007-17 41 137\n"),
+    STORED_2("j06/command", "killed"),
+    STORED_2("j06/killed", ""),
+
+    STORED_2("j07/state", "1700000007 4096 40 0badb007-17 41 137\n"),
+    STORED_2("j07/command", "timed out, with a full disk"),
+    STORED_2("j07/timed-out", ""),
+    STORED_2("j07/gap", ""),
+
+    /* A process has its supervisor's pid, but was born at another time. */
+    STORED_2("j08/state", "1700000008 4096 1 0badb007-17 41 -1\n"),
+    STORED_2("j08/command", "lost"),
+
+    /* Neither is a job. */
+    STORED_2("j09/command", "its start was cut short"),
+    STORED_2("j10.input", "unread"),
+};
+
+TEST(version_2_is_read_and_listed_in_order_with_version_1) {
+    static const e2b_job_state states[] = {E2B_JOB_EXITED,    E2B_JOB_EXITED, E2B_JOB_KILLED,
+                                           E2B_JOB_TIMED_OUT, E2B_JOB_LOST,   E2B_JOB_KILLED,
+                                           E2B_JOB_TIMED_OUT, E2B_JOB_LOST};
+    scene test = open_with_stored_jobs();
+    SUCCEEDS(&test, e2b_file_write_parts(test.sandbox, VERSION_2, COUNT(VERSION_2), NULL, NULL,
+                                         &test.error));
+    e2b_job_options options = {.read.wait_ms = E2B_NO_TIMEOUT};
+    SUCCEEDS(&test, e2b_job_start(test.sandbox, "true", &options, NULL, &test.error));
+    CHECK_PRINTS(&test, "rm -r " JOB_STORE "/*; mv v2/* " JOB_STORE, "");
+    e2b_job_info_list *jobs;
+    SUCCEEDS(&test, e2b_job_list(test.sandbox, NULL, &jobs, &test.error));
+    REQUIRE(jobs->count == COUNT(states));
+    for (size_t i = 0; i < jobs->count; i++) {
+        CHECK(jobs->items[i].state == states[i]);
+        CHECK(jobs->items[i].started_at == 1700000000 + (int64_t)(i < 5 ? i : i + 1));
+    }
+    e2b_free(jobs);
+
+    e2b_job_report *report;
+    options.read.tail = 100;
+    SUCCEEDS(&test, e2b_job_read(test.sandbox, "j00", &options.read, &report, &test.error));
+    CHECK(report->job.exit_code == 7 && report->out.total == 18 && !report->has_gap);
+    CHECK_TEXT(report->job.command, "echo 'é'\nexit 7");
+    CHECK_TEXT(report->cwd, "/app");
+    CHECK_TEXT(report->out.data, "0123");
+    CHECK(report->out.tail.size == 6 && memcmp(report->out.tail.data, "c\0efgh", 6) == 0);
+    CHECK_TEXT(report->err.data, "e\n");
+    e2b_free(report);
+    SUCCEEDS(&test, e2b_job_read(test.sandbox, "j07", NULL, &report, &test.error));
+    CHECK(report->has_gap && !report->cwd);
+    e2b_free(report);
+    scene_close(&test);
+}
+
+TEST(a_new_job_is_stored_as_version_2) {
     scene test = scene_open();
     e2b_job_options options = {.read.wait_ms = E2B_NO_TIMEOUT};
     SUCCEEDS(&test, e2b_job_start(test.sandbox, "echo hi; exit 7", &options, NULL, &test.error));
-    CHECK_PRINTS(&test,
-                 "cd .e2b/jobs/v1/j*; cut -d' ' -f2 started; cat out.000000000000 exit command",
-                 "2097152\nhi\n7\necho hi; exit 7");
+    CHECK_PRINTS(&test, "cd " JOB_STORE "/j*; cut -d' ' -f2,6 state; cat out.000000000000 command",
+                 "2097152 7\nhi\necho hi; exit 7");
     scene_close(&test);
 }
 

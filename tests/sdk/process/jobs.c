@@ -59,7 +59,51 @@ TEST(variables_input_and_the_directory_are_only_data) {
     const char *line = "printf '%s|' \"$id$dir$input$HOME\" \"${PWD##*/}\" \"$VALUE\"; cat";
     check_report(start(&test, line, options), E2B_JOB_EXITED, 0,
                  "123.|" AWKWARD "|" AWKWARD "\n=|" AWKWARD);
-    CHECK_PRINTS(&test, "stat -c %a .e2b/jobs/v1", "700\n");
+    CHECK_PRINTS(&test, "stat -c %a " JOB_STORE, "700\n");
+    scene_close(&test);
+}
+
+TEST(every_byte_comes_back_from_a_small_input_and_a_large_one) {
+    static char input[300000];
+    for (size_t i = 0; i < sizeof input; i++) {
+        input[i] = (char)(1 + i % 256);
+    }
+    e2b_sandbox_options sandbox = {.env_vars = E2B_STRING_MAP({"HOME", "/tmp"})};
+    scene test = scene_open_with(NULL, &sandbox);
+    const size_t sizes[] = {1, 255, 256, 30000, sizeof input};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        e2b_job_options options = {.input = {input, sizes[i]}, .read = {TO_THE_END}};
+        e2b_job_report *report = start(&test, "cat", options);
+        CHECK(report->out.size == sizes[i] && memcmp(report->out.data, input, sizes[i]) == 0);
+        SUCCEEDS(&test, e2b_job_remove(test.sandbox, report->job.id, &test.error));
+        e2b_free(report);
+    }
+    scene_close(&test);
+}
+
+TEST(a_large_input_is_not_left_behind) {
+    static const char input[40000];
+    scene test = scene_open();
+    e2b_job_options options = {.input = {input, sizeof input}, .read = {TO_THE_END}};
+    check_report(start(&test, "wc -c", options), E2B_JOB_EXITED, 0, "40000\n");
+    mock_fault(
+        JSON({"operation" : "process.start", "action" : "reply", "status" : 403, "skip" : 1}));
+    CHECK_STATUS(e2b_job_start(test.sandbox, "cat", &options, NULL, &test.error),
+                 E2B_ERROR_PERMISSION);
+    CHECK(!test.error.may_have_taken_effect && mock_count_requests("files.upload") == 2);
+    drive_until_idle(test.client);
+    CHECK_PRINTS(&test, "ls " JOB_STORE " | wc -l", "1\n");
+    scene_close(&test);
+}
+
+TEST(a_job_of_root_s_is_waited_for_and_killed_by_later_calls) {
+    scene test = scene_open();
+    e2b_job_report *report, *first = start(&test, "sleep 300", (e2b_job_options){.user = "root"});
+    check_report(read_job(&test, first, (e2b_job_read_options){.wait_ms = 50}), E2B_JOB_RUNNING, -1,
+                 "");
+    SUCCEEDS(&test, e2b_job_kill(test.sandbox, first->job.id, NULL, &report, &test.error));
+    check_report(report, E2B_JOB_KILLED, 137, "");
+    e2b_free(first);
     scene_close(&test);
 }
 
@@ -132,7 +176,7 @@ TEST(case_8_past_its_cap_a_job_keeps_its_head_and_its_tail) {
     e2b_job_report *rest = read_job(&test, first, (e2b_job_read_options){.out_offset = 8192});
     CHECK(rest->out.offset == 8 * 8192 && rest->out.offset + rest->out.size == 120000);
     check_numbers(&rest->out);
-    CHECK_PRINTS(&test, "(($(cat .e2b/jobs/v1/*/out.* | wc -c) <= 65536))", "");
+    CHECK_PRINTS(&test, "cat " JOB_STORE "/*/out.* | wc -c", "62656\n");
     e2b_free(first);
     e2b_free(rest);
     scene_close(&test);
@@ -207,7 +251,8 @@ TEST(a_job_whose_records_go_during_a_wait_is_not_found) {
     scene test = scene_open();
     e2b_job_options options = {.read = {TO_THE_END}};
     FAILS(&test,
-          e2b_job_start(test.sandbox, "sleep 0.1; mv .e2b moved", &options, NULL, &test.error),
+          e2b_job_start(test.sandbox, "sleep 0.1; mv " JOB_STORE " moved", &options, NULL,
+                        &test.error),
           E2B_ERROR_NOT_FOUND, "no job");
     scene_close(&test);
 }

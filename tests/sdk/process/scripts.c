@@ -24,6 +24,31 @@ TEST(the_sandbox_s_variables_reach_a_job_and_do_not_steer_its_script) {
     scene_close(&test);
 }
 
+TEST(a_job_has_the_variables_that_a_command_would) {
+    const e2b_string_map cases[] = {
+        {0},
+        E2B_STRING_MAP({"IFS", "e"}, {"dir", "1"}, {"turn", "2"}, {"PATH", "/bin"}, {"A", "*\n="}),
+        E2B_STRING_MAP({"channel", "an array of ours"}),
+        E2B_STRING_MAP({"PATH", "/nowhere"}, {"UID", "5"}, {"no.name", "6"}),
+    };
+    const char *line = "PATH=/usr/bin:/bin; env | grep -v '^E2B_[CJ]' | sort";
+    scene test = scene_open();
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        e2b_command_result *plain;
+        e2b_job_report *job;
+        e2b_job_options options = {.envs = cases[i], .read.wait_ms = E2B_NO_TIMEOUT};
+        SUCCEEDS(&test,
+                 e2b_command_run(test.sandbox, line, &(e2b_command_options){.envs = cases[i]},
+                                 &plain, &test.error));
+        SUCCEEDS(&test, e2b_job_start(test.sandbox, line, &options, &job, &test.error));
+        CHECK_HAS(job->out.data, "HOME=");
+        CHECK_TEXT(job->out.data, plain->out.data);
+        e2b_free(plain);
+        e2b_free(job);
+    }
+    scene_close(&test);
+}
+
 TEST(a_script_runs_after_the_workdir_has_gone) {
     scene test = scene_open_with(JSON({"workdir" : "/home/user/app"}), NULL);
     check_job_prints(&test, "echo ${PWD##*/}; rmdir \"$PWD\"", "app\n");

@@ -30,7 +30,7 @@ TEST(case_8_a_job_prints_1_gb_while_it_is_read) {
     } while (report->job.state == E2B_JOB_RUNNING);
     CHECK(report->job.exit_code == 0 && report->out.total == OUTPUT_SIZE && !report->has_gap);
     CHECK_TEXT(report->out.tail.data, "y\nEND\n");
-    CHECK_PRINTS(&test, "(($(cat .e2b/jobs/v1/*/out.* | wc -c) <= 16 << 20))", "");
+    CHECK_PRINTS(&test, "cat " JOB_STORE "/*/out.* | wc -c", "16435716\n");
     e2b_free(first);
     e2b_free(report);
     scene_close(&test);

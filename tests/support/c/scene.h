@@ -19,6 +19,8 @@
 
 /* Shell that waits for open_gate. */
 #define GATE "until [ -e gate ]; do sleep 0.02; done; "
+/* Shell for the folder of the default user's jobs, which an unconfined mock has beside the home. */
+#define JOB_STORE "$(echo ~/../../var/tmp/.e2b-jobs-v2-[1u]*)"
 /* Shell whose descendants all hold a lock, for check_none_holds_the_lock. */
 #define HOLD_THE_LOCK "exec 9>lock; flock 9; "
 

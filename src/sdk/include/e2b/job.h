@@ -1,6 +1,6 @@
 /* Jobs: commands whose output and exit code are kept inside the sandbox, so that any process can
  * read them later, whatever became of the one that started them. <e2b/sandbox.h> has the rules of
- * ownership. The sandbox needs bash, coreutils and util-linux, as E2B's base image has. */
+ * ownership. The sandbox needs bash, and GNU's, BusyBox's or uutils' utilities. */
 #ifndef E2B_JOB_H
 #define E2B_JOB_H
 
@@ -48,6 +48,8 @@ typedef struct e2b_job_report {
     e2b_job_output err;
     /* Output was thrown away uncounted, because the sandbox's disk was full. */
     bool has_gap;
+    /* The directory that it started in, or NULL if that is its user's home. */
+    const char *cwd;
 } e2b_job_report;
 
 typedef struct e2b_job_read_options {
@@ -75,6 +77,8 @@ typedef struct e2b_job_options {
     uint64_t max_kept;
     /* What the first report holds. With a wait, a short job takes one round trip. */
     e2b_job_read_options read;
+    /* Once it has ended, its records may go to make room for those of later such jobs. */
+    bool auto_remove;
 } e2b_job_options;
 
 typedef void e2b_job_done(void *context, e2b_job_report *report, const e2b_error *error);
@@ -99,7 +103,7 @@ E2B_API e2b_status e2b_job_read_async(const e2b_sandbox *sandbox, const char *id
                                       void *context, e2b_call **call, e2b_error *error);
 
 /* Kills every process that came from it, even after the job itself has ended, and then reports.
- * Processes that became another user's, as through sudo, are out of its reach. */
+ * It reaches other users' processes if the job's user can sudo without a password. */
 E2B_API e2b_status e2b_job_kill(const e2b_sandbox *sandbox, const char *id,
                                 const e2b_job_read_options *options, e2b_job_report **report,
                                 e2b_error *error);
@@ -107,7 +111,8 @@ E2B_API e2b_status e2b_job_kill_async(const e2b_sandbox *sandbox, const char *id
                                       const e2b_job_read_options *options, e2b_job_done *done,
                                       void *context, e2b_call **call, e2b_error *error);
 
-/* Deletes what is kept of it. Nothing else does. E2B_ERROR_CONFLICT while it runs. */
+/* Deletes what is kept of it. Nothing else does, but for `auto_remove`. E2B_ERROR_CONFLICT while it
+ * runs. */
 E2B_API e2b_status e2b_job_remove(const e2b_sandbox *sandbox, const char *id, e2b_error *error);
 E2B_API e2b_status e2b_job_remove_async(const e2b_sandbox *sandbox, const char *id, e2b_done *done,
                                         void *context, e2b_call **call, e2b_error *error);

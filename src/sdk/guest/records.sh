@@ -1,0 +1,200 @@
+# shellcheck shell=bash disable=SC2034,SC2154  # It shares variables with the scripts around it.
+# Finding and reading the records of jobs, in both of the formats that docs/sdk.md describes. The
+# functions work on the job `id`, whose folder is `dir`.
+#
+# What they print is a line "NAME NUMBER SIZE", then SIZE bytes. Starting a program costs more than
+# all else that a short job needs, so the common paths use only builtins.
+
+# A stand-in for E2B that confines nothing has each sandbox in a folder, and shows that in HOME.
+top='' owner=$EUID home=~
+if [[ $sandbox_home =~ ^(/.+)/(home/user|root)$ && -k ${BASH_REMATCH[1]}/var/tmp ]]; then
+    top=${BASH_REMATCH[1]} owner=${sandbox_home##*/} home=$sandbox_home
+fi
+# The first outlasts a cold boot. The second is memory, for when the disk is full.
+stores=("$top/var/tmp/.e2b-jobs-v2-$owner" "$top/dev/shm/.e2b-jobs-v2-$owner")
+old_store=$sandbox_home/.e2b/jobs/v1
+
+# Anyone could have made a folder of that name.
+is_own_store() {
+    [[ -d $1 && -O $1 && ! -L $1 ]]
+}
+
+is_format_1() {
+    [[ $dir == "$old_store"/* ]]
+}
+
+find_job() {
+    local store
+    for store in "${stores[@]}"; do
+        dir=$store/$id
+        [[ -d $dir ]] && is_own_store "$store" && return 0
+    done
+    dir=$old_store/$id
+    [[ -s $dir/started ]]
+}
+
+# Sets started, segment, supervisor, birth, pid and code. It fails if there is no such job.
+read_state() {
+    supervisor='' pid='' code=-1
+    if is_format_1; then
+        read -r pid <"$dir/pid"
+        [[ ! -s $dir/exit ]] || read -r code <"$dir/exit"
+        read -r started segment <"$dir/started"
+    else
+        read -r started segment supervisor birth pid code <"$dir/state"
+    fi
+} 2>/dev/null
+
+# Usage: PID. Sets `born` to what no other process with that pid shares, even after a cold boot.
+read_birth() {
+    local boot stat fields
+    read -r boot </proc/sys/kernel/random/boot_id
+    read -r stat <"/proc/$1/stat" || return 1
+    # shellcheck disable=SC2206
+    fields=(${stat##*) })
+    born=${boot:0:8}-${fields[19]}
+    [[ ${fields[0]} != Z ]]
+} 2>/dev/null
+
+# Sets `now`, in milliseconds.
+read_clock() {
+    read -r now _ </proc/uptime
+    now=$((10#${now/./} * 10))
+}
+
+is_supervised() {
+    if is_format_1; then
+        ! flock -sn "$dir/lock" true
+    else
+        read_birth "$supervisor" && [[ $born == "$birth" ]]
+    fi
+}
+
+# It leaves the state read. A supervisor stores the exit code before it goes, so the state is read
+# again once it has gone.
+is_running() {
+    read_state && [[ $code == -1 ]] || return 1
+    is_supervised && return 0
+    local gone=$supervisor
+    read_state && [[ $code == -1 && $supervisor != "$gone" ]] && is_supervised
+}
+
+# For a job that another process is starting just now.
+await_launch() {
+    local tries
+    for ((tries = 0; tries < 1000; tries++)); do
+        if read_state; then
+            ((pid == 0)) && is_running || return 0
+        else
+            [[ -d $dir ]] || find_job || return 0
+        fi
+        sleep 0.005
+    done
+}
+
+# Usage: SECONDS, or nothing for no limit.
+poll_for_end() {
+    local now deadline
+    [[ $1 ]] && read_clock && deadline=$((now + 10#${1/./}))
+    while is_running; do
+        [[ $deadline ]] && read_clock && ((now >= deadline)) && return
+        sleep 0.05
+    done
+}
+
+# Usage: SECONDS, or nothing. A pipe of the supervisor's ends with the job, where /proc gives it.
+wait_for_end() {
+    [[ $1 != 0.000 ]] && is_running || return 0
+    if ! is_format_1 && exec 3<"/proc/$supervisor/fd/8"; then
+        is_running && read -r ${1:+-t "$1"} -u 3
+    else
+        poll_for_end "$1"
+    fi
+} 2>/dev/null
+
+record() {
+    printf '%s %s %s\n%s' "$1" "$2" "${#3}" "$3"
+}
+
+describe() {
+    local state=running line=''
+    if ! is_running; then
+        read_state || return 1
+        state=exited
+        [[ -e $dir/timed-out ]] && state=timed-out
+        [[ -e $dir/killed ]] && state=killed
+        [[ -s $dir/stopped ]] && read -r state <"$dir/stopped"
+        [[ $code == -1 ]] && state=lost
+    fi
+    IFS= read -r -d '' line <"$dir/command"
+    record job "$started" "$id"
+    record command 0 "$line"
+    record "$state" "$code" ''
+} 2>/dev/null
+
+# Sets `text` to all of standard input, and fails unless that is short and has no NUL.
+read_short_text() {
+    ! IFS= read -r -d '' -n 8192 text
+}
+
+# Usage: FILE. Sets `size`, and fails if the file has gone.
+measure() {
+    local text
+    if read_short_text <"$1"; then size=${#text}; else size=$(stat -c %s "$1"); fi
+} 2>/dev/null
+
+# Usage: CHANNEL NAME FROM TO. Prints the first unbroken run of kept bytes in that range, and leaves
+# where it ended in `position`. An open segment stays readable though it is removed.
+print_range() {
+    local file start end text has_begun=
+    position=$3
+    for file in "$dir/$1".[0-9]*; do
+        [[ -e $file ]] || continue
+        start=$((10#${file##*.} * segment))
+        end=$((start + segment < $4 ? start + segment : $4))
+        ((end > position)) || continue
+        [[ $has_begun ]] && ((start > position)) && break
+        ((start < end)) || break
+        { exec 3<"$file"; } 2>/dev/null || continue
+        ((start > position)) && position=$start
+        printf '%s %s %s\n' "$2" "$position" $((end - position))
+        if read_short_text 2>/dev/null <"$file"; then
+            printf %s "${text:position-start:end-position}"
+        else
+            tail -c +$((position - start + 1)) <&3 2>/dev/null | head -c $((end - position)) || exit 1
+        fi
+        position=$end has_begun=1
+    done
+}
+
+# Usage: CHANNEL OFFSET LIMIT TAIL
+print_channel() {
+    local files=("$dir/$1".[0-9]*) total=0 from=$2 oldest=0 size
+    if [[ ${files[-1]} != *'*' ]]; then
+        if ! measure "${files[-1]}"; then
+            [[ ! -e ${files[-1]} ]] || exit 1
+            print_channel "$@" # The job wrote so fast that even the newest segment has gone.
+            return
+        fi
+        total=$((10#${files[-1]##*.} * segment + size))
+    fi
+    ((${#files[@]} < 2)) || oldest=$((10#${files[1]##*.} * segment))
+    ((from >= segment && from < oldest)) && from=$oldest
+    record "$1-total" "$total" ''
+    ((from < total)) || return 0
+    print_range "$1" "$1" "$from" $((from + $3 < total ? from + $3 : total))
+    from=$((total - $4 > position ? total - $4 : position))
+    ((oldest > segment && from < oldest)) && from=$oldest
+    print_range "$1" "$1-tail" "$from" "$total"
+}
+
+# Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL. It fails if there is no such job.
+report() {
+    local cwd=''
+    describe || return 1
+    print_channel out "$1" "$3" "$4"
+    print_channel err "$2" "$3" "$4"
+    [[ ! -e $dir/gap ]] || record gap 0 ''
+    [[ ! -e $dir/cwd ]] || IFS= read -r -d '' cwd <"$dir/cwd"
+    [[ -z $cwd ]] || record cwd 0 "$cwd"
+}
