@@ -86,7 +86,8 @@ static e2b_status run_script(committer *self) {
         E2B__ARGUMENTS(commit->path, self->upload, self->is_staged ? "staged" : "",
                        e2b__task_take(task, &base64), is_edit ? commit->old_hash : "",
                        is_edit ? commit->new_hash : "", e2b__task_format(task, "%zu", commit->head),
-                       e2b__task_format(task, "%zu", commit->tail)),
+                       e2b__task_format(task, "%zu", commit->tail),
+                       e2b__task_format(task, "%zu", commit->content.size)),
         .rejoins = true,
         .options = {.cwd = self->start,
                     .user = self->is_staged || is_edit ? E2B__STAGING_USER : commit->user}};

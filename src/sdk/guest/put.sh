@@ -58,28 +58,39 @@ resolve() {
     resolved=${next%.}${resolved##*/}
 }
 
-# Not every utility says why it could not write to a file, but the shell does.
+# Not every utility says why it could not write to a file, but the shell does. Some do not even fail,
+# so what they wrote has to be measured.
 explain_short_write() {
-    printf '%65536s' '' >>"$1"
+    printf '%65536s' '' >>"$1" && printf %s "$1 was cut short: No space left on device" >&2
+}
+
+size_of() {
+    stat -c %s "$1"
+}
+
+are_same() {
+    local one other
+    one=$(sha256sum <"$1") && other=$(sha256sum <"$2") && [[ $one == "$other" ]]
 }
 
 # Usage: [SOURCE TARGET]... For files that have to keep their inode. All are first grown to their new
 # size, which can be undone, so that a full disk stops this before a byte has been replaced.
 overwrite() {
-    local pairs=("$@") sizes=() i
+    local pairs=("$@") old=() new=() i
     for ((i = 0; i < $#; i += 2)); do
-        sizes[i]=$(stat -c %s "${pairs[i + 1]}") &&
-            tail -c "+$((sizes[i] + 1))" "${pairs[i]}" >>"${pairs[i + 1]}" && continue
-        [[ ${sizes[i]} ]] && explain_short_write "${pairs[i + 1]}"
+        old[i]=$(size_of "${pairs[i + 1]}") && new[i]=$(size_of "${pairs[i]}") &&
+            tail -c "+$((old[i] + 1))" "${pairs[i]}" >>"${pairs[i + 1]}" &&
+            (($(size_of "${pairs[i + 1]}") >= new[i])) && continue
+        [[ ${old[i]} ]] && explain_short_write "${pairs[i + 1]}"
         for (( ; i >= 0; i -= 2)); do
-            truncate -s "${sizes[i]}" "${pairs[i + 1]}" 2>/dev/null
+            truncate -s "${old[i]}" "${pairs[i + 1]}" 2>/dev/null
         done
         exit 1
     done
     midway=1
     for ((i = 0; i < $#; i += 2)); do
-        cat "${pairs[i]}" 1<>"${pairs[i + 1]}" &&
-            truncate -s "$(stat -c %s "${pairs[i]}")" "${pairs[i + 1]}" || exit
+        cat "${pairs[i]}" 1<>"${pairs[i + 1]}" && truncate -s "${new[i]}" "${pairs[i + 1]}" || exit
+        are_same "${pairs[@]:i:2}" || fail "${pairs[i + 1]} could not be written in full"
     done
 }
 

@@ -96,7 +96,7 @@ inherit() {
         [[ -x ${sources[i]} ]] && ((!(8#$mode & 8#111))) &&
             printf -v mode %o $((8#$mode | (8#$mode & 8#444) >> 2))
         # Hard links stay one file, unless the archive has different contents for them.
-        if ((links > 1)) && cmp -s "${sources[i]}" "${first[$inode]:=${sources[i]}}"; then
+        if ((links > 1)) && are_same "${sources[i]}" "${first[$inode]:=${sources[i]}}"; then
             in_place+=("${sources[i]}" "${places[i]}")
             kept_modes[i]=$mode
         fi

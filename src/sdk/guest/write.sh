@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2154,SC2034
-# Usage: PATH UPLOAD IS_STAGED BASE64 OLD_HASH NEW_HASH HEAD TAIL. Replaces a file, and prints the
-# working directory. The content is in the file UPLOAD if it is staged, and otherwise in BASE64.
+# Usage: PATH UPLOAD IS_STAGED BASE64 OLD_HASH NEW_HASH HEAD TAIL SIZE. Replaces a file with one of
+# that size, and prints the working directory. The content is in the file UPLOAD if it is staged, and
+# otherwise in BASE64.
 #
 # With hashes it is an edit: the content goes between the first HEAD and the last TAIL bytes of the
 # file, and the exit code is 3 if the file is no longer the one with OLD_HASH.
 target=${PWD%/}/$1 draft_name=${2##*/}.new upload=${3:+${PWD%/}$2} base64=$4
-old_hash=$5 new_hash=$6 head=$7 tail=$8
+old_hash=$5 new_hash=$6 head=$7 tail=$8 size=$9
 owner=
 
 content() {
@@ -42,17 +43,19 @@ make_directory() {
 make_draft() {
     litter+=("$draft")
     if [[ $upload ]] && ((head + tail == 0)); then
-        { [[ ! -e $target ]] || chmod 600 "$upload"; } && mv "$upload" "$draft" || exit
-        return
+        { [[ ! -e $target ]] || chmod 600 "$upload"; } && mv "$upload" "$draft" &&
+            chown "$owner" "$draft" || exit
+    else
+        [[ ! -e $target ]] || umask 077
+        : >"$draft" || exit
+        content >"$draft"
+        (($? != 127)) || exit 127
     fi
-    [[ ! -e $target ]] || umask 077
-    : >"$draft" || exit
-    content >"$draft" || {
-        local code=$?
+    if [[ $(size_of "$draft") != "$size" ]]; then
         require_unchanged
         explain_short_write "$draft"
-        exit "$code"
-    }
+        exit 1
+    fi
     ((head + tail == 0)) || has_hash "$draft" "$new_hash" || exit 3
 }
 
@@ -107,7 +110,8 @@ if [[ -e $target && (! -f $target || $target == /proc/* || $target == /sys/*) ]]
     [[ -w $target ]] || fail "$target: Permission denied"
     require_unchanged
     midway=1
-    content | timeout 30 tee "$target" >/dev/null || fail "$target did not take it all"
+    # shellcheck disable=SC2016  # The inner shell opens it, since a pipe may have no reader.
+    content | timeout 30 bash -c 'exec cat >"$0"' "$target" || fail "$target did not take it all"
 else
     draft=${target%/*}/$draft_name
     lock

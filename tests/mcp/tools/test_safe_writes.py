@@ -68,6 +68,23 @@ def test_a_full_disk_leaves_the_old_file(agent, guest, mock, links):
 
 
 @pytest.mark.needs(diskMB=8)
+@pytest.mark.parametrize(
+    "utilities",
+    [pytest.param(name, marks=pytest.mark.needs(utilities=name)) for name in ("busybox", "uutils")],
+)
+def test_a_utility_that_keeps_quiet_about_a_full_disk_is_found_out(agent, guest, utilities):
+    guest.run(
+        "echo old | tee f g; ln g twin; head -c 8192 /dev/zero >spare; cat /dev/zero >filler; :"
+    )
+    assert "Remove files" in agent.failure("write_file", path="f", content="new")
+    assert "Remove files" in agent.failure("edit_file", path="f", old="old", new="new")
+    guest.run("rm spare")
+    assert "Remove files" in agent.failure("write_file", path="g", content="x" * 4100)
+    assert "did not take" in agent.failure("write_file", path="/dev/full", content="new")
+    assert guest.run(f"cat f twin; {LITTER}") == "old\nold\n"
+
+
+@pytest.mark.needs(diskMB=8)
 def test_a_file_with_hard_links_is_not_begun_without_room_to_finish(agent, guest):
     guest.run("echo old >f; ln f twin")
     assert "Remove files" in agent.failure("write_file", path="f", content=NEW * 2)

@@ -1,8 +1,8 @@
 /* Files in a sandbox. <e2b/sandbox.h> has the rules of ownership.
  *
  * A relative path starts at the user's home. A missing one is E2B_ERROR_NOT_FOUND unless a function
- * says otherwise. NULL or "" is the home for a listing or a watch, and otherwise
- * E2B_ERROR_INVALID_ARGUMENT. */
+ * says otherwise. For a listing or a watch, NULL or "" is the template's WORKDIR, or else the home.
+ * Otherwise it is E2B_ERROR_INVALID_ARGUMENT. */
 #ifndef E2B_FILE_H
 #define E2B_FILE_H
 
