@@ -128,13 +128,16 @@ def test_tool(rig: Rig, server: McpServer, listed: dict, case: Case, scene: Scen
     jsonschema.Draft202012Validator(listed[name]["inputSchema"]).validate(arguments)
 
     exchange = rig.observe(lambda: server.call(name, **arguments))
-    # Any requests before the last are the server's search for a token.
-    assert_arrived(operation, request, exchange.records[-1])
+    # Requests before its own are the server's search for a token. After an empty history, the
+    # server checks that the sandbox exists.
+    was_checked = operation.id.startswith(("sandboxes.getLogs", "sandboxes.getMetrics"))
+    own = 0 if was_checked else -1
+    assert_arrived(operation, request, exchange.records[own])
     result = with_bytes_in_base64(exchange.answer)
     if operation.streams_reply:
         assert_shows_events(operation, result, exchange.replies[-1], scene.is_restless)
     else:
-        assert_shows_reply(operation, result, exchange.replies[-1])
+        assert_shows_reply(operation, result, exchange.replies[own])
     assert_has_no_secret(exchange.answer, scene)
 
 

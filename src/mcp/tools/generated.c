@@ -21,6 +21,7 @@ typedef struct runner {
     mcp_access access;
     /* The sandbox that an operation of the API names, if it had to be looked up. */
     const e2b_lookup_result *found;
+    bool has_filter;
 } runner;
 
 static void release(e2b__task *task) {
@@ -198,6 +199,16 @@ static bool may_be_mistyped(const runner *self) {
            !strchr(result->data + 1, '{');
 }
 
+/* A filter may leave nothing of a history that does exist, as on the page after its last. */
+static e2b_status judge_empty_history(runner *self) {
+    if (self->task.error.kind == E2B_ERROR_NOT_FOUND && self->has_filter) {
+        mcp_call_add_note(self->call,
+                          "No sandbox has this id: it is mistyped, or has been killed.");
+        return E2B_OK;
+    }
+    return take_parameter(self);
+}
+
 static e2b_status await_clearance(runner *self) {
     if (self->found && !reads_history(self)) {
         const e2b_sandboxes_set_timeout_request *request = self->call->arguments;
@@ -215,6 +226,7 @@ static e2b_status step(e2b__task *task) {
     runner *self = (runner *)task;
     const e2b_volumes_get_result *volume = task->reply;
     E2B__BEGIN(task);
+    self->has_filter = cJSON_GetArraySize(self->given) > 1;
     E2B__TRY(prepare(self, self->given, &task->error));
     if (must_find_first(self)) {
         E2B__ATTEMPT(task, look_up_parameter(self));
@@ -235,7 +247,7 @@ static e2b_status step(e2b__task *task) {
     E2B__AWAIT(task, run_operation(self));
     if (may_be_mistyped(self)) {
         E2B__ATTEMPT(task, look_up_parameter(self));
-        E2B__TRY(take_parameter(self));
+        E2B__TRY(judge_empty_history(self));
     }
     E2B__END(task);
 }

@@ -264,6 +264,12 @@ def test_logs_and_metrics_take_a_label_and_miss_a_mistyped_id(agent, tool):
     assert "timestamp" in str(server.call(tool, sandboxID=agent.id))
 
 
+def test_the_page_after_a_killed_sandboxs_last_log_line_is_no_failure(agent):
+    agent.call("kill")
+    page = agent.server.call("sandboxes_get_logs", sandboxID=agent.id, cursor=2**42)
+    assert (page["logs"], "has been killed" in page["note"]) == ([], True)
+
+
 @pytest.mark.needs(workdir="/app")
 def test_every_tool_starts_at_the_sandboxs_cwd(serve, mock, label, tmp_path):
     cwd = "/home/user/my app"
