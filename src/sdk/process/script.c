@@ -28,8 +28,8 @@ static e2b_string_map environment_of(e2b__task *task, const e2b__script *script)
 
 e2b_status e2b__script_run(e2b__task *task, const e2b__script *script) {
     /* With -p, bash takes no options, functions or file to run from the environment. */
-    static const char *const argv[] = {"/bin/bash", "--norc", "-pc", "eval \"$" VARIABLE "\"",
-                                       "e2b",       NULL};
+    static const char run[] = "eval \"$" VARIABLE "\"";
+    static const char *const argv[] = {"/bin/bash", "--norc", "-pc", run, "e2b", NULL};
     e2b_command_options options = script->options;
     options.envs = environment_of(task, script);
     if (task->out_of_memory) {
