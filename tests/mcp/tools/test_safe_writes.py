@@ -186,6 +186,16 @@ def test_an_edit_is_made_again_on_what_someone_wrote_meanwhile(agent, guest, moc
     assert guest.run("tr -d ' ' <f") == "theirs\nnew\n"
 
 
+@confined
+def test_a_write_between_the_last_look_and_the_swap_is_not_lost(agent, guest):
+    mv = "/run/wrappers/bin/mv"  # Our scripts look there first.
+    script = b'#!/bin/sh\n/bin/grep -q theirs "$3" || echo theirs >>"$3"; exec /bin/mv "$@"'
+    guest.write(mv, script).expect(200)
+    guest.run(f"chmod +x {mv}; echo old >f")
+    agent.call("edit_file", path="f", old="old", new="new")
+    assert guest.run(f"cat f; {LITTER}") == "new\ntheirs\n"
+
+
 def test_a_small_change_takes_few_requests_however_large_the_file(agent, guest, mock):
     def sent(tool, **arguments):
         forget_requests(mock)
