@@ -2,12 +2,13 @@
  * every later release must read these: add to them, and never change them. */
 #include "scene.h"
 
-#define STORED(path, text)                      \
+#define FILE_OF(path, text)                     \
     {                                           \
-        ".e2b/jobs/v1/" path, {                 \
+        path, {                                 \
             .bytes = { text, sizeof(text) - 1 } \
         }                                       \
     }
+#define STORED(path, text) FILE_OF(".e2b/jobs/v1/" path, text)
 
 static const e2b_part VERSION_1[] = {
     /* Segments of four bytes, of which the second and third have made room. */
@@ -125,12 +126,7 @@ TEST(a_running_job_of_version_1_is_waited_for_killed_and_removed) {
     scene_close(&test);
 }
 
-#define STORED_2(path, text)                    \
-    {                                           \
-        "v2/" path, {                           \
-            .bytes = { text, sizeof(text) - 1 } \
-        }                                       \
-    }
+#define STORED_2(path, text) FILE_OF("v2/" path, text)
 
 static const e2b_part VERSION_2[] = {
     STORED_2("j00/state", "1700000000 4 40 0badb007-17 41 7          \n"),
