@@ -83,18 +83,19 @@ plan() {
     done
 }
 
-# Gives each file the owner and mode of the one that it replaces, though an executable one stays so.
+# Gives each file the owner of the one that it replaces. A copy has its source's mode, but the mode of
+# someone else's file, or of one that a link leads to, is not the sender's to change.
 inherit() {
-    local old=() files i links inode user mode
+    local old=() new=() files i links inode user mode sent_mode
     local -A owners modes first
     for i in "${replacing[@]}"; do
-        old+=("${places[i]}")
+        old+=("${places[i]}") new+=("${sources[i]}")
     done
     each_of old stat -c '%h %d:%i %u:%g %a' >"$stage/facts" || exit
+    each_of new stat -c %a >"$stage/modes" || exit
     for i in "${replacing[@]}"; do
-        read -r links inode user mode || exit
-        [[ -x ${sources[i]} ]] && ((!(8#$mode & 8#111))) &&
-            printf -v mode %o $((8#$mode | (8#$mode & 8#444) >> 2))
+        read -r links inode user mode && read -r -u 7 sent_mode || exit
+        [[ ${user%:*} == "${owner%:*}" && ! ${written_through[${places[i]}]} ]] && mode=$sent_mode
         # Hard links stay one file, unless the archive has different contents for them.
         if ((links > 1)) && are_same "${sources[i]}" "${first[$inode]:=${sources[i]}}"; then
             in_place+=("${sources[i]}" "${places[i]}")
@@ -102,7 +103,7 @@ inherit() {
         fi
         [[ $user == "$owner" ]] || owners[$user]+=" $i"
         modes[$mode]+=" $i"
-    done <"$stage/facts"
+    done <"$stage/facts" 7<"$stage/modes"
     for user in "${!owners[@]}"; do
         files=()
         for i in ${owners[$user]}; do files+=("${sources[i]}"); done

@@ -49,22 +49,23 @@ def test_a_tree_goes_both_ways(copy, sandbox, tmp_path, utilities):
 
 
 @each_image
-def test_what_is_replaced_keeps_its_mode_and_links(copy, sandbox, tmp_path, utilities):
+def test_what_is_replaced_keeps_its_links_and_takes_the_local_mode(copy, sandbox, tmp_path, utilities):
     sandbox.run(
         "mkdir -p p/emptied away; cd p; echo old | tee secret tool hard real one was ../away/f; "
-        "chmod 600 secret; chmod 640 tool; ln hard ../twin; ln one two; "
+        "chmod 755 secret; chmod 640 tool ../away/f; ln hard ../twin; ln one two; "
         "ln -s ../away/f soft; ln -s real alias; ln -s ../away folder"
     )
     names = ["secret", "tool", "hard", "soft", "real", "alias", "one", "two", "emptied"]
     make_tree(tmp_path, {name: f"{name} " for name in [*names, "folder/g", "was/h"]})
-    (tmp_path / "tool").chmod(0o755)
+    for name, mode in {"tool": 0o755, "secret": 0o600, "hard": 0o700}.items():
+        (tmp_path / name).chmod(mode)
     copy("upload", tmp_path, "p").expect()
     assert sandbox.run(f"cd p; cat {' '.join(names)} ../twin ../away/* was/h").split() == [
         *names,
         *["hard", "soft", "folder/g", "was/h"],
     ]
-    facts = sandbox.run("cd p; stat -c %a secret tool; readlink soft; readlink folder")
-    assert facts.split() == ["600", "750", "../away/f", "../away"]
+    facts = sandbox.run("cd p; stat -Lc %a secret tool hard soft; readlink soft; readlink folder")
+    assert facts.split() == ["600", "755", "700", "640", "../away/f", "../away"]
 
 
 def test_a_conflict_anywhere_changes_nothing(copy, sandbox, tmp_path):
