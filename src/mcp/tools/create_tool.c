@@ -122,10 +122,11 @@ static e2b_status give_result(mcp_work *work, const e2b_api_sandbox_detail *info
     return mcp_create_sandbox_give(work, &result);
 }
 
-/* Nobody would hear of a sandbox that was made for a cancelled call. */
+/* Nobody would hear of a sandbox that was made for a cancelled call. But one with a label can be
+ * found by it, and may be in use by now. */
 static void undo(e2b__task *task) {
     const e2b_lookup_result *found = ((const creation *)((mcp_work *)task)->state)->found;
-    if (found->created) {
+    if (!((const mcp_create_sandbox_arguments *)((mcp_work *)task)->arguments)->label) {
         (void)e2b_sandbox_kill_async(found->sandbox, NULL, NULL, NULL, NULL);
     }
 }

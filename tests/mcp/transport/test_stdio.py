@@ -151,8 +151,8 @@ def test_an_interrupted_call_leaves_no_sandbox(start, mock, ending):
     assert (ending_of(process), made in sandbox_ids(mock)) == ((-ending, b""), False)
 
 
-def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_it_made(start, mock, label):
-    def interrupt_at_details():
+def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_nobody_could_find(start, mock, label):
+    def interrupt_at_details(*words):
         mock.fault("sandboxes.get", "stall")
         process = start(*words)
         eventually(lambda: is_open(mock, "sandboxes.get"))
@@ -160,12 +160,13 @@ def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_it_made(star
         assert ending_of(process) == (-signal.SIGINT, b"")
         eventually(lambda: not is_open(mock, "sandboxes.get"))
 
-    words, before = ("call", "create_sandbox", json.dumps({"label": label})), sandbox_ids(mock)
-    interrupt_at_details()
+    before = sandbox_ids(mock)
+    interrupt_at_details("call", "create_sandbox")
     assert sandbox_ids(mock) == before
-    made = json.load(start(*words).stdout)["sandboxID"]
-    interrupt_at_details()
-    assert made in sandbox_ids(mock)
+    # By now another caller may have been given it for its label.
+    labelled = ("call", "create_sandbox", json.dumps({"label": label}))
+    interrupt_at_details(*labelled)
+    assert json.load(start(*labelled).stdout)["created"] is False
 
 
 def test_a_second_signal_ends_a_call_at_once(start, mock, label):

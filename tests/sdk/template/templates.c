@@ -38,7 +38,7 @@ static scene open_with_files(void) {
 
 static void check_build_member(const char *name, const char *expected) {
     cJSON *sent = mock_latest_body("templates.startBuild");
-    CHECK_TEXT(cJSON_GetStringValue(cJSON_GetObjectItem(sent, name)), expected);
+    CHECK_TEXT(cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(sent, name)), expected);
     cJSON_Delete(sent);
 }
 
@@ -48,7 +48,7 @@ static void check_every_part_was_sent(void) {
     CHECK_JSON(sent, JSON({"name": "steps", "tags": ["text"], "cpuCount": 4, "memoryMB": 1024}));
     cJSON_Delete(sent);
     sent = mock_latest_body("templates.startBuild");
-    cJSON_DeleteItemFromObject(cJSON_GetArrayItem(cJSON_GetObjectItem(sent, "steps"), 2),
+    cJSON_DeleteItemFromObject(cJSON_GetArrayItem(cJSON_GetObjectItemCaseSensitive(sent, "steps"), 2),
                                "filesHash");
     CHECK_JSON(sent, JSON({
         "fromImage": "text",

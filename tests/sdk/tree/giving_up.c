@@ -109,7 +109,7 @@ static void start_build(attempt *self) {
 }
 
 static void start_rebuild(attempt *self) {
-    strcpy(self->name, "existing");
+    snprintf(self->name, sizeof self->name, "existing");
     start_build(self);
 }
 
