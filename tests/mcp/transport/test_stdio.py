@@ -151,7 +151,9 @@ def test_an_interrupted_call_leaves_no_sandbox(start, mock, ending):
     assert (ending_of(process), made in sandbox_ids(mock)) == ((-ending, b""), False)
 
 
-def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_nobody_could_find(start, mock, label):
+def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_nobody_could_find(
+    start, mock, label
+):
     def interrupt_at_details(*words):
         mock.fault("sandboxes.get", "stall")
         process = start(*words)

@@ -49,7 +49,9 @@ def test_a_tree_goes_both_ways(copy, sandbox, tmp_path, utilities):
 
 
 @each_image
-def test_what_is_replaced_keeps_its_links_and_takes_the_local_mode(copy, sandbox, tmp_path, utilities):
+def test_what_is_replaced_keeps_its_links_and_takes_the_local_mode(
+    copy, sandbox, tmp_path, utilities
+):
     sandbox.run(
         "mkdir -p p/emptied away; cd p; echo old | tee secret tool hard real one was ../away/f; "
         "chmod 755 secret; chmod 640 tool ../away/f; ln hard ../twin; ln one two; "
