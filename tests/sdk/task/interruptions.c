@@ -68,10 +68,20 @@ static e2b_status kill_it(scene *test, transcript *seen, e2b_call **call) {
     return e2b_command_kill_async(test->sandbox, pid, note_done, seen, call, &test->error);
 }
 
-static e2b_status start_job(scene *test, transcript *seen, e2b_call **call) {
-    e2b_job_options options = {.input = {"x", 1}, .read.wait_ms = E2B_NO_TIMEOUT};
+static e2b_status start_job_fed(scene *test, e2b_bytes input, transcript *seen, e2b_call **call) {
+    e2b_job_options options = {.input = input, .read.wait_ms = E2B_NO_TIMEOUT};
     return e2b_job_start_async(test->sandbox, "sleep 60", &options, keep_job_report, seen, call,
                                &test->error);
+}
+
+static e2b_status start_job(scene *test, transcript *seen, e2b_call **call) {
+    return start_job_fed(test, (e2b_bytes){"x", 1}, seen, call);
+}
+
+/* Only a large input is uploaded. */
+static e2b_status start_large_job(scene *test, transcript *seen, e2b_call **call) {
+    static const char input[200000];
+    return start_job_fed(test, (e2b_bytes){input, sizeof input}, seen, call);
 }
 
 static e2b_status read_file(scene *test, transcript *seen, e2b_call **call) {
@@ -109,7 +119,7 @@ static const stage STAGES[] = {
     {kill_it, "process.start", 1, NULL},
     {kill_it, "process.start", 2, NULL},
     {kill_it, "process.sendSignal", 0, NULL},
-    {start_job, "files.upload", 0, NULL},
+    {start_large_job, "files.upload", 0, NULL},
     {start_job, "process.start", 0, NULL},
     {start_job, "sandboxes.get", 0, DROP("process.start")},
     {read_file, "files.download", 0, NULL},
@@ -155,6 +165,11 @@ TEST(a_call_is_cancelled_at_each_stage) {
             CHECK(e2b_client_pending(test.client) > 0);
             mock_drop_streams();
             drive_until_idle(test.client);
+        }
+        /* What was uploaded for a job that never started is removed. */
+        if (STAGES[i].start == start_large_job) {
+            drive_until_idle(test.client);
+            CHECK(mock_count_requests("filesystem.remove") == 1);
         }
         CHECK(e2b_client_pending(test.client) == 0);
         mock_await_streams("process.start", 0);
