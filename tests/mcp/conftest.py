@@ -10,6 +10,7 @@ from support.agent import Agent
 from support.calls import let_lists_catch_up, sandbox_ids
 from support.mcp import Json, McpServer
 from support.mcp_http import McpHttpServer
+from support.settings import lasting_mock as lasting_mock
 
 
 @pytest.fixture

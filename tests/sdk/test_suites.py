@@ -4,12 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mock_harness import Mock, can_confine
+from mock_harness import can_confine
+from support.settings import harsh_mock
 from support.suites import run_suite, suites_in
 
 
 def run_with_mock(suite):
-    with Mock() as mock:
+    with harsh_mock() as mock:
         run_suite(suite, mock.variables)
 
 

@@ -1,5 +1,6 @@
 """How a test asks for the mock's harsher settings."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import pytest
@@ -10,6 +11,13 @@ from mock_harness import Mock
 def harsh_mock() -> Mock:
     """As hard on a client as E2B is, but with room for the sandboxes of a whole suite."""
     return Mock("--harsh", "--set", "maxSandboxes=1000")
+
+
+@pytest.fixture(scope="session")
+def lasting_mock() -> Iterator[Mock]:
+    """A folder's conftest.py imports this, to put its tests on a harsh mock."""
+    with harsh_mock() as running:
+        yield running
 
 
 def need(mock: Mock, **settings: Any) -> None:

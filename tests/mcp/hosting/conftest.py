@@ -8,6 +8,7 @@ from mock_harness import Mock
 from support.calls import forget_requests
 from support.links import Links
 from support.mcp_http import McpHttpClient, McpHttpServer
+from support.settings import harsh_mock
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def links(tmp_path: Path) -> Links:
 
 @pytest.fixture(scope="session")
 def lasting_other_mock() -> Iterator[Mock]:
-    with Mock() as running:
+    with harsh_mock() as running:
         yield running
 
 

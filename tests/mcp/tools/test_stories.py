@@ -3,10 +3,11 @@
 import base64
 from urllib.parse import urlsplit
 
-from mock_harness import Mock, eventually
+from mock_harness import eventually
 from support.agent import Agent
 from support.mcp import McpServer
 from support.programs import free_port
+from support.settings import harsh_mock
 from support.storage import make_tree
 
 PROJECT = {
@@ -23,7 +24,7 @@ def visit(mock, url):
 
 def test_build_edit_serve_pause_and_pick_it_up_the_next_day(tmp_path):
     port = free_port()
-    with Mock() as mock:
+    with harsh_mock() as mock:
         with McpServer("--root", make_tree(tmp_path, PROJECT), variables=mock.variables) as server:
             today = Agent(server, "site").create()
             assert today.call("upload", path="app", localPath="app")["files"] == 3

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from mock_harness import Mock
 from support.calls import forget_requests, operations_seen
 from support.mcp import McpServer
 from support.programs import NOWHERE, pointed_at
 from support.scripted import close_after, reply
+from support.settings import harsh_mock
 
 
 def test_a_token_is_looked_up_once(server, mock):
@@ -40,7 +40,7 @@ def test_a_paused_or_missing_sandbox_is_explained(server, mock):
 
 def test_the_traffic_token_is_fetched_without_moving_the_deadline():
     """On a mock of its own, whose clock no other test has put ahead of ours."""
-    with Mock() as mock, McpServer("--mode=open", variables=mock.variables) as server:
+    with harsh_mock() as mock, McpServer("--mode=open", variables=mock.variables) as server:
         sandbox = mock.create("code-interpreter-v1", network={"allowPublicTraffic": False})
         deadline = sandbox.info()["endAt"]
         mock.fault("interpreter.listContexts", "reply", status=200, body=[])

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from mock_harness import Mock
 from support.calls import sandbox_ids
 from support.programs import BUILD, environment
+from support.settings import harsh_mock
 
 FAULTS = [
     {"operation": "sandboxes.create", "action": "reset", "afterEffect": True, "skip": 1},
@@ -24,7 +24,7 @@ FAULTS = [
 
 @pytest.fixture
 def faulty():
-    with Mock() as mock:
+    with harsh_mock() as mock:
         for fault in FAULTS:
             mock.api("POST", "/_mock/faults", {"action": "reply"} | fault)
         yield mock

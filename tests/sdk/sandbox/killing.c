@@ -63,8 +63,9 @@ TEST(a_filter_that_is_empty_or_ignored_kills_nothing) {
     scene_close_at_rest(&test);
 }
 
-TEST(a_client_kills_all_that_it_made_and_nothing_else) {
-    scene test = scene_open();
+static void check_that_all_it_made_are_killed(bool list_lags) {
+    scene test =
+        scene_open_with(list_lags ? JSON({"listLagMs" : 1000}) : JSON({"listLagMs" : 0}), NULL);
     size_t before = count_sandboxes(&test);
     e2b_client *client = new_tracking_client(&test);
     e2b_sandbox *parent;
@@ -82,7 +83,8 @@ TEST(a_client_kills_all_that_it_made_and_nothing_else) {
     SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
     CHECK_ERROR(in_flight.end.error, E2B_ERROR_CANCELLED, "");
     CHECK(count_sandboxes(&test) == before && e2b_client_pending(client) == 0);
-    CHECK(mock_count_requests("sandboxes.kill") == 4);
+    /* A list that lags still shows some that are dead, and only a kill can tell. */
+    CHECK(list_lags || mock_count_requests("sandboxes.kill") == 4);
 
     mock_forget_requests();
     SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
@@ -90,6 +92,11 @@ TEST(a_client_kills_all_that_it_made_and_nothing_else) {
     e2b_free(parent);
     e2b_client_free(client);
     scene_close_at_rest(&test);
+}
+
+TEST(a_client_kills_all_that_it_made_and_nothing_else) {
+    check_that_all_it_made_are_killed(false);
+    check_that_all_it_made_are_killed(true);
 }
 
 TEST(a_failed_sweep_can_be_repeated_and_needs_the_option) {

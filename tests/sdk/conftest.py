@@ -1,0 +1,1 @@
+from support.settings import lasting_mock as lasting_mock
