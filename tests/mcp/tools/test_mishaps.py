@@ -164,7 +164,9 @@ class Story:
     def prepare(self, mishap):
         if mishap == "full disk":
             room = self.random.choice([0, 0, 8, 100])
-            self.sandbox.run(f"cat /dev/zero >filler; truncate -s -{room}K filler")
+            self.sandbox.run(
+                f"head -c {room * 1024} /dev/zero >room; cat /dev/zero >filler; rm room"
+            )
         for _ in range(2 if mishap == "fault" else 0):
             self.mock.fault(
                 self.random.choice(["files.*", "process.*", "filesystem.*"]),
