@@ -12,7 +12,13 @@ enum {
     LONGEST_WAIT_MS = 60000
 };
 
-static bool is_refusal(e2b_status kind) {
+/* The proxy says this of any broken round trip. An interpreter may well be absent, but envd, the
+ * one service that needs no traffic token, always listens. */
+static bool is_port_really_closed(const e2b__exchange *call, e2b_status kind) {
+    return kind == E2B_ERROR_PORT_CLOSED && call->operation->host->takes_traffic_token;
+}
+
+static bool is_refusal(const e2b__exchange *call, e2b_status kind) {
     switch (kind) {
     case E2B_ERROR_INVALID_ARGUMENT:
     case E2B_ERROR_AUTHENTICATION:
@@ -22,10 +28,9 @@ static bool is_refusal(e2b_status kind) {
     case E2B_ERROR_RATE_LIMITED:
     case E2B_ERROR_UNSUPPORTED:
     case E2B_ERROR_SANDBOX_NOT_RUNNING:
-    case E2B_ERROR_PORT_CLOSED:
         return true;
     default:
-        return false;
+        return is_port_really_closed(call, kind);
     }
 }
 
@@ -43,7 +48,7 @@ bool e2b__retry_outcome_unknown(const e2b__exchange *call, const e2b_error *erro
     /* A gateway's 503 may come after the work was done. E2B's own comes in place of it. */
     bool turned_away =
         reply->status == 503 && (reply->is_e2b_error || reply->retry_after_ms.present);
-    return !turned_away && !is_refusal(error->kind) && !reply->should_retry.value &&
+    return !turned_away && !is_refusal(call, error->kind) && !reply->should_retry.value &&
            reply->status / 100 != 3;
 }
 
@@ -52,7 +57,8 @@ static bool is_passing(const e2b__exchange *call, const e2b_error *error) {
     if (error->kind == E2B_ERROR_NETWORK || error->kind == E2B_ERROR_INCOMPLETE) {
         return !call->transfer.hopeless;
     }
-    return error->kind != E2B_ERROR_SANDBOX_NOT_RUNNING && error->kind != E2B_ERROR_PORT_CLOSED &&
+    return error->kind != E2B_ERROR_SANDBOX_NOT_RUNNING &&
+           !is_port_really_closed(call, error->kind) &&
            (status == 429 || status == 502 || status == 503 || status == 504);
 }
 

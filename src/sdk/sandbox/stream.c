@@ -61,8 +61,8 @@ bool e2b__stream_is_overdue(const e2b__stream *stream) {
 
 bool e2b__stream_should_rejoin(e2b__stream *stream, const e2b__task *task) {
     e2b_status kind = task->error.kind;
-    bool dropped =
-        kind == E2B_ERROR_INCOMPLETE || kind == E2B_ERROR_NETWORK || kind == E2B_ERROR_UNAVAILABLE;
+    bool dropped = kind == E2B_ERROR_INCOMPLETE || kind == E2B_ERROR_NETWORK ||
+                   kind == E2B_ERROR_UNAVAILABLE || kind == E2B_ERROR_PORT_CLOSED;
     return dropped && ++stream->drops <= MOST_DROPS_IN_A_ROW;
 }
 
