@@ -37,6 +37,27 @@ static e2b_bytes changed_part(const e2b__commit *commit) {
                        commit->content.size - commit->head - commit->tail};
 }
 
+/* Drops each "name/..", as envd does from a relative path before it looks at any link. */
+static const char *without_dots(e2b__task *task, const char *path) {
+    e2b__buffer clean = {0};
+    size_t climbed = 0; /* The size of the "../" at its start, which have nothing to drop. */
+    for (size_t size; *path; path += size + (path[size] == '/')) {
+        size = strcspn(path, "/");
+        bool goes_up = size == 2 && strncmp(path, "..", size) == 0;
+        if (goes_up && clean.size > climbed) {
+            size_t end = clean.size - 1;
+            while (end > climbed && clean.data[end - 1] != '/') {
+                end--;
+            }
+            e2b__buffer_truncate(&clean, end);
+        } else if (size > 1 || (size == 1 && *path != '.')) {
+            e2b__buffer_add(&clean, path, size + (path[size] == '/'));
+            climbed = goes_up ? clean.size : climbed;
+        }
+    }
+    return e2b__task_take(task, &clean);
+}
+
 static e2b_status prepare(committer *self) {
     e2b__commit *commit = &self->commit;
     const char *path = commit->path;
@@ -49,7 +70,7 @@ static e2b_status prepare(committer *self) {
     while (*path == '/' || strncmp(path, "./", 2) == 0) {
         path++;
     }
-    commit->path = path;
+    commit->path = *self->start == '~' ? without_dots(&self->copy.task, path) : path;
     /* Only an upload can carry metadata, and only a whole one becomes the file. */
     if (commit->metadata.count > 0 || commit->content.size <= MOST_SENT_WITH_SCRIPT) {
         commit->head = commit->tail = 0;
