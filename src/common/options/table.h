@@ -18,6 +18,7 @@ typedef e2b_status opt_writer(const opt_line *line, e2b__buffer *out, e2b_error 
 /* Checks one use of a flag, and stores it in `target`. It may replace the value. */
 typedef e2b_status opt_reader(void *target, opt_given *given, e2b_error *error);
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that of a table's row. */
 typedef struct opt_flag {
     const char *name;
     char letter;

@@ -34,7 +34,7 @@ TEST(it_tells_of_each_attempt_and_holds_no_secret) {
     e2b_sandbox *sandbox = through_logged_client(&test, &log);
     char fault[512];
     snprintf(fault, sizeof fault, "{\"action\": \"reply\", \"status\": 502, \"body\": \"no %s\"}",
-             getenv("E2B_API_KEY"));
+             e2b_client_get_options(test.client)->api_key);
     mock_fault(fault);
     SUCCEEDS(&test, e2b_sandbox_get_info(sandbox, NULL, &test.error));
     CHECK_STATUS(e2b_file_read(sandbox, "absent", NULL, NULL, NULL), E2B_ERROR_NOT_FOUND);
@@ -44,7 +44,8 @@ TEST(it_tells_of_each_attempt_and_holds_no_secret) {
     CHECK_HAS(log.text, "#1 sandboxes.get ok after ");
     CHECK_HAS(log.text, "/files in ");
     CHECK_HAS(log.text, "#2 files.download not_found after ");
-    CHECK(!strstr(log.text, getenv("E2B_API_KEY")) && !strchr(log.text, '?'));
+    CHECK(!strstr(log.text, e2b_client_get_options(test.client)->api_key) &&
+          !strchr(log.text, '?'));
     CHECK(!strstr(log.text, e2b_sandbox_get_access(sandbox)->access_token));
     e2b_free(sandbox);
     e2b_client_free(log.client);

@@ -139,7 +139,7 @@ e2b_status mcp_links_change(const char *path, mcp_links_edit_fn *edit, void *con
         return e2b__local_failure(error, "open", path);
     }
     int fd;
-    struct stat old;
+    struct stat old = {0};
     e2b_status status = lock(target, &fd, &old, error);
     if (status == E2B_OK) {
         status = rewrite(target, &old, edit, context, error);
