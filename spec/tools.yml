@@ -299,7 +299,7 @@ tools:
 
   job_kill:
     title: Kill a job
-    description: Kills a job and every process that came from it, and gives its output.
+    description: Kills a job and what it started, but for a daemon left through sudo, and gives its output.
     risk: write
     hints: {destructive: true, idempotent: true}
     operations: [process.sendSignal]
@@ -400,7 +400,7 @@ tools:
     title: Copy into a sandbox
     description: >-
       Copies a local file or directory to path in a sandbox, whole or not at all, with modes and
-      links. A file that it replaces keeps its owner and mode. Unless ignore is given, it leaves out
+      links. A file that it replaces keeps its owner. Unless ignore is given, it leaves out
       what the directory's own .gitignore names, or else its .dockerignore.
     risk: write
     hints: {destructive: true, idempotent: true}

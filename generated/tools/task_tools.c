@@ -1161,7 +1161,7 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){"process.sendSignal", NULL},
         .definition =
             "{\"name\":\"job_kill\",\"title\":\"Kill a job\",\"description\":\"Kills a job and "
-            "every process that came from it, and gives its output.\","
+            "what it started, but for a daemon left through sudo, and gives its output.\","
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"job\":{\"type\":\"string\",\"description\":\"From exec.\"}},"
@@ -1260,8 +1260,8 @@ const mcp_task_tool mcp_task_tools[] = {
         .definition =
             "{\"name\":\"upload\",\"title\":\"Copy into a sandbox\",\"description\":\"Copies a "
             "local file or directory to path in a sandbox, whole or not at all, with modes and "
-            "links. A file that it replaces keeps its owner and mode. Unless ignore is given, it "
-            "leaves out what the directory's own .gitignore names, or else its .dockerignore.\","
+            "links. A file that it replaces keeps its owner. Unless ignore is given, it leaves "
+            "out what the directory's own .gitignore names, or else its .dockerignore.\","
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "

@@ -22,6 +22,8 @@ static const struct {
     const char *words;
     e2b_status kind;
 } CAUSES[] = {
+    {"another write has been going on", E2B_ERROR_UNAVAILABLE},
+    {"It is not a regular file", E2B_ERROR_CONFLICT},
     {"command not found", E2B_ERROR_UNSUPPORTED},
     {"unrecognized option", E2B_ERROR_UNSUPPORTED},
     {"No space left on device", E2B_ERROR_NO_SPACE},

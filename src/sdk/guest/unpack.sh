@@ -44,11 +44,16 @@ extract() {
     done <"$stage/modes"
 }
 
-# A file is written through a link in its place, unless the archive has more for where that leads.
+# Whether the archive has something of its own for where the link in this place leads.
+is_link_to_sent() {
+    resolve "$place" && [[ $resolved == "$top"/* && -e $stage/tree/${resolved#"$top"/} ]]
+}
+
+# A file that was named is written through a link in its place. In a tree the link is replaced,
+# since nobody asked for what it leads to to change.
 follow_link() {
-    resolve "$place" && [[ -f $resolved || ! -e $resolved ]] || return
-    [[ $resolved == "$top"/* && -e $stage/tree/${resolved#"$top"/} ]] && return
-    [[ ${written_through[$resolved]} ]] || place=$resolved written_through[$resolved]=1
+    [[ $only ]] && resolve "$place" && [[ -f $resolved || ! -e $resolved ]] || return
+    place=$resolved written_through[$resolved]=1
 }
 
 plan_file() {
@@ -56,9 +61,15 @@ plan_file() {
         local contents=("$place"/*)
         [[ ! $only && (-L $place || ${#contents[@]} == 0) ]] || fail "$place: Is a directory"
         obstacles+=("$place")
-    elif [[ ! -L $source ]]; then
-        [[ -L $place ]] && follow_link
-        [[ -f $place && ! -L $place ]] && replacing+=("${#sources[@]}")
+        return
+    fi
+    [[ -L $place && ! -L $source ]] && follow_link
+    if [[ -L $place ]]; then
+        [[ -e $place ]] || obstacles+=("$place") # BusyBox's mv cannot replace one that loops.
+    elif [[ -f $place ]]; then
+        [[ -L $source ]] || replacing+=("${#sources[@]}")
+    elif [[ -e $place ]]; then
+        fail "$place: It is not a regular file"
     fi
 }
 
@@ -68,7 +79,7 @@ plan() {
         place=$2/${source##*/}
         if [[ -L $source || ! -d $source ]]; then
             plan_file
-        elif [[ -d $place ]]; then
+        elif [[ -d $place ]] && ! { [[ -L $place ]] && is_link_to_sent; }; then
             shared+=("$source")
             continue
         else
@@ -86,23 +97,23 @@ plan() {
 # Gives each file the owner of the one that it replaces. A copy has its source's mode, but the mode of
 # someone else's file, or of one that a link leads to, is not the sender's to change.
 inherit() {
-    local old=() new=() files i links inode user mode sent_mode
-    local -A owners modes first
+    local old=() new=() files i links user mode sent_mode
+    local -A owners modes
     for i in "${replacing[@]}"; do
         old+=("${places[i]}") new+=("${sources[i]}")
     done
-    each_of old stat -c '%h %d:%i %u:%g %a' >"$stage/facts" || exit
+    each_of old stat -c '%h %u:%g %a' >"$stage/facts" || exit
     each_of new stat -c %a >"$stage/modes" || exit
     for i in "${replacing[@]}"; do
-        read -r links inode user mode && read -r -u 7 sent_mode || exit
+        read -r links user mode && read -r -u 7 sent_mode || exit
         [[ ${user%:*} == "${owner%:*}" && ! ${written_through[${places[i]}]} ]] && mode=$sent_mode
-        # Hard links stay one file, unless the archive has different contents for them.
-        if ((links > 1)) && are_same "${sources[i]}" "${first[$inode]:=${sources[i]}}"; then
+        # In a tree, the other names may be a backup, which has to stay as it is.
+        if [[ $only ]] && ((links > 1)); then
             in_place+=("${sources[i]}" "${places[i]}")
             kept_modes[i]=$mode
         fi
         [[ $user == "$owner" ]] || owners[$user]+=" $i"
-        modes[$mode]+=" $i"
+        [[ $user == "$owner" && $mode == "$sent_mode" ]] || modes[$mode]+=" $i"
     done <"$stage/facts" 7<"$stage/modes"
     for user in "${!owners[@]}"; do
         files=()

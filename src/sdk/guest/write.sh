@@ -97,6 +97,7 @@ replace() {
     fi
     require_unchanged
     overwrite "$draft" "$target"
+    ((8#$mode < 8#2000)) || chmod "$mode" "$target" 2>/dev/null # A write drops the set-id bits.
 }
 
 [[ ! $upload ]] || adopt "$upload"

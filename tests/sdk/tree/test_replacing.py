@@ -49,7 +49,7 @@ def test_a_tree_goes_both_ways(copy, sandbox, tmp_path, utilities):
 
 
 @each_image
-def test_what_is_replaced_keeps_its_links_and_takes_the_local_mode(
+def test_what_is_replaced_takes_the_local_mode_and_spares_what_links_lead_to(
     copy, sandbox, tmp_path, utilities
 ):
     sandbox.run(
@@ -64,10 +64,29 @@ def test_what_is_replaced_keeps_its_links_and_takes_the_local_mode(
     copy("upload", tmp_path, "p").expect()
     assert sandbox.run(f"cd p; cat {' '.join(names)} ../twin ../away/* was/h").split() == [
         *names,
-        *["hard", "soft", "folder/g", "was/h"],
+        *["old", "old", "folder/g", "was/h"],
     ]
-    facts = sandbox.run("cd p; stat -Lc %a secret tool hard soft; readlink soft; readlink folder")
-    assert facts.split() == ["600", "755", "700", "640", "../away/f", "../away"]
+    facts = sandbox.run("cd p; stat -Lc %a secret tool hard ../away/f; readlink folder")
+    assert facts.split() == ["600", "755", "700", "640", "../away"]
+
+
+@each_image
+def test_a_tree_can_be_sent_again_whatever_it_held(copy, sandbox, tmp_path, utilities):
+    odd = os.fsdecode(b"caf\xe9")
+    make_tree(tmp_path, {"v1/c": "one", "cur": Path("v1"), "loop": Path("loop"), odd: "x"})
+    copy("upload", tmp_path, "p").expect()
+    (tmp_path / "cur").unlink()
+    make_tree(tmp_path, {"cur/c": "two"})
+    copy("upload", tmp_path, "p").expect()
+    assert sandbox.run("cat p/v1/c p/cur/c") == "onetwo"
+
+
+def test_one_file_is_written_through_links_but_replaces_no_pipe(copy, sandbox, tmp_path):
+    sandbox.run("echo old >real; ln real twin; ln -s real alias; mkfifo pipe")
+    make_tree(tmp_path, {"f": "new"})
+    copy("upload", tmp_path / "f", "alias").expect()
+    copy("upload", tmp_path / "f", "pipe").expect("conflict", "not a regular file")
+    assert sandbox.run("test -p pipe && test -L alias && cat real twin") == "newnew"
 
 
 def test_a_conflict_anywhere_changes_nothing(copy, sandbox, tmp_path):

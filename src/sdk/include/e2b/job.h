@@ -103,7 +103,8 @@ E2B_API e2b_status e2b_job_read_async(const e2b_sandbox *sandbox, const char *id
                                       void *context, e2b_call **call, e2b_error *error);
 
 /* Kills every process that came from it, even after the job itself has ended, and then reports.
- * It reaches other users' processes if the job's user can sudo without a password. */
+ * It reaches other users' processes if the job's user can sudo without a password, but for an
+ * orphan that has lost its environment, as a daemon started through sudo has. */
 E2B_API e2b_status e2b_job_kill(const e2b_sandbox *sandbox, const char *id,
                                 const e2b_job_read_options *options, e2b_job_report **report,
                                 e2b_error *error);

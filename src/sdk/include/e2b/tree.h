@@ -52,10 +52,10 @@ typedef void e2b_tree_done(void *context, e2b_tree_totals *totals, const e2b_err
  * place only when all of it is there. So a cut transfer or a full disk changes no file, though
  * `remote` may have been made. Once the archive has arrived, a cancel does not stop the rest.
  *
- * What is new belongs to the user. A file that is there is replaced as by e2b_file_replace, with
- * its owner and links. One of the user's own takes the local file's mode, and any other keeps its
- * own. A link is replaced, and not written through, only where the tree has other content for the
- * file that it leads to. */
+ * What is new belongs to the user. A file that is there keeps its owner. One of the user's own
+ * takes the local file's mode, and any other keeps its own. In a tree, a link in a file's place is
+ * replaced, and what it led to stays; a single file is written through its links. A pipe or a
+ * device in a file's place is E2B_ERROR_CONFLICT. */
 E2B_API e2b_status e2b_tree_upload(const e2b_sandbox *sandbox, const char *local,
                                    const char *remote, const e2b_tree_options *options,
                                    e2b_tree_totals **totals, e2b_error *error);
