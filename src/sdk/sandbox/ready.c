@@ -45,9 +45,8 @@ static void write_time(e2b__buffer *out, e2b_time time) {
 /* Rounded down, so that connecting for this long moves no deadline. */
 static int32_t seconds_left(const e2b_api_sandbox_detail *info) {
     int64_t left = info->end_at.seconds - time(NULL) - 1;
-    return info->state == E2B_API_SANDBOX_STATE_PAUSED ? 0
-           : left > 1 && left < INT32_MAX              ? (int32_t)left
-                                                       : 1;
+    left = left < 1 ? 1 : left > INT32_MAX ? INT32_MAX : left;
+    return info->state == E2B_API_SANDBOX_STATE_PAUSED ? 0 : (int32_t)left;
 }
 
 static void note_duplicates(readying *self, const char *label, const e2b__holders *holders) {

@@ -236,3 +236,20 @@ TEST(the_asynchronous_forms_copy_their_inputs) {
     finish(&test, made.result);
     scene_close(&test);
 }
+
+TEST(a_deadline_too_far_to_count_is_not_taken_for_a_near_one) {
+    scene test = scene_open();
+    e2b_lookup_result *found;
+    mock_fault(JSON({
+        "operation" : "sandboxes.get",
+        "action" : "reply",
+        "status" : 200,
+        "body" : {"sandboxID" : "far", "state" : "running", "endAt" : "2999-01-01T00:00:00Z"}
+    }));
+    SUCCEEDS(&test,
+             e2b_sandbox_lookup(test.client, "far", &(e2b_lookup_options){.by = E2B_LOOKUP_BY_ID},
+                                &found, &test.error));
+    CHECK(found->seconds_left == INT32_MAX);
+    e2b_free(found);
+    scene_close(&test);
+}
