@@ -49,7 +49,8 @@ def await_output(response: http.client.HTTPResponse) -> None:
 def test_output_displays_and_the_value_come_in_order(interpreter: Interpreter) -> None:
     code = "import os, IPython.display as d; print('a'); os.system('echo b >&2')\n"
     a, b, html, value = interpreter.run(code + "d.display(d.HTML('<p>')); {'k': [1]}")
-    assert [(one["type"], one["text"]) for one in (a, b)] == [("stdout", "a\n"), ("stderr", "b\n")]
+    # A child writes through a pipe and the cell does not, so either may arrive first.
+    assert {one["type"]: one["text"] for one in (a, b)} == {"stdout": "a\n", "stderr": "b\n"}
     assert (html["html"], html["is_main_result"]) == ("<p>", False)
     assert (value["json"], value["is_main_result"]) == ({"k": [1]}, True)
 
