@@ -20,7 +20,6 @@ typedef struct creation {
     /* The caller can ask for it again by its idempotency key, so giving up must not kill it. */
     bool is_recoverable;
     e2b__routing routing;
-    size_t count; /* Of those that a search could find, if the reply is lost. */
     e2b__tracker *tracker;
     e2b__making making;
     e2b__kill_batch unwanted;
@@ -43,8 +42,8 @@ static e2b_status begin_tracking(creation *self) {
 
 static void note_if_lost(e2b__task *task) {
     creation *self = (creation *)task;
-    if (self->tracker && task->error.may_have_taken_effect) {
-        self->tracker->lost += self->count;
+    if (self->tracker && !self->is_recoverable && task->error.may_have_taken_effect) {
+        self->tracker->has_lost_some = true;
     }
 }
 
@@ -67,7 +66,6 @@ static e2b_status prepare_create(creation *self) {
     /* A repeat has to be the same request, whichever client sends it. */
     if (!self->is_recoverable) {
         request.body.metadata = marked(self, request.body.metadata);
-        self->count = 1;
     }
     return e2b__routing_begin(&self->routing, &self->task, E2B__ROUTE_CREATE, &request,
                               request.body.template_id);
@@ -149,7 +147,6 @@ static e2b_status send_fork(creation *self) {
         E2B_SET(request.body.timeout, DEFAULT_FORK_SECONDS);
     }
     E2B__TRY(begin_tracking(self));
-    self->count = request.body.count.value > 1 ? (size_t)request.body.count.value : 1;
     return e2b__task_call_through(&self->task, &e2b__sandboxes_fork_operation, &request);
 }
 

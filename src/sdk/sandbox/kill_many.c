@@ -8,7 +8,7 @@
 
 enum {
     POLL_MS = 10,
-    /* A sandbox may take a moment to be listed, and a lost request may have made none at all. */
+    /* A sandbox may take a moment to be listed, and nothing shows which find is a lost one. */
     SEARCHES_FOR_LOST = 3,
     BETWEEN_SEARCHES_MS = 1000
 };
@@ -21,7 +21,6 @@ typedef struct sweep {
     int searches; /* Since the last creation ended. */
     e2b__instant next_search;
     e2b_error search_failure;
-    size_t were_known; /* Of the batch. */
 } sweep;
 
 static bool has_state(const e2b_api_listed_sandbox *sandbox, e2b_api_sandbox_state_list states) {
@@ -142,13 +141,6 @@ static void recover_lost(sweep *self, const e2b_api_listed_sandbox_list *listed)
     }
 }
 
-/* A list may still show one that has been killed, so only a kill proves a find. */
-static void count_found(sweep *self) {
-    size_t found =
-        self->batch.killed > self->were_known ? self->batch.killed - self->were_known : 0;
-    self->tracker->lost -= found < self->tracker->lost ? found : self->tracker->lost;
-}
-
 static e2b_status find_tracker(sweep *self) {
     e2b__task *task = &self->task;
     E2B__TRY(e2b__tracker_of(task->call.client, &self->tracker, &task->error));
@@ -177,12 +169,12 @@ static bool awaits_makings(const e2b__tracker *tracker) {
 
 static bool should_search(const sweep *self) {
     const e2b__tracker *tracker = self->tracker;
-    return awaits_makings(tracker) || (tracker->lost > 0 && self->searches < SEARCHES_FOR_LOST) ||
+    return awaits_makings(tracker) ||
+           (tracker->has_lost_some && self->searches < SEARCHES_FOR_LOST) ||
            (tracker->has_doubts && self->searches == 0);
 }
 
 static e2b_status kill_known(sweep *self) {
-    self->were_known = self->batch.failed;
     E2B__TRY(choose_known(self));
     return e2b__kill_each(&self->task, &self->batch);
 }
@@ -201,8 +193,8 @@ static e2b_status judge_sweep(sweep *self) {
     self->task.error = self->search_failure;
     E2B__TRY(e2b__error_in("cannot look for sandboxes whose replies were lost",
                            self->task.error.kind, &self->task.error));
-    self->tracker->has_doubts = self->tracker->has_doubts || self->tracker->lost > 0;
-    self->tracker->lost = 0;
+    self->tracker->has_doubts = self->tracker->has_doubts || self->tracker->has_lost_some;
+    self->tracker->has_lost_some = false;
     return E2B_OK;
 }
 
@@ -223,7 +215,6 @@ static e2b_status tracked_step(e2b__task *task) {
         E2B__ATTEMPT(task, list(self));
         note_search(self);
         E2B__AWAIT(task, kill_known(self));
-        count_found(self);
     }
     /* For those whose replies came meanwhile. */
     E2B__AWAIT(task, kill_known(self));

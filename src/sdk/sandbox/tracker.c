@@ -54,7 +54,7 @@ void e2b__tracker_add(e2b__tracker *tracker, const char *id) {
     /* A repeat with the same idempotency key names the same one again. */
     if (tracker && *id && !find(tracker, id)) {
         e2b__buffer_add(&tracker->ids, id, strlen(id) + 1);
-        tracker->lost += tracker->ids.failed;
+        tracker->has_lost_some |= tracker->ids.failed;
         tracker->ids.failed = false;
     }
 }

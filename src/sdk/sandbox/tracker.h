@@ -18,9 +18,9 @@ typedef struct e2b__tracker {
     /* The value of E2B__KEY_CLIENT in their metadata. */
     const char *mark;
     e2b__buffer ids; /* Each with its NUL. */
-    /* How many more there may be, whose ids never arrived. */
-    size_t lost;
-    /* Some were searched for in vain. They may never have been made, or may yet turn up. */
+    /* There may be more, whose ids never arrived. */
+    bool has_lost_some;
+    /* Those have been searched for, but one may yet turn up. */
     bool has_doubts;
     e2b__ring makings;
 } e2b__tracker;

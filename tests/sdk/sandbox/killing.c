@@ -83,12 +83,12 @@ static void check_that_all_it_made_are_killed(bool list_lags) {
     SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
     CHECK_ERROR(in_flight.end.error, E2B_ERROR_CANCELLED, "");
     CHECK(count_sandboxes(&test) == before && e2b_client_pending(client) == 0);
-    /* A list that lags still shows some that are dead, and only a kill can tell. */
-    CHECK(list_lags || mock_count_requests("sandboxes.kill") == 4);
 
     mock_forget_requests();
     SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
-    CHECK(mock_count_requests("*") == 0);
+    CHECK(mock_count_requests("sandboxes.list") == 1);
+    /* A list that lags may still show some that are dead, and only a kill can tell. */
+    CHECK(list_lags || mock_count_requests("sandboxes.kill") == 0);
     e2b_free(parent);
     e2b_client_free(client);
     scene_close_at_rest(&test);
@@ -97,6 +97,24 @@ static void check_that_all_it_made_are_killed(bool list_lags) {
 TEST(a_client_kills_all_that_it_made_and_nothing_else) {
     check_that_all_it_made_are_killed(false);
     check_that_all_it_made_are_killed(true);
+}
+
+TEST(a_known_sandbox_is_not_taken_for_the_lost_one_that_is_not_yet_listed) {
+    scene test = scene_open_with(JSON({"listLagMs" : 0}), NULL);
+    size_t before = count_sandboxes(&test);
+    e2b_client *client = new_tracking_client(&test);
+    mock_fault(JSON({"operation" : "sandboxes.create", "action" : "reset", "afterEffect" : true}));
+    CHECK_STATUS(e2b_sandbox_create(client, NULL, NULL, NULL), E2B_ERROR_NETWORK);
+    mock_fault(JSON({"operation" : "sandboxes.create", "action" : "delay", "ms" : 300}));
+    SUCCEEDS(&test, e2b_sandbox_create_async(client, NULL, NULL, NULL, NULL, &test.error));
+    drive_until_sent(client, "sandboxes.create", 1);
+    mock_fault(JSON({"operation" : "sandboxes.kill", "action" : "reply"}));
+    mock_fault(
+        JSON({"operation" : "sandboxes.list", "action" : "reply", "status" : 200, "body" : []}));
+    SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
+    CHECK(count_sandboxes(&test) == before);
+    e2b_client_free(client);
+    scene_close_at_rest(&test);
 }
 
 TEST(a_failed_sweep_can_be_repeated_and_needs_the_option) {
