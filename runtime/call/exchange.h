@@ -17,13 +17,11 @@ typedef struct e2b__exchange {
 
     e2b__secrets secrets;
     e2b__transfer transfer;
-    bool sends_json;
     e2b_bytes message;  /* An RPC's one request message, as it was sent. */
     e2b__buffer outbox; /* A client stream's frame, and how much of it has gone. */
     size_t outbox_sent;
-    bool source_paused;
-    e2b_error
-        *source_failure; /* While it is being read: for a client stream to say what is wrong. */
+    /* While the body is being read: for a client stream to say what is wrong. */
+    e2b_error *source_failure;
     e2b__reply reply;
     int64_t transferred; /* Bytes of a file, in this attempt. */
 
@@ -36,11 +34,11 @@ typedef struct e2b__exchange {
     e2b__instant began;
     int64_t timeout_ms;
     int64_t idle_timeout_ms;
-    bool idle_until_reply_only;
     e2b__instant deadline;
     e2b__instant last_activity;
     e2b__instant retry_at;
     int32_t retries;
+    bool idle_until_reply_only;
 
     struct {
         uint64_t call;
@@ -49,6 +47,8 @@ typedef struct e2b__exchange {
         const char *sandbox_id;
     } log;
 
+    bool sends_json;
+    bool source_paused;
     bool is_last_attempt;
     bool resume_wanted;
     bool transfer_ended;
