@@ -15,5 +15,6 @@
 #include <e2b/template.h>
 #include <e2b/tree.h>
 #include <e2b/volume.h>
+#include <e2b/workspace.h>
 
 #endif
