@@ -27,8 +27,9 @@ need_packages() {
     ((EUID == 0)) || sudo=(sudo)
     echo "./dev: installing ${missing[*]}" >&2
     "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    # A machine that has just started may still be installing its updates.
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+        install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # Enough for the library and the programs, from the bindings that are checked in. It installs its
