@@ -13,6 +13,7 @@ option(E2B_BUILD_PROGRAMS "Build e2b-mcp, e2bc, e2b-mock and the examples" ${PRO
 option(E2B_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_GENERATE "Generate from spec/, where the tools are present" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_INSTALL "Give cmake --install our files" ${PROJECT_IS_TOP_LEVEL})
+option(E2B_WITH_GIT "Let workspaces run this machine's git, where there is one" ON)
 option(E2B_HARDEN "Add the hardening flags to release builds" ON)
 option(E2B_WERROR "Treat warnings as errors, as the presets do" OFF)
 set(E2B_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -35,6 +35,8 @@ add_library(e2b_sdk OBJECT ${sdk_sources} ${PROJECT_BINARY_DIR}/guest_scripts.c)
 target_include_directories(e2b_sdk PUBLIC src/sdk/include)
 e2b_let_include(e2b_sdk PUBLIC src sdk/*.h)
 target_link_libraries(e2b_sdk PUBLIC e2b_bindings)
+set_source_files_properties(src/sdk/workspace/git_command.c PROPERTIES
+    COMPILE_DEFINITIONS E2B_WITH_GIT=$<BOOL:${E2B_WITH_GIT}>)
 
 set(objects $<TARGET_OBJECTS:e2b_runtime> $<TARGET_OBJECTS:e2b_bindings> $<TARGET_OBJECTS:e2b_sdk>)
 add_library(e2b SHARED ${objects})
