@@ -101,7 +101,7 @@ class McpServer(contextlib.AbstractContextManager):
         return self.begin("tools/call", name=tool, arguments=arguments)
 
     def outcome_of(self, id_: int) -> Json:
-        """The result object, having checked that both of its forms agree."""
+        """The result object, with a `text` that came apart, or checked against its other form."""
         reply = self.reply_to(id_)
         assert "result" in reply, reply
         result = reply["result"]
@@ -109,6 +109,10 @@ class McpServer(contextlib.AbstractContextManager):
         if result.get("isError"):
             assert "structuredContent" not in result
             raise ToolError(text)
+        if "structuredContent" not in result:
+            _, second = result["content"]
+            assert "text" not in json.loads(text)
+            return json.loads(text) | {"text": second["text"]}
         assert json.loads(text) == result["structuredContent"]
         return result["structuredContent"]
 

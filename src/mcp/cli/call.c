@@ -111,7 +111,7 @@ static e2b_status write_outcome(const cJSON *reply, e2b__buffer *out, e2b_error 
 e2b_status mcp_command_call(cli *self) {
     const mcp_options *options = &self->options;
     e2b_error *error = &self->error;
-    caller peer = {.channel = {.send = ignore, .finish = keep_reply}};
+    caller peer = {.channel = {.send = ignore, .finish = keep_reply, .wants_one_object = true}};
     e2b__buffer request = {0};
     cJSON *reply = NULL;
     e2b_status status = write_request(options, &request, error);

@@ -57,7 +57,8 @@ struct mcp_call {
 
     /* The result object. After a failure it is what had come by then, or empty. */
     e2b__buffer result;
-    e2b__buffer images; /* Content blocks, with commas between. */
+    bool sets_text_apart; /* Its member `text` goes to MCP in a block of its own. */
+    e2b__buffer images;   /* Content blocks, with commas between. */
     /* Sentences for the result's `note`, or for the failure, whatever the tool. */
     e2b__buffer note;
     /* What to do about a failure, if the tool knows better than the error's kind does. */

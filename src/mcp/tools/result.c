@@ -16,34 +16,70 @@ void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base
     e2b__json_close(&call->images, '}');
 }
 
-static void write_content(e2b__buffer *out, const char *text, const e2b__buffer *images) {
-    e2b__json_put_open(out, "content", '[');
+static void write_text_block(e2b__buffer *out, const char *text) {
     e2b__json_open(out, '{');
     e2b__json_put_string(out, "type", "text");
     e2b__json_put_string(out, "text", text);
     e2b__json_close(out, '}');
+}
+
+/* `second` may be NULL. */
+static void write_content(e2b__buffer *out, const char *first, const char *second,
+                          const e2b__buffer *images) {
+    e2b__json_put_open(out, "content", '[');
+    write_text_block(out, first);
+    if (second) {
+        write_text_block(out, second);
+    }
     if (images->size > 0 && !images->failed) {
         e2b__json_raw(out, images->data);
     }
     e2b__json_close(out, ']');
 }
 
+static void fail(const mcp_call *call, const char *text) {
+    e2b__buffer *out = mcp_result_begin(&call->request);
+    write_content(out, text, NULL, &call->images);
+    e2b__json_put_bool(out, "isError", true);
+    mcp_result_end(&call->request);
+}
+
+static void fail_for_memory(const mcp_call *call) {
+    fail(call, "The server ran out of memory for the result. The call may have taken effect.");
+}
+
 /* Twice, since some clients show only the one and some only the other. But beside
  * structuredContent, some drop images. */
-static void succeed(const mcp_call *call) {
+static void give_object(const mcp_call *call) {
     e2b__buffer *out = mcp_result_begin(&call->request);
-    write_content(out, call->result.data, &call->images);
+    write_content(out, call->result.data, NULL, &call->images);
     if (call->images.size == 0) {
         e2b__json_put_raw(out, "structuredContent", call->result.data);
     }
     mcp_result_end(&call->request);
 }
 
-static void fail(const mcp_call *call, const char *text) {
-    e2b__buffer *out = mcp_result_begin(&call->request);
-    write_content(out, text, &call->images);
-    e2b__json_put_bool(out, "isError", true);
-    mcp_result_end(&call->request);
+/* In a block of its own, a model reads code unescaped. A client that was also given
+ * structuredContent would show only that. */
+static void give_text_apart(const mcp_call *call) {
+    cJSON *result = NULL;
+    e2b__buffer rest = {0};
+    e2b_status status = e2b__json_parse(call->result.data, call->result.size,
+                                        E2B__HIGHEST_JSON_DEPTH, &result, NULL);
+    cJSON *text = cJSON_DetachItemFromObjectCaseSensitive(result, "text");
+    if (status == E2B_OK) {
+        e2b__json_tree(&rest, result);
+    }
+    if (status != E2B_OK || rest.failed) {
+        fail_for_memory(call);
+    } else {
+        e2b__buffer *out = mcp_result_begin(&call->request);
+        write_content(out, rest.data, cJSON_GetStringValue(text), &call->images);
+        mcp_result_end(&call->request);
+    }
+    e2b__buffer_release(&rest);
+    cJSON_Delete(text);
+    cJSON_Delete(result);
 }
 
 /* Any `note` of the tool's own joins the call's. */
@@ -110,7 +146,7 @@ void mcp_call_reply(mcp_call *call, const e2b_error *error) {
     if (channel->deliver) {
         channel->deliver(channel, call, error);
     } else if (call->result.failed || call->images.failed || call->notice.failed) {
-        fail(call, "The server ran out of memory for the result. The call may have taken effect.");
+        fail_for_memory(call);
     } else if (call->ending == MCP_ENDS_BAD_TICKET) {
         mcp_reply_error(&call->request, MCP_INVALID_PARAMS,
                         "requestState is unknown, used, expired or for another call", NULL);
@@ -119,7 +155,9 @@ void mcp_call_reply(mcp_call *call, const e2b_error *error) {
         mcp_result_end_asking(&call->request);
     } else if (error->kind != E2B_OK) {
         fail(call, call->notice.data);
+    } else if (call->sets_text_apart && !channel->wants_one_object) {
+        give_text_apart(call);
     } else {
-        succeed(call);
+        give_object(call);
     }
 }

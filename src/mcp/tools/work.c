@@ -267,10 +267,20 @@ void *mcp_array(mcp_work *work, size_t count, size_t size) {
     return items;
 }
 
+static bool has_text(const e2b__schema *schema, const void *result) {
+    for (size_t i = 0; schema->fields && i < schema->count; i++) {
+        if (strcmp(schema->fields[i].name, "text") == 0) {
+            return e2b__field_get(schema, &schema->fields[i], result) != NULL;
+        }
+    }
+    return false;
+}
+
 e2b_status mcp_give(mcp_work *work, const e2b__schema *schema, const void *result) {
     if (work->task.out_of_memory) {
         return E2B__FAIL_MEMORY(&work->task.error);
     }
     e2b__json_encode(&work->call->result, E2B__DIALECT_TOOL, schema, result);
+    work->call->sets_text_apart = has_text(schema, result);
     return E2B_OK;
 }
