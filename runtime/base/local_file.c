@@ -1,3 +1,6 @@
+/* For O_TMPFILE. */
+#define _GNU_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*) */
+
 #include "base/local_file.h"
 
 #include "base/fail.h"
@@ -6,8 +9,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -54,12 +59,14 @@ static const char *spool_directory(void) {
     return e2b__text_is_set(chosen) ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
 }
 
-static e2b_status open_spool(e2b__buffer *path, int *fd, e2b_error *error) {
+e2b_status e2b__local_temporary_path(e2b__buffer *path, e2b_error *error) {
     e2b__buffer_format(path, "%s/e2b-", spool_directory());
     E2B__TRY(e2b__random_token(path, error));
-    if (path->failed) {
-        return E2B__FAIL_MEMORY(error);
-    }
+    return path->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
+}
+
+static e2b_status open_spool(e2b__buffer *path, int *fd, e2b_error *error) {
+    E2B__TRY(e2b__local_temporary_path(path, error));
     *fd = open(path->data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return *fd >= 0 && unlink(path->data) == 0
                ? E2B_OK
@@ -71,6 +78,22 @@ e2b_status e2b__local_spool(int *fd, e2b_error *error) {
     e2b_status status = open_spool(&path, fd, error);
     e2b__buffer_release(&path);
     return status;
+}
+
+int e2b__local_open_nameless(int directory) {
+#ifdef O_TMPFILE
+    if (access("/proc/self/fd", X_OK) == 0) {
+        return openat(directory, ".", O_TMPFILE | O_WRONLY | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    }
+#endif
+    (void)directory;
+    return -1;
+}
+
+bool e2b__local_give_name(int fd, int directory, const char *name) {
+    char path[sizeof "/proc/self/fd/-2147483648"];
+    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", fd);
+    return linkat(AT_FDCWD, path, directory, name, AT_SYMLINK_FOLLOW) == 0;
 }
 
 e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error) {

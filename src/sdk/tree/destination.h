@@ -1,8 +1,8 @@
 /* Putting files from a sandbox on the local disk.
  *
  * Every path is opened from `base`, one name at a time and through no link, so nothing that is on
- * the disk or arrives there can lead elsewhere. A file is written under another name, and takes its
- * own only when it is whole. */
+ * the disk or arrives there can lead elsewhere. A file is written with no name, or else another,
+ * and takes its own only when it is whole. */
 #ifndef E2B_SDK_TREE_DESTINATION_H
 #define E2B_SDK_TREE_DESTINATION_H
 
@@ -10,7 +10,7 @@
 
 #include <e2b/error.h>
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 /* Start it with E2B__DESTINATION_INIT. Paths are relative, and only their first name may be "." or
  * "..".
@@ -19,9 +19,15 @@ typedef struct e2b__destination {
     int base; /* -1 while that directory does not exist. */
     /* Whether anything has been made or replaced that will outlast the release. */
     bool has_changed;
+    /* A directory that its owner may not write to is opened up for each change, and shut again. */
+    bool enters_read_only;
+    /* If not NULL: what the path in hand has to be, as e2b__destination_look saw it, at the moment
+     * that it is replaced or removed. Otherwise that is E2B_ERROR_CONFLICT. */
+    const struct stat *expected;
     /* The file being written, if any. */
     int file;
     int parent;
+    bool is_nameless;
     bool replaces;
     size_t unsynced_size;
     e2b__buffer draft_name;
@@ -38,10 +44,14 @@ typedef struct e2b__destination {
 e2b_status e2b__destination_open(e2b__destination *destination, const char *directory, bool make,
                                  e2b_error *error);
 
-/* Stores the mode of what is at the path, or 0. Here and below, a parent that is a link or a file
- * is E2B_ERROR_CONFLICT. */
-e2b_status e2b__destination_look(e2b__destination *destination, const char *path, mode_t *mode,
-                                 e2b_error *error);
+/* Stores what is at the path, or zeroes. Here and below, a parent that is a link or a file is
+ * E2B_ERROR_CONFLICT, and `destination->path` then reads as that parent's. */
+e2b_status e2b__destination_look(e2b__destination *destination, const char *path,
+                                 struct stat *found, e2b_error *error);
+/* These two read what was last looked at. The descriptor is the caller's to close. */
+e2b_status e2b__destination_open_found(e2b__destination *destination, int *fd, e2b_error *error);
+e2b_status e2b__destination_read_link(e2b__destination *destination, e2b__buffer *target,
+                                      e2b_error *error);
 
 /* These make missing parents. A directory that exists is left as it is. */
 e2b_status e2b__destination_add_directory(e2b__destination *destination, const char *path,
@@ -53,6 +63,16 @@ e2b_status e2b__destination_begin_file(e2b__destination *destination, const char
 e2b_status e2b__destination_write(e2b__destination *destination, const char *data, size_t size,
                                   e2b_error *error);
 e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode, time_t modified,
+                                     e2b_error *error);
+
+/* Forgets a file that was begun, if there is one. */
+void e2b__destination_abandon(e2b__destination *destination);
+
+/* A directory that is not empty is E2B_ERROR_CONFLICT. */
+e2b_status e2b__destination_remove(e2b__destination *destination, const char *path,
+                                   bool is_directory, e2b_error *error);
+/* Of a file or a directory. */
+e2b_status e2b__destination_set_mode(e2b__destination *destination, const char *path, mode_t mode,
                                      e2b_error *error);
 
 /* Gives one of the new directories its mode, if any is left. */

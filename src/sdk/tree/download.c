@@ -26,6 +26,7 @@ typedef struct download {
     e2b__unpack_plan plan;
     const char *found; /* The remote path, from the root. */
     const char *mark;
+    void *names;     /* Owns those in the totals, until the result does. */
     bool is_packing; /* The script has started, and we are listening. */
     e2b__spool spool;
     int64_t received;
@@ -38,13 +39,23 @@ static void release(e2b__task *task) {
     e2b__copy_end_grace(&self->copy);
     e2b__unpacker_release(&self->unpacker);
     e2b__spool_close(&self->spool);
+    e2b_free(self->names);
 }
 
 static e2b_status prepare(download *self) {
     e2b__task *task = &self->copy.task;
+    self->names = e2b__owner_new(1);
+    if (!self->names) {
+        return E2B__FAIL_MEMORY(&task->error);
+    }
     self->plan = (e2b__unpack_plan){.ignore.arena = task->arena,
                                     .keep_existing = self->options.keep_existing,
-                                    .refuse_hidden = self->options.refuse_hidden};
+                                    .refuse_hidden = self->options.refuse_hidden,
+                                    .spare_git = self->options.spare_git,
+                                    .keep_modes = self->options.keep_modes,
+                                    .needs_approval = self->options.needs_approval,
+                                    .is_hidden = self->options.is_hidden,
+                                    .arena = e2b__owner_arena(self->names)};
     E2B__TRY(e2b__tree_check_paths(self->local, self->remote, &task->error));
     if (!e2b__path_split(task->arena, self->local, &self->plan.target)) {
         return E2B__FAIL_MEMORY(&task->error);
@@ -192,6 +203,8 @@ static e2b_status take_steps(download *self) {
         E2B__AWAIT(task, e2b__task_slice(task, unpack_piece, &self->unpacker.is_finished));
     }
     E2B__TRY(e2b__tree_give(task, self->unpacker.totals, self->found));
+    e2b__owner_adopt(task->result, self->names);
+    self->names = NULL;
     E2B__END(task);
 }
 

@@ -1,6 +1,8 @@
 #include "sdk/tree/unpack.h"
 
 #include "base/fail.h"
+#include "base/utf8.h"
+#include "sdk/tree/git_names.h"
 #include "sdk/tree/pack.h"
 
 #include <archive.h>
@@ -13,9 +15,16 @@
 #define REFUSE(error, ...) \
     E2B__FAIL(error, E2B_ERROR_MALFORMED, "the archive from the sandbox " __VA_ARGS__)
 
+enum {
+    MOST_NAMED = 10,
+    PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
+    EXECUTION = S_IXUSR | S_IXGRP | S_IXOTH
+};
+
 void e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, int source) {
     unpacker->plan = plan;
     unpacker->source = source;
+    unpacker->compared = -1;
     unpacker->destination = E2B__DESTINATION_INIT;
 }
 
@@ -23,7 +32,17 @@ static e2b_status report_damage(e2b__unpacker *self, e2b_error *error) {
     return REFUSE(error, "is damaged: %s", e2b__archive_reason(self->archive));
 }
 
+static e2b_status look_above(e2b__unpacker *self, e2b_error *error) {
+    E2B__TRY(e2b__local_resolve(self->plan->target.parent, &self->path, NULL, error));
+    e2b__buffer_truncate(&self->path, e2b__path_through_git(self->path.data));
+    self->is_inside_git = access(self->path.data, F_OK) == 0;
+    return E2B_OK;
+}
+
 static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
+    if (self->plan->spare_git && !self->is_writing) {
+        E2B__TRY(look_above(self, error));
+    }
     E2B__TRY(e2b__destination_open(&self->destination, self->plan->target.parent, self->is_writing,
                                    error));
     if (lseek(self->source, 0, SEEK_SET) != 0) {
@@ -43,7 +62,8 @@ static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
 static e2b_status end_pass(e2b__unpacker *self) {
     archive_read_free(self->archive);
     self->archive = NULL;
-    self->is_written = self->is_writing;
+    self->is_written = self->is_writing || self->is_inside_git ||
+                       self->totals.withheld_changes.count + self->totals.withheld_hidden.count > 0;
     self->is_writing = true;
     return E2B_OK;
 }
@@ -73,14 +93,97 @@ static e2b_status locate(e2b__unpacker *self, mode_t mode, e2b_error *error) {
 
 static bool is_hidden(const e2b__unpacker *self) {
     const char *top = self->plan->target.name;
-    return (*top == '.' && strcmp(top, ".") != 0 && strcmp(top, "..") != 0) ||
+    return self->plan->is_hidden ||
+           (*top == '.' && strcmp(top, ".") != 0 && strcmp(top, "..") != 0) ||
            strstr(self->path.data, "/.");
+}
+
+/* The second pass goes by the first, since a .git that it has made itself is to be filled. */
+static e2b_status find_repository(e2b__unpacker *self, bool *is_found, e2b_error *error) {
+    size_t size = e2b__path_through_git(self->path.data);
+    e2b__buffer *known = &self->repositories;
+    *is_found = self->is_inside_git;
+    for (size_t at = 0; !*is_found && at < known->size; at += strlen(known->data + at) + 1) {
+        *is_found =
+            strlen(known->data + at) == size && !memcmp(known->data + at, self->path.data, size);
+    }
+    if (*is_found || size == 0 || self->is_writing) {
+        return E2B_OK;
+    }
+    size_t start = known->size;
+    e2b__buffer_add(known, self->path.data, size);
+    e2b__buffer_add_char(known, '\0');
+    if (known->failed) {
+        return E2B__FAIL_MEMORY(error);
+    }
+    E2B__TRY(e2b__destination_look(&self->destination, known->data + start, &self->found, error));
+    *is_found = self->found.st_mode != 0;
+    e2b__buffer_truncate(known, *is_found ? known->size : start);
+    return E2B_OK;
+}
+
+static e2b_status withhold(e2b__unpacker *self, e2b_tree_withheld *withheld, e2b_error *error) {
+    e2b__arena *arena = self->plan->arena;
+    e2b_string_list *first = &withheld->first;
+    if (withheld->count++ >= MOST_NAMED) {
+        return E2B_OK;
+    }
+    const char **names = first->items ? (const char **)first->items
+                                      : e2b__arena_array(arena, MOST_NAMED, sizeof *names);
+    first->items = names;
+    return names && (names[first->count++] = e2b__arena_text(arena, self->path.data))
+               ? E2B_OK
+               : E2B__FAIL_MEMORY(error);
+}
+
+static mode_t final_mode(const e2b__unpacker *self) {
+    mode_t sent = archive_entry_mode(self->header);
+    mode_t kept = self->found.st_mode;
+    if (!self->plan->keep_modes || !S_ISREG(kept)) {
+        return sent;
+    }
+    /* Each right to read lies two bits above the right to execute. */
+    return self->plan->is_one_file ? kept : (kept & ~EXECUTION) | (sent & EXECUTION & kept >> 2);
+}
+
+/* Finds out whether the entry needs approval, or begins to. */
+static e2b_status survey(e2b__unpacker *self, mode_t mode, e2b_error *error) {
+    mode_t found = self->found.st_mode;
+    if (!found || S_ISDIR(found)) {
+        return !found && is_hidden(self) ? withhold(self, &self->totals.withheld_hidden, error)
+                                         : E2B_OK;
+    }
+    if (S_ISREG(found) && S_ISREG(mode) && ((found ^ final_mode(self)) & PERMISSIONS) == 0 &&
+        self->found.st_size == archive_entry_size(self->header) &&
+        e2b__destination_open_found(&self->destination, &self->compared, NULL) == E2B_OK) {
+        return E2B_OK;
+    }
+    if (S_ISLNK(found) && S_ISLNK(mode)) {
+        E2B__TRY(e2b__destination_read_link(&self->destination, &self->name, error));
+        if (e2b__text_equals(self->name.data, archive_entry_symlink(self->header))) {
+            return E2B_OK;
+        }
+    }
+    return withhold(self, &self->totals.withheld_changes, error);
+}
+
+static e2b_status compare_block(e2b__unpacker *self, e2b_error *error) {
+    la_ssize_t count = archive_read_data(self->archive, self->block, sizeof self->block);
+    if (count < 0) {
+        return report_damage(self, error);
+    }
+    bool is_same = read(self->compared, self->local_block, (size_t)count) == count &&
+                   memcmp(self->block, self->local_block, (size_t)count) == 0;
+    if (count == 0 || !is_same) {
+        e2b__local_close(&self->compared);
+    }
+    return is_same ? E2B_OK : withhold(self, &self->totals.withheld_changes, error);
 }
 
 static e2b_status check_place(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     const char *path = self->path.data;
-    mode_t found;
-    E2B__TRY(e2b__destination_look(&self->destination, path, &found, error));
+    E2B__TRY(e2b__destination_look(&self->destination, path, &self->found, error));
+    mode_t found = self->found.st_mode;
     if (found && S_ISDIR(found) != S_ISDIR(mode)) {
         return E2B__FAIL(error, E2B_ERROR_CONFLICT, "%s is a directory %s", path,
                          S_ISDIR(mode) ? "in the sandbox, but a file or a link here"
@@ -101,6 +204,11 @@ static e2b_status write_entry(e2b__unpacker *self, mode_t mode, e2b_error *error
         return e2b__destination_add_directory(&self->destination, path, mode, error);
     }
     self->totals.files++;
+    /* It was the same a moment ago, and what the user has saved since is not to be lost. */
+    if (self->plan->needs_approval && self->found.st_mode) {
+        self->totals.bytes += (uint64_t)archive_entry_size(self->header);
+        return E2B_OK;
+    }
     if (S_ISREG(mode)) {
         return e2b__destination_begin_file(&self->destination, path, error);
     }
@@ -120,8 +228,17 @@ static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
         e2b__ignore_matches(&self->plan->ignore, e2b__buffer_text(&self->name))) {
         return E2B_OK;
     }
+    bool is_spared = false;
+    E2B__TRY(self->plan->spare_git ? find_repository(self, &is_spared, error) : E2B_OK);
+    if (is_spared) {
+        self->totals.spared += !self->is_writing;
+        return E2B_OK;
+    }
     E2B__TRY(check_place(self, mode, error));
-    return self->is_writing ? write_entry(self, mode, error) : E2B_OK;
+    if (self->is_writing) {
+        return write_entry(self, mode, error);
+    }
+    return self->plan->needs_approval ? survey(self, mode, error) : E2B_OK;
 }
 
 static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
@@ -130,10 +247,9 @@ static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
         return report_damage(self, error);
     }
     self->totals.bytes += (uint64_t)count;
-    return count > 0
-               ? e2b__destination_write(&self->destination, self->block, (size_t)count, error)
-               : e2b__destination_end_file(&self->destination, archive_entry_mode(self->header),
-                                           archive_entry_mtime(self->header), error);
+    return count > 0 ? e2b__destination_write(&self->destination, self->block, (size_t)count, error)
+                     : e2b__destination_end_file(&self->destination, final_mode(self),
+                                                 archive_entry_mtime(self->header), error);
 }
 
 e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {
@@ -142,6 +258,9 @@ e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {
     }
     if (!unpacker->archive) {
         return begin_pass(unpacker, error);
+    }
+    if (unpacker->compared >= 0) {
+        return compare_block(unpacker, error);
     }
     return unpacker->destination.file >= 0 ? take_block(unpacker, error)
                                            : take_entry(unpacker, error);
@@ -153,7 +272,9 @@ void e2b__unpacker_release(e2b__unpacker *unpacker) {
     }
     if (unpacker->plan) {
         e2b__destination_release(&unpacker->destination);
+        e2b__local_close(&unpacker->compared);
     }
+    e2b__buffer_release(&unpacker->repositories);
     e2b__buffer_release(&unpacker->name);
     e2b__buffer_release(&unpacker->path);
 }

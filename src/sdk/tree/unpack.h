@@ -16,6 +16,12 @@ typedef struct e2b__unpack_plan {
     e2b__ignore ignore;
     bool keep_existing;
     bool refuse_hidden;
+    bool spare_git;
+    bool keep_modes;
+    bool needs_approval;
+    bool is_hidden;
+    /* For the names in the totals. */
+    e2b__arena *arena;
 } e2b__unpack_plan;
 
 typedef struct e2b__unpacker {
@@ -28,10 +34,15 @@ typedef struct e2b__unpacker {
     bool is_written;
     struct archive *archive;
     struct archive_entry *header;
-    e2b__buffer name; /* Of the entry in hand, from the archive's top. */
-    e2b__buffer path; /* The same, from the target's parent. */
+    e2b__buffer name;   /* Of the entry in hand, from the archive's top. */
+    e2b__buffer path;   /* The same, from the target's parent. */
+    struct stat found;  /* What is in its place. */
+    int compared;       /* That file, while the entry is being compared with it, or else -1. */
+    bool is_inside_git; /* The target's parent is. */
+    e2b__buffer repositories; /* Each .git that the first pass found here, with a NUL after it. */
     e2b__destination destination;
     char block[E2B__BLOCK_SIZE];
+    char local_block[E2B__BLOCK_SIZE];
 } e2b__unpacker;
 
 /* For a zeroed unpacker, which may be released whether or not this is called. The plan and

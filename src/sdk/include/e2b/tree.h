@@ -33,7 +33,22 @@ typedef struct e2b_tree_options {
      * download, of the archive and -1. */
     void (*on_progress)(void *context, int64_t done, int64_t total);
     void *context;
+    /* The rest is for a download. Write nothing in or over a .git that exists. */
+    bool spare_git;
+    /* A file that is replaced keeps its mode. In a tree, it does take the right to execute. */
+    bool keep_modes;
+    /* Do nothing, and answer with what is withheld, if a local file's contents or mode would
+     * change, or a hidden one would be created. With `is_hidden`, all of `local` counts as hidden.
+     */
+    bool needs_approval;
+    bool is_hidden;
 } e2b_tree_options;
+
+typedef struct e2b_tree_withheld {
+    uint64_t count;
+    /* The first ten, from the last name of `local` down. */
+    e2b_string_list first;
+} e2b_tree_withheld;
 
 typedef struct e2b_tree_totals {
     /* Regular files and links. */
@@ -41,6 +56,11 @@ typedef struct e2b_tree_totals {
     uint64_t bytes;
     /* The remote path, from the root. */
     const char *remote;
+    /* The entries that `spare_git` left out. */
+    uint64_t spared;
+    /* What `needs_approval` found. Unless both counts are 0, nothing was done. */
+    e2b_tree_withheld withheld_changes;
+    e2b_tree_withheld withheld_hidden;
 } e2b_tree_totals;
 
 typedef void e2b_tree_done(void *context, e2b_tree_totals *totals, const e2b_error *error);
