@@ -1,6 +1,7 @@
 /* `cp`. As with cp(1), a target that is a directory is copied into, and `DIR/.` is its contents. */
 #include "cli/commands/commands.h"
 
+#include "cli/commands/copy_stream.h"
 #include "cli/progress.h"
 
 #include <inttypes.h>
@@ -25,7 +26,7 @@ static location parse_location(cli *self, const char *text) {
 static e2b_status is_directory(cli *self, const e2b_sandbox *sandbox, location at, bool *answer) {
     if (!at.sandbox) {
         struct stat local;
-        *answer = stat(at.path, &local) == 0 && S_ISDIR(local.st_mode);
+        *answer = !cli_is_stream(at.path) && stat(at.path, &local) == 0 && S_ISDIR(local.st_mode);
         return E2B_OK;
     }
     e2b_file_options options = {.user = cli_value(self, "--user")};
@@ -51,11 +52,27 @@ static e2b_tree_options read_options(cli *self, cli_progress *bar) {
                                 .ignore.items = patterns,
                                 .ignore_file = cli_value(self, "--ignore-file"),
                                 .on_progress = cli_can_draw(stderr) ? cli_progress_draw : NULL,
-                                .context = bar};
+                                .context = bar,
+                                .keep_modes = true};
     for (const opt_given *given = NULL; (given = opt_next(&self->line, "--ignore", given));) {
         patterns[options.ignore.count++] = given->value;
     }
     return options;
+}
+
+static e2b_status copy_tree(cli *self, const e2b_sandbox *sandbox, location from, location to) {
+    cli_progress bar = {0};
+    e2b_tree_options options = read_options(self, &bar);
+    e2b_tree_totals *totals;
+    e2b_status status = (from.sandbox ? e2b_tree_download : e2b_tree_upload)(
+        sandbox, from.path, to.path, &options, &totals, &self->error);
+    cli_progress_erase(&bar);
+    if (totals && options.on_progress) {
+        cli_say("Copied %" PRIu64 " bytes in %" PRIu64 " file%s.", totals->bytes, totals->files,
+                totals->files == 1 ? "" : "s");
+    }
+    e2b_free(totals);
+    return status;
 }
 
 e2b_status cli_copy(cli *self) {
@@ -73,18 +90,16 @@ e2b_status cli_copy(cli *self) {
     E2B__TRY(cli_connect(self, from.sandbox ? from.sandbox : to.sandbox, &sandbox));
     E2B__TRY(is_directory(self, sandbox, to, &goes_inside));
     if (goes_inside || to.path[strlen(to.path) - 1] == '/') {
+        if (to.sandbox && strcmp(from.path, "-") == 0) {
+            return CLI_MISUSE(self, "standard input has no name, so TO must name a file");
+        }
         to.path = path_inside(self, to.path, from.path);
     }
-    cli_progress bar = {0};
-    e2b_tree_options options = read_options(self, &bar);
-    e2b_tree_totals *totals;
-    e2b_status status = (from.sandbox ? e2b_tree_download : e2b_tree_upload)(
-        sandbox, from.path, to.path, &options, &totals, &self->error);
-    cli_progress_erase(&bar);
-    if (totals && options.on_progress) {
-        cli_say("Copied %" PRIu64 " bytes in %" PRIu64 " file%s.", totals->bytes, totals->files,
-                totals->files == 1 ? "" : "s");
+    if (from.sandbox && cli_is_stream(to.path)) {
+        return cli_copy_to_stream(self, sandbox, from.path, to.path);
     }
-    e2b_free(totals);
-    return status;
+    if (to.sandbox && cli_is_stream(from.path)) {
+        return cli_copy_from_stream(self, sandbox, from.path, to.path);
+    }
+    return copy_tree(self, sandbox, from, to);
 }
