@@ -423,8 +423,9 @@ tools:
   download:
     title: Copy out of a sandbox
     description: >-
-      Makes localPath a copy of a file or directory in a sandbox, with modes and links. Replacing a
-      local file or creating a hidden one may need the user's approval.
+      Makes localPath a copy of a file or directory in a sandbox, but skips an existing .git.
+      Changing a local file or creating a hidden one may need approval. For an uploaded folder, use
+      pull.
     risk: write
     hints: {destructive: true}
     operations: [files.download]

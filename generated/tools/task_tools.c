@@ -1284,9 +1284,9 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){"files.download", NULL},
         .definition =
             "{\"name\":\"download\",\"title\":\"Copy out of a sandbox\",\"description\":\"Makes "
-            "localPath a copy of a file or directory in a sandbox, with modes and links. "
-            "Replacing a local file or creating a hidden one may need the user's approval.\","
-            "\"inputSchema\":{\"type\":\"object\","
+            "localPath a copy of a file or directory in a sandbox, but skips an existing .git. "
+            "Changing a local file or creating a hidden one may need approval. For an uploaded "
+            "folder, use pull.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
             "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"

@@ -2,6 +2,7 @@
 
 #include "base/address.h"
 #include "mcp/cli/options.h"
+#include "mcp/home.h"
 #include "mcp/transport/authority.h"
 
 #include <stdlib.h>
@@ -33,7 +34,11 @@ e2b_status mcp_read_toolsets(void *target, opt_given *given, e2b_error *error) {
 /* It leaves the absolute path as the value, since a client starts the server somewhere else. */
 e2b_status mcp_read_root(void *target, opt_given *given, e2b_error *error) {
     mcp_options *options = target;
-    char *root = realpath(given->value, NULL);
+    const char *path = mcp_expand_home(&options->arena, given->value);
+    if (!path) {
+        return E2B__FAIL_MEMORY(error);
+    }
+    char *root = realpath(path, NULL);
     struct stat found;
     if (!root || stat(root, &found) != 0 || !S_ISDIR(found.st_mode)) {
         free(root);

@@ -1,10 +1,12 @@
 /* upload and download. A local path is checked before anyone is asked, and again when it is used,
  * since an answer may take minutes. */
 #include "mcp/tools/local_path.h"
+#include "mcp/tools/text.h"
 #include "mcp/tools/turn.h"
 
 #include <e2b/tree.h>
 
+#include <inttypes.h>
 #include <string.h>
 
 static e2b_status resolve(mcp_call *call, const char *given, mcp_local_path *local,
@@ -56,23 +58,49 @@ static e2b_status check_download(mcp_call *call, e2b_error *error) {
     return resolve(call, arguments->local_path, &(mcp_local_path){0}, error);
 }
 
-/* Until the call is cleared for more, it fails with a conflict where it would be destructive. */
 static e2b_status download(mcp_work *work) {
     const mcp_download_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
-    bool is_guarded = !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE);
-    e2b_tree_options options = {.user = arguments->user,
-                                .ignore = arguments->ignore,
-                                .keep_existing = is_guarded,
-                                .refuse_hidden = is_guarded};
     mcp_local_path local;
     E2B__TRY(resolve(work->call, arguments->local_path, &local, &task->error));
-    if (is_guarded && (local.is_file || local.is_hidden)) {
-        return E2B__FAIL(&task->error, E2B_ERROR_CONFLICT, "%s %s", local.path,
-                         local.is_file ? "exists" : "is hidden");
-    }
+    e2b_tree_options options = {.user = arguments->user,
+                                .ignore = arguments->ignore,
+                                .spare_git = true,
+                                .needs_approval =
+                                    !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE),
+                                .is_hidden = local.is_hidden};
     return e2b_tree_download_async(task->sandbox, arguments->path, local.path, &options,
                                    MCP_THEN(task, e2b_tree_totals));
+}
+
+static void write_withheld(e2b__buffer *out, const char *verb, const char *kind,
+                           const e2b_tree_withheld *withheld) {
+    if (withheld->count == 0) {
+        return;
+    }
+    e2b__buffer_format(out, "This would %s %" PRIu64 " %s file%s: ", verb, withheld->count, kind,
+                       withheld->count == 1 ? "" : "s");
+    for (size_t i = 0; i < withheld->first.count; i++) {
+        e2b__buffer_add_text(out, i > 0 ? ", " : "");
+        mcp_write_name(out, withheld->first.items[i]);
+    }
+    e2b__buffer_add_text(out, withheld->count > withheld->first.count ? " and more. " : ". ");
+}
+
+/* Why the download in hand did nothing, or NULL. */
+static const char *reason_to_ask(e2b__task *task) {
+    const e2b_tree_totals *totals = task->reply;
+    if (task->error.kind != E2B_OK ||
+        totals->withheld_changes.count + totals->withheld_hidden.count == 0) {
+        return NULL;
+    }
+    e2b__buffer text = {0};
+    write_withheld(&text, "replace", "local", &totals->withheld_changes);
+    write_withheld(&text, "create", "hidden", &totals->withheld_hidden);
+    e2b__buffer_add_text(&text,
+                         "For a folder that was uploaded, pull brings back only what changed "
+                         "in the sandbox, and keeps local edits.");
+    return e2b__task_take(task, &text);
 }
 
 static e2b_status download_step(e2b__task *task) {
@@ -80,21 +108,19 @@ static e2b_status download_step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, mcp_await_turn(work));
     E2B__ATTEMPT(task, download(work));
-    if (task->error.kind == E2B_ERROR_CONFLICT &&
-        !mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE)) {
-        E2B__AWAIT(task,
-                   mcp_await_clearance(
-                       task, work->call, E2B__RISK_DESTRUCTIVE,
-                       e2b__task_format(task,
-                                        "This would replace local files or create hidden ones "
-                                        "(the first: %s).",
-                                        task->error.message)));
+    const char *reason = reason_to_ask(task);
+    if (reason) {
+        E2B__AWAIT(task, mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, reason));
         E2B__ATTEMPT(task, download(work));
     }
     if (task->error.kind == E2B_ERROR_PERMISSION && strstr(task->error.message, "in the sandbox")) {
         work->call->advice = "Set user to an account that may read it, such as root.";
     }
     E2B__TRY(task->error.kind);
+    if (((const e2b_tree_totals *)task->reply)->spared > 0) {
+        mcp_call_add_note(work->call,
+                          "It skipped .git, since nothing is written inside one that exists here.");
+    }
     mcp_totals totals = totals_of(task->reply);
     E2B__TRY(mcp_download_give(work, &totals));
     E2B__END(task);

@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/utf8.h"
+#include "mcp/home.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -54,6 +55,10 @@ static const char *below(const char *root, const char *path) {
 
 e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b__arena *arena,
                              mcp_local_path *local, e2b_error *error) {
+    given = mcp_expand_home(arena, given);
+    if (!given) {
+        return E2B__FAIL_MEMORY(error);
+    }
     e2b__buffer text = {0};
     e2b__buffer_format(&text, "%s%s%s", *given == '/' ? "" : options->roots[0],
                        *given == '/' ? "" : "/", given);
@@ -66,8 +71,6 @@ e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_
     for (size_t i = 0; is_resolved && i < options->root_count; i++) {
         const char *rest = below(options->roots[i], local->path);
         if (rest) {
-            struct stat found;
-            local->is_file = stat(local->path, &found) == 0 && !S_ISDIR(found.st_mode);
             local->is_hidden = strstr(rest, "/.") != NULL;
             return E2B_OK;
         }

@@ -7,7 +7,6 @@
 typedef struct mcp_local_path {
     /* Absolute, with every symlink in the part that exists resolved. */
     const char *path;
-    bool is_file;
     /* Whether a name between the root and its end begins with a dot. */
     bool is_hidden;
 } mcp_local_path;

@@ -51,3 +51,27 @@ const char *mcp_bounded(e2b__task *task, const char *text, size_t limit) {
     e2b_bytes tail = mcp_skip_remains((e2b_bytes){text + size - limit / 2, limit / 2});
     return mcp_abridged(task, head, size - head.size - tail.size, tail);
 }
+
+/* The control characters, and those of U+2000 to U+206F that are unseen or steer the line. */
+static bool is_unprintable(const unsigned char *at) {
+    if (at[0] == 0xE2 && at[1] == 0x80) {
+        return (at[2] >= 0x8B && at[2] <= 0x8F) || (at[2] >= 0xA8 && at[2] <= 0xAE);
+    }
+    return at[0] < ' ' || at[0] == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0) ||
+           (at[0] == 0xE2 && at[1] == 0x81 && at[2] >= 0xA0 && at[2] <= 0xAF);
+}
+
+void mcp_write_name(e2b__buffer *out, const char *name) {
+    e2b__buffer_add_char(out, '"');
+    for (const char *end = name + strlen(name); name < end;) {
+        size_t size = e2b__utf8_sequence(name, (size_t)(end - name));
+        if (size == 0 || is_unprintable((const unsigned char *)name)) {
+            e2b__buffer_format(out, "\\x%02x", (unsigned char)*name++);
+            continue;
+        }
+        e2b__buffer_add_text(out, *name == '"' || *name == '\\' ? "\\" : "");
+        e2b__buffer_add(out, name, size);
+        name += size;
+    }
+    e2b__buffer_add_char(out, '"');
+}

@@ -14,4 +14,8 @@ const char *mcp_abridged(e2b__task *task, e2b_bytes head, uint64_t omitted, e2b_
 /* The same for a whole text, of which about `limit` bytes are kept. It may be `text` itself. */
 const char *mcp_bounded(e2b__task *task, const char *text, size_t limit);
 
+/* Adds a file's name in quotes, with escapes for all that could pass for our own words, move the
+ * cursor or turn the line around, and for bytes that are not UTF-8. */
+void mcp_write_name(e2b__buffer *out, const char *name);
+
 #endif
