@@ -2,6 +2,7 @@
  * is done one entry at a time. */
 #include "sdk/tree/walk.h"
 
+#include "base/heap.h"
 #include "base/local_file.h"
 #include "sdk/task/slice.h"
 
@@ -29,7 +30,7 @@ typedef struct walk {
     e2b__arena *manifest_arena;
     e2b__buffer path;
     open_directory *innermost;
-    e2b__buffer heap;
+    e2b__heap heap;
     bool is_listed;
     bool is_sorted;
 } walk;
@@ -40,44 +41,14 @@ static int utf16_rank(char byte) {
     return value == 0xEE || value == 0xEF ? value + UCHAR_MAX : value;
 }
 
-static bool precedes(const e2b__manifest_entry *left, const e2b__manifest_entry *right) {
-    const char *first = left->path;
-    const char *second = right->path;
+static bool precedes(const void *left, const void *right) {
+    const char *first = ((const e2b__manifest_entry *)left)->path;
+    const char *second = ((const e2b__manifest_entry *)right)->path;
     while (*first && *first == *second) {
         first++;
         second++;
     }
     return utf16_rank(*first) < utf16_rank(*second);
-}
-
-static bool heap_push(e2b__buffer *heap, const e2b__manifest_entry *entry) {
-    size_t place = heap->size / sizeof *entry;
-    if (!e2b__buffer_extend(heap, sizeof *entry)) {
-        return false;
-    }
-    e2b__manifest_entry *entries = (void *)heap->data;
-    for (; place > 0 && precedes(entry, &entries[(place - 1) / 2]); place = (place - 1) / 2) {
-        entries[place] = entries[(place - 1) / 2];
-    }
-    entries[place] = *entry;
-    return true;
-}
-
-static e2b__manifest_entry heap_pop(e2b__buffer *heap) {
-    e2b__manifest_entry *entries = (void *)heap->data;
-    e2b__manifest_entry first = entries[0];
-    size_t last = heap->size / sizeof first - 1;
-    size_t place = 0;
-    for (size_t child = 1; child < last; place = child, child = 2 * child + 1) {
-        child += child + 1 < last && precedes(&entries[child + 1], &entries[child]);
-        if (!precedes(&entries[child], &entries[last])) {
-            break;
-        }
-        entries[place] = entries[child];
-    }
-    entries[place] = entries[last];
-    e2b__buffer_truncate(heap, last * sizeof first);
-    return first;
 }
 
 static const char *here(const walk *self) {
@@ -107,7 +78,7 @@ static e2b_status add_entry(walk *self, const struct stat *status) {
     self->manifest->totals.files += !S_ISDIR(entry.mode);
     self->manifest->totals.bytes += (uint64_t)entry.size;
     E2B__TRY(S_ISLNK(entry.mode) ? read_link(self, &entry) : E2B_OK);
-    return heap_push(&self->heap, &entry) ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
+    return e2b__heap_push(&self->heap, &entry) ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
 }
 
 static e2b_status enter(walk *self, const struct stat *status) {
@@ -181,8 +152,8 @@ static e2b_status list_one(e2b__task *task) {
 
 static e2b_status sort_one(e2b__task *task) {
     walk *self = (walk *)task;
-    self->manifest->entries[self->manifest->count++] = heap_pop(&self->heap);
-    self->is_sorted = self->heap.size == 0;
+    e2b__heap_pop(&self->heap, &self->manifest->entries[self->manifest->count++]);
+    self->is_sorted = self->heap.items.size == 0;
     return E2B_OK;
 }
 
@@ -194,11 +165,11 @@ static e2b_status step(e2b__task *task) {
     while (!self->is_listed) {
         E2B__AWAIT(task, e2b__task_slice(task, list_one, &self->is_listed));
     }
-    self->manifest->entries = e2b__arena_alloc(self->manifest_arena, self->heap.size);
+    self->manifest->entries = e2b__arena_alloc(self->manifest_arena, self->heap.items.size);
     if (!self->manifest->entries) {
         return E2B__FAIL_MEMORY(&task->error);
     }
-    self->is_sorted = self->heap.size == 0;
+    self->is_sorted = self->heap.items.size == 0;
     while (!self->is_sorted) {
         E2B__AWAIT(task, e2b__task_slice(task, sort_one, &self->is_sorted));
     }
@@ -211,7 +182,7 @@ static void release(e2b__task *task) {
         leave(self);
     }
     e2b__buffer_release(&self->path);
-    e2b__buffer_release(&self->heap);
+    e2b__buffer_release(&self->heap.items);
 }
 
 e2b_status e2b__tree_walk(e2b__task *parent, e2b__manifest *manifest, const char *pattern,
@@ -221,6 +192,7 @@ e2b_status e2b__tree_walk(e2b__task *parent, e2b__manifest *manifest, const char
                            &parent->error));
     self->task.release = release;
     self->manifest = manifest;
+    self->heap = (e2b__heap){.item_size = sizeof *manifest->entries, .precedes = precedes};
     self->pattern = pattern;
     self->ignore = ignore;
     self->manifest_arena = parent->arena;
