@@ -54,13 +54,13 @@ bool e2b__local_write(int fd, const char *data, size_t size) {
 }
 
 /* /tmp is often in memory, which a large archive would fill. */
-static const char *spool_directory(void) {
+const char *e2b__local_temporary_directory(void) {
     const char *chosen = getenv("TMPDIR");
     return e2b__text_is_set(chosen) ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
 }
 
 e2b_status e2b__local_temporary_path(e2b__buffer *path, e2b_error *error) {
-    e2b__buffer_format(path, "%s/e2b-", spool_directory());
+    e2b__buffer_format(path, "%s/e2b-", e2b__local_temporary_directory());
     E2B__TRY(e2b__random_token(path, error));
     return path->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }

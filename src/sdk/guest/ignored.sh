@@ -10,7 +10,7 @@
 # INDEX are absolute. Neither function changes them, or heeds the caller's GIT_ variables. Each
 # fails if git does, with 127 if there is none.
 #
-# RULES is "", or the lines that workspace/rules.c writes, each escaped for printf's %b. The first
+# RULES is "", or the lines that choice/rules.c writes, each escaped for printf's %b. The first
 # is the folder's place in its repository, such as "web/". Then come the name and the text of each
 # file: ./global, ./exclude, g/info/exclude, or w/PATH/.gitignore from the repository's top.
 

@@ -19,7 +19,8 @@ static const char *const overrides[] = {"core.fsmonitor=",
                                         NULL};
 
 static const char *const settings[] = {
-    "LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_TERMINAL_PROMPT=0", "GIT_NO_LAZY_FETCH=1",
+    "LC_ALL=C", "GIT_FLUSH=0", "GIT_OPTIONAL_LOCKS=0", "GIT_TERMINAL_PROMPT=0",
+    "GIT_NO_LAZY_FETCH=1",
     /* A git that is too old for the last one still finds no way to fetch. */
     "GIT_ALLOW_PROTOCOL=",
     /* On E2B__CHANNEL_REPORT, for its exit code. */
