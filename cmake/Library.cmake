@@ -11,6 +11,9 @@ set(public_includes
 
 set(scripts "")
 e2b_embed_scripts(scripts e2b__guest_job tree.sh records.sh tidy.sh supervisor.sh job.sh)
+e2b_embed_scripts(scripts e2b__guest_history_ask put.sh history/records.sh history/ask.sh)
+e2b_embed_scripts(scripts e2b__guest_history_take put.sh history/records.sh history/refs.sh
+                  history/index.sh history/take.sh)
 e2b_embed_scripts(scripts e2b__guest_kill tree.sh kill.sh)
 e2b_embed_scripts(scripts e2b__guest_port port.sh)
 e2b_embed_scripts(scripts e2b__guest_unignored ignored.sh unignored.sh)

@@ -33,10 +33,10 @@ each_of() {
     fi
 }
 
-# One for all our writers. It is on a directory, so it needs no room and leaves nothing behind.
+# Usage: [DIRECTORY]. By default, one for all our writers. It needs no room and leaves nothing behind.
 lock() {
     local until=$((SECONDS + 45))
-    exec 9</etc
+    exec 9<"${1:-/etc}"
     until flock -n 9; do
         (($? != 127)) || exit 127
         ((SECONDS < until)) || fail 'another write has been going on for too long'
