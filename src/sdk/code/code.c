@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "codec/copy.h"
+#include "sdk/code/code.h"
 #include "sdk/process/capture.h"
 #include "sdk/task/forward.h"
 
@@ -218,18 +219,18 @@ E2B__EXPORT_GIVING(e2b_interpreter_context, e2b_code_create_context,
                     const e2b_interpreter_context_request_params *options),
                    create_context, (sandbox, options))
 
-static e2b_status list_contexts(const e2b_sandbox *sandbox, e2b__listener listener,
-                                e2b_error *error) {
+e2b_status e2b__code_list_contexts(const e2b_sandbox *sandbox, e2b__listener listener,
+                                   e2b_error *error) {
     e2b__forward call = {E2B__SEND(interpreter_list_contexts, NULL),
                          E2B__GIVE(interpreter_list_contexts, body), .review = explain_closed_port};
     return e2b__forward_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_interpreter_context_list, e2b_code_list_contexts,
-                   (const e2b_sandbox *sandbox), list_contexts, (sandbox))
+                   (const e2b_sandbox *sandbox), e2b__code_list_contexts, (sandbox))
 
-static e2b_status restart_context(const e2b_sandbox *sandbox, const char *context_id,
-                                  e2b__listener listener, e2b_error *error) {
+e2b_status e2b__code_restart_context(const e2b_sandbox *sandbox, const char *context_id,
+                                     e2b__listener listener, e2b_error *error) {
     e2b_interpreter_restart_context_request request = {.context_id = context_id};
     e2b__forward call = {E2B__SEND(interpreter_restart_context, &request),
                          .review = explain_closed_port};
@@ -237,7 +238,7 @@ static e2b_status restart_context(const e2b_sandbox *sandbox, const char *contex
 }
 
 E2B__EXPORT(e2b_code_restart_context, (const e2b_sandbox *sandbox, const char *context_id),
-            restart_context, (sandbox, context_id))
+            e2b__code_restart_context, (sandbox, context_id))
 
 static e2b_status remove_context(const e2b_sandbox *sandbox, const char *context_id,
                                  e2b__listener listener, e2b_error *error) {

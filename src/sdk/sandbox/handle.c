@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/utf8.h"
+#include "sdk/sandbox/marks.h"
 
 #include <stdlib.h>
 
@@ -24,18 +25,22 @@ static const struct {
 e2b_sandbox e2b__sandbox_from_reply(e2b_client *client, const e2b_api_sandbox *reply) {
     e2b_sandbox_access access = {reply->sandbox_id, reply->domain, reply->envd_access_token,
                                  reply->traffic_access_token};
-    return (e2b_sandbox){client, access, reply->envd_version};
+    return (e2b_sandbox){
+        .client = client, .access = access, .envd_version = reply->envd_version, .seed = ""};
 }
 
 e2b_sandbox e2b__sandbox_from_info(e2b_client *client, const e2b_api_sandbox_detail *info) {
     e2b_sandbox_access access = {info->sandbox_id, info->domain, info->envd_access_token, ""};
-    return (e2b_sandbox){client, access, info->envd_version};
+    const char *seed = e2b__marked_seed(info->metadata);
+    return (e2b_sandbox){client, access, info->envd_version, seed ? seed : "",
+                         e2b__marked_idle_seconds(info->metadata)};
 }
 
 bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena *arena) {
     *copy = *sandbox;
-    const char **texts[] = {&copy->access.id, &copy->access.domain, &copy->access.access_token,
-                            &copy->access.traffic_token, &copy->envd_version};
+    const char **texts[] = {&copy->access.id,           &copy->access.domain,
+                            &copy->access.access_token, &copy->access.traffic_token,
+                            &copy->envd_version,        &copy->seed};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         *texts[i] = e2b__arena_text(arena, *texts[i] ? *texts[i] : "");
         if (!*texts[i]) {
@@ -45,33 +50,40 @@ bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena
     return true;
 }
 
-e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access *access,
-                                   const char *envd_version, e2b_sandbox **sandbox,
-                                   e2b_error *error) {
+/* `parts` is NULL if the caller's were. */
+static e2b_status new_handle(e2b_client *client, const e2b_sandbox *parts, e2b_sandbox **sandbox,
+                             e2b_error *error) {
     if (sandbox) {
         *sandbox = NULL;
     }
-    if (!client || !access || !sandbox) {
+    if (!client || !parts || !sandbox) {
         return E2B__FAIL(error, E2B_ERROR_MISUSE,
                          "the client, the sandbox or the place for its handle is NULL");
     }
-    if (!e2b__text_is_set(access->id)) {
+    if (!e2b__text_is_set(parts->access.id)) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the sandbox's id is missing");
     }
     e2b_sandbox *made = e2b__owner_new(sizeof *made);
-    if (!made || !e2b__sandbox_copy(made, &(e2b_sandbox){client, *access, envd_version},
-                                    e2b__owner_arena(made))) {
+    if (!made || !e2b__sandbox_copy(made, parts, e2b__owner_arena(made))) {
         e2b_free(made);
         return E2B__FAIL_MEMORY(error);
     }
+    made->client = client;
     *sandbox = made;
     return e2b__succeed(error);
 }
 
+e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access *access,
+                                   const char *envd_version, e2b_sandbox **sandbox,
+                                   e2b_error *error) {
+    return new_handle(
+        client, access ? &(e2b_sandbox){.access = *access, .envd_version = envd_version} : NULL,
+        sandbox, error);
+}
+
 e2b_status e2b_sandbox_copy(const e2b_sandbox *sandbox, e2b_client *client, e2b_sandbox **copy,
                             e2b_error *error) {
-    return e2b_sandbox_from_access(client, sandbox ? &sandbox->access : NULL,
-                                   sandbox ? sandbox->envd_version : NULL, copy, error);
+    return new_handle(client, sandbox, copy, error);
 }
 
 static unsigned long next_number(const char **version) {

@@ -11,6 +11,9 @@ struct e2b_sandbox {
     e2b_client *client;
     e2b_sandbox_access access;
     const char *envd_version;
+    /* What its marks say, if the handle was made by someone who had seen them. */
+    const char *seed;
+    int32_t idle_seconds;
 };
 
 /* These borrow from the reply. */

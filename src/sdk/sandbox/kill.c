@@ -1,5 +1,6 @@
 #include "sdk/sandbox/kill.h"
 
+#include "sdk/sandbox/seed.h"
 #include "sdk/sandbox/tracker.h"
 #include "sdk/task/forward.h"
 
@@ -18,6 +19,10 @@ typedef struct worker {
 static void forget_if_gone(e2b__task *task) {
     if (task->error.kind == E2B_OK || task->error.kind == E2B_ERROR_NOT_FOUND) {
         e2b__tracker_forget(task->call.client, task->sandbox->access.id);
+        if (*task->sandbox->seed) {
+            /* If this fails, a later fork's sweep does it. */
+            e2b__seed_delete(task->call.client, task->sandbox->seed, e2b__clean_up(), NULL);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "sdk/sandbox/marks.h"
+#include "sdk/sandbox/seed.h"
 #include "sdk/sandbox/tracker.h"
 #include "sdk/task/forward.h"
 
@@ -16,6 +17,7 @@ enum {
 typedef struct sweep {
     e2b__task task;
     const e2b_sandboxes_list_request *filter;
+    const e2b_api_listed_sandbox_list *listed;
     e2b__tracker *tracker;
     e2b__kill_batch batch;
     int searches; /* Since the last creation ended. */
@@ -67,7 +69,7 @@ static bool matches(const e2b_api_listed_sandbox *sandbox,
 /* The result is their ids, and takes the list over. */
 static e2b_status choose_matches(sweep *self) {
     e2b__task *task = &self->task;
-    const e2b_api_listed_sandbox_list *listed = task->reply;
+    const e2b_api_listed_sandbox_list *listed = self->listed = task->reply;
     const char **ids = e2b__arena_array(e2b__owner_arena(task->reply), listed->count, sizeof *ids);
     size_t count = 0;
     for (size_t i = 0; ids && i < listed->count; i++) {
@@ -78,6 +80,15 @@ static e2b_status choose_matches(sweep *self) {
     self->batch = (e2b__kill_batch){.ids = {ids, count}};
     return ids ? e2b__task_give(task, &self->batch.ids, sizeof self->batch.ids)
                : E2B__FAIL_MEMORY(&task->error);
+}
+
+static void delete_seeds(const sweep *self) {
+    for (size_t i = 0; i < self->listed->count; i++) {
+        const char *seed = e2b__marked_seed(self->listed->items[i].metadata);
+        if (seed && matches(&self->listed->items[i], self->filter)) {
+            e2b__seed_delete(self->task.call.client, seed, e2b__clean_up(), NULL);
+        }
+    }
 }
 
 static e2b_status list(sweep *self) {
@@ -100,6 +111,7 @@ static e2b_status matching_step(e2b__task *task) {
     E2B__TRY(choose_matches(self));
     E2B__AWAIT(task, e2b__kill_each(task, &self->batch));
     E2B__TRY(e2b__kill_batch_judge(&self->batch, &task->error));
+    delete_seeds(self);
     E2B__END(task);
 }
 

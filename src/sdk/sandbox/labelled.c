@@ -1,18 +1,27 @@
-/* Getting the sandbox that has a label, by creating it if need be. */
+/* Getting the sandbox that has a label, by creating or forking it if need be. */
 #include "base/random.h"
+#include "base/utf8.h"
+#include "sdk/sandbox/clone.h"
 #include "sdk/sandbox/create.h"
+#include "sdk/sandbox/handle.h"
+#include "sdk/sandbox/inherit.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/ready.h"
+#include "sdk/sandbox/seed.h"
 #include "sdk/task/export.h"
 
 #include <inttypes.h>
 
+/* The task's sandbox, if it has one, is the one to fork. */
 typedef struct labelling {
     e2b__task task;
     e2b__search search;
     /* A random mark, which its forks will have too. NULL if it has no label. */
     const char *origin;
     e2b_sandboxes_create_request *request;
+    /* For a fork: its parent's details, and the name of the snapshot between the two. */
+    const e2b_api_sandbox_detail *parent;
+    const char *seed;
 } labelling;
 
 static void release(e2b__task *task) {
@@ -22,6 +31,10 @@ static void release(e2b__task *task) {
 static e2b_status check(labelling *self) {
     const char *cwd = self->search.options.cwd;
     E2B__TRY(e2b_label_check(self->search.name, self->request->body.metadata, &self->task.error));
+    if (self->task.sandbox && e2b__text_is_set(self->request->body.template_id)) {
+        return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
+                         "a fork starts from its parent, and takes no template");
+    }
     return !cwd || *cwd == '/' ? E2B_OK
                                : E2B__FAIL_AT(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
                                               &(e2b__path){.name = "cwd"}, "must begin with /");
@@ -34,6 +47,23 @@ static e2b_status draw_origin(labelling *self) {
     return status;
 }
 
+static e2b_status read_parent(e2b__task *task) {
+    e2b_sandboxes_get_request request = {.sandbox_id = task->sandbox->access.id};
+    return E2B__CALL(task, sandboxes_get, &request);
+}
+
+static e2b_status take_parent(labelling *self) {
+    e2b__task *task = &self->task;
+    const e2b_sandboxes_get_result *reply = e2b__task_keep_reply(task, task);
+    self->parent = &reply->body;
+    if (!self->search.options.cwd) {
+        self->search.options.cwd = e2b_string_map_get(self->parent->metadata, E2B__KEY_CWD);
+    }
+    E2B__TRY(e2b__seed_name(task, &self->seed));
+    self->request->body.template_id = self->seed;
+    return e2b__inherit_settings(task, &self->request->body, self->parent);
+}
+
 static e2b_string_map with_marks(labelling *self, e2b_string_map given, int32_t lifetime) {
     e2b_string_entry marks[] = {
         {E2B__KEY_FORMAT, E2B__MARKS_FORMAT},
@@ -42,6 +72,9 @@ static e2b_string_map with_marks(labelling *self, e2b_string_map given, int32_t 
         {E2B__KEY_LABEL, self->search.name},
         {E2B__KEY_ORIGIN, self->origin},
         {E2B__KEY_CWD, self->search.options.cwd},
+        {E2B__KEY_KEEP_ALIVE, self->search.options.keep_alive ? "1" : NULL},
+        {E2B__KEY_PARENT, self->parent ? self->parent->sandbox_id : NULL},
+        {E2B__KEY_SNAPSHOT, self->seed},
     };
     size_t count = 0;
     for (size_t i = 0; i < E2B__COUNT(marks); i++) {
@@ -52,14 +85,22 @@ static e2b_string_map with_marks(labelling *self, e2b_string_map given, int32_t 
     return e2b__with_marks(&self->task, given, (e2b_string_map){marks, count});
 }
 
+static const char *copy_into_result(e2b__task *task, const char *text) {
+    const char *copy = text ? e2b__arena_text(e2b__owner_arena(task->result), text) : NULL;
+    task->out_of_memory = task->out_of_memory || (text && !copy);
+    return copy;
+}
+
 static e2b_status give_empty(labelling *self, int32_t lifetime) {
     e2b__task *task = &self->task;
-    const char *cwd = self->search.options.cwd;
-    e2b_lookup_result empty = {.seconds_left = lifetime, .created = true};
+    e2b_lookup_result empty = {
+        .seconds_left = lifetime, .created = true, .keep_alive = self->search.options.keep_alive};
     E2B__TRY(e2b__task_give(task, &empty, sizeof empty));
     e2b_lookup_result *made = task->result;
-    made->cwd = cwd ? e2b__arena_text(e2b__owner_arena(made), cwd) : NULL;
-    return task->out_of_memory || (cwd && !made->cwd) ? E2B__FAIL_MEMORY(&task->error) : E2B_OK;
+    made->cwd = copy_into_result(task, self->search.options.cwd);
+    made->parent = copy_into_result(task, self->parent ? self->parent->sandbox_id : NULL);
+    self->seed = copy_into_result(task, self->seed);
+    return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error) : E2B_OK;
 }
 
 /* The result is made first, so that nothing can fail once the sandbox exists. */
@@ -74,7 +115,9 @@ static e2b_status create(labelling *self) {
     }
     options->metadata = with_marks(self, options->metadata, options->timeout.value);
     E2B__TRY(give_empty(self, options->timeout.value));
-    return e2b__sandbox_create(task->call.client, self->request, e2b__child(task), &task->error);
+    return self->parent ? e2b__await_clone(task, self->parent, self->request)
+                        : e2b__sandbox_create(task->call.client, self->request, e2b__child(task),
+                                              &task->error);
 }
 
 /* It is stored before the request is sent, in case this process ends before the reply. */
@@ -87,7 +130,10 @@ static void set_doubt(labelling *self, bool is_in_doubt) {
 
 static void take_sandbox(labelling *self) {
     e2b_lookup_result *made = self->task.result;
-    made->sandbox = e2b__task_keep_reply(&self->task, made);
+    e2b_sandbox *sandbox = e2b__task_keep_reply(&self->task, made);
+    sandbox->seed = self->seed ? self->seed : "";
+    sandbox->idle_seconds = made->keep_alive ? made->seconds_left : 0;
+    made->sandbox = sandbox;
     made->is_private = *e2b_sandbox_get_access(made->sandbox)->traffic_token != '\0';
     if (self->origin) {
         e2b__record_add_original(&self->search.label.record, self->origin,
@@ -114,6 +160,12 @@ static e2b_status step(e2b__task *task) {
             E2B__TRY(draw_origin(self));
         }
     }
+    if (task->sandbox) {
+        E2B__ATTEMPT(task, e2b__await_sweep(task));
+        E2B__TRY(task->error.kind == E2B_ERROR_NO_MEMORY ? E2B_ERROR_NO_MEMORY : E2B_OK);
+        E2B__AWAIT(task, read_parent(task));
+        E2B__TRY(take_parent(self));
+    }
     set_doubt(self, true);
     E2B__ATTEMPT(task, create(self));
     if (task->error.kind == E2B_OK) {
@@ -125,12 +177,8 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
-static e2b_status create_labelled(e2b_client *client, const char *label,
-                                  const e2b_lookup_options *lookup,
-                                  const e2b_sandbox_options *options, e2b__listener listener,
-                                  e2b_error *error) {
-    labelling *self;
-    E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
+static e2b_status start(labelling *self, const char *label, const e2b_lookup_options *lookup,
+                        const e2b_sandbox_options *options, e2b_error *error) {
     self->task.release = release;
     e2b__search_init(&self->search, &self->task, label, lookup);
     self->search.would_create = true;
@@ -140,7 +188,30 @@ static e2b_status create_labelled(e2b_client *client, const char *label,
     return e2b__task_start(&self->task, step, error);
 }
 
+static e2b_status create_labelled(e2b_client *client, const char *label,
+                                  const e2b_lookup_options *lookup,
+                                  const e2b_sandbox_options *options, e2b__listener listener,
+                                  e2b_error *error) {
+    labelling *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
+    return start(self, label, lookup, options, error);
+}
+
 E2B__EXPORT_GIVING(e2b_lookup_result, e2b_sandbox_create_labelled,
                    (e2b_client * client, const char *label, const e2b_lookup_options *lookup,
                     const e2b_sandbox_options *options),
                    create_labelled, (client, label, lookup, options))
+
+static e2b_status fork_labelled(const e2b_sandbox *parent, const char *label,
+                                const e2b_lookup_options *lookup,
+                                const e2b_sandbox_options *options, e2b__listener listener,
+                                e2b_error *error) {
+    labelling *self;
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, parent, listener, error));
+    return start(self, label, lookup, options, error);
+}
+
+E2B__EXPORT_GIVING(e2b_lookup_result, e2b_sandbox_fork_labelled,
+                   (const e2b_sandbox *parent, const char *label, const e2b_lookup_options *lookup,
+                    const e2b_sandbox_options *options),
+                   fork_labelled, (parent, label, lookup, options))

@@ -77,3 +77,16 @@ int32_t e2b__marked_lifetime(e2b_string_map metadata) {
                     e2b__integer_set(E2B__KIND_INT32, &seconds, integer) && seconds > 0;
     return is_valid ? seconds : E2B__USUAL_LIFETIME_SECONDS;
 }
+
+int32_t e2b__marked_idle_seconds(e2b_string_map metadata) {
+    return e2b_string_map_get(metadata, E2B__KEY_KEEP_ALIVE) ? e2b__marked_lifetime(metadata) : 0;
+}
+
+bool e2b__is_seed(const char *name) {
+    return name && strncmp(name, E2B__SEED_PREFIX, strlen(E2B__SEED_PREFIX)) == 0;
+}
+
+const char *e2b__marked_seed(e2b_string_map metadata) {
+    const char *name = e2b_string_map_get(metadata, E2B__KEY_SNAPSHOT);
+    return e2b__is_seed(name) ? name : NULL;
+}

@@ -4,6 +4,7 @@
 #include "sdk/sandbox/handle.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/routes.h"
+#include "sdk/sandbox/touch.h"
 
 #include <time.h>
 
@@ -11,8 +12,7 @@
 
 enum {
     /* A deadline that falls short by less may be the clocks' doing, and not the plan's. */
-    CLOCK_SLACK_SECONDS = 30,
-    LONGEST_REFRESH_SECONDS = 3600
+    CLOCK_SLACK_SECONDS = 30
 };
 
 /* The result, with the handle that it points to. */
@@ -120,7 +120,21 @@ static e2b_status wake_or_get_token(readying *self) {
 
 static void take_tokens(e2b__task *task) {
     const e2b_sandboxes_connect_result *reply = e2b__task_keep_reply(task, task->result);
-    ((finding *)task->result)->sandbox = e2b__sandbox_from_reply(task->call.client, &reply->body);
+    e2b_sandbox connected = e2b__sandbox_from_reply(task->call.client, &reply->body);
+    e2b_sandbox *sandbox = &((finding *)task->result)->sandbox;
+    sandbox->access = connected.access;
+    sandbox->envd_version = connected.envd_version;
+}
+
+/* A wake gives it its whole time anyway. */
+static bool counts_as_use(const readying *self) {
+    return self->options.wake && self->found->keep_alive && self->found->seconds_left > 0;
+}
+
+static void note_use(e2b_lookup_result *found) {
+    if (found->seconds_left < found->sandbox->idle_seconds) {
+        found->seconds_left = found->sandbox->idle_seconds;
+    }
 }
 
 static e2b_status refresh(readying *self) {
@@ -170,6 +184,10 @@ static e2b_status step(e2b__task *task) {
         E2B__TRY(task->error.kind == E2B_ERROR_NO_MEMORY ? E2B_ERROR_NO_MEMORY : E2B_OK);
         note_going_back(self, task->error.kind == E2B_OK ? task->reply : NULL);
     }
+    if (counts_as_use(self)) {
+        E2B__AWAIT(task, e2b__sandbox_touch(self->found->sandbox, e2b__child(task), &task->error));
+        note_use(self->found);
+    }
     if (must_connect(self)) {
         E2B__AWAIT(task, wake_or_get_token(self));
         take_tokens(task);
@@ -177,7 +195,7 @@ static e2b_status step(e2b__task *task) {
     if (!is_short_of_time(self)) {
         return give_note(self);
     }
-    if (!self->options.wake && self->options.min_seconds <= LONGEST_REFRESH_SECONDS) {
+    if (!self->options.wake && self->options.min_seconds <= E2B__LONGEST_REFRESH_SECONDS) {
         E2B__ATTEMPT(task, refresh(self));
         self->is_lengthened = task->error.kind == E2B_OK || task->error.kind == E2B_ERROR_NOT_FOUND;
     }
@@ -197,12 +215,14 @@ static e2b_status step(e2b__task *task) {
 
 static void describe(finding *found, e2b_client *client, const e2b_api_sandbox_detail *info) {
     found->sandbox = e2b__sandbox_from_info(client, info);
-    found->result = (e2b_lookup_result){.sandbox = &found->sandbox,
-                                        .info = info,
-                                        .seconds_left = seconds_left(info),
-                                        .is_private = info->network.has_allow_public_traffic &&
-                                                      !info->network.allow_public_traffic,
-                                        .cwd = e2b_string_map_get(info->metadata, E2B__KEY_CWD)};
+    found->result = (e2b_lookup_result){
+        .sandbox = &found->sandbox,
+        .info = info,
+        .seconds_left = seconds_left(info),
+        .is_private = info->network.has_allow_public_traffic && !info->network.allow_public_traffic,
+        .cwd = e2b_string_map_get(info->metadata, E2B__KEY_CWD),
+        .keep_alive = found->sandbox.idle_seconds > 0,
+        .parent = e2b_string_map_get(info->metadata, E2B__KEY_PARENT)};
 }
 
 e2b_status e2b__await_readiness(e2b__task *task, const e2b__search *search,

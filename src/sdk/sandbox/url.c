@@ -130,6 +130,11 @@ static e2b_status write_signed(e2b__buffer *out, const e2b_sandbox *sandbox, con
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
                          "lifetime_seconds must be positive, and needs a sandbox with a token");
     }
+    /* Colons part what is signed, so with one a URL to read could be made into one to write. */
+    if (options.user && strchr(options.user, ':')) {
+        return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "user"},
+                            "cannot have a colon");
+    }
     e2b_files_download_request request = {.sandbox = sandbox->access,
                                           .path = e2b__text_is_set(path) ? path : NULL,
                                           .username = e2b__sandbox_user(sandbox, options.user)};

@@ -102,6 +102,15 @@ static e2b_status wait_for_port(scene *test, transcript *seen, e2b_call **call) 
                                            &test->error);
 }
 
+static e2b_status fork_labelled(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_sandbox_fork_labelled_async(test->sandbox, NULL, NULL, NULL, on_found, seen, call,
+                                           &test->error);
+}
+
+static e2b_status restart_code(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_code_restart_async(test->sandbox, NULL, note_done, seen, call, &test->error);
+}
+
 static const stage STAGES[] = {
     {create, "sandboxes.create", 0, NULL},
     {list, "sandboxes.list", 1, NULL},
@@ -110,6 +119,9 @@ static const stage STAGES[] = {
     {lengthen, "sandboxes.connect", 0, NULL},
     {fork_it, "sandboxes.get", 0,
      JSON({"operation" : "sandboxes.fork", "action" : "reply", "status" : 404})},
+    {fork_labelled, "sandboxes.listSnapshots", 0, NULL},
+    {fork_labelled, "sandboxes.get", 0, NULL},
+    {restart_code, "interpreter.listContexts", 0, NULL},
     {run, "process.start", 0, NULL},
     {run, "sandboxes.get", 0, DROP("process.start")},
     {run, "process.connect", 0, DROP("process.start")},

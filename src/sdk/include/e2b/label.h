@@ -27,7 +27,8 @@ typedef struct e2b_lookup_options {
     const char *owner;
     bool any_owner;
     e2b_lookup_by by;
-    /* If it is paused, resume it for as long as it was first given, or else for 300 seconds. */
+    /* If it is paused, resume it for as long as it was first given, or else for 300 seconds.
+     * If it runs, this counts as a use for `keep_alive`. */
     bool wake;
     /* If it is private and runs, get the token for its ports, at the cost of one more request. */
     bool traffic_token;
@@ -36,6 +37,9 @@ typedef struct e2b_lookup_options {
     int32_t min_seconds;
     /* Only for a sandbox that is created: the absolute path to store as its `cwd`. */
     const char *cwd;
+    /* Only for a sandbox that is created: its time counts from its last use, as e2b_sandbox_touch
+     * describes. */
+    bool keep_alive;
 } e2b_lookup_options;
 
 /* One e2b_free releases all of it. */
@@ -54,6 +58,10 @@ typedef struct e2b_lookup_result {
     /* Sentences that the user should see, or NULL: that other sandboxes have the label too, that a
      * wake goes back to an older moment, or that the plan does not allow `min_seconds`. */
     const char *note;
+    /* It was created with `keep_alive`. */
+    bool keep_alive;
+    /* The id of the sandbox that e2b_sandbox_fork_labelled made it from, or NULL. */
+    const char *parent;
 } e2b_lookup_result;
 
 typedef void e2b_lookup_done(void *context, e2b_lookup_result *found, const e2b_error *error);
@@ -95,9 +103,33 @@ E2B_API e2b_status e2b_sandbox_create_labelled_async(e2b_client *client, const c
                                                      e2b_lookup_done *done, void *context,
                                                      e2b_call **call, e2b_error *error);
 
-/* What that checks before it sends anything, failing with E2B_ERROR_INVALID_ARGUMENT. A label, if
- * not NULL, is 1 to 64 letters, digits and _.-, begins with a letter or digit, and does not look
- * like an id. No key of the metadata begins with "e2b-c.". */
+/* The same, but a new sandbox is a copy of `parent`, with its files, memory and processes. The
+ * parent keeps its own label, and if it is paused, runs only while it is being copied.
+ *
+ * The copy has the parent's variables, metadata, volumes, network settings and `cwd`, where the
+ * options set none, and nothing of how it times out. `template_id` must not be set. It starts from
+ * a snapshot, which e2b_sandbox_kill deletes if the handle is from this header or e2b_sandbox_find.
+ * Otherwise a later fork does. A failure or a cancel leaves neither. */
+E2B_API e2b_status e2b_sandbox_fork_labelled(const e2b_sandbox *parent, const char *label,
+                                             const e2b_lookup_options *lookup,
+                                             const e2b_sandbox_options *options,
+                                             e2b_lookup_result **found, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_fork_labelled_async(const e2b_sandbox *parent, const char *label,
+                                                   const e2b_lookup_options *lookup,
+                                                   const e2b_sandbox_options *options,
+                                                   e2b_lookup_done *done, void *context,
+                                                   e2b_call **call, e2b_error *error);
+
+/* Counts a use of a sandbox that was created with `keep_alive`: it then has at least as long left
+ * as it was first given, as far as the plan allows. It wakes nothing, and sends nothing for any
+ * other sandbox. The handle must be from this header or e2b_sandbox_find. */
+E2B_API e2b_status e2b_sandbox_touch(const e2b_sandbox *sandbox, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_touch_async(const e2b_sandbox *sandbox, e2b_done *done,
+                                           void *context, e2b_call **call, e2b_error *error);
+
+/* What a creation checks before it sends anything, failing with E2B_ERROR_INVALID_ARGUMENT. A
+ * label, if not NULL, is 1 to 64 letters, digits and _.-, begins with a letter or digit, and does
+ * not look like an id. No key of the metadata begins with "e2b-c.". */
 E2B_API e2b_status e2b_label_check(const char *label, e2b_string_map metadata, e2b_error *error);
 /* Whether it is 20 or more small letters and digits. Such a name is never a label. */
 E2B_API bool e2b_label_looks_like_id(const char *name);

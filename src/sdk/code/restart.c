@@ -1,0 +1,54 @@
+/* Restarting a language's default context, which the interpreter takes only by its id. */
+#include <e2b/code.h>
+
+#include "base/utf8.h"
+#include "sdk/code/code.h"
+#include "sdk/task/export.h"
+
+#include <strings.h>
+
+typedef struct restarting {
+    e2b__task task;
+    const char *language;
+} restarting;
+
+static const char *full_name(const char *language) {
+    if (!e2b__text_is_set(language)) {
+        return "python";
+    }
+    return strcasecmp(language, "js") == 0   ? "javascript"
+           : strcasecmp(language, "ts") == 0 ? "typescript"
+                                             : language;
+}
+
+/* The list does not say which is the default, but it has them in the order of their making. */
+static const char *oldest(const e2b_interpreter_context_list *contexts, const char *language) {
+    for (size_t i = 0; i < contexts->count; i++) {
+        if (strcasecmp(full_name(contexts->items[i].language), language) == 0) {
+            return contexts->items[i].id;
+        }
+    }
+    return NULL;
+}
+
+static e2b_status step(e2b__task *task) {
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, e2b__code_list_contexts(task->sandbox, e2b__child(task), &task->error));
+    const char *id = oldest(task->reply, ((restarting *)task)->language);
+    if (id) {
+        E2B__AWAIT(task,
+                   e2b__code_restart_context(task->sandbox, id, e2b__child(task), &task->error));
+    }
+    E2B__END(task);
+}
+
+static e2b_status restart(const e2b_sandbox *sandbox, const char *language, e2b__listener listener,
+                          e2b_error *error) {
+    restarting *self;
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
+    self->language = e2b__task_text(&self->task, full_name(language));
+    return e2b__task_start(&self->task, step, error);
+}
+
+E2B__EXPORT(e2b_code_restart, (const e2b_sandbox *sandbox, const char *language), restart,
+            (sandbox, language))
