@@ -7,9 +7,10 @@ enum {
     LONGEST_SHOWN_VALUE = 4000
 };
 
+/* Clients show the default as the answer, so with any other, one press of Accept would refuse. */
 static const char FORM[] =
     "{\"type\":\"object\",\"properties\":{\"confirm\":{\"type\":\"boolean\",\"title\":\"Allow this "
-    "call\",\"default\":false}},\"required\":[\"confirm\"]}";
+    "call\",\"default\":true}},\"required\":[\"confirm\"]}";
 
 static const char *risk_words(e2b__risk risk) {
     return risk == E2B__RISK_WRITE ? "a write" : "destructive";

@@ -151,6 +151,15 @@ def test_sandboxes_past_the_limit_ask_however_fast_they_are_made(serve, mock, la
     assert verdict(server, mock, "create_sandbox", {}, ["sandboxes.create"]) == "asks"
 
 
+def test_one_press_of_accept_approves(serve, mock):
+    """A client sends the form's defaults unless they are changed."""
+    server, arguments = serve(modern=True), by_id(mock)
+    (request,) = ask(server, "sandboxes_kill", arguments)["result"]["inputRequests"].values()
+    fields = request["params"]["requestedSchema"]["properties"]
+    pressed = {"action": "accept", "content": {name: fields[name]["default"] for name in fields}}
+    assert attempt(server, "sandboxes_kill", arguments, pressed).ran
+
+
 def test_anything_but_a_clear_yes_is_a_no(connect, mock):
     server, arguments = connect(), by_id(mock)
     forget_requests(mock)
