@@ -130,6 +130,21 @@ tools:
           description: >-
             An absolute path, made if need be, where commands and relative paths then start in every
             tool but run_code.
+        internet: {type: boolean, description: False blocks all outbound traffic.}
+        volumes:
+          type: array
+          description: Existing volumes to mount.
+          items:
+            type: object
+            required: [name, path]
+            properties:
+              name: {type: string}
+              path: {type: string}
+        from:
+          type: string
+          minLength: 1
+          description: A sandbox to fork, in place of a template.
+        keepAlive: {type: boolean, description: Count timeoutMs from its last use.}
     result:
       required: [sandboxID, label, created]
       properties:
@@ -225,7 +240,8 @@ tools:
     title: Snapshot a sandbox
     description: >-
       Saves a sandbox's present state, which outlives it. Pass the snapshotID to create_sandbox as
-      its template.
+      its template. With api_call, sandboxes_list_snapshots lists snapshots, and templates_delete
+      deletes one or a template.
     risk: write
     operations: [sandboxes.createSnapshot]
     arguments:
@@ -450,7 +466,7 @@ tools:
     hints: {destructive: true, openWorld: true}
     operations: [interpreter.execute]
     arguments:
-      required: [sandbox, code]
+      required: [sandbox]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         code: {type: string, description: The cell's source.}
@@ -458,6 +474,9 @@ tools:
           type: string
           default: python
           description: One of python, javascript, typescript, r, java and bash.
+        restart:
+          type: boolean
+          description: First restart the interpreter, losing its variables. Then code is optional.
     result:
       required: [stdout, stderr]
       properties:
@@ -486,6 +505,7 @@ tools:
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         port: {type: integer, format: int32, minimum: 1, maximum: 65535, description: A TCP port.}
+        waitMs: {type: integer, minimum: 0, description: Most milliseconds to wait for it to open.}
     result:
       required: [url, listening]
       properties:
@@ -493,11 +513,34 @@ tools:
         listening: {type: boolean}
         note: {type: string, description: Says so if the URL needs a traffic token.}
 
+  file_url:
+    title: Get a file's URL
+    description: >-
+      Gives a URL that lets anyone GET one file in a sandbox, or upload it (curl -F file=@NAME URL),
+      for 5 minutes.
+    risk: read
+    hints: {readOnly: false, destructive: true}
+    arguments:
+      required: [sandbox, path, direction]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        direction: {type: string, enum: [upload, download], description: What the URL allows.}
+        user: {$ref: '#/shared/fileUser'}
+    result:
+      required: [url, expiresAt]
+      properties:
+        url: {type: string}
+        expiresAt:
+          type: string
+          format: date-time
+          description: Sooner than 5 minutes if the sandbox's time is up by then.
+
   api_search:
     title: Search E2B's API
     description: >-
-      Finds operations of E2B's whole API that the other tools lack (templates, volumes, secrets,
-      webhooks, forks, network rules, events), with their arguments. Run one with api_call.
+      Finds operations of E2B's whole API that the other tools lack (templates, snapshots, volumes,
+      secrets, webhooks, network rules, events), with their arguments. Run one with api_call.
     risk: read
     arguments:
       required: [query]

@@ -9,11 +9,16 @@ static const e2b__schema mcp_api_search_result_schema;
 static const e2b__schema mcp_create_sandbox_arguments_schema;
 static const e2b__schema mcp_create_sandbox_on_timeout_schema;
 static const e2b__schema mcp_create_sandbox_result_schema;
+static const e2b__schema mcp_create_sandbox_volumes_item_list_schema;
+static const e2b__schema mcp_create_sandbox_volumes_item_schema;
 static const e2b__schema mcp_done_schema;
 static const e2b__schema mcp_download_arguments_schema;
 static const e2b__schema mcp_edit_file_arguments_schema;
 static const e2b__schema mcp_edit_file_result_schema;
 static const e2b__schema mcp_exec_arguments_schema;
+static const e2b__schema mcp_file_url_arguments_schema;
+static const e2b__schema mcp_file_url_direction_schema;
+static const e2b__schema mcp_file_url_result_schema;
 static const e2b__schema mcp_get_info_arguments_schema;
 static const e2b__schema mcp_get_info_result_schema;
 static const e2b__schema mcp_host_arguments_schema;
@@ -114,13 +119,24 @@ static const e2b__field mcp_create_sandbox_arguments_fields[] = {
     {.name = "cwd", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_create_sandbox_arguments, cwd),
      .rules = &(const e2b__rules){.max_length = E2B_SOME(1024), .pattern = "^/"}},
+    {.name = "internet", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_create_sandbox_arguments, internet.value),
+     .has_offset = offsetof(mcp_create_sandbox_arguments, internet.present)},
+    {.name = "volumes", .schema = &mcp_create_sandbox_volumes_item_list_schema,
+     .offset = offsetof(mcp_create_sandbox_arguments, volumes)},
+    {.name = "from", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_arguments, from),
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "keepAlive", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_create_sandbox_arguments, keep_alive.value),
+     .has_offset = offsetof(mcp_create_sandbox_arguments, keep_alive.present)},
 };
 
 static const e2b__schema mcp_create_sandbox_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_create_sandbox_arguments),
     .fields = mcp_create_sandbox_arguments_fields,
-    .count = 7,
+    .count = 11,
 };
 
 static const e2b__enum_value mcp_create_sandbox_on_timeout_values[] = {
@@ -158,6 +174,26 @@ static const e2b__schema mcp_create_sandbox_result_schema = {
     .size = sizeof(mcp_create_sandbox_result),
     .fields = mcp_create_sandbox_result_fields,
     .count = 5,
+};
+
+static const e2b__schema mcp_create_sandbox_volumes_item_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &mcp_create_sandbox_volumes_item_schema,
+    .size = sizeof(mcp_create_sandbox_volumes_item_list),
+};
+
+static const e2b__field mcp_create_sandbox_volumes_item_fields[] = {
+    {.name = "name", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_volumes_item, name), .flags = E2B__FIELD_REQUIRED},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_create_sandbox_volumes_item, path), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_create_sandbox_volumes_item_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_create_sandbox_volumes_item),
+    .fields = mcp_create_sandbox_volumes_item_fields,
+    .count = 2,
 };
 
 static const e2b__field mcp_done_fields[] = {
@@ -265,6 +301,54 @@ static const e2b__schema mcp_exec_arguments_schema = {
     .count = 8,
 };
 
+static const e2b__field mcp_file_url_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_file_url_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_file_url_arguments, path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "direction", .schema = &mcp_file_url_direction_schema,
+     .offset = offsetof(mcp_file_url_arguments, direction), .flags = E2B__FIELD_REQUIRED},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_file_url_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_file_url_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_file_url_arguments),
+    .fields = mcp_file_url_arguments_fields,
+    .count = 4,
+};
+
+static const e2b__enum_value mcp_file_url_direction_values[] = {
+    {"upload", MCP_FILE_URL_DIRECTION_UPLOAD},
+    {"download", MCP_FILE_URL_DIRECTION_DOWNLOAD},
+};
+
+static const e2b__schema mcp_file_url_direction_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_file_url_direction),
+    .values = mcp_file_url_direction_values,
+    .count = 2,
+};
+
+static const e2b__field mcp_file_url_result_fields[] = {
+    {.name = "url", .schema = &e2b__string_schema, .offset = offsetof(mcp_file_url_result, url),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "expiresAt", .schema = &e2b__time_schema,
+     .offset = offsetof(mcp_file_url_result, expires_at.value),
+     .has_offset = offsetof(mcp_file_url_result, expires_at.present), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_file_url_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_file_url_result),
+    .fields = mcp_file_url_result_fields,
+    .count = 2,
+};
+
 static const e2b__field mcp_get_info_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_get_info_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
@@ -302,13 +386,17 @@ static const e2b__field mcp_host_arguments_fields[] = {
      .offset = offsetof(mcp_host_arguments, port.value),
      .has_offset = offsetof(mcp_host_arguments, port.present), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(65535)}},
+    {.name = "waitMs", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_host_arguments, wait_ms.value),
+     .has_offset = offsetof(mcp_host_arguments, wait_ms.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
 };
 
 static const e2b__schema mcp_host_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_host_arguments),
     .fields = mcp_host_arguments_fields,
-    .count = 2,
+    .count = 3,
 };
 
 static const e2b__field mcp_host_result_fields[] = {
@@ -712,16 +800,19 @@ static const e2b__field mcp_run_code_arguments_fields[] = {
      .offset = offsetof(mcp_run_code_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "code", .schema = &e2b__string_schema,
-     .offset = offsetof(mcp_run_code_arguments, code), .flags = E2B__FIELD_REQUIRED},
+     .offset = offsetof(mcp_run_code_arguments, code)},
     {.name = "language", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_run_code_arguments, language)},
+    {.name = "restart", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_run_code_arguments, restart.value),
+     .has_offset = offsetof(mcp_run_code_arguments, restart.present)},
 };
 
 static const e2b__schema mcp_run_code_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_run_code_arguments),
     .fields = mcp_run_code_arguments_fields,
-    .count = 3,
+    .count = 4,
 };
 
 static const e2b__field mcp_run_code_result_error_fields[] = {
@@ -970,6 +1061,10 @@ e2b_status mcp_host_give(mcp_work *work, const mcp_host_result *result) {
     return mcp_give(work, &mcp_host_result_schema, result);
 }
 
+e2b_status mcp_file_url_give(mcp_work *work, const mcp_file_url_result *result) {
+    return mcp_give(work, &mcp_file_url_result_schema, result);
+}
+
 e2b_status mcp_api_search_give(mcp_work *work, const mcp_api_search_result *result) {
     return mcp_give(work, &mcp_api_search_result_schema, result);
 }
@@ -1001,9 +1096,15 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"kill\"],\"description\":\"When its time is up. Default: pause with a label, and "
             "kill without.\"},\"cwd\":{\"type\":\"string\",\"description\":\"An absolute path, "
             "made if need be, where commands and relative paths then start in every tool but "
-            "run_code. At most 1024 characters, matching ^/.\"}}},"
-            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":false,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "run_code. At most 1024 characters, matching ^/.\"},"
+            "\"internet\":{\"type\":\"boolean\",\"description\":\"False blocks all outbound "
+            "traffic.\"},\"volumes\":{\"type\":\"array\",\"items\":{\"type\":\"object\","
+            "\"properties\":{\"name\":{\"type\":\"string\"},\"path\":{\"type\":\"string\"}},"
+            "\"required\":[\"name\",\"path\"]},\"description\":\"Existing volumes to mount.\"},"
+            "\"from\":{\"type\":\"string\",\"description\":\"A sandbox to fork, in place of a "
+            "template.\"},\"keepAlive\":{\"type\":\"boolean\",\"description\":\"Count timeoutMs "
+            "from its last use.\"}}},\"annotations\":{\"readOnlyHint\":false,"
+            "\"destructiveHint\":false,\"idempotentHint\":false,\"openWorldHint\":false}}",
     },
     {
         .name = "list_sandboxes",
@@ -1091,7 +1192,8 @@ const mcp_task_tool mcp_task_tools[] = {
         .definition =
             "{\"name\":\"snapshot\",\"title\":\"Snapshot a sandbox\",\"description\":\"Saves a "
             "sandbox's present state, which outlives it. Pass the snapshotID to create_sandbox as "
-            "its template.\",\"inputSchema\":{\"type\":\"object\","
+            "its template. With api_call, sandboxes_list_snapshots lists snapshots, and "
+            "templates_delete deletes one or a template.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"name\":{\"type\":\"string\",\"description\":\"A name for it. One "
             "in use gets a new version.\"}},\"required\":[\"sandbox\"]},"
@@ -1315,9 +1417,11 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"code\":{\"type\":\"string\",\"description\":\"The cell's "
             "source.\"},\"language\":{\"type\":\"string\",\"description\":\"One of python, "
-            "javascript, typescript, r, java and bash. Default: \\\"python\\\".\"}},"
-            "\"required\":[\"sandbox\",\"code\"]},\"annotations\":{\"readOnlyHint\":false,"
-            "\"destructiveHint\":true,\"idempotentHint\":false,\"openWorldHint\":true}}",
+            "javascript, typescript, r, java and bash. Default: \\\"python\\\".\"},"
+            "\"restart\":{\"type\":\"boolean\",\"description\":\"First restart the interpreter, "
+            "losing its variables. Then code is optional.\"}},\"required\":[\"sandbox\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "\"idempotentHint\":false,\"openWorldHint\":true}}",
     },
     {
         .name = "host",
@@ -1331,9 +1435,30 @@ const mcp_task_tool mcp_task_tools[] = {
             "URL can reach it while the sandbox runs.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"port\":{\"type\":\"integer\",\"description\":\"A TCP port. From 1 "
-            "to 65535.\"}},\"required\":[\"sandbox\",\"port\"]},"
+            "to 65535.\"},\"waitMs\":{\"type\":\"integer\",\"description\":\"Most milliseconds to "
+            "wait for it to open. At least 0.\"}},\"required\":[\"sandbox\",\"port\"]},"
             "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
             "\"idempotentHint\":true,\"openWorldHint\":false}}",
+    },
+    {
+        .name = "file_url",
+        .risk = E2B__RISK_READ,
+        .arguments = &mcp_file_url_arguments_schema,
+        .handler = &mcp_file_url_handler,
+        .operations = (const char *const[]){NULL},
+        .definition =
+            "{\"name\":\"file_url\",\"title\":\"Get a file's URL\",\"description\":\"Gives a URL "
+            "that lets anyone GET one file in a sandbox, or upload it (curl -F file=@NAME URL), "
+            "for 5 minutes.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
+            "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
+            "\"direction\":{\"type\":\"string\",\"enum\":[\"upload\",\"download\"],"
+            "\"description\":\"What the URL allows.\"},\"user\":{\"type\":\"string\","
+            "\"description\":\"Whose home applies and who owns new files, such as root. Default: "
+            "user.\"}},\"required\":[\"sandbox\",\"path\",\"direction\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "\"idempotentHint\":false,\"openWorldHint\":false}}",
     },
     {
         .name = "api_search",
@@ -1343,9 +1468,9 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){NULL},
         .definition =
             "{\"name\":\"api_search\",\"title\":\"Search E2B's API\",\"description\":\"Finds "
-            "operations of E2B's whole API that the other tools lack (templates, volumes, secrets,"
-            " webhooks, forks, network rules, events), with their arguments. Run one with "
-            "api_call.\",\"inputSchema\":{\"type\":\"object\","
+            "operations of E2B's whole API that the other tools lack (templates, snapshots, "
+            "volumes, secrets, webhooks, network rules, events), with their arguments. Run one "
+            "with api_call.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"query\":{\"type\":\"string\",\"description\":\"Words, as in: list "
             "volumes. At most 500 characters.\"}},\"required\":[\"query\"]},"
             "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"

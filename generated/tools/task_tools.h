@@ -15,6 +15,13 @@ enum {
     MCP_CREATE_SANDBOX_ON_TIMEOUT_KILL = 2
 };
 
+typedef int32_t mcp_file_url_direction;
+enum {
+    MCP_FILE_URL_DIRECTION_UNSPECIFIED = 0,
+    MCP_FILE_URL_DIRECTION_UPLOAD = 1,
+    MCP_FILE_URL_DIRECTION_DOWNLOAD = 2
+};
+
 typedef int32_t mcp_job_state_stopped;
 enum {
     MCP_JOB_STATE_STOPPED_UNSPECIFIED = 0,
@@ -42,13 +49,17 @@ typedef struct mcp_api_call_arguments mcp_api_call_arguments;
 typedef struct mcp_api_search_arguments mcp_api_search_arguments;
 typedef struct mcp_json_object_list mcp_json_object_list;
 typedef struct mcp_api_search_result mcp_api_search_result;
+typedef struct mcp_create_sandbox_volumes_item_list mcp_create_sandbox_volumes_item_list;
 typedef struct mcp_create_sandbox_arguments mcp_create_sandbox_arguments;
 typedef struct mcp_create_sandbox_result mcp_create_sandbox_result;
+typedef struct mcp_create_sandbox_volumes_item mcp_create_sandbox_volumes_item;
 typedef struct mcp_done mcp_done;
 typedef struct mcp_download_arguments mcp_download_arguments;
 typedef struct mcp_edit_file_arguments mcp_edit_file_arguments;
 typedef struct mcp_edit_file_result mcp_edit_file_result;
 typedef struct mcp_exec_arguments mcp_exec_arguments;
+typedef struct mcp_file_url_arguments mcp_file_url_arguments;
+typedef struct mcp_file_url_result mcp_file_url_result;
 typedef struct mcp_get_info_arguments mcp_get_info_arguments;
 typedef struct mcp_get_info_result mcp_get_info_result;
 typedef struct mcp_host_arguments mcp_host_arguments;
@@ -108,6 +119,11 @@ struct mcp_api_search_result {
     e2b_string_list others;
 };
 
+struct mcp_create_sandbox_volumes_item_list {
+    const mcp_create_sandbox_volumes_item *items;
+    size_t count;
+};
+
 struct mcp_create_sandbox_arguments {
     /* A short name of your choice. At most 64 characters, matching ^[A-Za-z0-9][A-Za-z0-9_.-]*$. */
     const char *label;
@@ -125,6 +141,14 @@ struct mcp_create_sandbox_arguments {
     /* An absolute path, made if need be, where commands and relative paths then start in every
      * tool but run_code. At most 1024 characters, matching ^/. */
     const char *cwd;
+    /* False blocks all outbound traffic. */
+    e2b_optional_bool internet;
+    /* Existing volumes to mount. */
+    mcp_create_sandbox_volumes_item_list volumes;
+    /* A sandbox to fork, in place of a template. */
+    const char *from;
+    /* Count timeoutMs from its last use. */
+    e2b_optional_bool keep_alive;
 };
 
 struct mcp_create_sandbox_result {
@@ -139,6 +163,13 @@ struct mcp_create_sandbox_result {
     /* Names the arguments that a label in use made it ignore. */
     const char *note;
     bool label_is_null;
+};
+
+struct mcp_create_sandbox_volumes_item {
+    /* Required. */
+    const char *name;
+    /* Required. */
+    const char *path;
 };
 
 struct mcp_done {
@@ -208,6 +239,25 @@ struct mcp_exec_arguments {
     e2b_optional_int64 wait_ms;
 };
 
+struct mcp_file_url_arguments {
+    /* Required. The sandbox's label or id. */
+    const char *sandbox;
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
+    const char *path;
+    /* Required. What the URL allows. */
+    mcp_file_url_direction direction;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
+};
+
+struct mcp_file_url_result {
+    /* Required. */
+    const char *url;
+    /* Required. Sooner than 5 minutes if the sandbox's time is up by then. */
+    e2b_optional_time expires_at;
+};
+
 struct mcp_get_info_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
@@ -227,6 +277,8 @@ struct mcp_host_arguments {
     const char *sandbox;
     /* Required. A TCP port. From 1 to 65535. */
     e2b_optional_int32 port;
+    /* Most milliseconds to wait for it to open. At least 0. */
+    e2b_optional_int64 wait_ms;
 };
 
 struct mcp_host_result {
@@ -426,10 +478,12 @@ struct mcp_read_file_result {
 struct mcp_run_code_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. The cell's source. */
+    /* The cell's source. */
     const char *code;
     /* One of python, javascript, typescript, r, java and bash. Default: "python". */
     const char *language;
+    /* First restart the interpreter, losing its variables. Then code is optional. */
+    e2b_optional_bool restart;
 };
 
 struct mcp_run_code_result {
@@ -580,6 +634,9 @@ e2b_status mcp_run_code_give(mcp_work *work, const mcp_run_code_result *result);
 
 extern const mcp_handler mcp_host_handler;
 e2b_status mcp_host_give(mcp_work *work, const mcp_host_result *result);
+
+extern const mcp_handler mcp_file_url_handler;
+e2b_status mcp_file_url_give(mcp_work *work, const mcp_file_url_result *result);
 
 extern const mcp_handler mcp_api_search_handler;
 e2b_status mcp_api_search_give(mcp_work *work, const mcp_api_search_result *result);

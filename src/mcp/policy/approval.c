@@ -45,6 +45,10 @@ e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_er
 
 static mcp_verdict judge(const mcp_call *call, e2b__risk risk) {
     mcp_verdict verdict = mcp_policy_judge(call->server->policy, call->tool, risk, call->is_hidden);
+    if (call->acts_as && verdict != MCP_DENIED) {
+        mcp_verdict other = mcp_policy_judge(call->server->policy, call->acts_as, risk, false);
+        verdict = other == MCP_ASKS ? verdict : other;
+    }
     bool must_ask = call->skirts_denial && risk == E2B__RISK_DESTRUCTIVE && !call->tool->is_allowed;
     return verdict == MCP_RUNS && must_ask ? MCP_ASKS : verdict;
 }
@@ -59,11 +63,29 @@ static e2b_status refuse(const mcp_question *question, mcp_verdict verdict, e2b_
     return end_as(question->call, MCP_ENDS_REFUSED, error);
 }
 
+e2b__risk mcp_least_risk(const mcp_call *call) {
+    const mcp_tool *other = call->acts_as;
+    return other && other->risk > call->tool->risk ? other->risk : call->tool->risk;
+}
+
 e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error) {
-    mcp_verdict verdict = judge(call, call->tool->risk);
+    e2b__risk risk = mcp_least_risk(call);
+    mcp_verdict verdict = judge(call, risk);
     return verdict == MCP_RUNS || (verdict == MCP_ASKS && call->can_be_asked)
                ? E2B_OK
-               : refuse(&(mcp_question){call, call->tool->risk, NULL}, verdict, error);
+               : refuse(&(mcp_question){call, risk, NULL}, verdict, error);
+}
+
+e2b_status mcp_approval_screen_as(mcp_call *call, const char *tool, e2b_error *error) {
+    call->acts_as = mcp_catalogue_find(&call->server->policy->catalogue, tool);
+    return mcp_approval_screen(call, error);
+}
+
+e2b_status mcp_approval_screen_use(mcp_call *call, const char *name, const char *reason,
+                                   e2b_error *error) {
+    return mcp_policy_denies(call->server->policy, name)
+               ? refuse(&(mcp_question){call, call->tool->risk, reason}, MCP_DENIED, error)
+               : E2B_OK;
 }
 
 bool mcp_is_cleared(const mcp_call *call, e2b__risk risk) {

@@ -12,6 +12,13 @@ bool mcp_can_be_asked(const cJSON *capabilities);
 e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_error *error);
 /* Fails if the tool is refused whatever its arguments. */
 e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error);
+/* For a handler's `check`. The first holds the call to that task tool's rules as well. The second
+ * fails if --deny covers a tool or operation that an argument uses, which `reason` names. */
+e2b_status mcp_approval_screen_as(mcp_call *call, const char *tool, e2b_error *error);
+e2b_status mcp_approval_screen_use(mcp_call *call, const char *name, const char *reason,
+                                   e2b_error *error);
+/* What it has before its sandbox is known. */
+e2b__risk mcp_least_risk(const mcp_call *call);
 
 /* Whether the call may do something of this risk with no question. */
 bool mcp_is_cleared(const mcp_call *call, e2b__risk risk);

@@ -191,15 +191,15 @@ mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b
     return verdict == MCP_ASKS && tool->is_allowed ? MCP_RUNS : verdict;
 }
 
-static bool denies(const mcp_policy *policy, const char *operation) {
-    const mcp_tool *tool = mcp_catalogue_find(&policy->catalogue, operation);
+bool mcp_policy_denies(const mcp_policy *policy, const char *name) {
+    const mcp_tool *tool = mcp_catalogue_find(&policy->catalogue, name);
     return tool && tool->is_denied;
 }
 
 bool mcp_policy_denies_waking(const mcp_policy *policy) {
-    return denies(policy, "sandboxes.connect");
+    return mcp_policy_denies(policy, "sandboxes.connect");
 }
 
 bool mcp_policy_denies_killing(const mcp_policy *policy) {
-    return denies(policy, "sandboxes.kill");
+    return mcp_policy_denies(policy, "sandboxes.kill");
 }

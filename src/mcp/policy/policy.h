@@ -43,6 +43,8 @@ bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool);
 /* `is_hidden` is for a call through api_call, whose client cannot see what is behind it. */
 mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b__risk risk,
                              bool is_hidden);
+/* `name` is a tool's, or an operation's id. */
+bool mcp_policy_denies(const mcp_policy *policy, const char *name);
 /* Whether the user has forbidden connecting, and so waking a sandbox, outright. */
 bool mcp_policy_denies_waking(const mcp_policy *policy);
 bool mcp_policy_denies_killing(const mcp_policy *policy);

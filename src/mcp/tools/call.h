@@ -27,6 +27,8 @@ struct mcp_call {
     /* Its session is NULL once the call has been cancelled, and no reply is then sent. */
     mcp_request request;
     const mcp_tool *tool;
+    /* Another task tool whose power its arguments give it, and whose rules then hold too. */
+    const mcp_tool *acts_as;
     bool is_hidden;     /* It came through api_call. */
     const char *caller; /* Who signed in, or NULL. */
     e2b__instant began;

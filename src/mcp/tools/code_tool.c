@@ -100,6 +100,24 @@ static int64_t limit_ms(const mcp_call *call) {
     return (int64_t)call->server->options->max_wait_ms;
 }
 
+static e2b_status check(mcp_call *call, e2b_error *error) {
+    const mcp_run_code_arguments *arguments = call->arguments;
+    if (arguments->restart.value) {
+        return mcp_approval_screen_use(call, "interpreter.restartContext",
+                                       "With restart it restarts a context.", error);
+    }
+    return arguments->code ? E2B_OK
+                           : E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT,
+                                          &(e2b__path){.name = "code"}, "is required");
+}
+
+static e2b_status advise(mcp_work *work) {
+    if (work->task.error.kind == E2B_ERROR_PORT_CLOSED) {
+        work->call->advice = "Do that with create_sandbox, or run the code here with exec.";
+    }
+    return work->task.error.kind;
+}
+
 static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const mcp_run_code_arguments *arguments = work->arguments;
@@ -108,6 +126,14 @@ static e2b_status step(e2b__task *task) {
                                 .max_output = OUTPUT_SIZE,
                                 .keep_partial = true};
     E2B__BEGIN(task);
+    if (arguments->restart.value) {
+        E2B__ATTEMPT(
+            task, e2b_code_restart_async(task->sandbox, arguments->language, MCP_THEN(task, void)));
+        E2B__TRY(advise(work));
+    }
+    if (!arguments->code) {
+        return mcp_run_code_give(work, &(mcp_run_code_result){.stdout_ = "", .stderr_ = ""});
+    }
     E2B__ATTEMPT(task, e2b_code_run_async(task->sandbox, arguments->code, &options,
                                           MCP_THEN(task, e2b_code_result)));
     if (task->reply && (task->error.kind == E2B_OK || task->error.may_have_taken_effect)) {
@@ -116,14 +142,13 @@ static e2b_status step(e2b__task *task) {
     if (task->error.kind == E2B_ERROR_TIMEOUT) {
         work->call->advice = "Its variables are kept. For longer work, write a script with "
                              "write_file and run it with exec.";
-    } else if (task->error.kind == E2B_ERROR_PORT_CLOSED) {
-        work->call->advice = "Do that with create_sandbox, or run the code here with exec.";
     }
-    E2B__TRY(task->error.kind);
+    E2B__TRY(advise(work));
     E2B__END(task);
 }
 
 const mcp_handler mcp_run_code_handler = {.step = step,
                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX |
                                                     MCP_USES_PORTS,
+                                          .check = check,
                                           .needs_ms = limit_ms};

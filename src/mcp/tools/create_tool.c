@@ -1,18 +1,44 @@
 /* create_sandbox. One call at a time looks and creates, so that a burst of them can neither share a
  * label nor slip past the limit together. */
-#include "mcp/tools/work.h"
+#include "mcp/tools/advice.h"
+#include "mcp/tools/create_notes.h"
 
 enum {
     DEFAULT_LIFETIME_MS = 900000
 };
 
+static const char FORKS_ANOTHERS[] =
+    "This copies a sandbox that create_sandbox did not make, with all that it holds, and drops its "
+    "connections.";
+static const char HAS_NO_ROOM[] =
+    "As many sandboxes as --max-sandboxes allows are running already; "
+    "pausing or killing one makes room.";
+
 typedef struct creation {
     const e2b_lookup_result *found;
+    /* The sandbox to fork, or NULL. */
+    const e2b_lookup_result *parent;
     bool has_room;
 } creation;
 
+static e2b_status check_fork(mcp_call *call, e2b_error *error) {
+    static const char reason[] = "With from it forks a sandbox, through a snapshot.";
+    if (((const mcp_create_sandbox_arguments *)call->arguments)->template_) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "give from or template, not both");
+    }
+    E2B__TRY(mcp_approval_screen_use(call, "sandboxes.fork", reason, error));
+    return mcp_approval_screen_use(call, "sandboxes.createSnapshot", reason, error);
+}
+
 static e2b_status check(mcp_call *call, e2b_error *error) {
     const mcp_create_sandbox_arguments *arguments = call->arguments;
+    if (arguments->from) {
+        E2B__TRY(check_fork(call, error));
+    }
+    if (arguments->keep_alive.value) {
+        E2B__TRY(mcp_approval_screen_use(call, "sandboxes.refresh",
+                                         "With keepAlive each use moves a deadline.", error));
+    }
     return e2b_label_check(arguments->label, arguments->metadata, error);
 }
 
@@ -22,65 +48,71 @@ static e2b_status look_up(mcp_work *work, const char *label) {
                                      MCP_THEN(&work->task, char));
 }
 
+static e2b_status find_parent(mcp_work *work, const char *name) {
+    e2b_lookup_options lookup = {.owner = work->call->server->owner};
+    return e2b_sandbox_lookup_async(work->task.call.client, name, &lookup,
+                                    MCP_THEN(&work->task, e2b_lookup_result));
+}
+
+static e2b_status take_parent(mcp_work *work) {
+    creation *self = work->state;
+    e2b_error *error = &work->task.error;
+    if (error->kind == E2B_ERROR_NOT_FOUND) {
+        work->call->advice = MCP_ADVICE_ON_ABSENT_SANDBOX;
+    }
+    E2B__TRY(e2b__error_in("from", error->kind, error));
+    self->parent = e2b__task_keep_reply(&work->task, work);
+    work->call->target =
+        e2b__arena_text(e2b__owner_arena(work->call), e2b_sandbox_id(self->parent->sandbox));
+    mcp_call_add_note(work->call, self->parent->note);
+    if (self->parent->seconds_left == 0 && mcp_policy_denies_waking(work->call->server->policy)) {
+        work->call->advice = "The server's --deny forbids waking it; tell the user.";
+        return E2B__FAIL(error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox to fork is paused");
+    }
+    return work->call->target ? E2B_OK : E2B__FAIL_MEMORY(error);
+}
+
+static bool forks_anothers(const mcp_work *work) {
+    const e2b_lookup_result *parent = ((const creation *)work->state)->parent;
+    return parent && !mcp_is_ours(work->call->server, parent->info->metadata);
+}
+
+static e2b_api_sandbox_volume_mount_params_list mounts_of(mcp_work *work) {
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
+    size_t count = arguments->volumes.count;
+    e2b_api_sandbox_volume_mount_params *mounts =
+        arguments->volumes.items ? mcp_array(work, count, sizeof *mounts) : NULL;
+    for (size_t i = 0; mounts && i < count; i++) {
+        mounts[i].name = arguments->volumes.items[i].name;
+        mounts[i].path = arguments->volumes.items[i].path;
+    }
+    return (e2b_api_sandbox_volume_mount_params_list){mounts, count};
+}
+
 static e2b_status create(mcp_work *work) {
     const mcp_create_sandbox_arguments *arguments = work->arguments;
+    const e2b_lookup_result *parent = ((const creation *)work->state)->parent;
     int32_t lifetime = mcp_whole_seconds(arguments->timeout_ms.present ? arguments->timeout_ms.value
                                                                        : DEFAULT_LIFETIME_MS);
     e2b_sandbox_options options = {.template_id = arguments->template_,
                                    .timeout = E2B_SOME(lifetime),
                                    .metadata = arguments->metadata,
-                                   .env_vars = arguments->envs};
+                                   .env_vars = arguments->envs,
+                                   .allow_internet_access = arguments->internet,
+                                   .volume_mounts = mounts_of(work)};
     if (arguments->on_timeout) {
         E2B_SET(options.auto_pause, arguments->on_timeout == MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE);
     }
     e2b_lookup_options lookup = {.owner = work->call->server->owner,
                                  .wake = !mcp_policy_denies_waking(work->call->server->policy),
-                                 .cwd = arguments->cwd};
+                                 .cwd = arguments->cwd,
+                                 .keep_alive = arguments->keep_alive.value};
+    if (parent) {
+        return e2b_sandbox_fork_labelled_async(parent->sandbox, arguments->label, &lookup, &options,
+                                               MCP_THEN(&work->task, e2b_lookup_result));
+    }
     return e2b_sandbox_create_labelled_async(work->task.call.client, arguments->label, &lookup,
                                              &options, MCP_THEN(&work->task, e2b_lookup_result));
-}
-
-static bool is_text(const char *text, const char *wanted) {
-    return text && strcmp(text, wanted) == 0;
-}
-
-static bool has_all(e2b_string_map metadata, e2b_string_map wanted) {
-    for (size_t i = 0; i < wanted.count; i++) {
-        if (!is_text(e2b_string_map_get(metadata, wanted.items[i].key), wanted.items[i].value)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The arguments that the sandbox in use does not match. Its variables cannot be read back. */
-static const char *ignored_arguments(mcp_work *work, const e2b_lookup_result *found) {
-    const mcp_create_sandbox_arguments *given = work->arguments;
-    const e2b_api_sandbox_detail *info = found->info;
-    const char *lifetime =
-        e2b__task_format(&work->task, "%d", (int)mcp_whole_seconds(given->timeout_ms.value));
-    bool pauses = info->lifecycle.on_timeout == E2B_API_SANDBOX_ON_TIMEOUT_PAUSE;
-    const struct {
-        const char *name;
-        bool differs;
-    } checks[] = {
-        {"template", given->template_ && !is_text(info->alias, given->template_) &&
-                         !is_text(info->template_id, given->template_)},
-        {"timeoutMs", given->timeout_ms.present &&
-                          !is_text(e2b_string_map_get(info->metadata, "e2b-c.lifetime"), lifetime)},
-        {"envs", given->envs.count > 0},
-        {"metadata", !has_all(info->metadata, given->metadata)},
-        {"onTimeout",
-         given->on_timeout && (given->on_timeout == MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE) != pauses},
-        {"cwd", given->cwd && !is_text(found->cwd, given->cwd)},
-    };
-    e2b__buffer names = {0};
-    for (size_t i = 0; i < E2B__COUNT(checks); i++) {
-        if (checks[i].differs) {
-            e2b__buffer_format(&names, "%s%s", names.size > 0 ? ", " : "", checks[i].name);
-        }
-    }
-    return e2b__task_take(&work->task, &names);
 }
 
 static void take_sandbox(mcp_work *work) {
@@ -88,15 +120,8 @@ static void take_sandbox(mcp_work *work) {
     const e2b_lookup_result *found = self->found = e2b__task_keep_reply(&work->task, work);
     mcp_running_add(&work->call->server->running, e2b_sandbox_id(found->sandbox));
     mcp_call_add_note(work->call, found->note);
-    const char *ignored = found->created ? "" : ignored_arguments(work, found);
-    if (*ignored) {
-        mcp_call_add_note(
-            work->call,
-            e2b__task_format(&work->task,
-                             "The label is in use by a sandbox from the template %s, so these were "
-                             "ignored: %s. To have them, use another label or kill that sandbox.",
-                             *found->info->alias ? found->info->alias : found->info->template_id,
-                             ignored));
+    if (!found->created) {
+        mcp_note_ignored(work, found, self->parent ? e2b_sandbox_id(self->parent->sandbox) : NULL);
     }
 }
 
@@ -116,6 +141,7 @@ static e2b_status give_result(mcp_work *work, const e2b_api_sandbox_detail *info
                                         .label = label,
                                         .label_is_null = !label,
                                         .created = E2B_SOME(found->created)};
+    mcp_note_open_internet(work, info ? info : found->info);
     if (info) {
         E2B_SET(result.end_at, info->end_at);
     }
@@ -133,26 +159,31 @@ static void undo(e2b__task *task) {
 
 static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
-    const char *label = ((const mcp_create_sandbox_arguments *)work->arguments)->label;
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
     creation *self = work->state;
     E2B__BEGIN(task);
+    if (arguments->from) {
+        E2B__ATTEMPT(task, find_parent(work, arguments->from));
+        E2B__TRY(take_parent(work));
+    }
+    if (forks_anothers(work)) {
+        E2B__AWAIT(task,
+                   mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, FORKS_ANOTHERS));
+    }
     E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
     self->has_room = mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE);
     if (!self->has_room) {
         E2B__AWAIT(task, mcp_await_room(task, work->call->server, &self->has_room));
     }
     /* A label that is in use needs no room. */
-    if (!self->has_room && label) {
-        E2B__ATTEMPT(task, look_up(work, label));
+    if (!self->has_room && arguments->label) {
+        E2B__ATTEMPT(task, look_up(work, arguments->label));
         E2B__TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
         self->has_room = task->error.kind == E2B_OK;
     }
     if (!self->has_room) {
         mcp_call_unlock(work->call);
-        E2B__AWAIT(task,
-                   mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE,
-                                       "As many sandboxes as --max-sandboxes allows are "
-                                       "running already; pausing or killing one makes room."));
+        E2B__AWAIT(task, mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, HAS_NO_ROOM));
         E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
     }
     E2B__AWAIT(task, create(work));

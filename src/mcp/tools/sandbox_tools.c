@@ -138,28 +138,6 @@ static e2b_status snapshot_step(e2b__task *task) {
     E2B__END(task);
 }
 
-static e2b_status give_host(mcp_work *work, int port, bool is_listening) {
-    char *url;
-    E2B__TRY(e2b_sandbox_url(work->task.sandbox, port, &url, &work->task.error));
-    e2b__owner_adopt(work, url);
-    mcp_host_result result = {.url = url, .listening = E2B_SOME(is_listening)};
-    if (work->found->is_private) {
-        result.note = "Public traffic is off, so the URL needs a traffic token.";
-    }
-    return mcp_host_give(work, &result);
-}
-
-static e2b_status host_step(e2b__task *task) {
-    mcp_work *work = (mcp_work *)task;
-    int port = ((const mcp_host_arguments *)work->arguments)->port.value;
-    E2B__BEGIN(task);
-    E2B__ATTEMPT(task,
-                 e2b_sandbox_wait_for_port_async(task->sandbox, port, 0, MCP_THEN(task, void)));
-    E2B__TRY(task->error.kind == E2B_ERROR_PORT_CLOSED ? E2B_OK : task->error.kind);
-    E2B__TRY(give_host(work, port, task->error.kind == E2B_OK));
-    E2B__END(task);
-}
-
 const mcp_handler mcp_list_sandboxes_handler = {.step = list_step, .state_size = sizeof(listing)};
 const mcp_handler mcp_get_info_handler = {.step = info_step};
 const mcp_handler mcp_pause_handler = {.step = pause_step, .traits = MCP_CHANGES_SANDBOX};
@@ -168,4 +146,3 @@ const mcp_handler mcp_set_timeout_handler = {.step = timeout_step,
                                              .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
 const mcp_handler mcp_snapshot_handler = {.step = snapshot_step,
                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
-const mcp_handler mcp_host_handler = {.step = host_step, .traits = MCP_WAKES_SANDBOX};

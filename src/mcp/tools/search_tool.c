@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     /* The best matches come whole, as far as they fit, and the next ones by name alone. */
@@ -26,12 +27,29 @@ static void drop_plural(char *word) {
     }
 }
 
+/* The word that the operations' names use, for one that a model might. */
+static const char *usual_word(const char *word) {
+    static const char *const stems[][2] = {{"remov", "delete"},   {"delet", "delete"},
+                                           {"destroy", "delete"}, {"erase", "delete"},
+                                           {"drop", "delete"},    {"listing", "list"},
+                                           {"show", "list"},      {"checkpoint", "snapshot"}};
+    for (size_t i = 0; i < E2B__COUNT(stems); i++) {
+        if (strncasecmp(word, stems[i][0], strlen(stems[i][0])) == 0) {
+            return stems[i][1];
+        }
+    }
+    return word;
+}
+
 static void score_word(match *matches, size_t count, const char *word) {
+    const char *usual = usual_word(word);
     for (size_t i = 0; i < count; i++) {
         const mcp_tool *tool = matches[i].tool;
-        matches[i].score += strcasestr(tool->name, word)         ? IN_NAME_SCORE
-                            : strcasestr(tool->definition, word) ? IN_TEXT_SCORE
-                                                                 : 0;
+        if (strcasestr(tool->name, word) || strcasestr(tool->name, usual)) {
+            matches[i].score += IN_NAME_SCORE;
+        } else if (strcasestr(tool->definition, word) || strcasestr(tool->definition, usual)) {
+            matches[i].score += IN_TEXT_SCORE;
+        }
     }
 }
 

@@ -24,7 +24,7 @@ typedef struct mcp_handler {
     size_t state_size;
     /* Each of these may be NULL. `check` runs before anything is sent or asked. */
     e2b_status (*check)(mcp_call *call, e2b_error *error);
-    /* How many milliseconds the sandbox has to stay up for. */
+    /* How many milliseconds the sandbox has to stay up for, or -1 if that is no matter. */
     int64_t (*needs_ms)(const mcp_call *call);
     /* In place of all the above, for a tool that hands its call to another. */
     e2b_status (*hand_on)(mcp_call *call, struct e2b__listener listener, e2b_error *error);

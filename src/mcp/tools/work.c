@@ -14,7 +14,9 @@ enum {
     /* For a snapshot or a fork to end. */
     FIRST_PAUSE_MS = 100,
     LONGEST_PAUSE_MS = 1000,
-    PATIENCE_MS = 30000
+    PATIENCE_MS = 30000,
+    /* Work that takes longer counts as a use again when it ends. */
+    BRIEF_WORK_MS = 1000
 };
 
 typedef struct preparation {
@@ -24,6 +26,8 @@ typedef struct preparation {
     const e2b_lookup_result *found;
     bool work_had_effect;
     int64_t paused_ms;
+    e2b__instant brief_until;
+    e2b_error outcome;
 } preparation;
 
 typedef struct lock_wait {
@@ -45,7 +49,8 @@ static const char *sandbox_argument(const mcp_call *call) {
 }
 
 static bool has_trait(const preparation *self, unsigned trait) {
-    return self->handler->traits & trait;
+    const mcp_tool *other = self->call->acts_as;
+    return (self->handler->traits | (other ? other->task->handler->traits : 0)) & trait;
 }
 
 static bool must_wake(const preparation *self) {
@@ -108,7 +113,7 @@ static e2b_status take_sandbox(preparation *self) {
 }
 
 static e2b_status await_clearance(preparation *self) {
-    e2b__risk risk = self->call->tool->risk;
+    e2b__risk risk = mcp_least_risk(self->call);
     const char *reason = NULL;
     if (must_wake(self) && mcp_policy_denies_waking(self->call->server->policy)) {
         self->call->advice = "The server's --deny forbids waking it; tell the user.";
@@ -127,7 +132,8 @@ static e2b_status await_clearance(preparation *self) {
 
 static int32_t seconds_needed(const preparation *self) {
     const mcp_handler *handler = self->handler;
-    return handler->needs_ms ? mcp_whole_seconds(handler->needs_ms(self->call) + SPARE_MS) : 0;
+    int64_t needed = handler->needs_ms ? handler->needs_ms(self->call) : -1;
+    return needed >= 0 ? mcp_whole_seconds(needed + SPARE_MS) : 0;
 }
 
 static bool is_ready(const preparation *self) {
@@ -142,6 +148,18 @@ static e2b_status make_ready(preparation *self) {
                                   .traffic_token = has_trait(self, MCP_USES_PORTS),
                                   .min_seconds = seconds_needed(self)};
     return look_up(self, self->call->target, cleared);
+}
+
+/* To look at a sandbox from outside is no use of it, and set_timeout has the last word. */
+static bool keeps_alive(const preparation *self) {
+    return self->found && self->found->keep_alive && has_trait(self, MCP_WAKES_SANDBOX) &&
+           !mcp_tool_is(self->call->tool, "set_timeout");
+}
+
+/* The work goes on whatever becomes of this, and says for itself if the sandbox has gone. */
+static e2b_status touch(preparation *self) {
+    self->brief_until = e2b__after(e2b__now(), BRIEF_WORK_MS);
+    return e2b_sandbox_touch_async(self->task.sandbox, MCP_THEN(&self->task, void));
 }
 
 static e2b_status work_step(e2b__task *task) {
@@ -198,11 +216,19 @@ static e2b_status step(e2b__task *task) {
             E2B__ATTEMPT(task, make_ready(self));
             E2B__TRY(take_sandbox(self));
         }
+        if (keeps_alive(self)) {
+            E2B__ATTEMPT(task, touch(self));
+        }
         E2B__ATTEMPT(task, start_work(self));
         if (!is_worth_repeating(self)) {
             break;
         }
         E2B__AWAIT(task, await_repeat(self));
+    }
+    if (keeps_alive(self) && e2b__now() > self->brief_until) {
+        self->outcome = task->error;
+        E2B__ATTEMPT(task, touch(self));
+        task->error = self->outcome;
     }
     E2B__TRY(task->error.kind);
     if (self->call->result.size == 0 && !self->call->result.failed) {

@@ -41,3 +41,14 @@ def test_a_private_sandbox_is_reached_with_its_traffic_token(server, mock):
     sandbox = mock.create(TEMPLATE, network={"allowPublicTraffic": False})
     assert server.call("run_code", sandbox=sandbox.id, code="1 + 1")["value"] == "2"
     assert "traffic token" in server.call("host", sandbox=sandbox.id, port=80)["note"]
+
+
+def test_a_restart_clears_one_languages_variables(serve, label):
+    agent = Agent(serve(), label).create(template=TEMPLATE)
+    assert agent.call("run_code", code="x = 1", restart=True)["stdout"] == ""
+    assert agent.call("run_code", restart=True, language="bash") == {"stdout": "", "stderr": ""}
+    assert agent.call("run_code", code="x")["value"] == "1"
+    assert agent.call("run_code", code="x", restart=True)["error"]["name"] == "NameError"
+    assert "code is required" in agent.failure("run_code", restart=False)
+    denying = Agent(serve("--deny=interpreter_restart_context"), label)
+    assert "--deny" in denying.failure("run_code", restart=True)

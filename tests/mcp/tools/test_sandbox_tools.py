@@ -175,3 +175,19 @@ def test_the_default_list_is_short_and_has_local_files_only_with_a_root(serve, t
     assert len(json.dumps(list(tools.values()))) < 25_000
     assert set(tools) - set(serve().tools()) == {"upload", "download"}
     assert "--root" in serve().request("tools/call", name="upload")["error"]["message"]
+
+
+def test_listing_snapshots_and_deleting_a_template_are_easy_to_find(server):
+    queries = {
+        "sandboxes_list_snapshots": ("snapshots", "list snapshots", "show my saved snapshots"),
+        "templates_delete": (
+            *("delete template", "remove a template", "deleting templates", "delete snapshot"),
+            *("remove old snapshots", "delete the template"),
+        ),
+    }
+    for name, each in queries.items():
+        assert name in server.tools()["snapshot"]["description"]
+        first = {
+            query: server.call("api_search", query=query)["items"][0]["name"] for query in each
+        }
+        assert first == dict.fromkeys(each, name)
