@@ -12,6 +12,7 @@
     INTO(member, opt_read_count), .lowest = (least), .highest = (most)
 
 #define FOR_SERVING .only_for = "e2b-mcp"
+#define FOR_CONFIG .only_for = "config"
 #define FOR_ADD_AND_SET .only_for = "add|set"
 
 /* The members of flags that both a server and a link have. */
@@ -34,6 +35,16 @@ static const opt_flag SERVER_FLAGS[] = {
     {TOOLSETS, .read = mcp_read_toolsets},
     {"--root", 0, "DIR", .help = "let upload and download use this directory; repeat it for more",
      .read = mcp_read_root},
+
+    {"--client", 0, "gemini",
+     .help =
+         "list write_file as write_sandbox_file, since Gemini CLI drops a tool of the first name",
+     .heading = "Clients", FOR_SERVING, .read = mcp_read_client},
+    {"--headless",
+     .help = "add what it takes to run with nobody to ask, and say what that gives away",
+     FOR_CONFIG},
+    {"--url", 0, "URL", .help = "reach this hosted server, with the token in E2B_MCP_TOKEN",
+     FOR_CONFIG, .read = mcp_read_hosted_url},
 
     {"--http", 0, "[HOST:]PORT", .help = "serve at /mcp, and as REST at /v1, in place of stdio",
      .heading = "Hosting", FOR_SERVING, TEXT(http_address)},
@@ -65,7 +76,7 @@ static const opt_flag SERVER_FLAGS[] = {
 
     {"--max-sandboxes", 0, "N", .help = "running sandboxes that may be made unasked",
      .heading = "Limits", COUNT(max_sandboxes, 0, INT32_MAX), .preset = 10},
-    {"--max-wait-ms", 0, "N", .help = "longest wait in exec, job_output and run_code",
+    {"--max-wait-ms", 0, "N", .help = "longest wait in one call of a tool",
      COUNT(max_wait_ms, 1, INT32_MAX), .preset = 50000},
     {"--max-calls", 0, "N", .help = "calls in flight", COUNT(max_calls, 1, INT32_MAX),
      .preset = 256},
@@ -129,7 +140,7 @@ static const opt_command TOP[] = {
      .details = "With - in place of JSON, it is read from standard input.",
      .if_too_many = "put a tool's JSON in quotes", .write_choices = mcp_write_tool_names},
     {"config", NULL, "Print a client's entry for this server, with these options",
-     "claude-code|claude-desktop|cursor|vscode|codex|gemini|mcporter",
+     "claude-code|claude-desktop|cursor|vscode|codex|gemini|zed|mcporter",
      "cursor --root . --mode cautious", .run = mcp_command_config},
     {"skill", NULL, "Print an Agent Skill that uses call, with these options", NULL, "> SKILL.md",
      .run = mcp_command_skill},

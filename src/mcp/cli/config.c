@@ -1,64 +1,43 @@
-/* `e2b-mcp config`: the entry that makes a client start this very program, with these flags. It
- * refers to variables in the client's own syntax, and never holds a value. */
+/* `e2b-mcp config`: the entry that makes a client start this very program with these flags, or
+ * reach a hosted one. It refers to variables in the client's own syntax, and never holds a value.
+ */
 #include "mcp/cli/commands.h"
 
 #include "base/fail.h"
 #include "codec/json_write.h"
+#include "mcp/cli/headless.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <uv.h>
 
-/* In an entry, these stand for the program, its arguments and its variables. */
-#define PROGRAM "\1"
-#define ARGUMENTS "\2"
-#define VARIABLES "\3"
+#define TOKEN_VARIABLE "E2B_MCP_TOKEN"
 
-#define JSON_ENTRY(section, head)                                       \
-    "{\n"                                                               \
-    "  \"" section "\": {\n"                                            \
-    "    \"e2b-sandbox\": {\n" head "      \"command\": " PROGRAM ",\n" \
-    "      \"args\": " ARGUMENTS ",\n"                                  \
-    "      \"env\": {" VARIABLES "}\n"                                  \
-    "    }\n"                                                           \
-    "  }\n"                                                             \
-    "}\n"
-#define STDIO "      \"type\": \"stdio\",\n"
-#define TOML_ENTRY                \
-    "[mcp_servers.e2b-sandbox]\n" \
-    "command = " PROGRAM "\n"     \
-    "args = " ARGUMENTS "\n"      \
-    "env_vars = [" VARIABLES "]\n"
+static bool is_for_config(const opt_flag *flag) {
+    return flag->only_for && strcmp(flag->only_for, "config") == 0;
+}
 
-typedef struct client {
-    const char *name;
-    const char *entry;
-    /* What goes around a variable's name to refer to it, or NULL if the name is enough. */
-    const char *before;
-    const char *after;
-} client;
+static bool is_headless(const mcp_options *options) {
+    return opt_find(&options->line, "--headless") != NULL;
+}
 
-static const client CLIENTS[] = {
-    {"claude-code", JSON_ENTRY("mcpServers", ""), "${", "}"},
-    /* It expands no variables, and passes on none of its own. */
-    {"claude-desktop", JSON_ENTRY("mcpServers", ""), "PASTE_", "_HERE"},
-    {"cursor", JSON_ENTRY("mcpServers", STDIO), "${env:", "}"},
-    {"vscode", JSON_ENTRY("servers", STDIO), "${env:", "}"},
-    {"codex", TOML_ENTRY, NULL, NULL},
-    {"gemini", JSON_ENTRY("mcpServers", ""), "${", "}"},
-    {"mcporter", JSON_ENTRY("mcpServers", ""), "${", "}"},
-};
+static void write_reference(e2b__buffer *out, const mcp_client *reader, const char *name) {
+    e2b__buffer_format(out, "%s%s%s", reader->before ? reader->before : "", name,
+                       reader->after ? reader->after : "");
+}
 
-static void write_variable(e2b__buffer *out, const client *reader, const char *name) {
+static void write_variable(e2b__buffer *out, const mcp_client *reader, const char *name) {
     e2b__buffer_format(out, "\"%s\"", name);
     if (reader->before) {
-        e2b__buffer_format(out, ": \"%s%s%s\"", reader->before, name, reader->after);
+        e2b__buffer_add_text(out, ": \"");
+        write_reference(out, reader, name);
+        e2b__buffer_add_char(out, '"');
     }
 }
 
 /* Some clients pass on only what is named, and a key for another host must not go to E2B's. */
-static void write_variables(e2b__buffer *out, const client *reader) {
+static void write_variables(e2b__buffer *out, const mcp_client *reader) {
     static const char *const hosts[] = {"E2B_DOMAIN", "E2B_API_URL", "E2B_SANDBOX_URL",
                                         "E2B_VOLUME_API_URL"};
     write_variable(out, reader, "E2B_API_KEY");
@@ -79,53 +58,102 @@ static void write_program(e2b__buffer *out) {
     e2b__json_string(out, is_known ? path : "e2b-mcp");
 }
 
-static void write_arguments(e2b__buffer *out, const mcp_options *options) {
+static void write_arguments(e2b__buffer *out, const mcp_client *reader,
+                            const mcp_options *options) {
     e2b__json_open(out, '[');
     for (size_t i = 0; i < options->line.given_count; i++) {
-        e2b__json_string(out, options->line.given[i].flag->name);
-        e2b__json_string(out, options->line.given[i].value);
+        const opt_given *given = &options->line.given[i];
+        if (!is_for_config(given->flag)) {
+            e2b__json_string(out, given->flag->name);
+            e2b__json_string(out, given->value);
+        }
+    }
+    if (strcmp(reader->name, "gemini") == 0) {
+        e2b__json_string(out, "--client");
+        e2b__json_string(out, reader->name);
+    }
+    if (is_headless(options)) {
+        mcp_headless_write_arguments(out, options);
     }
     e2b__json_close(out, ']');
 }
 
-/* JSON's strings and arrays are TOML's too. Each has a buffer to itself, or it would get a comma.
- */
-static void write_piece(e2b__buffer *out, char piece, const client *reader,
+static void write_tool_rules(e2b__buffer *out, const mcp_catalogue *catalogue) {
+    for (size_t i = 0; i < catalogue->count; i++) {
+        if (catalogue->tools[i].is_listed && !catalogue->tools[i].is_denied) {
+            e2b__buffer_format(
+                out, "%s\n        \"mcp:" MCP_ENTRY_NAME ":%s\": {\"default\": \"allow\"}",
+                out->size > 0 ? "," : "", catalogue->tools[i].name);
+        }
+    }
+}
+
+static void write_entry(e2b__buffer *out, const char *entry, const mcp_client *reader,
+                        const mcp_options *options);
+
+static void write_piece(e2b__buffer *out, char piece, const mcp_client *reader,
                         const mcp_options *options) {
-    e2b__buffer value = {0};
-    if (piece == PROGRAM[0]) {
-        write_program(&value);
-    } else if (piece == ARGUMENTS[0]) {
-        write_arguments(&value, options);
-    } else if (piece == VARIABLES[0]) {
-        write_variables(&value, reader);
+    if (piece == *MCP_PROGRAM) {
+        write_program(out);
+    } else if (piece == *MCP_ARGUMENTS) {
+        write_arguments(out, reader, options);
+    } else if (piece == *MCP_VARIABLES) {
+        write_variables(out, reader);
+    } else if (piece == *MCP_URL) {
+        e2b__json_string(out, options->hosted_url);
+    } else if (piece == *MCP_TOKEN) {
+        write_reference(out, reader, TOKEN_VARIABLE);
+    } else if (piece == *MCP_TRUST) {
+        write_entry(out, is_headless(options) ? reader->trust : "", reader, options);
+    } else if (piece == *MCP_TOOL_RULES) {
+        write_tool_rules(out, &options->policy.catalogue);
     } else {
         e2b__buffer_add_char(out, piece);
     }
-    e2b__buffer_add(out, value.data, value.size);
-    out->failed = out->failed || value.failed;
-    e2b__buffer_release(&value);
 }
 
-static const client *find_client(const char *name) {
-    name = strcmp(name, "gemini-cli") == 0 ? "gemini" : name;
-    for (size_t i = 0; i < E2B__COUNT(CLIENTS); i++) {
-        if (strcmp(name, CLIENTS[i].name) == 0) {
-            return &CLIENTS[i];
+/* JSON's strings and arrays are TOML's too. Each has a buffer to itself, or it would get a comma.
+ */
+static void write_entry(e2b__buffer *out, const char *entry, const mcp_client *reader,
+                        const mcp_options *options) {
+    for (; *entry; entry++) {
+        e2b__buffer value = {0};
+        write_piece(&value, *entry, reader, options);
+        e2b__buffer_add(out, value.data, value.size);
+        out->failed = out->failed || value.failed;
+        e2b__buffer_release(&value);
+    }
+}
+
+static e2b_status check_hosted(const mcp_client *reader, const opt_line *line, e2b_error *error) {
+    for (size_t i = 0; i < line->given_count; i++) {
+        if (!is_for_config(line->given[i].flag)) {
+            return OPT_MISUSE(error,
+                              "%s cannot go with --url: whoever hosts a server sets its flags",
+                              line->given[i].flag->name);
         }
     }
-    return NULL;
+    return reader->hosted_entry ? E2B_OK
+                                : OPT_MISUSE(error,
+                                             "%s takes no --url in its file: add the URL as a "
+                                             "custom connector in its settings, and sign in",
+                                             reader->name);
 }
 
 e2b_status mcp_command_config(cli *self) {
-    const opt_line *line = &self->options.line;
-    const client *reader = find_client(line->operands[0]);
+    const mcp_options *options = &self->options;
+    const mcp_client *reader = mcp_client_find(options->line.operands[0]);
     if (!reader) {
         return OPT_MISUSE(&self->error, "the client must be one of %s",
-                          line->place.command->operands);
+                          options->line.place.command->operands);
     }
-    for (const char *piece = reader->entry; *piece; piece++) {
-        write_piece(&self->out, *piece, reader, &self->options);
+    if (options->hosted_url) {
+        E2B__TRY(check_hosted(reader, &options->line, &self->error));
+    }
+    write_entry(&self->out, options->hosted_url ? reader->hosted_entry : reader->entry, reader,
+                options);
+    if (is_headless(options)) {
+        mcp_headless_explain(reader, options);
     }
     return E2B_OK;
 }

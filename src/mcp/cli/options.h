@@ -25,6 +25,8 @@ typedef struct mcp_options {
     const char *metrics_address;
     const char *links_path;
     const char *public_url; /* With no slash at its end. */
+    const char *hosted_url; /* For `config`. */
+    bool is_for_gemini;
     mcp_oauth_options oauth;
     size_t max_connections;
     size_t max_idle_seconds;

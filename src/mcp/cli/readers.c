@@ -94,3 +94,31 @@ e2b_status mcp_read_scopes(void *target, opt_given *given, e2b_error *error) {
     }
     return opt_read_text(target, given, error);
 }
+
+e2b_status mcp_read_client(void *target, opt_given *given, e2b_error *error) {
+    int index;
+    ((mcp_options *)target)->is_for_gemini = true;
+    return opt_choice(given, &index, error);
+}
+
+/* A token would be sent to it, and must not be in it. An origin alone stands for its /mcp. */
+e2b_status mcp_read_hosted_url(void *target, opt_given *given, e2b_error *error) {
+    mcp_options *options = target;
+    const char *url = given->value;
+    e2b_bytes authority = mcp_authority_of(url);
+    if (authority.size == 0 || !mcp_is_private_url(url)) {
+        return OPT_MISUSE(error, "%s must be an https:// URL, or loopback", given->flag->name);
+    }
+    if (memchr(authority.data, '@', authority.size) || strpbrk(url, "?#")) {
+        return OPT_MISUSE(error,
+                          "%s takes no user, query or fragment: a token goes in E2B_MCP_TOKEN",
+                          given->flag->name);
+    }
+    E2B__TRY(e2b__base_url_check(url, given->flag->name, error));
+    const char *path = authority.data + authority.size;
+    e2b__buffer whole = {0};
+    e2b__buffer_add(&whole, url, (size_t)(path - url));
+    e2b__buffer_add_text(&whole, *path && strcmp(path, "/") != 0 ? path : "/mcp");
+    options->hosted_url = e2b__arena_take(&options->arena, &whole);
+    return options->hosted_url ? E2B_OK : E2B__FAIL_MEMORY(error);
+}

@@ -5,7 +5,7 @@
 #include "common/options/table.h"
 
 opt_reader mcp_read_mode, mcp_read_allow, mcp_read_deny, mcp_read_toolsets;
-opt_reader mcp_read_root, mcp_read_rate;
+opt_reader mcp_read_root, mcp_read_client, mcp_read_hosted_url, mcp_read_rate;
 /* These store a text at the flag's offset. */
 opt_reader mcp_read_origin, mcp_read_private_url, mcp_read_issuer, mcp_read_scopes;
 

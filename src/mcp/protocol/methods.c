@@ -1,6 +1,7 @@
 #include "mcp/protocol/methods.h"
 
 #include "mcp/policy/approval.h"
+#include "mcp/protocol/gemini.h"
 
 #include <string.h>
 
@@ -67,6 +68,7 @@ static void initialize(const mcp_request *request, cJSON *params) {
     const char *version = mcp_is_legacy_version(wanted) ? wanted : NEWEST_LEGACY;
     request->session->is_initialized = true;
     request->session->can_be_asked = mcp_can_be_asked(e2b__json_member(params, "capabilities"));
+    request->session->is_gemini = mcp_is_gemini(e2b__json_member(params, "clientInfo"));
     request->session->takes_batches = strcmp(version, "2025-03-26") == 0;
     e2b__buffer *out = mcp_result_begin(request);
     e2b__json_put_string(out, "protocolVersion", version);
@@ -116,7 +118,7 @@ static void list_tools(const mcp_request *request, cJSON *params) {
     const mcp_catalogue *catalogue = &policy_of(request)->catalogue;
     for (size_t i = 0; i < catalogue->count; i++) {
         if (catalogue->tools[i].is_listed) {
-            e2b__json_raw(out, catalogue->tools[i].definition);
+            mcp_write_definition(out, request->session, &catalogue->tools[i]);
         }
     }
     e2b__json_close(out, ']');

@@ -34,6 +34,7 @@ typedef struct mcp_session {
     bool is_initialized;
     bool takes_batches;
     bool can_be_asked;
+    bool is_gemini;
 } mcp_session;
 
 void mcp_session_open(mcp_session *session, mcp_server *server);

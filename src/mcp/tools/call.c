@@ -1,6 +1,7 @@
 #include "mcp/tools/call.h"
 
 #include "mcp/policy/approval.h"
+#include "mcp/protocol/gemini.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -162,7 +163,8 @@ static const char *why_unavailable(const mcp_server *server, const mcp_tool *too
 
 const mcp_tool *mcp_call_find_tool(const mcp_session *session, const char *name, e2b_error *error) {
     mcp_server *server = session->server;
-    const mcp_tool *tool = mcp_catalogue_find(&server->policy->catalogue, name);
+    const mcp_tool *tool =
+        mcp_catalogue_find(&server->policy->catalogue, mcp_own_name(session, name));
     if (tool && mcp_policy_offers(server->policy, tool)) {
         return tool;
     }

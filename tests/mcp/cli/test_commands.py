@@ -25,6 +25,7 @@ JSON_CLIENTS = {
     "vscode": ("servers", "${env:%s}"),
     "gemini": ("mcpServers", "${%s}"),
     "gemini-cli": ("mcpServers", "${%s}"),
+    "zed": ("context_servers", "PASTE_%s_HERE"),
     "mcporter": ("mcpServers", "${%s}"),
 }
 
@@ -120,7 +121,8 @@ def config(tmp_path):
         flags = ("--mode=strict", "--root", root.name)
         text = printed("config", client, *flags, variables=variables, cwd=tmp_path)
         assert not any(value in text for value in variables.values() if value)
-        return text, ["--mode", "strict", "--root", str(root)]
+        own = ["--client", "gemini"] if client.startswith("gemini") else []
+        return text, ["--mode", "strict", "--root", str(root), *own]
 
     return entry
 
