@@ -5,7 +5,7 @@ pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
 
 file(GLOB verb_sources CONFIGURE_DEPENDS support/driver/sdk/*.c)
 add_library(e2b_test_verbs OBJECT ${verb_sources})
-target_link_libraries(e2b_test_verbs PRIVATE e2b_static)
+target_link_libraries(e2b_test_verbs PRIVATE e2b_internals)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS support/driver/*.c)
 add_executable(e2b-test-driver ${driver_sources})

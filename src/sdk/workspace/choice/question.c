@@ -137,7 +137,7 @@ static e2b_status run_script(asking *self) {
 
 static e2b_status explain_script(const e2b_command_result *result, e2b_error *error) {
     if (e2b__script_failed(result, error) == E2B_ERROR_UNSUPPORTED &&
-        strstr(error->message, "git: command not found")) {
+        strstr(result->err.data, "git:")) {
         return E2B__FAIL(
             error, E2B_ERROR_UNSUPPORTED,
             "only git can tell which files are to be left out, and neither this "

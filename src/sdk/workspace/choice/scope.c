@@ -34,7 +34,13 @@ e2b__scope *e2b__scope_add(e2b__choice *choice, const char *path) {
 
 bool e2b__choice_has_git_entry(e2b__choice *choice, const char *directory) {
     const char *path = e2b__task_format(&choice->task, "%s/.git", directory);
-    return lstat(path, &(struct stat){0}) == 0;
+    struct stat found;
+    if (lstat(path, &found) != 0) {
+        return false;
+    }
+    /* With no git to say so, a stray directory must not free its neighbours from the rules. */
+    return !choice->lacks_git || !S_ISDIR(found.st_mode) ||
+           lstat(e2b__task_format(&choice->task, "%s/HEAD", path), &found) == 0;
 }
 
 /* The size of the path of the directory's parent, where the root's is 0. */
@@ -51,6 +57,7 @@ static void set_prefix(opening *self, size_t size) {
 }
 
 static e2b_status find_without_git(opening *self) {
+    self->choice->lacks_git = e2b__task_text(&self->choice->task, self->task.error.message);
     const char *directory = self->scope->git.directory;
     for (size_t size = strlen(directory); size > 0; size = parent_size(directory, size)) {
         const char *top = e2b__task_format(&self->task, "%.*s", (int)size, directory);
@@ -60,7 +67,6 @@ static e2b_status find_without_git(opening *self) {
             break;
         }
     }
-    self->choice->lacks_git = e2b__task_text(&self->choice->task, self->task.error.message);
     return E2B_OK;
 }
 

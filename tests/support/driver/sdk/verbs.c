@@ -34,6 +34,9 @@ static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2
     if (strcmp(verb, "parse") == 0) {
         return print_dockerfile(arguments, error);
     }
+    if (strcmp(verb, "select") == 0) {
+        return select_files(client, arguments, error);
+    }
     if (strcmp(verb, "build") == 0) {
         return build_dockerfile(client, arguments, error);
     }

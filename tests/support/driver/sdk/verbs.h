@@ -13,6 +13,9 @@ void print_number(const char *kind, int64_t number);
 
 /* Usage: SANDBOX FROM TO [--keep-existing] [--refuse-hidden] [--cancel] [PATTERN...] */
 e2b_status copy_tree(e2b_client *client, bool is_upload, char **arguments, e2b_error *error);
+/* Usage: SANDBOX [--cancel] [--ignore] [--ignore=PATTERN] [--exclude=PATTERN] FOLDER... Its
+ * options hold for all the folders after them. It cancels once its input ends. */
+e2b_status select_files(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE */
 e2b_status print_dockerfile(char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE NAME DIRECTORY [--skip-cache] */
