@@ -18,7 +18,7 @@ e2b_embed_scripts(scripts e2b__guest_kill tree.sh kill.sh)
 e2b_embed_scripts(scripts e2b__guest_port port.sh)
 e2b_embed_scripts(scripts e2b__guest_unignored ignored.sh unignored.sh)
 e2b_embed_scripts(scripts e2b__guest_pack pack.sh)
-e2b_embed_scripts(scripts e2b__guest_unpack put.sh unpack.sh)
+e2b_embed_scripts(scripts e2b__guest_unpack put.sh unpack.sh upload.sh)
 e2b_embed_scripts(scripts e2b__guest_write put.sh write.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 

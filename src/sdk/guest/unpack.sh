@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2154,SC2034
-# Usage: ARCHIVE DIRECTORY [FILE]. Unpacks an archive aside, and only when all of it is there moves it
-# into the directory, which needs no more room. FILE is its only entry, if it holds no tree.
-archive=${PWD%/}$1 top=${PWD%/}$2 only=$3
+# What upload.sh and push.sh share, whose first arguments are ARCHIVE and DIRECTORY. They unpack the
+# archive aside, and only when all of it is there move it into the directory, which needs no more room.
+archive=${PWD%/}$1 top=${PWD%/}$2 only=''
 shopt -s dotglob nullglob
 # The plan: each source takes its place, once the obstacles are gone.
-sources=() places=() obstacles=() replacing=() in_place=() opened=()
-declare -A written_through
+sources=() places=() obstacles=() replacing=() in_place=() opened=() kept_modes=() final_modes=()
+# The keys of the second are places where a directory, or a link to one, may be replaced.
+declare -A written_through expendable
 
 # Sets `mount`. A rename works only within one.
 find_mount() {
@@ -19,6 +20,7 @@ find_mount() {
     [[ $mount ]] || mount=$(stat -L -c %d "$1")
 }
 
+# Usage: [OPTION], for tar.
 extract() {
     local top_mount set_id=()
     find_mount "$top/"
@@ -27,7 +29,7 @@ extract() {
     [[ $mount == "$top_mount" ]] || stage=$top/${archive##*/}
     litter+=("$stage")
     mkdir -m 700 "$stage" "$stage/tree" || exit
-    tar -xpof - -C "$stage/tree" <"$archive" || {
+    tar "$@" -xpof - -C "$stage/tree" <"$archive" || {
         local code=$?
         explain_short_write "$stage/probe"
         exit "$code"
@@ -44,8 +46,10 @@ extract() {
     done <"$stage/modes"
 }
 
-# Whether the archive has something of its own for where the link in this place leads.
-is_link_to_sent() {
+# A link to a directory stays, unless the archive has something of its own for where it leads.
+is_link_to_replace() {
+    [[ -L $place ]] || return
+    [[ ${expendable[$place]} ]] && return
     resolve "$place" && [[ $resolved == "$top"/* && -e $stage/tree/${resolved#"$top"/} ]]
 }
 
@@ -59,7 +63,8 @@ follow_link() {
 plan_file() {
     if [[ -d $place ]]; then
         local contents=("$place"/*)
-        [[ ! $only && (-L $place || ${#contents[@]} == 0) ]] || fail "$place: Is a directory"
+        [[ ! $only && (-L $place || ${#contents[@]} == 0 || ${expendable[$place]}) ]] ||
+            fail "$place: Is a directory"
         obstacles+=("$place")
         return
     fi
@@ -79,7 +84,7 @@ plan() {
         place=$2/${source##*/}
         if [[ -L $source || ! -d $source ]]; then
             plan_file
-        elif [[ -d $place ]] && ! { [[ -L $place ]] && is_link_to_sent; }; then
+        elif [[ -d $place ]] && ! is_link_to_replace; then
             shared+=("$source")
             continue
         else
@@ -107,6 +112,7 @@ inherit() {
     for i in "${replacing[@]}"; do
         read -r links user mode && read -r -u 7 sent_mode || exit
         [[ ${user%:*} == "${owner%:*}" && ! ${written_through[${places[i]}]} ]] && mode=$sent_mode
+        final_modes[i]=$mode
         # In a tree, the other names may be a backup, which has to stay as it is.
         if [[ $only ]] && ((links > 1)); then
             in_place+=("${sources[i]}" "${places[i]}")
@@ -163,15 +169,3 @@ move_in() {
     done
     each_of batch mv -f -t "$folder" && each_of opened chmod u-w
 }
-
-kept_modes=()
-adopt "$archive"
-resolve "$top/." || fail "$top: Not a directory"
-top=${resolved%/.}
-extract
-lock
-plan "$stage/tree" "$top"
-inherit
-carry_over
-overwrite "${in_place[@]}"
-each_of obstacles rm -rf && move_in

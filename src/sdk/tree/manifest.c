@@ -23,8 +23,14 @@ void e2b__manifest_reader_start(e2b__manifest_reader *reader, const e2b__manifes
 }
 
 static e2b_status read_block(e2b__manifest_reader *reader, e2b_bytes *contents, e2b_error *error) {
-    const char *path = reader->manifest->entries[reader->next - 1].path;
+    const e2b__manifest_entry *entry = &reader->manifest->entries[reader->next - 1];
+    const char *path = entry->path;
     size_t wanted = reader->unread < E2B__BLOCK_SIZE ? (size_t)reader->unread : E2B__BLOCK_SIZE;
+    if (entry->contents) {
+        *contents = (e2b_bytes){entry->contents + entry->size - reader->unread, wanted};
+        reader->unread -= (int64_t)wanted;
+        return E2B_OK;
+    }
     ssize_t count;
     do {
         count = read(reader->file, reader->block, wanted);
@@ -53,9 +59,12 @@ e2b_status e2b__manifest_read(e2b__manifest_reader *reader, e2b__manifest_piece 
     if (!S_ISREG(entry->mode) || entry->size == 0) {
         return E2B_OK;
     }
+    reader->unread = entry->size;
+    if (entry->contents) {
+        return E2B_OK;
+    }
     /* It may have become a link or a pipe since it was listed. */
     int caution = O_NONBLOCK | (manifest->follows_links ? 0 : O_NOFOLLOW);
     reader->file = openat(manifest->top, entry->path, O_RDONLY | O_CLOEXEC | caution);
-    reader->unread = entry->size;
     return reader->file < 0 ? e2b__local_failure(error, "open", entry->path) : E2B_OK;
 }

@@ -18,6 +18,7 @@ typedef struct e2b__manifest_entry {
     mode_t mode;
     int64_t size;
     time_t modified;
+    const char *contents; /* If not NULL, what a regular file holds. Its path is then not used. */
 } e2b__manifest_entry;
 
 typedef struct e2b__manifest {

@@ -64,6 +64,7 @@ static bool write_header(e2b__packer *packer, const e2b__manifest_entry *entry) 
 e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error) {
     e2b__manifest_piece piece;
     E2B__TRY(e2b__manifest_read(&packer->reader, &piece, error));
+    E2B__TRY(packer->on_piece ? packer->on_piece(packer->context, &piece, error) : E2B_OK);
     if (piece.entry) {
         return check(packer, write_header(packer, piece.entry), error);
     }

@@ -13,6 +13,9 @@ typedef struct e2b__packer {
     bool is_finished;
     /* How much of the files has been read. */
     int64_t content_size;
+    /* Shown each piece as it is packed, the empty last one too. May be NULL. */
+    e2b_status (*on_piece)(void *context, const e2b__manifest_piece *piece, e2b_error *error);
+    void *context;
 
     struct archive *archive;
     struct archive_entry *header;
