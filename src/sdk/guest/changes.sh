@@ -28,13 +28,14 @@ open_base() {
 
 # Sets `added` to what is not in the base, and that no rule leaves out.
 find_added() {
-    local path paths
+    local path paths rules=''
     added=()
-    list_unknown >"$work/unknown" || exit
+    [[ ! -e $store/rules ]] || rules=$(<"$store/rules")
+    untracked "$rules" "${top:-/}" "$store/index" >"$work/unknown" || exit
     mapfile -d '' paths <"$work/unknown"
     ((${#paths[@]} > 0)) || return 0
     load_modes
-    for path in "${paths[@]}"; do
+    for path in "${paths[@]%/}"; do
         [[ ${was[/$path]} || ${modes[/$path]} ]] || ! is_wanted "$path" || added+=("$path")
     done
     examine "${added[@]}"
@@ -69,9 +70,4 @@ advance_base() {
     { [[ ! -e $store/journal ]] || cat "$store/journal"; } | cat - "$1" >"$work/journal" &&
         mv -f "$work/journal" "$store/" || exit
     commit_advance
-}
-
-# Prints what is not in the index and that no rule leaves out, with every directory on the way.
-list_unknown() {
-    git ls-files -oz --exclude-standard
 }
