@@ -140,7 +140,8 @@ static e2b_status read_answer(sending *self) {
         e2b_bytes state = e2b__field_take(&held, '\n');
         bool is_wanted = repository->facts.size > 0 && !e2b__field_is(state, "same");
         if (repository->remark && (is_wanted || repository->facts.size == 0)) {
-            say(self, e2b__task_format(task, "%s %s", name_of(self, repository), repository->remark));
+            say(self,
+                e2b__task_format(task, "%s %s", name_of(self, repository), repository->remark));
         }
         if (is_wanted) {
             self->parts[i].held = held;
@@ -234,9 +235,10 @@ static void on_losing_caller(e2b__task *task, e2b_error *error) {
 
 static e2b_status pack_next(sending *self) {
     size_t i = self->packed;
-    return self->parts[i].held.data ? e2b__parcel_add(&self->copy.task, &self->spool, &self->survey,
-                                                      &self->survey.repositories[i], &self->parts[i])
-                                    : e2b__task_sleep(&self->copy.task, 0);
+    return self->parts[i].held.data
+               ? e2b__parcel_add(&self->copy.task, &self->spool, &self->survey,
+                                 &self->survey.repositories[i], &self->parts[i])
+               : e2b__task_sleep(&self->copy.task, 0);
 }
 
 static e2b_status send_step(e2b__task *task) {

@@ -1,6 +1,11 @@
 # shellcheck shell=bash disable=SC2154  # It shares variables with take.sh.
 # Making the index anew from a commit and the facts, which is far less to send than all its entries.
 
+# Usage: KIND. It may be misled by a path, which costs only time.
+has_facts() {
+    [[ " ${new_index[*]}" == *" $1 "* ]]
+}
+
 # Usage: KIND [with-values]. Prints the paths of those facts about the index.
 print_index() {
     local i
@@ -15,9 +20,10 @@ print_index() {
 add_intents() {
     local name mode
     local -A is_indexed
-    while IFS= read -r -d '' name; do
-        is_indexed[/$name]=1
-    done < <(print_index empty | xargs -0 -r git --literal-pathspecs -c core.fsmonitor= ls-files -z --)
+    print_index empty with-values >"$stage/empty" || exit
+    [[ -s $stage/empty ]] || return 0
+    git ls-files -z >"$stage/indexed" || exit
+    while IFS= read -r -d '' name; do is_indexed[/$name]=1; done <"$stage/indexed"
     while IFS= read -r -d '' name; do
         mode=${name:3:3} name=${name#*$'\t'}
         [[ ! ${is_indexed[/$name]} ]] || continue
@@ -27,8 +33,14 @@ add_intents() {
             : >"$stage/intents/$name" && chmod "${mode/000/644}" "$stage/intents/$name" &&
             GIT_WORK_TREE=$stage/intents git -c core.sparseCheckout=false -c core.fileMode=true \
                 --literal-pathspecs add -N -f -- "$name" || exit
-    done < <(print_index empty with-values)
+    done <"$stage/empty"
     rm -rf "$stage/intents"
+}
+
+# Usage: KIND OPTION. A commit of the sandbox's own may lack those paths.
+mark() {
+    has_facts "$1" || return 0
+    print_index "$1" | git update-index "$2" -z --stdin || [[ $target != "${new[commit]}" ]] || exit
 }
 
 # What is staged goes on top of the commit that HEAD will be at, even if that is the sandbox's own.
@@ -39,9 +51,8 @@ plan_index() {
     { print_index staged with-values && print_index unmerged with-values; } |
         git update-index -z --index-info || exit
     add_intents
-    # They name paths that such a commit may lack.
-    print_index skipped | git update-index --skip-worktree -z --stdin || [[ $target != "${new[commit]}" ]] || exit
-    print_index assumed | git update-index --assume-unchanged -z --stdin || [[ $target != "${new[commit]}" ]] || exit
+    mark skipped --skip-worktree
+    mark assumed --assume-unchanged
     plan_move index "$own/index"
     for name in MERGE_HEAD MERGE_MODE MERGE_MSG CHERRY_PICK_HEAD REVERT_HEAD info/sparse-checkout; do
         plan_file "$own/$name" "${new_files[$name]}"

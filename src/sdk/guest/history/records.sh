@@ -1,4 +1,5 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # It shares variables with the scripts around it.
+# shellcheck disable=SC2004,SC2178  # It cannot tell that a reference is to a map.
 # The repositories under the folder $1, and our record of what each was last sent. It follows put.sh.
 shopt -s nullglob
 root=${PWD%/}

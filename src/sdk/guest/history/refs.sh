@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154,SC2034  # It shares variables with take.sh.
+# shellcheck shell=bash disable=SC2004,SC2034,SC2154  # It shares variables with take.sh.
 # Planning how refs and HEAD move. Only what has changed since the last send moves, and no commit
 # that was made here is lost by that.
 
@@ -57,7 +57,8 @@ plan_ref() {
     [[ $object != "${old_refs[$1]}" && $object != "$was" ]] || return 0
     if [[ ! $was ]]; then
         ((${#here[@]} == 0)) || clear_way_for "$1"
-    elif [[ $1 == refs/tags/* ]] || ! git merge-base --is-ancestor "$was" "$object" 2>/dev/null; then
+    elif [[ $was != "${old_refs[$1]}" ]] &&
+        { [[ $1 == refs/tags/* ]] || ! git merge-base --is-ancestor "$was" "$object" 2>/dev/null; }; then
         keep "$1" "$was"
     fi
     # With the old value, so that a commit made just now stops it.
@@ -74,7 +75,7 @@ plan_head() {
     fi
     branch=${new[branch]}
     # The sandbox may have deleted it.
-    [[ ! $branch ]] || [[ ${here[$branch]} ]] || old_refs[$branch]=''
+    [[ ! $branch || ${here[$branch]} ]] || old_refs[$branch]=''
 }
 
 # Sets the two transactions `first` and `second`, `moves_head`, `branch` to where HEAD will be, and

@@ -34,7 +34,8 @@ begin_repository() {
     [[ ${new[format]} == sha1 ]] || format=("--object-format=${new[format]}")
     GIT_DIR=$stage/new own=$stage/new shared=$stage/new
     (unset GIT_WORK_TREE && git init -q --bare --template= "${format[@]}") &&
-        git config core.bare false && git config --unset core.filemode &&
+        git config core.bare false && git config core.logallrefupdates false &&
+        git config --unset core.filemode &&
         mkdir "$own/hooks" "$own/info" || exit
 }
 
@@ -111,7 +112,7 @@ plan_shallow() {
 is_pack_enough() {
     if [[ ! $is_partial ]]; then
         print_tips new | are_whole
-    elif [[ ${new[commit]} && ${new[commit]} != "${old[commit]}" && ${new_index[*]} != *skipped* ]]; then
+    elif [[ ${new[commit]} && ${new[commit]} != "${old[commit]}" ]] && ! has_facts skipped; then
         git rev-list --objects --no-walk --missing=print "${new[commit]}" >"$stage/objects" &&
             ! grep -q '^?' "$stage/objects"
     fi
@@ -126,7 +127,8 @@ plan_settings() {
         here[${value%%$'\n'*}]+=${value#*$'\n'}$'\1'
     done < <(git config -z --file "$work/config" --list)
     for key in "${!old_settings[@]}" "${!new_settings[@]}"; do
-        [[ ${here[$key]} == "${old_settings[$key]}" && ${here[$key]} != "${new_settings[$key]}" ]] || continue
+        [[ ${here[$key]} == "${old_settings[$key]}" ]] || continue
+        [[ ${here[$key]} != "${new_settings[$key]}" ]] || continue
         [[ ! ${here[$key]} ]] || git config --file "$work/config" --unset-all "$key" || exit
         mapfile -d $'\1' -t values < <(printf %s "${new_settings[$key]}")
         for value in "${values[@]}"; do
@@ -185,7 +187,8 @@ carry_out() {
     rm -rf "${removals[@]}" "${locks[@]}" "$work"
     litter=("$upload" "$stage")
     [[ ! $is_new ]] || install_repository
-    printf 'inode\0\0%s\0' "$(stat -c %i "$own")" >>"$stage/record" && mv -f "$stage/record" "$record" || exit
+    printf 'inode\0\0%s\0' "$(stat -c %i "$own")" >>"$stage/record" || exit
+    mv -f "$stage/record" "$record" || exit
     midway=''
     # Or else plumbing would take every file for changed.
     ((${#locks[@]} == 0)) || git update-index -q --unmerged --ignore-submodules --refresh &>/dev/null

@@ -26,8 +26,9 @@ typedef struct packing {
 } packing;
 
 static e2b_status run(packing *self, const char *const *arguments, e2b_bytes input, int output) {
-    return e2b__history_git(&self->task, self->survey, self->repository,
-                            (e2b__git){.arguments = arguments, .input = input, .output_file = output});
+    return e2b__history_git(
+        &self->task, self->survey, self->repository,
+        (e2b__git){.arguments = arguments, .input = input, .output_file = output});
 }
 
 static e2b_status judge(e2b__task *task) {
@@ -60,9 +61,10 @@ static e2b_status sift_held(packing *self) {
 
 static e2b_status pack_revisions(packing *self, e2b_bytes held) {
     const char *thin = self->part->is_held_in_part ? NULL : "--thin";
-    return run(self,
-               E2B__ARGUMENTS("pack-objects", "-q", "--stdout", "--delta-base-offset", "--revs", thin),
-               revisions(self, held), self->spool->fd);
+    return run(
+        self,
+        E2B__ARGUMENTS("pack-objects", "-q", "--stdout", "--delta-base-offset", "--revs", thin),
+        revisions(self, held), self->spool->fd);
 }
 
 /* Unlike pack-objects, rev-list passes over a missing tree. */

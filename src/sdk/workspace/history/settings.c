@@ -13,26 +13,16 @@ static const struct {
     const char *name;
     treatment treatment;
 } ALLOWED[] = {
-    {"core", "autocrlf", AS_IT_IS},
-    {"core", "eol", AS_IT_IS},
-    {"core", "filemode", AS_IT_IS},
-    {"core", "quotepath", AS_IT_IS},
-    {"core", "sparsecheckout", AS_IT_IS},
-    {"core", "sparsecheckoutcone", AS_IT_IS},
-    {"core", "symlinks", AS_IT_IS},
-    {"status", "showuntrackedfiles", AS_IT_IS},
-    {"user", "email", AS_IT_IS},
-    {"user", "name", AS_IT_IS},
-    {"branch.", "merge", AS_IT_IS},
-    {"branch.", "remote", AS_ADDRESS},
-    {"remote.", "fetch", AS_IT_IS},
-    {"remote.", "partialclonefilter", AS_IT_IS},
-    {"remote.", "promisor", AS_IT_IS},
-    {"remote.", "url", AS_ADDRESS},
-    {"submodule", "active", AS_IT_IS},
-    {"submodule.", "active", AS_IT_IS},
-    {"submodule.", "ignore", AS_IT_IS},
-    {"submodule.", "url", AS_ADDRESS},
+    {"core", "autocrlf", AS_IT_IS},       {"core", "eol", AS_IT_IS},
+    {"core", "filemode", AS_IT_IS},       {"core", "quotepath", AS_IT_IS},
+    {"core", "sparsecheckout", AS_IT_IS}, {"core", "sparsecheckoutcone", AS_IT_IS},
+    {"core", "symlinks", AS_IT_IS},       {"status", "showuntrackedfiles", AS_IT_IS},
+    {"user", "email", AS_IT_IS},          {"user", "name", AS_IT_IS},
+    {"branch.", "merge", AS_IT_IS},       {"branch.", "remote", AS_ADDRESS},
+    {"remote.", "fetch", AS_IT_IS},       {"remote.", "partialclonefilter", AS_IT_IS},
+    {"remote.", "promisor", AS_IT_IS},    {"remote.", "url", AS_ADDRESS},
+    {"submodule", "active", AS_IT_IS},    {"submodule.", "active", AS_IT_IS},
+    {"submodule.", "ignore", AS_IT_IS},   {"submodule.", "url", AS_ADDRESS},
 };
 
 static treatment treatment_of(const char *key) {
@@ -101,7 +91,8 @@ void e2b__description_add_settings(e2b__description *description, e2b_bytes list
             e2b__buffer_add(&key, name.data, name.size);
         }
         const char *last = strrchr(e2b__buffer_text(&key), '.');
-        description->is_partial |= last && strcmp(last, ".promisor") == 0 && strcmp(value, "false") != 0;
+        description->is_partial |=
+            last && strcmp(last, ".promisor") == 0 && strcmp(value, "false") != 0;
         add_setting(description, e2b__buffer_text(&key), value);
     }
     description->facts.failed |= key.failed;

@@ -43,14 +43,10 @@ static const struct {
     bool is_shared;
     bool has_tips;
 } FILES[] = {
-    {"shallow", "shallow", true, false},
-    {"info/exclude", "rules", true, false},
-    {"info/attributes", "rules", true, false},
-    {"info/sparse-checkout", "state", false, false},
-    {"MERGE_HEAD", "state", false, true},
-    {"MERGE_MODE", "state", false, false},
-    {"MERGE_MSG", "state", false, false},
-    {"CHERRY_PICK_HEAD", "state", false, true},
+    {"shallow", "shallow", true, false},       {"info/exclude", "rules", true, false},
+    {"info/attributes", "rules", true, false}, {"info/sparse-checkout", "state", false, false},
+    {"MERGE_HEAD", "state", false, true},      {"MERGE_MODE", "state", false, false},
+    {"MERGE_MSG", "state", false, false},      {"CHERRY_PICK_HEAD", "state", false, true},
     {"REVERT_HEAD", "state", false, true},
 };
 
@@ -127,13 +123,17 @@ static const struct {
     bool takes_tree;
 } QUESTIONS[] = {
     {{"rev-parse", "--show-object-format", "--absolute-git-dir", "-q", "--verify", "HEAD"},
-     read_places, .may_find_none = true},
+     read_places,
+     .may_find_none = true},
     {{"symbolic-ref", "-q", "HEAD"}, read_branch, .may_find_none = true},
     {{"for-each-ref", "--format=%(objectname) %(refname) %(symref)", "refs/heads", "refs/tags",
-      "refs/remotes", "refs/notes", "refs/replace"}, .read = read_ref},
+      "refs/remotes", "refs/notes", "refs/replace"},
+     .read = read_ref},
     {{"config", "-z", "--list"}, .read = read_settings},
     {{"diff-index", "-z", "--cached", "--no-renames", "--ignore-submodules=none",
-      "--ita-invisible-in-index"}, read_staged, .takes_tree = true},
+      "--ita-invisible-in-index"},
+     read_staged,
+     .takes_tree = true},
     {{"ls-files", "-z", "-s", "-v"}, .read = read_entry},
 };
 
@@ -154,7 +154,8 @@ static e2b_status ask(surveying *self) {
 /* A repository that git cannot read must not keep the files from going. */
 static bool is_answered(surveying *self) {
     const e2b__git_result *result = self->task.reply;
-    if (result->exit_code == 0 || (result->exit_code == 1 && QUESTIONS[self->asked].may_find_none)) {
+    if (result->exit_code == 0 ||
+        (result->exit_code == 1 && QUESTIONS[self->asked].may_find_none)) {
         self->listing = result->out;
         self->is_read = false;
         return true;
