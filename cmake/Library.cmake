@@ -20,6 +20,9 @@ e2b_embed_scripts(scripts e2b__guest_unignored ignored.sh unignored.sh)
 e2b_embed_scripts(scripts e2b__guest_pack pack.sh)
 e2b_embed_scripts(scripts e2b__guest_unpack put.sh unpack.sh upload.sh)
 e2b_embed_scripts(scripts e2b__guest_write put.sh write.sh)
+e2b_embed_scripts(scripts e2b__guest_pull_fetch PRUNED base.sh ignored.sh changes.sh pull_offers.sh pull_fetch.sh)
+e2b_embed_scripts(scripts e2b__guest_pull_merge PRUNED base.sh changes.sh pull_offers.sh pull_merge.sh)
+e2b_embed_scripts(scripts e2b__guest_pull_advance PRUNED base.sh changes.sh pull_offers.sh pull_advance.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
 # Three layers, of which each sees only those below it.

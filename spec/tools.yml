@@ -455,6 +455,29 @@ tools:
         user: {$ref: '#/shared/user'}
     result: {$ref: '#/shared/totals'}
 
+  pull:
+    title: Bring changes back
+    description: >-
+      Applies to localPath what has changed at path since its upload. Local edits are merged, and a
+      file that conflicts stays as it is. Changing a local file or creating a hidden one may need
+      approval.
+    risk: write
+    hints: {destructive: true, idempotent: true}
+    operations: [files.download]
+    arguments:
+      required: [sandbox, path, localPath]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        localPath: *localPath
+        user: {$ref: '#/shared/user'}
+    result:
+      required: [applied, conflicts]
+      properties:
+        applied: {type: array, items: {type: string}, description: 'The paths that were added, changed or deleted.'}
+        conflicts: {type: array, items: {type: string}, description: Those that were left as they are.}
+        note: {type: string, description: 'How to settle those, and what was left out.'}
+
   run_code:
     title: Run code
     description: >-

@@ -44,6 +44,8 @@ static const e2b__schema mcp_listed_job_schema;
 static const e2b__schema mcp_listed_sandbox_list_schema;
 static const e2b__schema mcp_listed_sandbox_schema;
 static const e2b__schema mcp_pause_arguments_schema;
+static const e2b__schema mcp_pull_arguments_schema;
+static const e2b__schema mcp_pull_result_schema;
 static const e2b__schema mcp_read_file_arguments_schema;
 static const e2b__schema mcp_read_file_result_schema;
 static const e2b__schema mcp_run_code_arguments_schema;
@@ -748,6 +750,41 @@ static const e2b__schema mcp_pause_arguments_schema = {
     .count = 1,
 };
 
+static const e2b__field mcp_pull_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_pull_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_pull_arguments, path),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "localPath", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_pull_arguments, local_path), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(mcp_pull_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_pull_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_pull_arguments),
+    .fields = mcp_pull_arguments_fields,
+    .count = 4,
+};
+
+static const e2b__field mcp_pull_result_fields[] = {
+    {.name = "applied", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_pull_result, applied), .flags = E2B__FIELD_REQUIRED},
+    {.name = "conflicts", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_pull_result, conflicts), .flags = E2B__FIELD_REQUIRED},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_pull_result, note)},
+};
+
+static const e2b__schema mcp_pull_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_pull_result),
+    .fields = mcp_pull_result_fields,
+    .count = 3,
+};
+
 static const e2b__field mcp_read_file_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_read_file_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
@@ -1051,6 +1088,10 @@ e2b_status mcp_upload_give(mcp_work *work, const mcp_totals *result) {
 
 e2b_status mcp_download_give(mcp_work *work, const mcp_totals *result) {
     return mcp_give(work, &mcp_totals_schema, result);
+}
+
+e2b_status mcp_pull_give(mcp_work *work, const mcp_pull_result *result) {
+    return mcp_give(work, &mcp_pull_result_schema, result);
 }
 
 e2b_status mcp_run_code_give(mcp_work *work, const mcp_run_code_result *result) {
@@ -1401,6 +1442,27 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"required\":[\"sandbox\",\"path\",\"localPath\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
             "\"idempotentHint\":false,\"openWorldHint\":false}}",
+    },
+    {
+        .name = "pull",
+        .risk = E2B__RISK_WRITE,
+        .arguments = &mcp_pull_arguments_schema,
+        .handler = &mcp_pull_handler,
+        .operations = (const char *const[]){"files.download", NULL},
+        .definition =
+            "{\"name\":\"pull\",\"title\":\"Bring changes back\",\"description\":\"Applies to "
+            "localPath what has changed at path since its upload. Local edits are merged, and a "
+            "file that conflicts stays as it is. Changing a local file or creating a hidden one "
+            "may need approval.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
+            "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
+            "\"localPath\":{\"type\":\"string\",\"description\":\"A path on the user's machine, "
+            "under one of the server's roots. A relative one starts at the first.\"},"
+            "\"user\":{\"type\":\"string\",\"description\":\"Account to act as, such as root. "
+            "Default: user.\"}},\"required\":[\"sandbox\",\"path\",\"localPath\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
         .name = "run_code",

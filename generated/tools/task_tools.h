@@ -81,6 +81,8 @@ typedef struct mcp_listed_file mcp_listed_file;
 typedef struct mcp_listed_job mcp_listed_job;
 typedef struct mcp_listed_sandbox mcp_listed_sandbox;
 typedef struct mcp_pause_arguments mcp_pause_arguments;
+typedef struct mcp_pull_arguments mcp_pull_arguments;
+typedef struct mcp_pull_result mcp_pull_result;
 typedef struct mcp_read_file_arguments mcp_read_file_arguments;
 typedef struct mcp_read_file_result mcp_read_file_result;
 typedef struct mcp_run_code_arguments mcp_run_code_arguments;
@@ -450,6 +452,28 @@ struct mcp_pause_arguments {
     const char *sandbox;
 };
 
+struct mcp_pull_arguments {
+    /* Required. The sandbox's label or id. */
+    const char *sandbox;
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
+    const char *path;
+    /* Required. A path on the user's machine, under one of the server's roots. A relative one
+     * starts at the first. */
+    const char *local_path;
+    /* Account to act as, such as root. Default: user. */
+    const char *user;
+};
+
+struct mcp_pull_result {
+    /* Required. The paths that were added, changed or deleted. */
+    e2b_string_list applied;
+    /* Required. Those that were left as they are. */
+    e2b_string_list conflicts;
+    /* How to settle those, and what was left out. */
+    const char *note;
+};
+
 struct mcp_read_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
@@ -628,6 +652,9 @@ e2b_status mcp_upload_give(mcp_work *work, const mcp_totals *result);
 
 extern const mcp_handler mcp_download_handler;
 e2b_status mcp_download_give(mcp_work *work, const mcp_totals *result);
+
+extern const mcp_handler mcp_pull_handler;
+e2b_status mcp_pull_give(mcp_work *work, const mcp_pull_result *result);
 
 extern const mcp_handler mcp_run_code_handler;
 e2b_status mcp_run_code_give(mcp_work *work, const mcp_run_code_result *result);

@@ -59,14 +59,12 @@ const char *e2b__local_temporary_directory(void) {
     return e2b__text_is_set(chosen) ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
 }
 
-e2b_status e2b__local_temporary_path(e2b__buffer *path, e2b_error *error) {
+static e2b_status open_spool(e2b__buffer *path, int *fd, e2b_error *error) {
     e2b__buffer_format(path, "%s/e2b-", e2b__local_temporary_directory());
     E2B__TRY(e2b__random_token(path, error));
-    return path->failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
-}
-
-static e2b_status open_spool(e2b__buffer *path, int *fd, e2b_error *error) {
-    E2B__TRY(e2b__local_temporary_path(path, error));
+    if (path->failed) {
+        return E2B__FAIL_MEMORY(error);
+    }
     *fd = open(path->data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return *fd >= 0 && unlink(path->data) == 0
                ? E2B_OK

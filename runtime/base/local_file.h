@@ -19,8 +19,6 @@ e2b_status e2b__local_failure(e2b_error *error, const char *verb, const char *pa
 void e2b__local_close(int *fd);
 /* False, with errno set, if not all of it could be written. */
 bool e2b__local_write(int fd, const char *data, size_t size);
-/* Adds a path for a temporary file, which nobody can foresee. */
-e2b_status e2b__local_temporary_path(e2b__buffer *path, e2b_error *error);
 const char *e2b__local_temporary_directory(void);
 /* Opens a file with no name, which goes when it is closed. */
 e2b_status e2b__local_spool(int *fd, e2b_error *error);

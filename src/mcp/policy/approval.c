@@ -73,7 +73,7 @@ e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error) {
     mcp_verdict verdict = judge(call, risk);
     return verdict == MCP_RUNS || (verdict == MCP_ASKS && call->can_be_asked)
                ? E2B_OK
-               : refuse(&(mcp_question){call, risk, NULL}, verdict, error);
+               : refuse(&(mcp_question){call, .risk = risk}, verdict, error);
 }
 
 e2b_status mcp_approval_screen_as(mcp_call *call, const char *tool, e2b_error *error) {
@@ -84,12 +84,17 @@ e2b_status mcp_approval_screen_as(mcp_call *call, const char *tool, e2b_error *e
 e2b_status mcp_approval_screen_use(mcp_call *call, const char *name, const char *reason,
                                    e2b_error *error) {
     return mcp_policy_denies(call->server->policy, name)
-               ? refuse(&(mcp_question){call, call->tool->risk, reason}, MCP_DENIED, error)
+               ? refuse(&(mcp_question){call, call->tool->risk, .reason = reason}, MCP_DENIED,
+                        error)
                : E2B_OK;
 }
 
+bool mcp_runs_unasked(const mcp_call *call, e2b__risk risk) {
+    return judge(call, risk) == MCP_RUNS;
+}
+
 bool mcp_is_cleared(const mcp_call *call, e2b__risk risk) {
-    return risk <= call->cleared || judge(call, risk) == MCP_RUNS;
+    return risk <= call->cleared || mcp_runs_unasked(call, risk);
 }
 
 static e2b_status ask_in_result(clearance *self, e2b_bytes subject) {
@@ -121,7 +126,8 @@ static e2b_status consult_modern(clearance *self) {
     if (text.failed) {
         status = E2B__FAIL_MEMORY(&self->task.error);
     } else if (call->ticket && !mcp_ticket_redeem(&call->server->tickets, call->ticket, subject)) {
-        status = end_as(call, MCP_ENDS_BAD_TICKET, &self->task.error);
+        status = self->question.scope ? ask_in_result(self, subject)
+                                      : end_as(call, MCP_ENDS_BAD_TICKET, &self->task.error);
     } else if (!call->ticket || call->answer == MCP_UNANSWERED) {
         status = ask_in_result(self, subject);
     }
@@ -157,7 +163,7 @@ static e2b_status step(e2b__task *task) {
     mcp_verdict verdict = judge(call, self->question.risk);
     E2B__BEGIN(task);
     call->was_judged = true;
-    if (mcp_is_cleared(call, self->question.risk)) {
+    if (self->question.scope ? verdict == MCP_RUNS : mcp_is_cleared(call, self->question.risk)) {
         return E2B_OK;
     }
     if (verdict != MCP_ASKS || !call->can_be_asked) {
@@ -181,12 +187,21 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
-e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk,
-                               const char *reason) {
+static e2b_status await_answer(e2b__task *task, mcp_question question) {
     clearance *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
-    self->question = (mcp_question){call, risk, reason};
+    self->question = question;
     return e2b__task_start(&self->task, step, &task->error);
+}
+
+e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk,
+                               const char *reason) {
+    return await_answer(task, (mcp_question){call, risk, reason, NULL});
+}
+
+e2b_status mcp_await_scoped_clearance(e2b__task *task, mcp_call *call, const char *reason,
+                                      const char *scope) {
+    return await_answer(task, (mcp_question){call, E2B__RISK_DESTRUCTIVE, reason, scope});
 }
 
 e2b_status mcp_await_timeout_clearance(e2b__task *task, mcp_call *call, int32_t seconds,

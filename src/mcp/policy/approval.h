@@ -20,11 +20,17 @@ e2b_status mcp_approval_screen_use(mcp_call *call, const char *name, const char 
 /* What it has before its sandbox is known. */
 e2b__risk mcp_least_risk(const mcp_call *call);
 
+/* Whether the mode and --allow let it do something of this risk, whatever has been approved. */
+bool mcp_runs_unasked(const mcp_call *call, e2b__risk risk);
 /* Whether the call may do something of this risk with no question. */
 bool mcp_is_cleared(const mcp_call *call, e2b__risk risk);
 /* A wait for `task`, which fails unless the call may. `reason` says why the risk is above the
  * tool's own, as a sentence that lasts as long as the task, or is NULL. */
 e2b_status mcp_await_clearance(e2b__task *task, mcp_call *call, e2b__risk risk, const char *reason);
+/* The same for something destructive whose extent the call has only now learnt. No earlier answer
+ * covers it, and one that was given for another `scope` brings a new question. */
+e2b_status mcp_await_scoped_clearance(e2b__task *task, mcp_call *call, const char *reason,
+                                      const char *scope);
 /* The same for setting a sandbox's timeout, which could be a way round `--deny kill`. */
 e2b_status mcp_await_timeout_clearance(e2b__task *task, mcp_call *call, int32_t seconds,
                                        const e2b_lookup_result *found);

@@ -82,6 +82,7 @@ void mcp_question_write_subject(e2b__buffer *out, const mcp_question *question) 
     e2b__json_int(out, question->risk);
     e2b__json_string(out, call->target ? call->target : "");
     e2b__json_encode(out, E2B__DIALECT_WIRE, call->schema, call->arguments);
+    e2b__buffer_add_text(out, question->scope ? question->scope : "");
 }
 
 void mcp_question_write_refusal(e2b__buffer *out, const mcp_question *question,

@@ -8,6 +8,8 @@ typedef struct mcp_question {
     mcp_call *call;
     e2b__risk risk;
     const char *reason; /* May be NULL. */
+    /* If not NULL: what an answer is good for, beyond the call itself. */
+    const char *scope;
 } mcp_question;
 
 /* The `method` and `params` of an elicitation. */

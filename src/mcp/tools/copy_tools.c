@@ -9,16 +9,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-static e2b_status resolve(mcp_call *call, const char *given, mcp_local_path *local,
-                          e2b_error *error) {
-    e2b_status status =
-        mcp_resolve_local(call->server->options, given, e2b__owner_arena(call), local, error);
-    if (status == E2B_ERROR_PERMISSION) {
-        call->advice = "Choose a path there, or ask the user to add a --root.";
-    }
-    return status;
-}
-
 static mcp_totals totals_of(const e2b_tree_totals *totals) {
     return (mcp_totals){.path = totals->remote,
                         .files = E2B_SOME((int64_t)totals->files),
@@ -27,7 +17,7 @@ static mcp_totals totals_of(const e2b_tree_totals *totals) {
 
 static e2b_status check_upload(mcp_call *call, e2b_error *error) {
     const mcp_upload_arguments *arguments = call->arguments;
-    return resolve(call, arguments->local_path, &(mcp_local_path){0}, error);
+    return mcp_call_resolve_local(call, arguments->local_path, &(mcp_local_path){0}, error);
 }
 
 static e2b_status upload(mcp_work *work) {
@@ -35,7 +25,7 @@ static e2b_status upload(mcp_work *work) {
     e2b__task *task = &work->task;
     e2b_tree_options options = {.user = arguments->user, .ignore = arguments->ignore};
     mcp_local_path local;
-    E2B__TRY(resolve(work->call, arguments->local_path, &local, &task->error));
+    E2B__TRY(mcp_call_resolve_local(work->call, arguments->local_path, &local, &task->error));
     if (!options.ignore.items) {
         E2B__TRY(mcp_read_gitignore(local.path, task->arena, &options.ignore, &task->error));
     }
@@ -55,14 +45,14 @@ static e2b_status upload_step(e2b__task *task) {
 
 static e2b_status check_download(mcp_call *call, e2b_error *error) {
     const mcp_download_arguments *arguments = call->arguments;
-    return resolve(call, arguments->local_path, &(mcp_local_path){0}, error);
+    return mcp_call_resolve_local(call, arguments->local_path, &(mcp_local_path){0}, error);
 }
 
 static e2b_status download(mcp_work *work) {
     const mcp_download_arguments *arguments = work->arguments;
     e2b__task *task = &work->task;
     mcp_local_path local;
-    E2B__TRY(resolve(work->call, arguments->local_path, &local, &task->error));
+    E2B__TRY(mcp_call_resolve_local(work->call, arguments->local_path, &local, &task->error));
     e2b_tree_options options = {.user = arguments->user,
                                 .ignore = arguments->ignore,
                                 .spare_git = true,

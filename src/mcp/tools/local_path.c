@@ -78,6 +78,16 @@ e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_
     return refuse(options, error);
 }
 
+e2b_status mcp_call_resolve_local(mcp_call *call, const char *given, mcp_local_path *local,
+                                  e2b_error *error) {
+    e2b_status status =
+        mcp_resolve_local(call->server->options, given, e2b__owner_arena(call), local, error);
+    if (status == E2B_ERROR_PERMISSION) {
+        call->advice = "Choose a path there, or ask the user to add a --root.";
+    }
+    return status;
+}
+
 /* Git matches a name with no slash before its end at any depth, and Docker only at the top. */
 static const char *docker_pattern(char *rule, e2b__arena *arena) {
     bool is_negated = *rule == '!';

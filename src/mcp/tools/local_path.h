@@ -2,7 +2,7 @@
 #ifndef E2B_MCP_TOOLS_LOCAL_PATH_H
 #define E2B_MCP_TOOLS_LOCAL_PATH_H
 
-#include "mcp/cli/options.h"
+#include "mcp/tools/call.h"
 
 typedef struct mcp_local_path {
     /* Absolute, with every symlink in the part that exists resolved. */
@@ -14,6 +14,9 @@ typedef struct mcp_local_path {
 /* Fails with E2B_ERROR_PERMISSION unless it leads to somewhere under a root. It need not exist. */
 e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b__arena *arena,
                              mcp_local_path *local, e2b_error *error);
+/* The same under the roots of a call's server, with advice for a failure. */
+e2b_status mcp_call_resolve_local(mcp_call *call, const char *given, mcp_local_path *local,
+                                  e2b_error *error);
 
 /* The rules in a directory's .gitignore, as Docker patterns. `items` is NULL if it has none. */
 e2b_status mcp_read_gitignore(const char *directory, e2b__arena *arena, e2b_string_list *patterns,

@@ -21,9 +21,13 @@ typedef struct turn_wait {
 #define TOOL(name) &mcp_##name##_handler, offsetof(mcp_##name##_arguments, path)
 
 static const file_use USES[] = {
-    {TOOL(read_file), .writes = false},   {TOOL(write_file), .writes = true},
-    {TOOL(edit_file), .writes = true},    {TOOL(list_files), .is_of_tree = true},
-    {TOOL(download), .is_of_tree = true}, {TOOL(upload), .writes = true, .is_of_tree = true},
+    {TOOL(read_file), .writes = false},
+    {TOOL(write_file), .writes = true},
+    {TOOL(edit_file), .writes = true},
+    {TOOL(list_files), .is_of_tree = true},
+    {TOOL(download), .is_of_tree = true},
+    {TOOL(upload), .writes = true, .is_of_tree = true},
+    {TOOL(pull), .writes = true, .is_of_tree = true},
 };
 
 static const file_use *use_of(const mcp_call *call) {

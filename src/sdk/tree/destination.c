@@ -270,12 +270,14 @@ static e2b_status publish_file(e2b__destination *destination, e2b_error *error) 
                        : e2b__local_failure(error, "write", destination->path.data);
 }
 
-e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode, time_t modified,
-                                     e2b_error *error) {
-    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = modified}};
+e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode,
+                                     const time_t *modified, e2b_error *error) {
     /* Not every file system has modes and times, and the contents matter more. */
     fchmod(destination->file, mode & PERMISSIONS);
-    futimens(destination->file, times);
+    if (modified) {
+        futimens(destination->file,
+                 (struct timespec[]){{.tv_nsec = UTIME_OMIT}, {.tv_sec = *modified}});
+    }
     if (!sync_if_replacing(destination)) {
         return e2b__local_failure(error, "write", destination->path.data);
     }

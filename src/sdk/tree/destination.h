@@ -62,8 +62,9 @@ e2b_status e2b__destination_begin_file(e2b__destination *destination, const char
                                        e2b_error *error);
 e2b_status e2b__destination_write(e2b__destination *destination, const char *data, size_t size,
                                   e2b_error *error);
-e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode, time_t modified,
-                                     e2b_error *error);
+/* With no time, it has that of its last write. */
+e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode,
+                                     const time_t *modified, e2b_error *error);
 
 /* Forgets a file that was begun, if there is one. */
 void e2b__destination_abandon(e2b__destination *destination);

@@ -247,9 +247,10 @@ static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
         return report_damage(self, error);
     }
     self->totals.bytes += (uint64_t)count;
-    return count > 0 ? e2b__destination_write(&self->destination, self->block, (size_t)count, error)
-                     : e2b__destination_end_file(&self->destination, final_mode(self),
-                                                 archive_entry_mtime(self->header), error);
+    return count > 0
+               ? e2b__destination_write(&self->destination, self->block, (size_t)count, error)
+               : e2b__destination_end_file(&self->destination, final_mode(self),
+                                           &(time_t){archive_entry_mtime(self->header)}, error);
 }
 
 e2b_status e2b__unpacker_advance(e2b__unpacker *unpacker, e2b_error *error) {

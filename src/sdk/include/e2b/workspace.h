@@ -14,8 +14,8 @@ E2B_BEGIN_DECLS
 typedef struct e2b_workspace_push_options {
     /* Whose home and ownership apply in the sandbox. By default, the template's user. */
     const char *user;
-    /* More to leave out, as lines of a .gitignore at the folder's top. They cover tracked files too,
-     * and ".git" leaves out the history. */
+    /* More to leave out, as lines of a .gitignore at the folder's top. They cover tracked files
+     * too, and ".git" leaves out the history. */
     e2b_string_list exclude;
     /* If its `items` is not NULL: patterns as in .dockerignore, in place of git's rules. */
     e2b_string_list ignore;
@@ -81,6 +81,10 @@ typedef struct e2b_workspace_pull_options {
      * create a hidden one, that is not in `approved`. */
     bool needs_approval;
     e2b_string_list approved;
+    /* Count all of `local` as hidden. Otherwise a path is so if a name in it begins with a dot. */
+    bool is_hidden;
+    /* Most bytes that the changed files may hold together: 4 GiB by default. */
+    int64_t limit;
     /* Told how many bytes have arrived, and -1. */
     void (*on_progress)(void *context, int64_t done, int64_t total);
     void *context;
@@ -123,7 +127,16 @@ E2B_API e2b_status e2b_workspace_diff_async(const e2b_sandbox *sandbox, const ch
                                             e2b_workspace_diff_done *done, void *context,
                                             e2b_call **call, e2b_error *error);
 
-/* Brings those changes into `local`, and loses none of the work there. */
+/* Brings those changes into `local`, and loses none of the work there. Edits on both sides are
+ * merged by git, and what does not merge is left as it is and listed. Then the base advances to
+ * what was taken, if `local` is the folder that was pushed. `remote` and `local` may also be
+ * matching subfolders.
+ *
+ * Whatever the sandbox sends, nothing is written outside `local`, through a link, or to git's own
+ * files and hooks. Nothing is written at all until everything has arrived and been checked
+ * (E2B_ERROR_MALFORMED, E2B_ERROR_LIMIT). After a failure or a cancel each file is old or new,
+ * `may_have_taken_effect` tells whether any is new, and another pull finishes the work. With no
+ * workspace at `remote`, it is E2B_ERROR_NOT_FOUND. */
 E2B_API e2b_status e2b_workspace_pull(const e2b_sandbox *sandbox, const char *remote,
                                       const char *local, const e2b_workspace_pull_options *options,
                                       e2b_workspace_pull_result **result, e2b_error *error);
