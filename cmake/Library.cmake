@@ -10,7 +10,9 @@ set(public_includes
     ${PROJECT_SOURCE_DIR}/src/sdk/include)
 
 set(scripts "")
-e2b_embed_scripts(scripts e2b__guest_job tree.sh records.sh tidy.sh supervisor.sh job.sh)
+set(job_scripts tree.sh records.sh tidy.sh supervisor.sh)
+e2b_embed_scripts(scripts e2b__guest_job ${job_scripts} job.sh)
+e2b_embed_scripts(scripts e2b__guest_job_live ${job_scripts} live.sh job.sh)
 e2b_embed_scripts(scripts e2b__guest_history_ask put.sh history/records.sh history/ask.sh)
 e2b_embed_scripts(scripts e2b__guest_history_take put.sh history/records.sh history/refs.sh
                   history/index.sh history/take.sh)

@@ -5,6 +5,8 @@
 #        start ID VIEW... SEGMENT TIMEOUT_MS AUTO_REMOVE IS_HOMELESS INPUT LINE
 # VIEW is WAIT_SECONDS OUT_OFFSET ERR_OFFSET LIMIT TAIL. An empty time is no limit, and an empty flag
 # is false. INPUT is "=" and text for printf's %b, or "<" if it was uploaded, or empty.
+#
+# A script before this one may name another `answerer`, and then does the waiting itself.
 
 UNKNOWN_JOB=3
 STILL_RUNNING=4
@@ -72,6 +74,12 @@ start_job() {
     has_waited=1
 }
 
+# Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL
+answer() {
+    [[ $has_waited ]] || wait_for_end "$wait"
+    report "$@"
+}
+
 list_jobs() {
     local store
     for store in "$old_store" "${stores[@]}"; do
@@ -97,12 +105,11 @@ remove)
     rm -rf "$dir" || rm -rf "$dir" || exit 1
     ;;
 *)
-    [[ $verb != start ]] || start_job "$wait" "${@:8}"
+    [[ $verb != start ]] || start_job "${start_wait-$wait}" "${@:8}"
     find_job || exit "$UNKNOWN_JOB"
     await_launch
     [[ $verb != kill ]] || { wait=10.000 && stop_job killed; }
-    [[ $has_waited ]] || wait_for_end "$wait"
-    report "${@:4:4}" || exit "$UNKNOWN_JOB"
+    "${answerer-answer}" "${@:4:4}" || exit "$UNKNOWN_JOB"
     ;;
 esac
 exit 0

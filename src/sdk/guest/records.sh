@@ -56,6 +56,12 @@ read_birth() {
     [[ ${fields[0]} != Z ]]
 } 2>/dev/null
 
+# Makes descriptor 3 the reading end of a pipe that has no name. Since bash 5.1, a here-string gives
+# one without a fork.
+open_pipe() {
+    { exec 3<<<'' && [[ -p /proc/self/fd/3 ]] && read -r -u 3; } || exec 3< <(:)
+} 2>/dev/null
+
 # Sets `now`, in milliseconds.
 read_clock() {
     read -r now _ </proc/uptime
@@ -167,17 +173,23 @@ print_range() {
     done
 }
 
+# Usage: CHANNEL. Sets `total` to how much it has been given, and `files` to its segments.
+measure_channel() {
+    local size
+    files=("$dir/$1".[0-9]*) total=0
+    [[ ${files[-1]} != *'*' ]] || return 0
+    if measure "${files[-1]}"; then
+        total=$((10#${files[-1]##*.} * segment + size))
+    else
+        [[ ! -e ${files[-1]} ]] || exit 1
+        measure_channel "$1" # The job wrote so fast that even the newest segment has gone.
+    fi
+}
+
 # Usage: CHANNEL OFFSET LIMIT TAIL
 print_channel() {
-    local files=("$dir/$1".[0-9]*) total=0 from=$2 oldest=0 size
-    if [[ ${files[-1]} != *'*' ]]; then
-        if ! measure "${files[-1]}"; then
-            [[ ! -e ${files[-1]} ]] || exit 1
-            print_channel "$@" # The job wrote so fast that even the newest segment has gone.
-            return
-        fi
-        total=$((10#${files[-1]##*.} * segment + size))
-    fi
+    local files from=$2 oldest=0
+    measure_channel "$1"
     ((${#files[@]} < 2)) || oldest=$((10#${files[1]##*.} * segment))
     ((from >= segment && from < oldest)) && from=$oldest
     record "$1-total" "$total" ''
@@ -188,13 +200,17 @@ print_channel() {
     print_range "$1" "$1-tail" "$from" "$total"
 }
 
-# Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL. It fails if there is no such job.
-report() {
+print_remarks() {
     local cwd=''
-    describe || return 1
-    print_channel out "$1" "$3" "$4"
-    print_channel err "$2" "$3" "$4"
     [[ ! -e $dir/gap ]] || record gap 0 ''
     [[ ! -e $dir/cwd ]] || IFS= read -r -d '' cwd <"$dir/cwd"
     [[ -z $cwd ]] || record cwd 0 "$cwd"
+}
+
+# Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL. It fails if there is no such job.
+report() {
+    describe || return 1
+    print_channel out "$1" "$3" "$4"
+    print_channel err "$2" "$3" "$4"
+    print_remarks
 }

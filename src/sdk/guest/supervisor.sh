@@ -10,12 +10,6 @@ latest=([4]=0 [5]=0)      # The number of the segment being filled.
 filled=([4]=0 [5]=0)      # Its size when it was last measured.
 copier=()                 # The pid of a dd that is at work.
 
-# Makes descriptor 3 the reading end of a pipe that has no name. Since bash 5.1, a here-string gives
-# one without a fork.
-open_pipe() {
-    { exec 3<<<'' && [[ -p /proc/self/fd/3 ]] && read -r -u 3; } || exec 3< <(:)
-} 2>/dev/null
-
 # Usage: CODE. It is written over the same bytes, which a full disk allows.
 store_state() {
     printf '%-95s\n' "$started $segment $supervisor $birth $pid $1" 1<>"$dir/state"

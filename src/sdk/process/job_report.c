@@ -7,11 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct record {
-    e2b_bytes name;
-    int64_t number;
-    e2b_bytes bytes;
-} record;
+typedef e2b__job_record record;
 
 /* The pieces of one range of output, joined. */
 typedef struct range {
@@ -19,7 +15,7 @@ typedef struct range {
     uint64_t offset;
 } range;
 
-static e2b_status malformed(e2b_error *error) {
+e2b_status e2b__job_malformed(e2b_error *error) {
     return E2B__FAIL(error, E2B_ERROR_MALFORMED, "the job's records in the sandbox cannot be read");
 }
 
@@ -32,22 +28,26 @@ static bool read_number(const char **text, char ending, int64_t *number) {
     return valid;
 }
 
-static bool next_record(e2b_bytes *text, record *next) {
-    const char *end = text->data + text->size;
+bool e2b__job_parse_header(e2b_bytes *text, e2b__job_record *next) {
     next->name = (e2b_bytes){text->data, strcspn(text->data, " ")};
     const char *at = text->data + next->name.size;
     int64_t size;
     if (!read_number(&at, ' ', &next->number) || !read_number(&at, '\n', &size) || size < 0 ||
-        size > end - at) {
+        (uint64_t)size > SIZE_MAX) {
         return false;
     }
     next->bytes = (e2b_bytes){at, (size_t)size};
-    *text = (e2b_bytes){at + size, (size_t)(end - at - size)};
+    *text = (e2b_bytes){at, text->size - (size_t)(at - text->data)};
     return true;
 }
 
-static bool is_named(const record *item, const char *name) {
-    return item->name.size == strlen(name) && memcmp(item->name.data, name, item->name.size) == 0;
+static bool next_record(e2b_bytes *text, record *next) {
+    e2b_bytes rest = *text;
+    if (!e2b__job_parse_header(&rest, next) || next->bytes.size > rest.size) {
+        return false;
+    }
+    *text = (e2b_bytes){rest.data + next->bytes.size, rest.size - next->bytes.size};
+    return true;
 }
 
 static bool read_state(const record *item, e2b_job_info *info) {
@@ -56,7 +56,7 @@ static bool read_state(const record *item, e2b_job_info *info) {
         [E2B_JOB_TIMED_OUT] = "timed-out", [E2B_JOB_LOST] = "lost",
     };
     for (size_t state = 0; state < E2B__COUNT(names); state++) {
-        if (is_named(item, names[state])) {
+        if (e2b__job_record_is(item, names[state])) {
             info->state = (e2b_job_state)state;
             info->exit_code = (int32_t)item->number;
             return true;
@@ -73,9 +73,9 @@ static bool is_file_name(e2b_bytes name) {
 static e2b_status read_info(e2b__job_records *records, e2b_job_info *info, e2b_error *error) {
     record job, command, state;
     if (!next_record(&records->text, &job) || !next_record(&records->text, &command) ||
-        !next_record(&records->text, &state) || !is_named(&job, "job") ||
+        !next_record(&records->text, &state) || !e2b__job_record_is(&job, "job") ||
         !is_file_name(job.bytes) || !read_state(&state, info)) {
-        return malformed(error);
+        return e2b__job_malformed(error);
     }
     e2b__buffer id = {0};
     e2b__buffer_add(&id, job.bytes.data, job.bytes.size);
@@ -92,7 +92,8 @@ static e2b_status read_info(e2b__job_records *records, e2b_job_info *info, e2b_e
 static range read_range(e2b_bytes *text, const char *name) {
     range joined = {0};
     e2b_bytes rest = *text;
-    for (record piece; next_record(&rest, &piece) && is_named(&piece, name); *text = rest) {
+    for (record piece; next_record(&rest, &piece) && e2b__job_record_is(&piece, name);
+         *text = rest) {
         joined.offset = joined.bytes.size > 0 ? joined.offset : (uint64_t)piece.number;
         e2b__buffer_add(&joined.bytes, piece.bytes.data, piece.bytes.size);
     }
@@ -103,8 +104,9 @@ static range read_range(e2b_bytes *text, const char *name) {
 static e2b_status read_channel(e2b__job_records *records, const char *const names[3],
                                e2b_job_output *output, e2b_error *error) {
     record total;
-    if (!next_record(&records->text, &total) || !is_named(&total, names[0]) || total.number < 0) {
-        return malformed(error);
+    if (!next_record(&records->text, &total) || !e2b__job_record_is(&total, names[0]) ||
+        total.number < 0) {
+        return e2b__job_malformed(error);
     }
     range head = read_range(&records->text, names[1]);
     range tail = read_range(&records->text, names[2]);
@@ -119,6 +121,20 @@ static e2b_status read_channel(e2b__job_records *records, const char *const name
     return output->data && output->tail.data ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
+static e2b_status read_remarks(e2b__job_records records, e2b_job_report *report, e2b_error *error) {
+    for (record more; records.text.size > 0;) {
+        if (!next_record(&records.text, &more)) {
+            return e2b__job_malformed(error);
+        }
+        report->has_gap |= e2b__job_record_is(&more, "gap");
+        if (e2b__job_record_is(&more, "cwd") &&
+            !(report->cwd = e2b__arena_copy(records.arena, more.bytes.data, more.bytes.size))) {
+            return E2B__FAIL_MEMORY(error);
+        }
+    }
+    return E2B_OK;
+}
+
 e2b_status e2b__job_parse_report(e2b__job_records records, e2b_job_report *report,
                                  e2b_error *error) {
     E2B__TRY(read_info(&records, &report->job, error));
@@ -126,17 +142,13 @@ e2b_status e2b__job_parse_report(e2b__job_records records, e2b_job_report *repor
                           error));
     E2B__TRY(read_channel(&records, (const char *[]){"err-total", "err", "err-tail"}, &report->err,
                           error));
-    for (record more; records.text.size > 0;) {
-        if (!next_record(&records.text, &more)) {
-            return malformed(error);
-        }
-        report->has_gap |= is_named(&more, "gap");
-        if (is_named(&more, "cwd") &&
-            !(report->cwd = e2b__arena_copy(records.arena, more.bytes.data, more.bytes.size))) {
-            return E2B__FAIL_MEMORY(error);
-        }
-    }
-    return E2B_OK;
+    return read_remarks(records, report, error);
+}
+
+e2b_status e2b__job_parse_summary(e2b__job_records records, e2b_job_report *report,
+                                  e2b_error *error) {
+    E2B__TRY(read_info(&records, &report->job, error));
+    return read_remarks(records, report, error);
 }
 
 /* Names begin with the time. */

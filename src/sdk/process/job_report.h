@@ -15,6 +15,23 @@ typedef struct e2b__job_records {
     e2b__arena *arena;
 } e2b__job_records;
 
+typedef struct e2b__job_record {
+    e2b_bytes name;
+    int64_t number;
+    e2b_bytes bytes;
+} e2b__job_record;
+
+static inline bool e2b__job_record_is(const e2b__job_record *item, const char *name) {
+    return item->name.size == strlen(name) && memcmp(item->name.data, name, item->name.size) == 0;
+}
+
+/* Takes a record's first line from a text with a NUL after it. Its bytes may not have come yet. */
+bool e2b__job_parse_header(e2b_bytes *text, e2b__job_record *next);
+e2b_status e2b__job_malformed(e2b_error *error);
+
+/* All of a report but its output. */
+e2b_status e2b__job_parse_summary(e2b__job_records records, e2b_job_report *report,
+                                  e2b_error *error);
 /* The report's offsets must be set to those that were asked for. */
 e2b_status e2b__job_parse_report(e2b__job_records records, e2b_job_report *report,
                                  e2b_error *error);

@@ -42,7 +42,9 @@ e2b_status e2b__script_run(e2b__task *task, const e2b__script *script) {
         options.keepalive_seconds = e2b__script_keepalive(task->call.client, script->wait_ms);
     }
     e2b__process_plan plan = {argv, .never_rejoins = !script->rejoins};
-    return e2b__process_follow(task->sandbox, plan, &options, e2b__child(task), &task->error);
+    e2b__listener listener = e2b__child(task);
+    listener.is_blocking = listener.is_blocking && !script->resumes_itself;
+    return e2b__process_follow(task->sandbox, plan, &options, listener, &task->error);
 }
 
 e2b_status e2b__script_failed(const e2b_command_result *result, e2b_error *error) {

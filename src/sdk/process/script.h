@@ -22,6 +22,8 @@ typedef struct e2b__script {
     bool starts_in_workdir;
     /* How soon it answers, if that is known, which sets the keepalive unless the options do. */
     int64_t wait_ms;
+    /* The task resumes what its `on_output` pauses, so that is allowed though its caller blocks. */
+    bool resumes_itself;
     e2b_command_options options;
 } e2b__script;
 

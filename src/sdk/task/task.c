@@ -182,7 +182,12 @@ static void cancel(e2b_call *call) {
 }
 
 static void resume(e2b_call *call) {
-    e2b_call_resume(((e2b__task *)call)->child);
+    e2b__task *task = (e2b__task *)call;
+    if (task->on_resume) {
+        task->on_resume(task);
+    } else {
+        e2b_call_resume(task->child);
+    }
 }
 
 /* Each branch may be the one that completes it. If it is not, the client comes back for more. */

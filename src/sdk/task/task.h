@@ -70,6 +70,8 @@ struct e2b__task {
     /* Runs in place of the rest of the step if it is cancelled, to say more in the error, to give
      * a partial result, or to start a clean-up. May be NULL. */
     void (*on_cancel)(e2b__task *task);
+    /* Runs in place of passing e2b_call_resume on to what it waits for. May be NULL. */
+    void (*on_resume)(e2b__task *task);
     /* While this is set, a cancel stops nothing. The caller hears of it at once, with the error as
      * this leaves it, and the task carries on as a clean-up. */
     void (*on_losing_caller)(e2b__task *task, e2b_error *error);

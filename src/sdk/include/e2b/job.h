@@ -4,6 +4,7 @@
 #ifndef E2B_JOB_H
 #define E2B_JOB_H
 
+#include <e2b/command.h>
 #include <e2b/sandbox.h>
 
 E2B_BEGIN_DECLS
@@ -62,6 +63,16 @@ typedef struct e2b_job_read_options {
     size_t limit;
     /* Most bytes from the end of each channel, beside those. */
     size_t tail;
+
+    /* Follows the job from the offsets for as long as the call waits. Each byte comes once, though
+     * the stream may drop. With E2B_STOP the call succeeds at once, with a report of what has come,
+     * and the job runs on. */
+    e2b_output_fn *on_output;
+    /* The next `size` bytes were dropped to make room before they could be read. */
+    void (*on_dropped)(void *context, e2b_channel channel, uint64_t size);
+    void *context;
+    /* As for a command: set it if `on_output` may pause or is slow. */
+    bool may_pause;
 } e2b_job_read_options;
 
 typedef struct e2b_job_options {
@@ -79,10 +90,16 @@ typedef struct e2b_job_options {
     e2b_job_read_options read;
     /* Once it has ended, its records may go to make room for those of later such jobs. */
     bool auto_remove;
+    /* From e2b_job_make_id, which then names the user too. If that job exists, it is only read. */
+    const char *id;
 } e2b_job_options;
 
 typedef void e2b_job_done(void *context, e2b_job_report *report, const e2b_error *error);
 typedef void e2b_job_list_done(void *context, e2b_job_info_list *jobs, const e2b_error *error);
+
+/* An id for a job that has yet to be started as `user`, which may be NULL. With it you can find the
+ * job whatever becomes of the call that starts it. It makes no request. Free it with e2b_free. */
+E2B_API e2b_status e2b_job_make_id(const char *user, char **id, e2b_error *error);
 
 /* Starts a line in a login shell. The job ends with that shell, even if a background child lives
  * on. It is never started twice, however its stream breaks; if no report can be had, the error's

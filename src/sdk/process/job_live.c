@@ -1,0 +1,221 @@
+#include "sdk/process/job_live.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_HEADER = 64,
+    /* A command and a directory, with room to spare. */
+    LARGEST_SUMMARY = 1 << 20
+};
+
+static size_t smaller(size_t left, size_t right) {
+    return left < right ? left : right;
+}
+
+static e2b_channel channel_of(const e2b__job_live *live) {
+    return live->current == &live->channels[0] ? E2B_STDOUT : E2B_STDERR;
+}
+
+static void keep(e2b__live_channel *channel, const e2b_job_read_options *options, e2b_bytes bytes) {
+    bool is_unbroken = channel->offset + channel->head.size == channel->position;
+    size_t first = is_unbroken ? smaller(bytes.size, options->limit - channel->head.size) : 0;
+    e2b__buffer_add(&channel->head, bytes.data, first);
+    e2b__buffer_add(&channel->tail, bytes.data + first, bytes.size - first);
+    if (channel->tail.size / 2 > options->tail) {
+        e2b__buffer_consume(&channel->tail, channel->tail.size - options->tail);
+    }
+    channel->position += bytes.size;
+}
+
+static void obey(e2b__job_live *live, e2b_flow flow) {
+    if (flow == E2B_PAUSE && live->task->listener.is_blocking) {
+        e2b__error_set(&live->failure, E2B_ERROR_MISUSE, NULL,
+                       "a blocking call cannot pause: use an _async function");
+    } else if (flow == E2B_ABORT) {
+        e2b__error_set(&live->failure, E2B_ERROR_CANCELLED, NULL, "on_output aborted the call");
+    }
+    live->is_paused = flow == E2B_PAUSE;
+    live->is_stopped = flow == E2B_STOP;
+}
+
+static size_t take_output(e2b__job_live *live, e2b_bytes bytes) {
+    const e2b_job_read_options *options = live->options;
+    bytes.size = smaller(bytes.size, live->remaining);
+    keep(live->current, options, bytes);
+    live->remaining -= bytes.size;
+    live->has_advanced = true;
+    if (options->on_output) {
+        obey(live, options->on_output(options->context, channel_of(live), bytes.data, bytes.size));
+    }
+    return bytes.size;
+}
+
+static void begin_output(e2b__job_live *live, const e2b__job_record *piece) {
+    e2b__live_channel *channel = &live->channels[e2b__job_record_is(piece, "err")];
+    if (piece->number < 0 || (uint64_t)piece->number < channel->position) {
+        e2b__job_malformed(&live->failure);
+        return;
+    }
+    uint64_t dropped = (uint64_t)piece->number - channel->position;
+    live->current = channel;
+    live->remaining = piece->bytes.size;
+    if (dropped > 0) {
+        channel->position += dropped;
+        channel->offset = channel->head.size > 0 ? channel->offset : channel->position;
+        e2b__buffer_truncate(&channel->tail, 0);
+        if (live->options->on_dropped) {
+            live->options->on_dropped(live->options->context, channel_of(live), dropped);
+        }
+    }
+}
+
+/* `whole` is the record as it came. */
+static void take_record(e2b__job_live *live, const e2b__job_record *item, e2b_bytes whole) {
+    if (e2b__job_record_is(item, "round")) {
+        return;
+    }
+    if (e2b__job_record_is(item, "job")) {
+        e2b__buffer_truncate(&live->summary, 0);
+        live->has_job = true;
+        live->is_running = false;
+    }
+    live->is_running |= e2b__job_record_is(item, "running");
+    e2b__buffer_add(&live->summary, whole.data, whole.size);
+}
+
+/* How many bytes it took, which is none if it needs more. */
+static size_t take_next(e2b__job_live *live, e2b_bytes text) {
+    if (live->remaining > 0) {
+        return take_output(live, text);
+    }
+    if (text.size < LONGEST_HEADER && !memchr(text.data, '\n', text.size)) {
+        return 0;
+    }
+    e2b_bytes rest = text;
+    e2b__job_record item;
+    if (!e2b__job_parse_header(&rest, &item)) {
+        e2b__job_malformed(&live->failure);
+        return 0;
+    }
+    size_t header = text.size - rest.size;
+    if (e2b__job_record_is(&item, "out") || e2b__job_record_is(&item, "err")) {
+        begin_output(live, &item);
+        return header;
+    }
+    if (item.bytes.size > LARGEST_SUMMARY || live->summary.size > LARGEST_SUMMARY) {
+        e2b__job_malformed(&live->failure);
+    } else if (item.bytes.size <= rest.size) {
+        take_record(live, &item, (e2b_bytes){text.data, header + item.bytes.size});
+        return header + item.bytes.size;
+    }
+    return 0;
+}
+
+static bool may_go_on(const e2b__job_live *live) {
+    return !e2b__job_live_has_hung_up(live) && !live->is_paused && !live->task->is_cancelled;
+}
+
+/* Returns what the script's stream should do. */
+static e2b_flow take_pending(e2b__job_live *live) {
+    e2b__buffer *pending = &live->pending;
+    size_t taken = 0;
+    if (pending->failed) {
+        (void)E2B__FAIL_MEMORY(&live->failure);
+    }
+    for (size_t size = 1; size > 0 && taken < pending->size && may_go_on(live); taken += size) {
+        size = take_next(live, (e2b_bytes){pending->data + taken, pending->size - taken});
+    }
+    e2b__buffer_consume(pending, taken);
+    return e2b__job_live_has_hung_up(live) ? E2B_STOP : live->is_paused ? E2B_PAUSE : E2B_CONTINUE;
+}
+
+static e2b_flow on_script_output(void *context, e2b_channel channel, const char *data,
+                                 size_t size) {
+    e2b__job_live *live = context;
+    if (channel != E2B_STDOUT) {
+        return E2B_CONTINUE;
+    }
+    e2b__buffer_add(&live->pending, data, size);
+    return take_pending(live);
+}
+
+static void wake_at(e2b__job_live *live, e2b__instant due) {
+    e2b__timer_set(e2b__client_timers(live->task->call.client), &live->timer, due);
+}
+
+static void on_timer(e2b__timer *timer) {
+    e2b__job_live *live = E2B__CONTAINER_OF(timer, e2b__job_live, timer);
+    e2b_flow flow = take_pending(live);
+    if (flow == E2B_STOP) {
+        e2b_call_cancel(live->task->child);
+    } else if (flow == E2B_CONTINUE) {
+        e2b_call_resume(live->task->child);
+    }
+}
+
+e2b_status e2b__job_live_init(e2b__job_live *live, e2b__task *task,
+                              const e2b_job_read_options *options) {
+    *live = (e2b__job_live){.task = task, .options = options, .timer.fire = on_timer};
+    live->channels[0].position = live->channels[0].offset = options->out_offset;
+    live->channels[1].position = live->channels[1].offset = options->err_offset;
+    return E2B_OK;
+}
+
+void e2b__job_live_listen(e2b__job_live *live, e2b_command_options *script) {
+    script->on_output = on_script_output;
+    script->context = live;
+    script->may_pause = live->options->may_pause;
+}
+
+void e2b__job_live_end_attempt(e2b__job_live *live) {
+    e2b__buffer_truncate(&live->pending, 0);
+    live->remaining = 0;
+    live->has_advanced = false;
+}
+
+void e2b__job_live_resume(e2b__job_live *live) {
+    if (live->is_paused) {
+        live->is_paused = false;
+        wake_at(live, e2b__now());
+    }
+}
+
+bool e2b__job_live_has_more(const e2b__job_live *live) {
+    return live->is_running && !live->is_stopped;
+}
+
+static bool give_channel(e2b__live_channel *channel, size_t tail, e2b__arena *arena,
+                         e2b_job_output *output) {
+    e2b__buffer_consume(&channel->tail, channel->tail.size - smaller(channel->tail.size, tail));
+    output->offset = channel->offset;
+    output->total = channel->position;
+    output->size = channel->head.size;
+    output->tail.size = channel->tail.size;
+    output->data = e2b__arena_take(arena, &channel->head);
+    output->tail.data = e2b__arena_take(arena, &channel->tail);
+    return output->data && output->tail.data;
+}
+
+e2b_status e2b__job_live_report(e2b__job_live *live, e2b__job_records records,
+                                e2b_job_report *report, e2b_error *error) {
+    size_t tail = live->options->tail;
+    if (live->summary.failed ||
+        !give_channel(&live->channels[0], tail, records.arena, &report->out) ||
+        !give_channel(&live->channels[1], tail, records.arena, &report->err)) {
+        return E2B__FAIL_MEMORY(error);
+    }
+    records.text = (e2b_bytes){e2b__buffer_text(&live->summary), live->summary.size};
+    return e2b__job_parse_summary(records, report, error);
+}
+
+void e2b__job_live_release(e2b__job_live *live) {
+    if (live->task) {
+        wake_at(live, E2B__NEVER);
+    }
+    for (size_t i = 0; i < E2B__COUNT(live->channels); i++) {
+        e2b__buffer_release(&live->channels[i].head);
+        e2b__buffer_release(&live->channels[i].tail);
+    }
+    e2b__buffer_release(&live->pending);
+    e2b__buffer_release(&live->summary);
+}
