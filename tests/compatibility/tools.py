@@ -105,6 +105,7 @@ def _use_every_tool(call: Call, mock: Mock) -> None:
     private = mock.create(network={"allowPublicTraffic": False})
     call("host/private", sandbox=private.id, port=8080)
     call("set_timeout", timeoutMs=600_000)
+    call("file_url", path="d/a.txt", direction="download")
     call("snapshot", name="saved")
     call("pause")
     call("kill")

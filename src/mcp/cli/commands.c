@@ -42,7 +42,7 @@ static const opt_flag SERVER_FLAGS[] = {
      .heading = "Clients", FOR_SERVING, .read = mcp_read_client},
     {"--headless",
      .help = "add what it takes to run with nobody to ask, and say what that gives away",
-     FOR_CONFIG},
+     .heading = "The entry", FOR_CONFIG},
     {"--url", 0, "URL", .help = "reach this hosted server, with the token in E2B_MCP_TOKEN",
      FOR_CONFIG, .read = mcp_read_hosted_url},
 

@@ -59,7 +59,7 @@ static void explain_server(const mcp_options *options) {
                 local);
     } else if (mode == MCP_MODE_CAUTIOUS) {
         mcp_log("With --allow the listed tools need no approval. The agent can change or kill any "
-                "of the team's sandboxes, start them past --max-sandboxes%s.",
+                "of the team's sandboxes and start them past --max-sandboxes%s.",
                 local);
     } else if (mode == MCP_MODE_STRICT) {
         mcp_log("With --allow the listed tools need no approval. The agent can start, change and "
