@@ -81,6 +81,11 @@ shared:
       type: {type: string, enum: [file, directory, other]}
       symlinkTarget: {type: string, description: For a symbolic link.}
       size: {type: integer, description: 'In bytes, for a file that is no link.'}
+  changedFile:
+    required: [path, status]
+    properties:
+      path: {type: string, description: From the top of the uploaded directory.}
+      status: {type: string, enum: [added, changed, deleted]}
   totals:
     required: [files, bytes]
     properties:
@@ -415,9 +420,8 @@ tools:
   upload:
     title: Copy into a sandbox
     description: >-
-      Copies a local file or directory to path in a sandbox, whole or not at all, with modes and
-      links. A file that it replaces keeps its owner. Unless ignore is given, it leaves out
-      what the directory's own .gitignore names, or else its .dockerignore.
+      Copies a local file or directory to path in a sandbox, whole or not at all, less what git
+      ignores. A repository arrives working. Repeat it to send only local changes, deletions too.
     risk: write
     hints: {destructive: true, idempotent: true}
     operations: [files.upload]
@@ -432,9 +436,42 @@ tools:
           description: >-
             A path on the user's machine, under one of the server's roots. A relative one starts at
             the first.
-        ignore: {$ref: '#/shared/ignore'}
+        exclude: {type: array, items: {type: string}, description: 'More to leave out, as .gitignore lines.'}
+        ignore: {type: array, items: {type: string}, description: ".dockerignore patterns, in place of git's rules."}
         user: {$ref: '#/shared/fileUser'}
-    result: {$ref: '#/shared/totals'}
+    result:
+      required: [files, bytes]
+      properties:
+        path: {type: string, description: Where it is in the sandbox.}
+        files: {type: integer, description: How many were sent.}
+        bytes: {type: integer, description: Their size in all.}
+        deleted: {type: integer, description: 'For a directory: how many were removed, being gone locally.'}
+        ignored: {type: integer, description: 'For a directory: how many were left out. A whole directory counts once.'}
+        overwritten: {type: array, items: {type: string}, description: 'For a directory: what had changed in the sandbox, and was replaced or removed.'}
+        note: {type: string, description: 'Why nothing was sent, and the like.'}
+
+  diff:
+    title: Show changes
+    description: >-
+      Shows what has changed in an uploaded directory since the last upload or pull, less ignored
+      files. A path inside it narrows the diff.
+    risk: read
+    operations: [files.download]
+    arguments:
+      required: [sandbox, path]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        path: {$ref: '#/shared/path'}
+        user: {$ref: '#/shared/user'}
+    result:
+      required: [files, text]
+      properties:
+        files:
+          type: array
+          description: The changed files.
+          items: {$ref: '#/shared/changedFile'}
+        text: {type: string, description: A unified diff.}
+        note: {type: string, description: 'What was left out, and how to see it.'}
 
   download:
     title: Copy out of a sandbox

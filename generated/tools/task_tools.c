@@ -6,11 +6,16 @@
 static const e2b__schema mcp_api_call_arguments_schema;
 static const e2b__schema mcp_api_search_arguments_schema;
 static const e2b__schema mcp_api_search_result_schema;
+static const e2b__schema mcp_changed_file_list_schema;
+static const e2b__schema mcp_changed_file_schema;
+static const e2b__schema mcp_changed_file_status_schema;
 static const e2b__schema mcp_create_sandbox_arguments_schema;
 static const e2b__schema mcp_create_sandbox_on_timeout_schema;
 static const e2b__schema mcp_create_sandbox_result_schema;
 static const e2b__schema mcp_create_sandbox_volumes_item_list_schema;
 static const e2b__schema mcp_create_sandbox_volumes_item_schema;
+static const e2b__schema mcp_diff_arguments_schema;
+static const e2b__schema mcp_diff_result_schema;
 static const e2b__schema mcp_done_schema;
 static const e2b__schema mcp_download_arguments_schema;
 static const e2b__schema mcp_edit_file_arguments_schema;
@@ -57,6 +62,7 @@ static const e2b__schema mcp_snapshot_arguments_schema;
 static const e2b__schema mcp_snapshot_result_schema;
 static const e2b__schema mcp_totals_schema;
 static const e2b__schema mcp_upload_arguments_schema;
+static const e2b__schema mcp_upload_result_schema;
 static const e2b__schema mcp_write_file_arguments_schema;
 static const e2b__schema mcp_write_file_result_schema;
 
@@ -100,6 +106,39 @@ static const e2b__schema mcp_api_search_result_schema = {
     .size = sizeof(mcp_api_search_result),
     .fields = mcp_api_search_result_fields,
     .count = 2,
+};
+
+static const e2b__schema mcp_changed_file_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &mcp_changed_file_schema,
+    .size = sizeof(mcp_changed_file_list),
+};
+
+static const e2b__field mcp_changed_file_fields[] = {
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_changed_file, path),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "status", .schema = &mcp_changed_file_status_schema,
+     .offset = offsetof(mcp_changed_file, status), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_changed_file_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_changed_file),
+    .fields = mcp_changed_file_fields,
+    .count = 2,
+};
+
+static const e2b__enum_value mcp_changed_file_status_values[] = {
+    {"added", MCP_CHANGED_FILE_STATUS_ADDED},
+    {"changed", MCP_CHANGED_FILE_STATUS_CHANGED},
+    {"deleted", MCP_CHANGED_FILE_STATUS_DELETED},
+};
+
+static const e2b__schema mcp_changed_file_status_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_changed_file_status),
+    .values = mcp_changed_file_status_values,
+    .count = 3,
 };
 
 static const e2b__field mcp_create_sandbox_arguments_fields[] = {
@@ -196,6 +235,38 @@ static const e2b__schema mcp_create_sandbox_volumes_item_schema = {
     .size = sizeof(mcp_create_sandbox_volumes_item),
     .fields = mcp_create_sandbox_volumes_item_fields,
     .count = 2,
+};
+
+static const e2b__field mcp_diff_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_diff_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_diff_arguments, path),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(mcp_diff_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_diff_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_diff_arguments),
+    .fields = mcp_diff_arguments_fields,
+    .count = 3,
+};
+
+static const e2b__field mcp_diff_result_fields[] = {
+    {.name = "files", .schema = &mcp_changed_file_list_schema,
+     .offset = offsetof(mcp_diff_result, files), .flags = E2B__FIELD_REQUIRED},
+    {.name = "text", .schema = &e2b__string_schema, .offset = offsetof(mcp_diff_result, text),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_diff_result, note)},
+};
+
+static const e2b__schema mcp_diff_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_diff_result),
+    .fields = mcp_diff_result_fields,
+    .count = 3,
 };
 
 static const e2b__field mcp_done_fields[] = {
@@ -977,6 +1048,8 @@ static const e2b__field mcp_upload_arguments_fields[] = {
     {.name = "localPath", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_upload_arguments, local_path), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "exclude", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_upload_arguments, exclude)},
     {.name = "ignore", .schema = &e2b__string_list_schema,
      .offset = offsetof(mcp_upload_arguments, ignore)},
     {.name = "user", .schema = &e2b__string_schema, .offset = offsetof(mcp_upload_arguments, user),
@@ -987,7 +1060,33 @@ static const e2b__schema mcp_upload_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_upload_arguments),
     .fields = mcp_upload_arguments_fields,
-    .count = 5,
+    .count = 6,
+};
+
+static const e2b__field mcp_upload_result_fields[] = {
+    {.name = "path", .schema = &e2b__string_schema, .offset = offsetof(mcp_upload_result, path)},
+    {.name = "files", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_upload_result, files.value),
+     .has_offset = offsetof(mcp_upload_result, files.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "bytes", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_upload_result, bytes.value),
+     .has_offset = offsetof(mcp_upload_result, bytes.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "deleted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_upload_result, deleted.value),
+     .has_offset = offsetof(mcp_upload_result, deleted.present)},
+    {.name = "ignored", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_upload_result, ignored.value),
+     .has_offset = offsetof(mcp_upload_result, ignored.present)},
+    {.name = "overwritten", .schema = &e2b__string_list_schema,
+     .offset = offsetof(mcp_upload_result, overwritten)},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_upload_result, note)},
+};
+
+static const e2b__schema mcp_upload_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_upload_result),
+    .fields = mcp_upload_result_fields,
+    .count = 7,
 };
 
 static const e2b__field mcp_write_file_arguments_fields[] = {
@@ -1082,8 +1181,12 @@ e2b_status mcp_list_files_give(mcp_work *work, const mcp_list_files_result *resu
     return mcp_give(work, &mcp_list_files_result_schema, result);
 }
 
-e2b_status mcp_upload_give(mcp_work *work, const mcp_totals *result) {
-    return mcp_give(work, &mcp_totals_schema, result);
+e2b_status mcp_upload_give(mcp_work *work, const mcp_upload_result *result) {
+    return mcp_give(work, &mcp_upload_result_schema, result);
+}
+
+e2b_status mcp_diff_give(mcp_work *work, const mcp_diff_result *result) {
+    return mcp_give(work, &mcp_diff_result_schema, result);
 }
 
 e2b_status mcp_download_give(mcp_work *work, const mcp_totals *result) {
@@ -1402,21 +1505,39 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
             "{\"name\":\"upload\",\"title\":\"Copy into a sandbox\",\"description\":\"Copies a "
-            "local file or directory to path in a sandbox, whole or not at all, with modes and "
-            "links. A file that it replaces keeps its owner. Unless ignore is given, it leaves "
-            "out what the directory's own .gitignore names, or else its .dockerignore.\","
-            "\"inputSchema\":{\"type\":\"object\","
+            "local file or directory to path in a sandbox, whole or not at all, less what git "
+            "ignores. A repository arrives working. Repeat it to send only local changes, "
+            "deletions too.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
             "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
             "\"localPath\":{\"type\":\"string\",\"description\":\"A path on the user's machine, "
             "under one of the server's roots. A relative one starts at the first.\"},"
+            "\"exclude\":{\"type\":\"array\",\"items\":{\"type\":\"string\"},"
+            "\"description\":\"More to leave out, as .gitignore lines.\"},"
             "\"ignore\":{\"type\":\"array\",\"items\":{\"type\":\"string\"},"
-            "\"description\":\"Patterns to leave out, as in .dockerignore: from the top of the "
-            "tree, so **/node_modules for any depth.\"},\"user\":{\"type\":\"string\","
-            "\"description\":\"Whose home applies and who owns new files, such as root. Default: "
-            "user.\"}},\"required\":[\"sandbox\",\"path\",\"localPath\"]},"
-            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "\"description\":\".dockerignore patterns, in place of git's rules.\"},"
+            "\"user\":{\"type\":\"string\",\"description\":\"Whose home applies and who owns new "
+            "files, such as root. Default: user.\"}},\"required\":[\"sandbox\",\"path\","
+            "\"localPath\"]},\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
+    },
+    {
+        .name = "diff",
+        .risk = E2B__RISK_READ,
+        .arguments = &mcp_diff_arguments_schema,
+        .handler = &mcp_diff_handler,
+        .operations = (const char *const[]){"files.download", NULL},
+        .definition =
+            "{\"name\":\"diff\",\"title\":\"Show changes\",\"description\":\"Shows what has "
+            "changed in an uploaded directory since the last upload or pull, less ignored files. "
+            "A path inside it narrows the diff.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
+            "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
+            "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
+            "\"user\":{\"type\":\"string\",\"description\":\"Account to act as, such as root. "
+            "Default: user.\"}},\"required\":[\"sandbox\",\"path\"]},"
+            "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
             "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {

@@ -8,6 +8,14 @@
 
 #include <e2b/bindings.h>
 
+typedef int32_t mcp_changed_file_status;
+enum {
+    MCP_CHANGED_FILE_STATUS_UNSPECIFIED = 0,
+    MCP_CHANGED_FILE_STATUS_ADDED = 1,
+    MCP_CHANGED_FILE_STATUS_CHANGED = 2,
+    MCP_CHANGED_FILE_STATUS_DELETED = 3
+};
+
 typedef int32_t mcp_create_sandbox_on_timeout;
 enum {
     MCP_CREATE_SANDBOX_ON_TIMEOUT_UNSPECIFIED = 0,
@@ -49,10 +57,14 @@ typedef struct mcp_api_call_arguments mcp_api_call_arguments;
 typedef struct mcp_api_search_arguments mcp_api_search_arguments;
 typedef struct mcp_json_object_list mcp_json_object_list;
 typedef struct mcp_api_search_result mcp_api_search_result;
+typedef struct mcp_changed_file mcp_changed_file;
+typedef struct mcp_changed_file_list mcp_changed_file_list;
 typedef struct mcp_create_sandbox_volumes_item_list mcp_create_sandbox_volumes_item_list;
 typedef struct mcp_create_sandbox_arguments mcp_create_sandbox_arguments;
 typedef struct mcp_create_sandbox_result mcp_create_sandbox_result;
 typedef struct mcp_create_sandbox_volumes_item mcp_create_sandbox_volumes_item;
+typedef struct mcp_diff_arguments mcp_diff_arguments;
+typedef struct mcp_diff_result mcp_diff_result;
 typedef struct mcp_done mcp_done;
 typedef struct mcp_download_arguments mcp_download_arguments;
 typedef struct mcp_edit_file_arguments mcp_edit_file_arguments;
@@ -94,6 +106,7 @@ typedef struct mcp_snapshot_arguments mcp_snapshot_arguments;
 typedef struct mcp_snapshot_result mcp_snapshot_result;
 typedef struct mcp_totals mcp_totals;
 typedef struct mcp_upload_arguments mcp_upload_arguments;
+typedef struct mcp_upload_result mcp_upload_result;
 typedef struct mcp_write_file_arguments mcp_write_file_arguments;
 typedef struct mcp_write_file_result mcp_write_file_result;
 
@@ -119,6 +132,18 @@ struct mcp_api_search_result {
     mcp_json_object_list items;
     /* Required. The names of the next best. */
     e2b_string_list others;
+};
+
+struct mcp_changed_file {
+    /* Required. From the top of the uploaded directory. */
+    const char *path;
+    /* Required. */
+    mcp_changed_file_status status;
+};
+
+struct mcp_changed_file_list {
+    const mcp_changed_file *items;
+    size_t count;
 };
 
 struct mcp_create_sandbox_volumes_item_list {
@@ -172,6 +197,25 @@ struct mcp_create_sandbox_volumes_item {
     const char *name;
     /* Required. */
     const char *path;
+};
+
+struct mcp_diff_arguments {
+    /* Required. The sandbox's label or id. */
+    const char *sandbox;
+    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
+     * home. */
+    const char *path;
+    /* Account to act as, such as root. Default: user. */
+    const char *user;
+};
+
+struct mcp_diff_result {
+    /* Required. The changed files. */
+    mcp_changed_file_list files;
+    /* Required. A unified diff. */
+    const char *text;
+    /* What was left out, and how to see it. */
+    const char *note;
 };
 
 struct mcp_done {
@@ -579,11 +623,29 @@ struct mcp_upload_arguments {
     /* Required. A path on the user's machine, under one of the server's roots. A relative one
      * starts at the first. */
     const char *local_path;
-    /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
-     * for any depth. */
+    /* More to leave out, as .gitignore lines. */
+    e2b_string_list exclude;
+    /* .dockerignore patterns, in place of git's rules. */
     e2b_string_list ignore;
     /* Whose home applies and who owns new files, such as root. Default: user. */
     const char *user;
+};
+
+struct mcp_upload_result {
+    /* Where it is in the sandbox. */
+    const char *path;
+    /* Required. How many were sent. */
+    e2b_optional_int64 files;
+    /* Required. Their size in all. */
+    e2b_optional_int64 bytes;
+    /* For a directory: how many were removed, being gone locally. */
+    e2b_optional_int64 deleted;
+    /* For a directory: how many were left out. A whole directory counts once. */
+    e2b_optional_int64 ignored;
+    /* For a directory: what had changed in the sandbox, and was replaced or removed. */
+    e2b_string_list overwritten;
+    /* Why nothing was sent, and the like. */
+    const char *note;
 };
 
 struct mcp_write_file_arguments {
@@ -648,7 +710,10 @@ extern const mcp_handler mcp_list_files_handler;
 e2b_status mcp_list_files_give(mcp_work *work, const mcp_list_files_result *result);
 
 extern const mcp_handler mcp_upload_handler;
-e2b_status mcp_upload_give(mcp_work *work, const mcp_totals *result);
+e2b_status mcp_upload_give(mcp_work *work, const mcp_upload_result *result);
+
+extern const mcp_handler mcp_diff_handler;
+e2b_status mcp_diff_give(mcp_work *work, const mcp_diff_result *result);
 
 extern const mcp_handler mcp_download_handler;
 e2b_status mcp_download_give(mcp_work *work, const mcp_totals *result);

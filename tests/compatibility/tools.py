@@ -74,6 +74,8 @@ def _use_files(call: Call) -> None:
     call("list_files/many", path="many")
     call("download", path="d", localPath="d")
     call("upload", path="e", localPath="d")
+    call("exec/change", cmd="echo more >>e/a.txt")
+    call("diff", path="e")
 
 
 def _use_jobs(call: Call) -> None:

@@ -1,4 +1,4 @@
-/* upload and download. A local path is checked before anyone is asked, and again when it is used,
+/* download. A local path is checked before anyone is asked, and again when it is used,
  * since an answer may take minutes. */
 #include "mcp/tools/local_path.h"
 #include "mcp/tools/text.h"
@@ -13,34 +13,6 @@ static mcp_totals totals_of(const e2b_tree_totals *totals) {
     return (mcp_totals){.path = totals->remote,
                         .files = E2B_SOME((int64_t)totals->files),
                         .bytes = E2B_SOME((int64_t)totals->bytes)};
-}
-
-static e2b_status check_upload(mcp_call *call, e2b_error *error) {
-    const mcp_upload_arguments *arguments = call->arguments;
-    return mcp_call_resolve_local(call, arguments->local_path, &(mcp_local_path){0}, error);
-}
-
-static e2b_status upload(mcp_work *work) {
-    const mcp_upload_arguments *arguments = work->arguments;
-    e2b__task *task = &work->task;
-    e2b_tree_options options = {.user = arguments->user, .ignore = arguments->ignore};
-    mcp_local_path local;
-    E2B__TRY(mcp_call_resolve_local(work->call, arguments->local_path, &local, &task->error));
-    if (!options.ignore.items) {
-        E2B__TRY(mcp_read_gitignore(local.path, task->arena, &options.ignore, &task->error));
-    }
-    options.ignore_file = options.ignore.items ? NULL : ".dockerignore";
-    return e2b_tree_upload_async(task->sandbox, local.path, arguments->path, &options,
-                                 MCP_THEN(task, e2b_tree_totals));
-}
-
-static e2b_status upload_step(e2b__task *task) {
-    E2B__BEGIN(task);
-    E2B__AWAIT(task, mcp_await_turn((mcp_work *)task));
-    E2B__AWAIT(task, upload((mcp_work *)task));
-    mcp_totals totals = totals_of(task->reply);
-    E2B__TRY(mcp_upload_give((mcp_work *)task, &totals));
-    E2B__END(task);
 }
 
 static e2b_status check_download(mcp_call *call, e2b_error *error) {
@@ -116,10 +88,6 @@ static e2b_status download_step(e2b__task *task) {
     E2B__END(task);
 }
 
-const mcp_handler mcp_upload_handler = {.step = upload_step,
-                                        .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX |
-                                                  MCP_USES_LOCAL_FILES,
-                                        .check = check_upload};
 const mcp_handler mcp_download_handler = {.step = download_step,
                                           .traits = MCP_WAKES_SANDBOX | MCP_USES_LOCAL_FILES,
                                           .check = check_download};

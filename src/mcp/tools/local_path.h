@@ -18,8 +18,4 @@ e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_
 e2b_status mcp_call_resolve_local(mcp_call *call, const char *given, mcp_local_path *local,
                                   e2b_error *error);
 
-/* The rules in a directory's .gitignore, as Docker patterns. `items` is NULL if it has none. */
-e2b_status mcp_read_gitignore(const char *directory, e2b__arena *arena, e2b_string_list *patterns,
-                              e2b_error *error);
-
 #endif

@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum {
-    MOST_LISTED = 100,
     LONGEST_LIST = 8000,
     MOST_QUESTIONS = 3
 };
@@ -94,19 +93,6 @@ static e2b_status ask(mcp_work *work) {
                                       e2b__task_take(task, &scope));
 }
 
-/* Cuts a list that is too long, and notes that. */
-static e2b_string_list shorten(mcp_work *work, e2b_string_list list, const char *name) {
-    size_t count = 0;
-    for (size_t size = 0; count < list.count && count < MOST_LISTED && size < LONGEST_LIST;) {
-        size += strlen(list.items[count++]);
-    }
-    if (count < list.count) {
-        mcp_call_add_note(work->call, e2b__task_format(&work->task, "%s shows %zu of %zu paths.",
-                                                       name, count, list.count));
-    }
-    return (e2b_string_list){list.items, count};
-}
-
 static e2b_status give(mcp_work *work, const e2b_workspace_pull_result *pulled) {
     const char **applied = mcp_array(work, pulled->applied.count, sizeof *applied);
     if (!applied) {
@@ -118,8 +104,8 @@ static e2b_status give(mcp_work *work, const e2b_workspace_pull_result *pulled) 
     mcp_call_add_note(work->call, pulled->conflicts.count > 0 ? ON_CONFLICTS : NULL);
     mcp_call_add_note(work->call, pulled->note);
     mcp_pull_result result = {0};
-    result.applied = shorten(work, (e2b_string_list){applied, pulled->applied.count}, "applied");
-    result.conflicts = shorten(work, pulled->conflicts, "conflicts");
+    result.applied = mcp_short_list(work, (e2b_string_list){applied, pulled->applied.count}, "applied");
+    result.conflicts = mcp_short_list(work, pulled->conflicts, "conflicts");
     return mcp_pull_give(work, &result);
 }
 

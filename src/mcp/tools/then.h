@@ -44,6 +44,8 @@ MCP_AWAITABLE(e2b_job_report)
 MCP_AWAITABLE(e2b_lookup_result)
 MCP_AWAITABLE(e2b_file_change)
 MCP_AWAITABLE(e2b_tree_totals)
+MCP_AWAITABLE(e2b_workspace_diff_result)
 MCP_AWAITABLE(e2b_workspace_pull_result)
+MCP_AWAITABLE(e2b_workspace_push_result)
 
 #endif

@@ -25,6 +25,7 @@ static const file_use USES[] = {
     {TOOL(write_file), .writes = true},
     {TOOL(edit_file), .writes = true},
     {TOOL(list_files), .is_of_tree = true},
+    {TOOL(diff), .is_of_tree = true},
     {TOOL(download), .is_of_tree = true},
     {TOOL(upload), .writes = true, .is_of_tree = true},
     {TOOL(pull), .writes = true, .is_of_tree = true},

@@ -310,3 +310,19 @@ e2b_status mcp_give(mcp_work *work, const e2b__schema *schema, const void *resul
     work->call->sets_text_apart = has_text(schema, result);
     return E2B_OK;
 }
+
+e2b_string_list mcp_short_list(mcp_work *work, e2b_string_list paths, const char *name) {
+    enum {
+        MOST_LISTED = 100,
+        LONGEST_LIST = 8000
+    };
+    size_t count = 0;
+    for (size_t size = 0; count < paths.count && count < MOST_LISTED && size < LONGEST_LIST;) {
+        size += strlen(paths.items[count++]);
+    }
+    if (count < paths.count) {
+        mcp_call_add_note(work->call, e2b__task_format(&work->task, "%s shows %zu of %zu paths.",
+                                                       name, count, paths.count));
+    }
+    return (e2b_string_list){paths.items, count};
+}

@@ -27,6 +27,9 @@ e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 /* Zeroed items that last as long as the work. NULL if memory runs out, which mcp_give reports. */
 void *mcp_array(mcp_work *work, size_t count, size_t size);
 
+/* Cuts a list that is too long for the result's member `name`, and notes that. */
+e2b_string_list mcp_short_list(mcp_work *work, e2b_string_list paths, const char *name);
+
 /* For a member of a result that is there only if `is_there`. */
 static inline e2b_optional_int64 mcp_count_if(bool is_there, uint64_t count) {
     return (e2b_optional_int64){.value = is_there ? (int64_t)count : 0, .present = is_there};

@@ -13,9 +13,9 @@ stores=/var/tmp
 # Their keys are "/PATH".
 declare -A modes=() found=() times=() ways=()
 
-# Usage: REAL_PATH. Sets `store`, and fails if there is no base there.
+# Usage: REAL_PATH, which the shell may begin with two slashes. Sets `store`, and fails if it is not there.
 find_store() {
-    store=$(printf %s "$1" | sha256sum) || exit
+    store=$(printf %s "${1/#\/\//\/}" | sha256sum) || exit
     store=$stores/.e2b-base-v1-${store:0:32}
     [[ -d $store && ! -L $store ]]
 }

@@ -5,7 +5,7 @@
 # its top. Sets `top` to its real path, and `below` to the rest of PATH, which may be "".
 # With no workspace there, the script exits with 3.
 open_base() {
-    local path=${PWD%/}/$1 rest=''
+    local path=${PWD%/}/${1#/} rest=''
     hash git || exit 127
     until cd -P "$path/" 2>/dev/null; do
         [[ $path ]] || exit 1

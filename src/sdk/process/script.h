@@ -32,6 +32,9 @@ typedef struct e2b__script {
 /* A wait, whose reply is an e2b_command_result. */
 e2b_status e2b__script_run(e2b__task *task, const e2b__script *script);
 
+/* A script that does the same in fewer bytes, as a text of the task's. The sandbox needs gzip. */
+const char *e2b__script_compress(e2b__task *task, const char *text);
+
 /* The error for a script that ended with a code that it never gives on purpose. */
 e2b_status e2b__script_failed(const e2b_command_result *result, e2b_error *error);
 /* A number of milliseconds as a script's argument, in seconds, or "" for none. */

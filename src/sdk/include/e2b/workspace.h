@@ -65,6 +65,8 @@ typedef struct e2b_workspace_diff_options {
     const char *user;
     /* Most bytes of `text`: 16 MiB by default. */
     size_t limit;
+    /* Only say that a binary file differs. `git apply` then cannot take that part. */
+    bool omit_binary;
 } e2b_workspace_diff_options;
 
 typedef struct e2b_workspace_diff_result {
@@ -73,6 +75,8 @@ typedef struct e2b_workspace_diff_result {
     e2b_bytes text;
     /* It passed the limit, and ends on the last whole line before that. */
     bool is_cut;
+    /* What the user may not read, and is therefore in neither. */
+    e2b_string_list unreadable;
 } e2b_workspace_diff_result;
 
 typedef struct e2b_workspace_pull_options {
@@ -118,7 +122,9 @@ E2B_API e2b_status e2b_workspace_push_async(const e2b_sandbox *sandbox, const ch
                                             e2b_workspace_push_done *done, void *context,
                                             e2b_call **call, e2b_error *error);
 
-/* What has changed under `remote` since the base, less ignored files. */
+/* What has changed since the base, less ignored files, in the order of the paths. `remote` is a
+ * workspace, or a directory or a file in one; paths are from the workspace's top either way. Anywhere
+ * else is E2B_ERROR_NOT_FOUND, and a sandbox with no git E2B_ERROR_UNSUPPORTED. */
 E2B_API e2b_status e2b_workspace_diff(const e2b_sandbox *sandbox, const char *remote,
                                       const e2b_workspace_diff_options *options,
                                       e2b_workspace_diff_result **result, e2b_error *error);
