@@ -1,20 +1,20 @@
-/* Output is written as it comes, and blocks; input is read at most a block ahead of what has been
- * taken. So a slow end on either side holds the other back, and memory stays flat. */
+/* Output is written as it comes, and blocks, so a slow reader holds the process back. */
 #include "cli/attach.h"
 
+#include "cli/feed.h"
 #include "cli/print.h"
 #include "cli/terminal.h"
 #include "common/loop/driver.h"
 #include "common/loop/ending.h"
-#include "common/loop/input.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum {
-    INPUT_BLOCK_SIZE = 256 * 1024,
-    KEEP_ALIVE_INTERVAL_MS = 5000
+    EXIT_SIGNAL_BASE = 128,
+    /* Whoever types ~. has probably lost the sandbox, and must not wait long for it. */
+    PARTING_KILL_MS = 5000
 };
 
 typedef struct attached {
@@ -25,20 +25,13 @@ typedef struct attached {
     int exit_code;
     e2b_error error;
     bool has_gap;
+    bool was_interrupted;
     int output_failure; /* As from libuv. */
 
     event_loop loop;
     cli_terminal terminal;
-    standard_input input;
-    bool reads_input;
-    bool is_sending;
-    e2b_error input_error;
-    e2b__instant next_keep_alive;
+    cli_feed feed;
 } attached;
-
-static bool is_terminal(const attached *process) {
-    return !process->plan.line;
-}
 
 static void on_start(void *context, uint32_t pid) {
     ((attached *)context)->pid = pid;
@@ -57,138 +50,145 @@ static e2b_flow on_output(void *context, e2b_channel channel, const char *data, 
     return E2B_CONTINUE;
 }
 
+/* envd gives only Go's name for the signal. These are in the order of Linux's numbers. */
+static int code_for_signal(cli *self, const char *status) {
+    char **names = cli_split(self,
+                             "hangup|interrupt|quit|illegal instruction|trace/breakpoint trap|"
+                             "aborted|bus error|floating point exception|killed|"
+                             "user defined signal 1|segmentation fault|user defined signal 2|"
+                             "broken pipe|alarm clock|terminated",
+                             "|");
+    for (int i = 0; names[i]; i++) {
+        if (strstr(status, cli_format(self, "signal: %s", names[i]))) {
+            return EXIT_SIGNAL_BASE + i + 1;
+        }
+    }
+    return CLI_EXIT_KILLED;
+}
+
 static void on_done(void *context, e2b_command_result *result, const e2b_error *error) {
     attached *process = context;
     process->call = NULL;
     process->error = *error;
     process->exit_code = result ? result->exit_code & 0xFF : 0;
+    if (result && result->exit_code < 0 && process->plan.tells_signals) {
+        process->exit_code = code_for_signal(process->cli, result->status);
+    }
     e2b_free(result);
 }
 
-/* A process may end, or close its input, without reading it all. That is no failure. envd calls
- * the second an internal error. */
-static void on_sent(void *context, const e2b_error *error) {
-    attached *process = context;
-    process->is_sending = false;
-    process->reads_input = process->reads_input && error->kind == E2B_OK;
-    if (error->kind != E2B_ERROR_NOT_FOUND && strcmp(error->code, "internal") != 0) {
-        process->input_error = *error;
+static void on_interrupted(void *context, const e2b_error *error) {
+    const attached *process = context;
+    if (process->call && error->kind != E2B_OK && error->kind != E2B_ERROR_NOT_FOUND) {
+        cli_say("e2bc: warning: cannot pass Ctrl-C on, and another kills the command: %s",
+                error->message);
     }
-}
-
-/* It sends all that has come meanwhile, since each block costs a round trip. */
-static e2b_status forward_input(attached *process, e2b_error *error) {
-    const e2b_sandbox *sandbox = process->plan.sandbox;
-    e2b__buffer *block = &process->input.data;
-    if (block->size > 0) {
-        process->is_sending = true;
-        e2b_status status =
-            (is_terminal(process) ? e2b_terminal_send_input_async : e2b_command_send_input_async)(
-                sandbox, process->pid, block->data, block->size, on_sent, process, NULL, error);
-        e2b__buffer_truncate(block, 0);
-        return status;
-    }
-    if (process->input.end == 0) {
-        return E2B_OK;
-    }
-    if (is_terminal(process)) {
-        return E2B__FAIL(error, E2B_ERROR_SYSTEM, "the terminal has closed");
-    }
-    E2B__TRY(input_check(&process->input, error));
-    process->is_sending = true;
-    process->reads_input = false;
-    return e2b_command_close_input_async(sandbox, process->pid, on_sent, process, NULL, error);
 }
 
 /* Neither of these is worth ending the session for. */
-static void do_upkeep(attached *process) {
-    const cli_attachment *plan = &process->plan;
-    if (process->pid != 0 && process->terminal.was_resized) {
+static void pass_events_on(attached *process) {
+    const e2b_sandbox *sandbox = process->plan.sandbox;
+    if (process->terminal.was_resized) {
         process->terminal.was_resized = false;
-        e2b_terminal_resize_async(plan->sandbox, process->pid, cli_window_size(), NULL, NULL, NULL,
-                                  NULL);
+        e2b_terminal_resize_async(sandbox, process->pid, cli_window_size(), NULL, NULL, NULL, NULL);
     }
-    if (e2b__now() >= process->next_keep_alive) {
-        process->next_keep_alive = e2b__after(e2b__now(), KEEP_ALIVE_INTERVAL_MS);
-        e2b_sandbox_set_timeout_async(plan->sandbox, plan->keep_alive_seconds, NULL, NULL, NULL,
-                                      NULL);
+    if (ending_take_ctrl_c()) {
+        process->was_interrupted = true;
+        e2b_command_interrupt_async(sandbox, process->pid, on_interrupted, process, NULL, NULL);
     }
-}
-
-static bool wants_input(const attached *process) {
-    return process->reads_input && process->call && process->pid != 0;
 }
 
 static void take_turn(attached *process) {
-    input_allow(&process->input,
-                wants_input(process) ? INPUT_BLOCK_SIZE - process->input.data.size : 0);
-    loop_turn(&process->loop, process->next_keep_alive);
-    if (wants_input(process) && !process->is_sending) {
-        forward_input(process, &process->input_error);
+    e2b__instant upkeep = cli_keep_alive_tend(&process->plan.keep_alive, process->plan.sandbox);
+    e2b__instant complaint = cli_feed_prepare(&process->feed, process->pid);
+    loop_turn(&process->loop, upkeep < complaint ? upkeep : complaint);
+    if (process->call) {
+        cli_feed_forward(&process->feed, process->pid);
     }
-    do_upkeep(process);
+    if (process->call && process->pid != 0) {
+        pass_events_on(process);
+    }
 }
 
 /* A process that is being started has to be waited for, or there would be no pid to kill. */
 static bool must_give_up(const attached *process) {
-    return process->output_failure != 0 || (process->call && process->input_error.kind != E2B_OK) ||
+    return process->output_failure != 0 || process->feed.wants_to_leave ||
+           (process->call && process->feed.error.kind != E2B_OK) ||
            (ending_signal() != 0 && (process->pid != 0 || !process->call));
 }
 
 static bool may_leave(const attached *process) {
-    return process->plan.in_background && process->pid != 0 && !process->reads_input &&
-           !process->is_sending;
+    return process->plan.in_background && process->pid != 0 && cli_feed_is_over(&process->feed);
 }
 
-/* A command gets a pipe, a file or a socket, but not what is typed. */
-static bool has_piped_input(const e2b_sandbox *sandbox) {
+static bool gets_input(const cli_attachment *plan) {
     struct stat input;
     e2b_error error;
-    if (fstat(STREAM_INPUT, &input) != 0 || S_ISCHR(input.st_mode)) {
+    if (fstat(STREAM_INPUT, &input) != 0 || (S_ISCHR(input.st_mode) && !plan->is_interactive)) {
         return false;
     }
     /* Only a warning: under CI it is often a pipe that nothing is ever written to. */
-    if (e2b_sandbox_require(sandbox, E2B_FEATURE_CLOSE_STDIN, &error) != E2B_OK) {
+    if (!plan->has_terminal &&
+        e2b_sandbox_require(plan->sandbox, E2B_FEATURE_CLOSE_STDIN, &error) != E2B_OK) {
         cli_say("e2bc: warning: standard input is ignored: %s", error.message);
         return false;
     }
     return true;
 }
 
+static e2b_status connect_streams(attached *process, e2b_error *error) {
+    const cli_attachment *plan = &process->plan;
+    cli_feed *feed = &process->feed;
+    feed->sandbox = plan->sandbox;
+    feed->to_terminal = plan->has_terminal;
+    feed->is_typed = plan->has_terminal && plan->is_interactive && stream_is_terminal(STREAM_INPUT);
+    E2B__TRY(gets_input(plan) ? cli_feed_open(feed, &process->loop, error) : E2B_OK);
+    if (plan->has_terminal) {
+        E2B__TRY(cli_terminal_follow(&process->terminal, &process->loop, error));
+    }
+    return feed->is_typed
+               ? cli_terminal_take_over(&process->terminal, &feed->input.handle.tty, error)
+               : E2B_OK;
+}
+
 static e2b_status start(attached *process, e2b_error *error) {
     const cli_attachment *plan = &process->plan;
     e2b_command_options options = plan->options;
-    process->reads_input = is_terminal(process) || has_piped_input(plan->sandbox);
-    E2B__TRY(process->reads_input ? input_open(&process->input, &process->loop, error) : E2B_OK);
-    if (is_terminal(process) && stream_is_terminal(STREAM_INPUT)) {
-        E2B__TRY(cli_terminal_take_over(&process->terminal, &process->input.handle.tty, error));
-    }
-    process->next_keep_alive = plan->keep_alive_seconds > 0 ? e2b__now() : E2B__NEVER;
-    options.keep_input_open = process->reads_input;
+    E2B__TRY(connect_streams(process, error));
+    options.keep_input_open = process->feed.is_open;
     options.may_pause = true;
     options.on_start = on_start;
     options.on_output = on_output;
     options.on_gap = on_gap;
     options.context = process;
-    return is_terminal(process) ? e2b_terminal_run_async(plan->sandbox, cli_window_size(), &options,
-                                                         on_done, process, &process->call, error)
-                                : e2b_command_run_async(plan->sandbox, plan->line, &options,
-                                                        on_done, process, &process->call, error);
+    if (!plan->has_terminal) {
+        return e2b_command_run_async(plan->sandbox, plan->line, &options, on_done, process,
+                                     &process->call, error);
+    }
+    e2b_terminal_size size = cli_window_size();
+    return plan->line ? e2b_terminal_run_command_async(plan->sandbox, plan->line, size, &options,
+                                                       on_done, process, &process->call, error)
+                      : e2b_terminal_run_async(plan->sandbox, size, &options, on_done, process,
+                                               &process->call, error);
 }
 
 static void kill_process(attached *process) {
+    e2b_client *client = process->cli->client;
     e2b_error error;
     e2b_call_cancel(process->call);
-    if (e2b_command_kill(process->plan.sandbox, process->pid, &error) != E2B_OK &&
+    e2b_client_set_call_timeout(client, process->feed.wants_to_leave ? PARTING_KILL_MS : 0);
+    if (process->pid != 0 &&
+        e2b_command_kill(process->plan.sandbox, process->pid, &error) != E2B_OK &&
         error.kind != E2B_ERROR_NOT_FOUND && error.kind != E2B_ERROR_SANDBOX_NOT_RUNNING) {
         cli_say("e2bc: warning: the process may still be running: %s", error.message);
     }
+    e2b_client_set_call_timeout(client, 0);
 }
 
 /* A reader that has gone, as after `| head`, ends us as quietly as it would any other program. */
 static e2b_status give_up(attached *process) {
     cli *self = process->cli;
-    self->error = process->input_error;
+    e2b_error input_error = process->feed.error;
     if (process->output_failure == UV_EPIPE) {
         ending_note_lost_reader();
     }
@@ -198,6 +198,12 @@ static e2b_status give_up(attached *process) {
     if (ending_signal() != 0) {
         return E2B_ERROR_CANCELLED;
     }
+    if (process->feed.wants_to_leave) {
+        cli_say("Left %s.", e2b_sandbox_id(process->plan.sandbox));
+        self->exit_code = CLI_EXIT_KILLED;
+        return E2B_OK;
+    }
+    self->error = input_error;
     E2B__TRY(loop_check(process->output_failure, "write the output", &self->error));
     e2b__error_prefix(&self->error, "cannot pass the input on");
     return self->error.kind;
@@ -205,17 +211,26 @@ static e2b_status give_up(attached *process) {
 
 static e2b_status conclude(attached *process) {
     cli *self = process->cli;
+    if (process->error.kind == E2B_ERROR_TIMEOUT && process->plan.options.timeout_ms > 0) {
+        cli_say("e2bc: %s", process->error.message);
+        self->exit_code = CLI_EXIT_TIMED_OUT;
+        return E2B_OK;
+    }
     self->error = process->error;
     E2B__TRY(self->error.kind);
     if (process->plan.in_background) {
         cli_say("%" PRIu32, process->pid);
         return E2B_OK;
     }
-    if (process->has_gap && !is_terminal(process)) {
+    if (process->has_gap && !process->plan.has_terminal) {
         return E2B__FAIL(&self->error, E2B_ERROR_INCOMPLETE,
                          "the connection dropped, so output may be missing; the command's own exit "
                          "code was %d",
                          process->exit_code);
+    }
+    /* So that a shell's loop around us stops, as it would around the command itself. */
+    if (process->was_interrupted && process->exit_code == CLI_EXIT_AFTER_CTRL_C) {
+        ending_note_ctrl_c();
     }
     self->exit_code = process->exit_code;
     return E2B_OK;
@@ -224,10 +239,12 @@ static e2b_status conclude(attached *process) {
 static e2b_status run(attached *process, e2b_error *error) {
     client_driver *driver;
     E2B__TRY(driver_start(&process->loop, process->cli->client, &driver, error));
+    ending_spare_ctrl_c(process->plan.hears_ctrl_c);
     e2b_status status = ending_signal() == 0 ? start(process, error) : E2B_ERROR_CANCELLED;
     while (process->call && !must_give_up(process) && !may_leave(process)) {
         take_turn(process);
     }
+    ending_spare_ctrl_c(false);
     cli_terminal_restore(&process->terminal);
     driver_stop(driver);
     return status;
@@ -247,17 +264,11 @@ e2b_status cli_attach(cli *self, const cli_attachment *attachment) {
     ending_survive_lost_reader(false);
     ending_interrupts(self->client);
     loop_close(&process->loop);
-    input_release(&process->input);
+    cli_feed_release(&process->feed);
     E2B__TRY(status);
-    if (is_terminal(process) && process->pid != 0 &&
+    if (process->plan.has_terminal && process->pid != 0 &&
         (process->call || process->error.kind != E2B_OK)) {
         cli_terminal_reset_screen();
     }
     return must_give_up(process) ? give_up(process) : conclude(process);
-}
-
-e2b_status cli_process_options(cli *self, e2b_command_options *options) {
-    *options =
-        (e2b_command_options){.user = cli_value(self, "--user"), .cwd = cli_value(self, "--cwd")};
-    return cli_pairs(self, "--env", false, &options->envs);
 }

@@ -34,6 +34,8 @@ struct cli {
 
     cli_account account;
     e2b_client *client;
+    /* The sandbox that was last found by its name, or NULL. */
+    const e2b_lookup_result *found;
     e2b_error error;
     /* For a command that ends with something other than 0, and has no error to tell. */
     int exit_code;
@@ -50,9 +52,16 @@ e2b_status cli_number(cli *self, const char *name, e2b_optional_int32 *number);
 e2b_status cli_choice(cli *self, const char *name, int *index);
 /* KEY=VALUE pairs, from each use of the flag, which may be a list with commas between. */
 e2b_status cli_pairs(cli *self, const char *name, bool is_list, e2b_string_map *pairs);
+/* The value of each use of the flag. */
+e2b_string_list cli_values(cli *self, const char *name);
 e2b_status cli_wants_json(cli *self, bool *wants_json);
 /* Reads --limit: CLI_DEFAULT_LIMIT if it was not given, and SIZE_MAX for 0. */
 e2b_status cli_limit(cli *self, size_t *limit);
+/* Warns if the flag was given. It is for a line that has been released, and so cannot be refused.
+ */
+void cli_warn_ignored(const cli *self, const char *name, const char *reason);
+/* Does that for what no command reads: a hidden --config, and values that a later one replaces. */
+void cli_warn_unread(const cli *self);
 
 /* Memory that lasts to the end. If there is none to be had, the program says so and exits. */
 cli *cli_new(void);

@@ -14,14 +14,15 @@
                          .preset = CLI_DEFAULT_LIMIT
 #define STATE \
     "--state", 's', "running|paused", .help = "either, or both with a comma: running by default"
-#define METADATA \
-    "--metadata", 'm', "KEY=VALUE,...", .help = "only sandboxes with all of this metadata"
+#define METADATA                                                                            \
+    "--metadata", 'm', "KEY=VALUE,...", .help = "only sandboxes with all of this metadata", \
+                                        .repeats = true
 #define USER "--user", 'u', "USER", .help = "as this user in the sandbox"
 #define CWD "--cwd", 'c', "DIR", .help = "start in this directory"
-#define ENV "--env", 'e', "KEY=VALUE", .help = "set a variable; repeat it for more"
+#define ENV "--env", 'e', "KEY=VALUE", .help = "set a variable; repeat it for more", .repeats = true
 #define PROJECT "--project", 't', "ID", .help = "the project, if it is not the key's own"
 #define TEAM "--team", 0, "ID", .help = NULL
-/* The official tool accepts it, and ignores it. */
+/* The official tool accepts it, and ignores it. We say so. */
 #define CONFIG "--config", 0, "FILE", .help = NULL
 
 static const opt_flag CHOOSING_FLAGS[] = {
@@ -35,6 +36,9 @@ static const opt_flag CHOOSING_FLAGS[] = {
 
 static const opt_flag CREATE_FLAGS[] = {
     {"--detach", 'd', .help = "only print its id, and leave it running"},
+    {"--label", 'l', "LABEL",
+     .help = "a name for it, which makes it pause when its time is up; one in use is reused"},
+    {"--metadata", 'm', "KEY=VALUE,...", .help = "tags to find it by", .repeats = true},
     {"--timeout", 0, "SECONDS",
      .help = "how long it lives once you have left, 30 or more: 300 by default if detached",
      AT_LEAST(CLI_SHORTEST_LIFE_SECONDS)},
@@ -80,16 +84,29 @@ static const opt_command SANDBOX[] = {
      "SANDBOX COMMAND...", "--cwd /tmp my-label -- ls -la",
      OPT_FLAGS(
          {"--background", 'b', .help = "print its pid on standard error, and leave it running"},
+         {"--interactive", 'i', .help = "also pass on what you type"},
+         {"--tty", 't', .help = "run it on a terminal; -it is for a prompt or an editor"},
+         {"--timeout", 0, "SECONDS", .help = "kill it after this long, and exit with 124",
+          AT_LEAST(1)},
          {USER}, {CWD}, {ENV}),
      .run = cli_sandbox_exec, .passes_rest_on = true},
+    {"fork", NULL, "Start copies of a sandbox as it is now, and print their ids", "SANDBOX",
+     "my-label --count 2",
+     OPT_FLAGS({"--label", 'l', "LABEL", .help = "a name for the copy"},
+               {"--count", 'n', "N", .help = "how many: 1 by default", .lowest = 1, .highest = 100},
+               {"--timeout", 0, "SECONDS", .help = "how long each lives: 300 by default",
+                AT_LEAST(CLI_SHORTEST_LIFE_SECONDS)}),
+     .run = cli_sandbox_fork},
+    {"url", NULL, "Print the public URL of a port", "SANDBOX PORT", "my-label 3000",
+     .run = cli_sandbox_url},
     {"kill", "kl", "Destroy sandboxes", "[SANDBOX...]", "--all --metadata team=docs",
      OPT_FLAGS({"--all", 'a', .help = "every sandbox that matches, with no question"}, {STATE},
                {METADATA}),
      .run = cli_sandbox_kill},
     {"pause", "ps", "Save and stop a sandbox, which stops billing", "SANDBOX", "my-label",
      .run = cli_sandbox_pause},
-    {"resume", "rs", "Resume a sandbox for 300 seconds", "SANDBOX", "my-label",
-     .run = cli_sandbox_resume},
+    {"resume", "rs", "Resume a sandbox for 300 seconds, or for as long as its label was given",
+     "SANDBOX", "my-label", .run = cli_sandbox_resume},
     {"logs", "lg", "Show E2B's log of a sandbox", "SANDBOX", "my-label --follow --level warn",
      OPT_FLAGS({"--level", 0, CLI_LOG_LEVELS, .help = "the lowest level to show: info by default"},
                {FOLLOW}, {FORMAT(0)},
@@ -139,7 +156,7 @@ static const opt_command AUTH[] = {
 };
 
 static const opt_command TOP[] = {
-    {"sandbox", "sbx", "Work with sandboxes. SANDBOX is an id, or a label from e2b-mcp",
+    {"sandbox", "sbx", "Work with sandboxes. SANDBOX is an id or a label",
      .example = "create base --detach", .children = SANDBOX},
     {"template", "tpl", "Work with templates", .example = "create my-app", .children = TEMPLATE},
     {"auth", NULL, "Look at your credentials", .example = "info", .children = AUTH},
@@ -147,7 +164,7 @@ static const opt_command TOP[] = {
      "--ignore '**/node_modules' ./app my-label:app",
      OPT_FLAGS({USER}, {"--recursive", 'r', .help = NULL},
                {"--ignore", 'i', "PATTERN",
-                .help = "leave this out, as in .dockerignore; repeat it for more"},
+                .help = "leave this out, as in .dockerignore; repeat it for more", .repeats = true},
                {"--ignore-file", 0, "NAME",
                 .help = "going in, also what this file at the top of the tree names"}),
      .run = cli_copy},

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/saved_text.h"
+#include "cli/print.h"
 
 #include <string.h>
 
@@ -64,6 +65,15 @@ e2b_status cli_pairs(cli *self, const char *name, bool is_list, e2b_string_map *
     return is_sound ? E2B_OK : CLI_MISUSE(self, "%s takes KEY=VALUE", name);
 }
 
+e2b_string_list cli_values(cli *self, const char *name) {
+    const char **values = cli_array(self, self->line.given_count + 1, sizeof *values);
+    size_t count = 0;
+    for (const opt_given *given = NULL; (given = opt_next(&self->line, name, given));) {
+        values[count++] = given->value;
+    }
+    return (e2b_string_list){values, count};
+}
+
 e2b_status cli_limit(cli *self, size_t *limit) {
     e2b_optional_int32 given = E2B_SOME(CLI_DEFAULT_LIMIT);
     E2B__TRY(cli_number(self, "--limit", &given));
@@ -76,4 +86,32 @@ e2b_status cli_wants_json(cli *self, bool *wants_json) {
     E2B__TRY(cli_choice(self, "--format", &format));
     *wants_json = format == 1;
     return E2B_OK;
+}
+
+void cli_warn_ignored(const cli *self, const char *name, const char *reason) {
+    if (cli_value(self, name)) {
+        cli_say("e2bc: warning: %s is ignored: %s", name, reason);
+    }
+}
+
+static bool has_replaced_value(const cli *self, const opt_flag *flag) {
+    const opt_given *given = NULL;
+    while (!flag->repeats && (given = opt_next(&self->line, flag->name, given))) {
+        if (strcmp(given->value, cli_value(self, flag->name)) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void cli_warn_unread(const cli *self) {
+    for (const opt_flag *flag = self->line.place.flags; flag->name; flag++) {
+        if (has_replaced_value(self, flag)) {
+            cli_say("e2bc: warning: only the last %s counts", flag->name);
+        }
+    }
+    cli_warn_ignored(self, "--config", "e2bc reads no e2b.toml here, so name the template");
+    if (cli_value(self, "--project")) {
+        cli_warn_ignored(self, "--team", "--project replaces it");
+    }
 }

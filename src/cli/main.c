@@ -55,6 +55,7 @@ static e2b_status run(cli *self, char **arguments) {
     } else if (command->write) {
         E2B__TRY(print_written(self, command->write));
     } else if (command->run) {
+        cli_warn_unread(self);
         E2B__TRY(command->run(self));
     } else {
         print_help(self, stderr);

@@ -22,26 +22,44 @@ static uint32_t code_point(const char *text, size_t size) {
     return code;
 }
 
+/* One character, or one byte that is none, as it is shown. */
+typedef struct glyph {
+    size_t size; /* In the text. */
+    size_t width;
+    char shown[sizeof "\\u2069"];
+} glyph;
+
+static glyph next_glyph(const char *text, size_t left) {
+    size_t size = e2b__utf8_sequence(text, left);
+    uint32_t code = size > 0 ? code_point(text, size) : (unsigned char)*text;
+    glyph next = {.size = size > 0 ? size : 1};
+    if (size == 0 || is_unsafe(code)) {
+        next.width =
+            (size_t)snprintf(next.shown, sizeof next.shown, code > 0xFF ? "\\u%04x" : "\\x%02x",
+                             (unsigned)(uint16_t)code);
+    } else {
+        memcpy(next.shown, text, size);
+        next.width = wcwidth((wchar_t)code) >= 0 ? (size_t)wcwidth((wchar_t)code) : 1;
+    }
+    return next;
+}
+
 /* Returns how many columns it takes. With no stream it only measures. */
-static size_t put_safely(FILE *stream, const char *text) {
+static size_t put_bytes(FILE *stream, e2b_bytes text, bool keeps_tabs) {
     size_t width = 0;
-    for (size_t left = strlen(text), size; left > 0; text += size, left -= size) {
-        size = e2b__utf8_sequence(text, left);
-        uint32_t code = size > 0 ? code_point(text, size) : (unsigned char)*text;
-        char shown[sizeof "\\u2069"];
-        if (size == 0 || is_unsafe(code)) {
-            width += (size_t)snprintf(shown, sizeof shown, code > 0xFF ? "\\u%04x" : "\\x%02x",
-                                      (unsigned)(uint16_t)code);
-        } else {
-            (void)snprintf(shown, sizeof shown, "%.*s", (int)size, text);
-            width += wcwidth((wchar_t)code) >= 0 ? (size_t)wcwidth((wchar_t)code) : 1;
-        }
+    for (size_t at = 0; at < text.size;) {
+        glyph next = next_glyph(text.data + at, text.size - at);
         if (stream) {
-            (void)fputs(shown, stream);
+            (void)fputs(keeps_tabs && text.data[at] == '\t' ? "\t" : next.shown, stream);
         }
-        size = size > 0 ? size : 1;
+        width += next.width;
+        at += next.size;
     }
     return width;
+}
+
+static size_t put_safely(FILE *stream, const char *text) {
+    return put_bytes(stream, (e2b_bytes){text, strlen(text)}, false);
 }
 
 void cli_print_safely(FILE *stream, const char *text) {
@@ -50,6 +68,19 @@ void cli_print_safely(FILE *stream, const char *text) {
 
 size_t cli_width(const char *text) {
     return put_safely(NULL, text);
+}
+
+const char *cli_shorten(cli *self, const char *text, size_t width) {
+    if (cli_width(text) <= width) {
+        return text;
+    }
+    size_t size = strlen(text);
+    size_t kept = 0;
+    for (glyph next; (next = next_glyph(text + kept, size - kept)).width < width;) {
+        width -= next.width;
+        kept += next.size;
+    }
+    return cli_format(self, "%.*s…", (int)kept, text);
 }
 
 bool cli_can_draw(FILE *stream) {
@@ -62,13 +93,22 @@ void cli_print_line(const char *text) {
     putchar('\n');
 }
 
-void cli_print_styled(FILE *stream, const char *style, const char *text) {
-    bool has_colour = cli_can_draw(stream) && !e2b__text_is_set(getenv("NO_COLOR"));
+static void put_styled(FILE *stream, const char *style, e2b_bytes text, bool keeps_tabs) {
+    bool has_colour = style && cli_can_draw(stream) && !e2b__text_is_set(getenv("NO_COLOR"));
     if (has_colour) {
         (void)fprintf(stream, "\x1B[%sm", style);
     }
-    put_safely(stream, text);
+    put_bytes(stream, text, keeps_tabs);
     (void)fputs(has_colour ? "\x1B[0m" : "", stream);
+}
+
+void cli_print_styled(FILE *stream, const char *style, const char *text) {
+    put_styled(stream, style, (e2b_bytes){text, strlen(text)}, false);
+}
+
+void cli_print_code(const char *style, e2b_bytes line) {
+    put_styled(stdout, style, line, true);
+    putchar('\n');
 }
 
 void cli_say(const char *format, ...) {

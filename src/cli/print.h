@@ -11,6 +11,7 @@
 #define CLI_RED "31"
 #define CLI_GREEN "32"
 #define CLI_YELLOW "33"
+#define CLI_CYAN "36"
 
 /* Whether it is a terminal that takes escape sequences. */
 bool cli_can_draw(FILE *stream);
@@ -19,10 +20,14 @@ bool cli_can_draw(FILE *stream);
 void cli_print_safely(FILE *stream, const char *text);
 /* How many columns that takes. */
 size_t cli_width(const char *text);
+/* The text, or as much of it as fits in `width` columns with an ellipsis. */
+const char *cli_shorten(cli *self, const char *text, size_t width);
 /* Safely, as a line of standard output. */
 void cli_print_line(const char *text);
 /* Safely, and in a style if the stream can draw and NO_COLOR is not set. */
 void cli_print_styled(FILE *stream, const char *style, const char *text);
+/* The same for a line of a file, on standard output. Its tabs stay, and the style may be NULL. */
+void cli_print_code(const char *style, e2b_bytes line);
 /* A line on standard error. */
 __attribute__((format(printf, 1, 2))) void cli_say(const char *format, ...);
 /* Fails if any of standard output could not be written. */
@@ -45,11 +50,14 @@ void cli_local_time(char text[CLI_TIME_SIZE], e2b_time time);
 const char *cli_time_text(cli *self, e2b_time time);
 const char *cli_join(cli *self, e2b_string_list texts);
 
-/* Zero it and set `headers`, which have a | between each. */
+/* Zero it and set `headers`, which have a | between each. To fit a terminal, long cells are cut,
+ * but never the first or one under a header that ends with ID. Then columns are left out. */
 typedef struct cli_table {
     const char *headers;
     /* What to say in its place if it has no rows. */
     const char *if_empty;
+    /* The headers of the columns to leave out first, in order. The rest go from the right. */
+    const char *spare;
     struct cli_row *first;
     struct cli_row *last;
 } cli_table;

@@ -17,23 +17,21 @@ e2b_terminal_size cli_window_size(void) {
 static void on_change(uv_signal_t *handle, int signal_number) {
     cli_terminal *terminal = handle->data;
     terminal->was_resized = true;
-    if (signal_number == SIGCONT) {
+    if (signal_number == SIGCONT && terminal->tty) {
         /* libuv would not set the mode that it believes the terminal has. */
         (void)uv_tty_set_mode(terminal->tty, UV_TTY_MODE_NORMAL);
         (void)uv_tty_set_mode(terminal->tty, UV_TTY_MODE_IO);
     }
 }
 
-static e2b_status follow(cli_terminal *terminal, uv_signal_t *handle, int signal_number,
-                         e2b_error *error) {
-    handle->data = terminal;
-    return loop_catch(terminal->tty->loop, handle, signal_number, on_change, error);
+e2b_status cli_terminal_follow(cli_terminal *terminal, event_loop *loop, e2b_error *error) {
+    terminal->resized.data = terminal->continued.data = terminal;
+    E2B__TRY(loop_catch(&loop->uv, &terminal->resized, SIGWINCH, on_change, error));
+    return loop_catch(&loop->uv, &terminal->continued, SIGCONT, on_change, error);
 }
 
 e2b_status cli_terminal_take_over(cli_terminal *terminal, uv_tty_t *tty, e2b_error *error) {
     terminal->tty = tty;
-    E2B__TRY(follow(terminal, &terminal->resized, SIGWINCH, error));
-    E2B__TRY(follow(terminal, &terminal->continued, SIGCONT, error));
     ending_guard_terminal();
     return loop_check(uv_tty_set_mode(tty, UV_TTY_MODE_IO), "make the terminal raw", error);
 }

@@ -17,7 +17,9 @@ typedef struct cli_terminal {
 
 /* Zero if there is no terminal. */
 e2b_terminal_size cli_window_size(void);
-/* Makes it raw, and follows its size. However the program ends, its mode is restored. */
+/* Sets `was_resized` whenever its size may have changed. */
+e2b_status cli_terminal_follow(cli_terminal *terminal, event_loop *loop, e2b_error *error);
+/* Makes it raw. However the program ends, its mode is restored. */
 e2b_status cli_terminal_take_over(cli_terminal *terminal, uv_tty_t *tty, e2b_error *error);
 void cli_terminal_restore(cli_terminal *terminal);
 /* Undoes what a remote program that was cut off, such as an editor, may have left switched on. */

@@ -23,14 +23,14 @@ class Cli:
     """`words` is split at blanks, and what follows it is passed as it is."""
 
     def __init__(self, variables: dict[str, str], home: Path) -> None:
-        self.home = home
+        self.home = self.cwd = home
         self.variables = variables | {"HOME": str(home), "TERM": "xterm", "NO_COLOR": ""}
 
     def start(self, words: str, *more: str, **options: Any) -> subprocess.Popen:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [PROGRAM, *words.split(), *more]
         variables = environment(self.variables)
-        return subprocess.Popen(command, env=variables, cwd=self.home, **pipes | options)
+        return subprocess.Popen(command, env=variables, cwd=self.cwd, **pipes | options)
 
     def attempt(self, words: str, *more: str, stdin: bytes = b"") -> tuple[int, bytes, str]:
         with self.start(words, *more) as process:
@@ -55,9 +55,9 @@ class Cli:
 class Terminal(contextlib.AbstractContextManager):
     """e2bc as the foreground job of a pseudo-terminal."""
 
-    def __init__(self, cli: Cli, words: str, *more: str) -> None:
+    def __init__(self, cli: Cli, words: str, *more: str, columns: int = 80) -> None:
         self._ours, self._theirs = pty.openpty()
-        self.resize(rows=24, columns=80)
+        self.resize(rows=24, columns=columns)
         self.first_mode = self.mode()
         self.unread = b""
         self.process = cli.start(

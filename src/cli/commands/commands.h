@@ -3,6 +3,7 @@
 #define E2B_CLI_COMMANDS_COMMANDS_H
 
 #include "cli/account.h"
+#include "cli/attach.h"
 #include "cli/labels.h"
 #include "cli/print.h"
 #include "tables.h"
@@ -16,7 +17,7 @@ enum {
 
 cli_handler cli_sandbox_list, cli_sandbox_info, cli_sandbox_create, cli_sandbox_connect,
     cli_sandbox_exec, cli_sandbox_kill, cli_sandbox_pause, cli_sandbox_resume, cli_sandbox_logs,
-    cli_sandbox_metrics;
+    cli_sandbox_metrics, cli_sandbox_fork, cli_sandbox_url;
 cli_handler cli_snapshot_create, cli_snapshot_list, cli_snapshot_delete;
 cli_handler cli_template_list, cli_template_create, cli_template_delete, cli_template_publish,
     cli_template_unpublish, cli_template_scaffold;
@@ -25,5 +26,9 @@ cli_handler cli_copy, cli_api, cli_doctor;
 
 /* Reads --state and --metadata. */
 e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter);
+/* `instead` is what a script should do. */
+e2b_status cli_need_terminal(cli *self, const char *instead);
+/* Attaches an interactive shell in the sandbox that was last found. */
+e2b_status cli_open_shell(cli *self, cli_attachment *shell);
 
 #endif

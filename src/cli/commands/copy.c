@@ -8,22 +8,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-typedef struct location {
-    const char *sandbox; /* NULL if it is local. */
-    const char *path;
-} location;
-
-/* A colon after a slash is part of a local name, as in ./a:b. */
-static location parse_location(cli *self, const char *text) {
-    size_t size = strcspn(text, ":/");
-    if (size == 0 || text[size] != ':') {
-        return (location){NULL, text};
-    }
-    return (location){cli_format(self, "%.*s", (int)size, text),
-                      text[size + 1] ? text + size + 1 : "."};
-}
-
-static e2b_status is_directory(cli *self, const e2b_sandbox *sandbox, location at, bool *answer) {
+static e2b_status is_directory(cli *self, const e2b_sandbox *sandbox, cli_location at,
+                               bool *answer) {
     if (!at.sandbox) {
         struct stat local;
         *answer = !cli_is_stream(at.path) && stat(at.path, &local) == 0 && S_ISDIR(local.st_mode);
@@ -47,20 +33,17 @@ static const char *path_inside(cli *self, const char *directory, const char *sou
 }
 
 static e2b_tree_options read_options(cli *self, cli_progress *bar) {
-    const char **patterns = cli_array(self, self->line.given_count, sizeof *patterns);
     e2b_tree_options options = {.user = cli_value(self, "--user"),
-                                .ignore.items = patterns,
+                                .ignore = cli_values(self, "--ignore"),
                                 .ignore_file = cli_value(self, "--ignore-file"),
                                 .on_progress = cli_can_draw(stderr) ? cli_progress_draw : NULL,
                                 .context = bar,
                                 .keep_modes = true};
-    for (const opt_given *given = NULL; (given = opt_next(&self->line, "--ignore", given));) {
-        patterns[options.ignore.count++] = given->value;
-    }
     return options;
 }
 
-static e2b_status copy_tree(cli *self, const e2b_sandbox *sandbox, location from, location to) {
+static e2b_status copy_tree(cli *self, const e2b_sandbox *sandbox, cli_location from,
+                            cli_location to) {
     cli_progress bar = {0};
     e2b_tree_options options = read_options(self, &bar);
     e2b_tree_totals *totals;
@@ -76,8 +59,8 @@ static e2b_status copy_tree(cli *self, const e2b_sandbox *sandbox, location from
 }
 
 e2b_status cli_copy(cli *self) {
-    location from = parse_location(self, self->operands[0]);
-    location to = parse_location(self, self->operands[1]);
+    cli_location from = cli_parse_location(self, self->operands[0]);
+    cli_location to = cli_parse_location(self, self->operands[1]);
     if (!from.sandbox == !to.sandbox || !*from.path || !*to.path) {
         return CLI_MISUSE(self,
                           "one of FROM and TO must be SANDBOX:PATH, and the other a local path");
@@ -88,6 +71,7 @@ e2b_status cli_copy(cli *self) {
     const e2b_sandbox *sandbox;
     bool goes_inside;
     E2B__TRY(cli_connect(self, from.sandbox ? from.sandbox : to.sandbox, &sandbox));
+    to.path = to.sandbox ? cli_remote_path(self, to.path) : to.path;
     E2B__TRY(is_directory(self, sandbox, to, &goes_inside));
     if (goes_inside || to.path[strlen(to.path) - 1] == '/') {
         if (to.sandbox && strcmp(from.path, "-") == 0) {
@@ -95,6 +79,7 @@ e2b_status cli_copy(cli *self) {
         }
         to.path = path_inside(self, to.path, from.path);
     }
+    from.path = from.sandbox ? cli_remote_path(self, from.path) : from.path;
     if (from.sandbox && cli_is_stream(to.path)) {
         return cli_copy_to_stream(self, sandbox, from.path, to.path);
     }

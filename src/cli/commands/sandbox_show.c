@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 
 #include "codec/copy.h"
+#include "common/loop/streams.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -145,6 +146,26 @@ static void fill_row(cli *self, const char **cells, const e2b_api_listed_sandbox
     memcpy(cells, row, sizeof row);
 }
 
+/* A terminal has little room for the metadata, so there the labels get a column of their own. */
+static void print_table(cli *self, const e2b_api_listed_sandbox *sandboxes, size_t count) {
+    bool shows_labels = false;
+    for (size_t i = 0; i < count; i++) {
+        shows_labels = shows_labels || e2b_label_get(sandboxes[i].metadata, NULL);
+    }
+    shows_labels = shows_labels && stream_is_terminal(STREAM_OUTPUT);
+    cli_table table = {
+        .headers = shows_labels ? HEADERS "|LABEL" : HEADERS,
+        .if_empty = "No sandboxes match.",
+        .spare = "ENVD VERSION|TEMPLATE ID|VCPUS|RAM MIB|STARTED AT|METADATA|ALIAS|END AT"};
+    for (size_t i = 0; i < count; i++) {
+        const char *label = e2b_label_get(sandboxes[i].metadata, NULL);
+        const char *cells[] = {[COLUMNS] = label ? label : ""};
+        fill_row(self, cells, &sandboxes[i]);
+        cli_add_row(self, &table, cells, COLUMNS + shows_labels);
+    }
+    cli_print_table(self, &table);
+}
+
 static e2b_status print_list(cli *self, const e2b_api_listed_sandbox *sandboxes, size_t count,
                              bool wants_json) {
     if (wants_json) {
@@ -158,13 +179,7 @@ static e2b_status print_list(cli *self, const e2b_api_listed_sandbox *sandboxes,
         e2b__json_close(&json, ']');
         return cli_print_json(self, &json, true);
     }
-    cli_table table = {.headers = HEADERS, .if_empty = "No sandboxes match."};
-    for (size_t i = 0; i < count; i++) {
-        const char *cells[COLUMNS];
-        fill_row(self, cells, &sandboxes[i]);
-        cli_add_row(self, &table, cells, COLUMNS);
-    }
-    cli_print_table(self, &table);
+    print_table(self, sandboxes, count);
     return E2B_OK;
 }
 

@@ -12,12 +12,13 @@ enum {
 typedef struct victim {
     cli *cli;
     const char *id;
+    /* Only for a labelled fork, whose snapshot goes with it if it is killed by its handle. */
+    const e2b_sandbox *fork;
 } victim;
 
 /* One that is gone already is told of, but is no failure: the aim has been reached. */
-static void on_killed(void *context, e2b_sandboxes_kill_result *result, const e2b_error *error) {
+static void on_killed(void *context, const e2b_error *error) {
     const victim *target = context;
-    e2b_free(result);
     if (error->kind == E2B_OK) {
         cli_say("Killed %s.", target->id);
     } else if (cli_is_missing(target->id, error)) {
@@ -26,6 +27,18 @@ static void on_killed(void *context, e2b_sandboxes_kill_result *result, const e2
         cli_say("e2bc: cannot kill %s: %s", target->id, error->message);
         target->cli->exit_code = 1;
     }
+}
+
+static void on_reply(void *context, e2b_sandboxes_kill_result *result, const e2b_error *error) {
+    e2b_free(result);
+    on_killed(context, error);
+}
+
+static e2b_status start_kill(victim *target, e2b_error *error) {
+    e2b_sandboxes_kill_request request = {.sandbox_id = target->id};
+    return target->fork ? e2b_sandbox_kill_async(target->fork, on_killed, target, NULL, error)
+                        : e2b_sandboxes_kill_async(target->cli->client, &request, on_reply, target,
+                                                   NULL, error);
 }
 
 static e2b_status wait_until_fewer_than(cli *self, size_t calls) {
@@ -39,10 +52,8 @@ static e2b_status kill_each(cli *self, victim *victims, size_t count) {
     for (victim *each = victims; each < victims + count; each++) {
         e2b_error error;
         each->cli = self;
-        if (e2b_sandboxes_kill_async(self->client,
-                                     &(e2b_sandboxes_kill_request){.sandbox_id = each->id},
-                                     on_killed, each, NULL, &error) != E2B_OK) {
-            on_killed(each, NULL, &error);
+        if (start_kill(each, &error) != E2B_OK) {
+            on_killed(each, &error);
         }
         E2B__TRY(wait_until_fewer_than(self, KILLS_AT_ONCE));
     }
@@ -97,9 +108,13 @@ e2b_status cli_sandbox_kill(cli *self) {
     if (self->operand_count == 0) {
         return kill_all(self);
     }
+    cli_warn_ignored(self, "--state", "it only narrows --all");
+    cli_warn_ignored(self, "--metadata", "it only narrows --all");
     victim *victims = cli_array(self, self->operand_count, sizeof *victims);
     for (size_t i = 0; i < self->operand_count; i++) {
+        self->found = NULL;
         E2B__TRY(cli_sandbox_id(self, self->operands[i], &victims[i].id));
+        victims[i].fork = self->found && self->found->parent ? self->found->sandbox : NULL;
     }
     return kill_each(self, victims, self->operand_count);
 }

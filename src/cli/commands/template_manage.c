@@ -51,7 +51,9 @@ e2b_status cli_template_list(cli *self) {
         e2b__json_encode(&json, E2B__DIALECT_WIRE, &e2b__api_template_list_schema, &templates);
         return cli_print_json(self, &json, true);
     }
-    cli_table table = {.headers = HEADERS, .if_empty = "There are no templates."};
+    cli_table table = {.headers = HEADERS,
+                       .if_empty = "There are no templates.",
+                       .spare = "ENVD VERSION|DISK SIZE MIB|CREATED BY|CREATED AT"};
     for (size_t i = 0; i < templates.count; i++) {
         add_row(self, &table, &templates.items[i]);
     }
@@ -115,6 +117,10 @@ static e2b_status apply(cli *self, const char *verb, const char *done, template_
     E2B__TRY(cli_need_client(self));
     if (names.count == 0 && cli_value(self, "--select")) {
         E2B__TRY(select_templates(self, &names));
+    } else {
+        cli_warn_ignored(self, "--select", "a template is named");
+        cli_warn_ignored(self, "--project", "it only chooses the list for --select");
+        cli_warn_ignored(self, "--team", "it only chooses the list for --select");
     }
     E2B__TRY(names.count > 0 ? confirm(self, verb, names, &agrees) : E2B_OK);
     if (!agrees) {

@@ -11,6 +11,8 @@ static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0};
 
 static atomic_int noted;
 static atomic_bool needs_ctrl_c;
+static atomic_bool spares_ctrl_c;
+static atomic_bool has_spared_ctrl_c;
 static e2b_client *_Atomic client_to_interrupt;
 static uv_async_t *_Atomic loop_waker;
 
@@ -48,7 +50,10 @@ static bool note(int signal_number) {
 }
 
 static void on_signal(int signal_number) {
-    if (!note(signal_number)) {
+    bool is_spared = signal_number == SIGINT && atomic_exchange(&spares_ctrl_c, false);
+    if (is_spared) {
+        has_spared_ctrl_c = true;
+    } else if (!note(signal_number)) {
         if (!needs_ctrl_c || signal_number == SIGINT) {
             end_at_once(signal_number);
         }
@@ -57,7 +62,7 @@ static void on_signal(int signal_number) {
     int saved_errno = errno;
     e2b_client *client = client_to_interrupt;
     uv_async_t *waker = loop_waker;
-    if (client) {
+    if (client && !is_spared) {
         disconnect_streams();
         e2b_client_interrupt(client);
     }
@@ -93,6 +98,21 @@ void ending_survive_lost_reader(bool is_on) {
 
 void ending_note_lost_reader(void) {
     (void)note(SIGPIPE);
+}
+
+void ending_note_ctrl_c(void) {
+    (void)note(SIGINT);
+}
+
+bool ending_take_ctrl_c(void) {
+    return atomic_exchange(&has_spared_ctrl_c, false);
+}
+
+void ending_spare_ctrl_c(bool is_on) {
+    spares_ctrl_c = is_on;
+    if (!is_on && ending_take_ctrl_c()) {
+        ending_note_ctrl_c();
+    }
 }
 
 int ending_signal(void) {

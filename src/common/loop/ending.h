@@ -32,6 +32,13 @@ void ending_survive_lost_reader(bool is_on);
 /* Notes the signal that such a write would have raised. */
 void ending_note_lost_reader(void);
 
+/* While it is on, the next SIGINT ends nothing. It only wakes the loop, for the program to pass it
+ * on. One that has not been taken when this is turned off is noted after all. */
+void ending_spare_ctrl_c(bool is_on);
+bool ending_take_ctrl_c(void);
+/* Notes it after all, as when it has ended what it was passed on to. */
+void ending_note_ctrl_c(void);
+
 /* The signal that was noted, or 0. */
 int ending_signal(void);
 /* Stops catching, and ends the program by the signal, if there was one. An exit code would not do:

@@ -30,6 +30,7 @@ typedef struct opt_flag {
     int32_t highest;
     int32_t preset;
     bool is_required;
+    bool repeats; /* Each use counts, and not only the last. */
     /* The commands that take it, as in add|set, if not all that share its list do. */
     const char *only_for;
     const char *heading; /* In help, it begins a section by this name. */

@@ -76,6 +76,19 @@ e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_terminal_size 
                                E2B__ASYNC(notify_result, done, context, call), error);
 }
 
+static e2b_status run_on_terminal(const e2b_sandbox *sandbox, const char *line,
+                                  e2b_terminal_size size, const e2b_command_options *options,
+                                  e2b__listener listener, e2b_error *error) {
+    e2b__process_plan plan = plan_for(SHELL_ARGV(line));
+    plan.terminal = &size;
+    return e2b__process_follow(sandbox, plan, options, listener, error);
+}
+
+E2B__EXPORT_GIVING(e2b_command_result, e2b_terminal_run_command,
+                   (const e2b_sandbox *sandbox, const char *line, e2b_terminal_size size,
+                    const e2b_command_options *options),
+                   run_on_terminal, (sandbox, line, size, options))
+
 /* It lasts for as long as its caller, its call or a wait has a use for it. */
 static void release_if_unused(e2b_command *command) {
     if (command->is_detached && !command->call && !command->is_being_waited_on) {

@@ -1,4 +1,4 @@
-/* Killing a process and all that descends from it. */
+/* Killing or interrupting a process and all that descends from it. */
 #include "sdk/process/script.h"
 
 #include "sdk/sandbox/stream.h"
@@ -6,6 +6,8 @@
 
 #include <inttypes.h>
 #include <string.h>
+
+extern const char e2b__guest_interrupt[];
 
 enum {
     SWEEP_MS = 12500
@@ -82,11 +84,15 @@ static phase next_phase(killer *self) {
     return goes_on && strchr(self->mark, '@') ? SWEEP_AS_USER : SIGNAL;
 }
 
+static e2b_status list_processes(e2b__task *task) {
+    return E2B__CALL(task, process_list,
+                     &(e2b_process_list_request){.sandbox = task->sandbox->access});
+}
+
 static e2b_status kill_step(e2b__task *task) {
     killer *self = (killer *)task;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, E2B__CALL(task, process_list,
-                               &(e2b_process_list_request){.sandbox = task->sandbox->access}));
+    E2B__AWAIT(task, list_processes(task));
     E2B__TRY(look_up(self));
     for (; self->phase != DONE; self->phase = next_phase(self)) {
         if (self->stream.drops > 0) {
@@ -112,4 +118,33 @@ e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b_
 }
 
 E2B__EXPORT(e2b_command_kill, (const e2b_sandbox *sandbox, uint32_t pid), e2b__process_kill_tree,
+            (sandbox, pid))
+
+/* envd can send only SIGTERM and SIGKILL, and only to the process itself. */
+static e2b_status interrupt_tree(killer *self) {
+    e2b__task *task = &self->task;
+    const char *pid = e2b__task_format(task, "%" PRIu32, self->process.pid.value);
+    e2b__script script = {e2b__guest_interrupt, E2B__ARGUMENTS(pid), .wait_ms = SWEEP_MS,
+                          .options.user = "root"};
+    return e2b__script_run(task, &script);
+}
+
+static e2b_status interrupt_step(e2b__task *task) {
+    killer *self = (killer *)task;
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, list_processes(task));
+    E2B__TRY(look_up(self));
+    E2B__AWAIT(task, interrupt_tree(self));
+    E2B__END(task);
+}
+
+static e2b_status interrupt(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
+                            e2b_error *error) {
+    killer *self;
+    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
+    E2B_SET(self->process.pid, pid);
+    return e2b__task_start(&self->task, interrupt_step, error);
+}
+
+E2B__EXPORT(e2b_command_interrupt, (const e2b_sandbox *sandbox, uint32_t pid), interrupt,
             (sandbox, pid))

@@ -60,12 +60,22 @@ static e2b_status run_fed(scene *test, transcript *seen, e2b_call **call) {
     return run_with(test, (e2b_command_options){.input = {"x", 1}}, seen, call);
 }
 
-static e2b_status kill_it(scene *test, transcript *seen, e2b_call **call) {
+static uint32_t start_victim(scene *test) {
     e2b_command *victim;
     SUCCEEDS(test, e2b_command_start(test->sandbox, "sleep 60", NULL, &victim, &test->error));
     uint32_t pid = e2b_command_pid(victim);
     e2b_command_detach(victim);
-    return e2b_command_kill_async(test->sandbox, pid, note_done, seen, call, &test->error);
+    return pid;
+}
+
+static e2b_status kill_it(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_command_kill_async(test->sandbox, start_victim(test), note_done, seen, call,
+                                  &test->error);
+}
+
+static e2b_status interrupt_it(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_command_interrupt_async(test->sandbox, start_victim(test), note_done, seen, call,
+                                       &test->error);
 }
 
 static e2b_status start_job_fed(scene *test, e2b_bytes input, transcript *seen, e2b_call **call) {
@@ -131,6 +141,7 @@ static const stage STAGES[] = {
     {kill_it, "process.start", 1, NULL},
     {kill_it, "process.start", 2, NULL},
     {kill_it, "process.sendSignal", 0, NULL},
+    {interrupt_it, "process.start", 1, NULL},
     {start_large_job, "files.upload", 0, NULL},
     {start_job, "process.start", 0, NULL},
     {start_job, "sandboxes.get", 0, DROP("process.start")},

@@ -159,6 +159,13 @@ E2B_API e2b_status e2b_command_kill(const e2b_sandbox *sandbox, uint32_t pid, e2
 E2B_API e2b_status e2b_command_kill_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
                                           void *context, e2b_call **call, e2b_error *error);
 
+/* Sends SIGINT to a command and all that descends from it, as Ctrl-C would on a terminal. */
+E2B_API e2b_status e2b_command_interrupt(const e2b_sandbox *sandbox, uint32_t pid,
+                                         e2b_error *error);
+E2B_API e2b_status e2b_command_interrupt_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                               e2b_done *done, void *context, e2b_call **call,
+                                               e2b_error *error);
+
 /* In character cells. Zero means 80 columns, or 24 rows. */
 typedef struct e2b_terminal_size {
     uint32_t columns;
@@ -175,6 +182,17 @@ E2B_API e2b_status e2b_terminal_run_async(const e2b_sandbox *sandbox, e2b_termin
                                           const e2b_command_options *options,
                                           e2b_command_done *done, void *context, e2b_call **call,
                                           e2b_error *error);
+
+/* As e2b_command_run, but on a terminal. */
+E2B_API e2b_status e2b_terminal_run_command(const e2b_sandbox *sandbox, const char *line,
+                                            e2b_terminal_size size,
+                                            const e2b_command_options *options,
+                                            e2b_command_result **result, e2b_error *error);
+E2B_API e2b_status e2b_terminal_run_command_async(const e2b_sandbox *sandbox, const char *line,
+                                                  e2b_terminal_size size,
+                                                  const e2b_command_options *options,
+                                                  e2b_command_done *done, void *context,
+                                                  e2b_call **call, e2b_error *error);
 
 /* Types into a terminal. The byte 3 is Ctrl-C, and 4 is Ctrl-D. */
 E2B_API e2b_status e2b_terminal_send_input(const e2b_sandbox *sandbox, uint32_t pid,
