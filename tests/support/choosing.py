@@ -27,7 +27,8 @@ def choices_in(report: Report) -> list[Choice]:
             choices.append(Choice())
             last = ""
         elif kind in ("file", "directory"):
-            assert os.fsencode(last) < os.fsencode(last := values[0])
+            assert os.fsencode(last) < os.fsencode(values[0])
+            last = values[0]
             assert os.path.dirname(last) in ["", *choices[-1].directories]
             (choices[-1].files if kind == "file" else choices[-1].directories).append(last)
         elif kind in ("repositories", "ignored", "rules", "note"):

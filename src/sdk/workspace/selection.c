@@ -1,3 +1,5 @@
+/* Runs the walk of choice/level.c, asks git what each level leaves open, and sums up. */
+
 /* For realpath. */
 #define _XOPEN_SOURCE 700 /* NOLINT(*-reserved-identifier,cert-dcl*) */
 
@@ -143,6 +145,12 @@ static e2b_status ask_about_exclusions(e2b__choice *self) {
     return ask_sandbox(self, &self->exclusions, &rules);
 }
 
+static e2b_status make_room_for_entries(e2b__choice *self) {
+    size_t count = self->chosen.items.size / self->chosen.item_size;
+    self->selection->entries = e2b__arena_array(self->selection_arena, count, sizeof(e2b__selected));
+    return self->selection->entries ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
+}
+
 static e2b_status sort_one(e2b__task *task) {
     e2b__choice *self = (e2b__choice *)task;
     const e2b__candidate *earliest;
@@ -192,6 +200,11 @@ static e2b_status give_rules(e2b__choice *self) {
                : E2B__FAIL_MEMORY(&self->task.error);
 }
 
+static bool may_be_ignored_whole(const e2b__choice *self, const e2b__scope *top) {
+    return self->file_count == 0 && !self->replaces_git_rules && top->is_listed &&
+           e2b__text_is_set(top->prefix);
+}
+
 static e2b_status finish(e2b__choice *self, const char *outer_rule) {
     e2b__choice_sum_up(self, outer_rule);
     if (self->note.size > 0 || self->note.failed) {
@@ -233,17 +246,13 @@ static e2b_status step(e2b__task *task) {
             E2B__TRY(judge_opening(self));
         }
     }
-    self->selection->entries =
-        e2b__arena_array(self->selection_arena, self->chosen.items.size / self->chosen.item_size,
-                         sizeof(e2b__selected));
-    E2B__TRY(self->selection->entries ? E2B_OK : E2B__FAIL_MEMORY(&task->error));
+    E2B__TRY(make_room_for_entries(self));
     for (self->is_stage_over = self->chosen.items.size == 0; !self->is_stage_over;) {
         E2B__AWAIT(task, e2b__task_slice(task, sort_one, &self->is_stage_over));
     }
-    if (self->file_count == 0 && self->scopes->is_listed && !self->replaces_git_rules &&
-        e2b__text_is_set(self->scopes->prefix)) {
-        e2b__question_add(&self->scopes->doubts, "", "", &whole->is_top_ignored);
-        E2B__AWAIT(task, ask_about_doubts(self, self->scopes));
+    if (may_be_ignored_whole(self, whole->top.scope)) {
+        e2b__question_add(&whole->top.scope->doubts, "", "", &whole->is_top_ignored);
+        E2B__AWAIT(task, ask_about_doubts(self, whole->top.scope));
     }
     E2B__TRY(finish(self, whole->is_top_ignored ? task->reply : NULL));
     E2B__END(task);

@@ -25,16 +25,19 @@ typedef struct e2b__selection {
      * directories that no rule leaves out. */
     e2b__selected *entries;
     size_t count;
+    /* What was left out. A directory counts once, and so does a repository's history. */
     uint64_t ignored;
     /* The tops of the working trees whose history goes too, outermost first. The folder is "". */
     e2b_string_list repositories;
-    /* The rules that do not travel as the folder's own files, as the argument of guest/ignored.sh. */
+    /* The rules that do not travel as the folder's own files, as the argument of guest/ignored.sh.
+     */
     const char *rules;
     /* Sentences for the user, or NULL. */
     const char *note;
 } e2b__selection;
 
-/* Something to wait for. It fills the selection in, in the parent's arena. */
+/* Something to wait for. It fills the selection in, in the parent's arena. The parent must be in a
+ * sandbox, whose git is asked if this machine has none. */
 e2b_status e2b__workspace_select(e2b__task *parent, const char *local,
                                  const e2b_workspace_push_options *options,
                                  e2b__selection *selection);

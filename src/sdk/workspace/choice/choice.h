@@ -95,7 +95,7 @@ e2b__step_fn e2b__level_list, e2b__level_settle;
 __attribute__((format(printf, 2, 3))) void e2b__choice_note(e2b__choice *choice, const char *format,
                                                             ...);
 /* Notes a .gitignore that git cannot read as its author meant. */
-e2b_status e2b__choice_check_ignore_file(e2b__choice *choice, const e2b__selected *file);
+e2b_status e2b__choice_check_ignore_file(e2b__choice *choice, const char *path, e2b_error *error);
 /* At the end. `outer_rule` is the one that ignores the whole folder, or NULL. */
 void e2b__choice_sum_up(e2b__choice *choice, const char *outer_rule);
 

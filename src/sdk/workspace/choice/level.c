@@ -47,7 +47,7 @@ static bool is_scratch(const e2b__scratch *scratch, const struct stat *status) {
 static e2b_status read_ignore_file(e2b__choice *self, const e2b__candidate *file) {
     e2b__task *task = &self->task;
     e2b__scope *scope = file->scope;
-    E2B__TRY(e2b__choice_check_ignore_file(self, &file->entry));
+    E2B__TRY(e2b__choice_check_ignore_file(self, file->entry.path, &task->error));
     if (!self->lacks_git) {
         return E2B_OK;
     }

@@ -4,6 +4,7 @@
 #include "base/local_file.h"
 #include "base/utf8.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 
 enum {
@@ -12,10 +13,7 @@ enum {
     LONG_NOTE = 2048
 };
 
-static void add_sentence(e2b__choice *choice, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
-
-static void add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
     e2b__buffer text = {0};
     char printable[LONGEST_SENTENCE];
     e2b__buffer_vformat(&text, format, arguments);
@@ -53,18 +51,20 @@ static const char *flaw_in(const e2b__buffer *text) {
                : NULL;
 }
 
-e2b_status e2b__choice_check_ignore_file(e2b__choice *choice, const e2b__selected *file) {
+e2b_status e2b__choice_check_ignore_file(e2b__choice *choice, const char *path, e2b_error *error) {
+    struct stat found;
+    if (fstatat(choice->top, path, &found, AT_SYMLINK_NOFOLLOW) != 0) {
+        return E2B_OK;
+    }
     e2b__buffer text = {0};
-    e2b_status status = S_ISREG(file->mode)
-                            ? e2b__local_read(choice->top, file->path, &text, &choice->task.error)
-                            : E2B_OK;
-    const char *flaw = S_ISLNK(file->mode) ? "is a symbolic link" : flaw_in(&text);
+    e2b_status status = S_ISREG(found.st_mode) ? e2b__local_read(choice->top, path, &text, error) : E2B_OK;
+    const char *flaw = S_ISLNK(found.st_mode) ? "is a symbolic link" : flaw_in(&text);
     e2b__buffer_release(&text);
     if (flaw) {
         e2b__choice_note(choice,
                          "%s %s, so git misses its rules, and files that it names may have been "
                          "sent. Make it a plain UTF-8 file.",
-                         file->path, flaw);
+                         path, flaw);
     }
     return status;
 }

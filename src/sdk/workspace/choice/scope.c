@@ -157,9 +157,11 @@ static e2b_status add_outer_rules(opening *self, const char *global) {
     int top_size = (int)(strlen(directory) - strlen(prefix));
     for (const char *end = prefix; *end; end = strchr(end, '/') + 1) {
         const char *file = e2b__task_format(task, "%.*s.gitignore", (int)(end - prefix), prefix);
-        E2B__TRY(e2b__rules_add_file(rules, e2b__task_format(task, "w/%s", file),
-                                     e2b__task_format(task, "%.*s/%s", top_size, directory, file),
-                                     &task->error));
+        const char *path = e2b__task_format(task, "%.*s/%s", top_size, directory, file);
+        if (!self->choice->replaces_git_rules) {
+            E2B__TRY(e2b__choice_check_ignore_file(self->choice, path, &task->error));
+        }
+        E2B__TRY(e2b__rules_add_file(rules, e2b__task_format(task, "w/%s", file), path, &task->error));
     }
     E2B__TRY(e2b__rules_add_file(rules, "g/info/exclude", self->info_exclude, &task->error));
     /* Often it is a link into the user's dotfiles. git passes over one that it may not read. */

@@ -34,7 +34,9 @@ def test_a_subfolder_follows_the_rules_above_it_and_leaves_the_history(machine, 
     make_tree(machine.top, {"home/dotfiles/ignore": "*.global\n"})
     make_tree(machine.top, {"home/.config/git/ignore": Path("../../dotfiles/ignore")})
     tree = files("web/.env", "web/a", "web/dist/x", "web/in/dist/x", "web/a.global", "web/a.info")
-    top = machine.repository("r", tree | {".gitignore": ".env\n/web/dist\n"}, "git rm --cached -r .")
+    top = machine.repository(
+        "r", tree | {".gitignore": ".env\n/web/dist\n"}, "git rm --cached -r ."
+    )
     make_tree(top, {".git/info/exclude": "*.info"})
     choice = machine.choose(top / "web", **variables)
     assert (choice.files, choice.ignored, choice.repositories) == (["a", "in/dist/x"], 4, [])
@@ -147,6 +149,8 @@ def test_an_ignore_file_that_git_misreads_is_named(machine):
     note = machine.choose(make_tree(machine.top / "p", tree | {".gitignore": Path("x")})).note
     for words in ["a/.gitignore is UTF-16", "b/.gitignore ends its lines", "is a symbolic link"]:
         assert words in note
+    top = machine.repository("r", {".gitignore": ".env".encode("utf-16"), "web/.env": ""})
+    assert f"{top}/.gitignore is UTF-16" in machine.choose(top / "web").note
 
 
 def test_a_worktree_whose_repository_has_gone_goes_as_files(machine):

@@ -117,7 +117,9 @@ def test_exclude_is_read_as_git_reads_it(machine, seed):
     folders = [machine.top / f"p{number}" for number in range(3)]
     for folder in folders:
         grow(chance, names, folder, 0)
-    choices = choices_in(machine.drive(*(f"--exclude={one}" for one in patterns), *folders).expect())
+    choices = choices_in(
+        machine.drive(*(f"--exclude={one}" for one in patterns), *folders).expect()
+    )
     make_tree(machine.top, {"patterns": "\n".join(patterns)})
     for folder, choice in zip(folders, choices, strict=True):
         machine.shell(folder, "git init -q")
