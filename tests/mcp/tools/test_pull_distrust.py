@@ -73,6 +73,7 @@ def test_a_malformed_stream_changes_nothing(project, tmp_path):
     for output in (
         *(stream(sound, record(name)) for name in names),
         stream(sound, sound),
+        stream(sound, record("l", LINK), record("l/f")),
         stream(sound, record("device", "20666")),
         stream(sound, record("lacking", content=b"other")),
         stream(sound, contents=blobs(b"theirs").replace(b"theirs", b"forged")),
@@ -100,12 +101,12 @@ def test_nothing_is_written_outside_or_through_a_link(project, tmp_path):
         record("way", "40777", old="40755 -"),
         record("pointer", old=safe),
         record("made", LINK, b"../outside"),
-        record("made/new"),
+        record("made/deep/new"),
         record("twin", "100777", b"safe", old=safe),
         record("setuid", "106755"),
     )
     report = pull_from(project, stream(*records, contents=blobs(b"theirs", b"../outside"))).expect()
-    assert report.all("conflicts") == [["made/new", "pointer", "way", "way/new"]]
+    assert report.all("conflicts") == [["made/deep/new", "pointer", "way", "way/new"]]
     assert snapshot(outside) == before
     modes = [(project.local / name).stat().st_mode for name in ("setuid", "twin")]
     assert modes == [0o100755, 0o100777]

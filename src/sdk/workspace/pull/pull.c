@@ -92,6 +92,14 @@ static e2b_status begin_plan(pulling *self) {
     return find_source(self);
 }
 
+static e2b_status check_parent(const e2b__pull_plan *plan, const e2b__pull_change *change,
+                               e2b_error *error) {
+    const e2b__pull_change *parent = e2b__pull_parent(plan, change);
+    return change->theirs.mode && parent && parent->theirs.mode && !S_ISDIR(parent->theirs.mode)
+               ? E2B__REFUSE_INCOMING(error, "has a name inside a file or a link: %s", change->path)
+               : E2B_OK;
+}
+
 static e2b_status plan_piece(e2b__task *task) {
     pulling *self = (pulling *)task;
     e2b__pull_change *change = &self->plan.changes[self->index];
@@ -99,6 +107,7 @@ static e2b_status plan_piece(e2b__task *task) {
     if (probe->is_busy) {
         E2B__TRY(e2b__probe_advance(probe, &task->error));
     } else {
+        E2B__TRY(check_parent(&self->plan, change, &task->error));
         E2B__TRY(e2b__incoming_attach(&self->fetched, change, &task->error));
         E2B__TRY(e2b__probe_begin(probe, change->path, -1, &task->error));
     }

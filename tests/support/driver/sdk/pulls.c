@@ -8,7 +8,13 @@
 typedef struct pulling {
     e2b_call *call;
     e2b_error *error;
+    int64_t received;
 } pulling;
+
+static void on_progress(void *context, int64_t done, int64_t total) {
+    (void)total;
+    ((pulling *)context)->received = done;
+}
 
 static void on_done(void *context, e2b_workspace_pull_result *result, const e2b_error *error) {
     static const char *const statuses[] = {"added", "changed", "deleted"};
@@ -39,7 +45,7 @@ e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error
     pulling self = {.error = error};
     const char *option = arguments[3] ? arguments[3] : "0";
     bool is_stepwise = strcmp(option, "--stepwise") == 0;
-    e2b_workspace_pull_options options = {.limit = strtoll(option, NULL, 10)};
+    e2b_workspace_pull_options options = {.limit = strtoll(option, NULL, 10), .on_progress = on_progress, .context = &self};
     e2b_sandbox *sandbox;
     if (e2b_sandbox_connect(client, arguments[0], NULL, &sandbox, error) == E2B_OK) {
         e2b_workspace_pull_async(sandbox, arguments[1], arguments[2], &options, on_done, &self,
@@ -54,6 +60,7 @@ e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
+    print_number("received", self.received);
     print_number("peak_kib", usage.ru_maxrss);
     return error->kind;
 }

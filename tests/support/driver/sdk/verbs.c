@@ -37,6 +37,9 @@ static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2
     if (strcmp(verb, "select") == 0) {
         return select_files(client, arguments, error);
     }
+    if (strcmp(verb, "pull") == 0) {
+        return pull_workspace(client, arguments, error);
+    }
     if (strcmp(verb, "build") == 0) {
         return build_dockerfile(client, arguments, error);
     }

@@ -16,6 +16,9 @@ e2b_status copy_tree(e2b_client *client, bool is_upload, char **arguments, e2b_e
 /* Usage: SANDBOX [--cancel] [--ignore] [--ignore=PATTERN] [--exclude=PATTERN] FOLDER... Its
  * options hold for all the folders after them. It cancels once its input ends. */
 e2b_status select_files(e2b_client *client, char **arguments, e2b_error *error);
+/* Usage: SANDBOX REMOTE LOCAL [LIMIT | --stepwise]. Stepwise, it reads a character after each turn
+ * of its loop, and cancels at a "c". */
+e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE */
 e2b_status print_dockerfile(char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE NAME DIRECTORY [--skip-cache] */
