@@ -76,6 +76,7 @@ def _use_files(call: Call) -> None:
     call("upload", path="e", localPath="d")
     call("exec/change", cmd="echo more >>e/a.txt")
     call("diff", path="e")
+    call("pull", path="e", localPath="d")
 
 
 def _use_jobs(call: Call) -> None:

@@ -17,8 +17,9 @@ typedef struct pull_state {
 } pull_state;
 
 static const char ON_CONFLICTS[] =
-    "Conflicts were left as they are, on both sides. To settle one, see the sandbox's change with "
-    "diff, work it into the local file, and upload. To take the sandbox's file whole, download it.";
+    "Conflicts were left as they are, on both sides. For each, see the sandbox's change with diff, "
+    "and work it into the local file, or download that one file to take it whole. Once all are "
+    "settled, upload: that makes the sandbox's files equal to the local ones.";
 
 static e2b_status check(mcp_call *call, e2b_error *error) {
     const mcp_pull_arguments *arguments = call->arguments;

@@ -113,7 +113,7 @@ def test_nothing_is_written_outside_or_through_a_link(project, tmp_path):
 
 
 def test_nothing_is_written_where_git_takes_its_orders(project):
-    local = project.write({"inner": None, "linked": None, "shortcut": Path("real")})
+    local = project.write({"inner": None, "linked": None, "broken/.git": "junk", "shortcut": Path("real")})
     git(local, "init", "-q", "--separate-git-dir", "meta")
     git(local, "config", "core.hooksPath", "tools/hooks")
     git(local, "config", "include.path", "../shared.config")
@@ -124,9 +124,9 @@ def test_nothing_is_written_where_git_takes_its_orders(project):
     project.write({"linked/.git/hooks": Path("../scripts")})
     before = snapshot(local)
     spellings = [".git", ".GIT", ".git. ", "GIT~1", ".g\u200cit", ".git::$INDEX_ALLOCATION"]
-    names = [f"new/{name}/config" for name in spellings] + ["new/.git", "new\\.git\\config"]
+    names = [f"new/{name}/config" for name in spellings] + ["other/.git", "new\\.git\\config"]
     names += ["meta/hooks/h", "bare/hooks/h", "tools/hooks/h", "Tools/HOOKS/h", "shared.config"]
-    names += ["inner/.git/hooks/h", "real/hooks/h", "linked/scripts/h"]
+    names += ["linked/.git/hooks/h", "real/hooks/h", "linked/scripts/h"]
     records = in_order(
         *map(record, names),
         record("tools", LINK),

@@ -173,7 +173,7 @@ def test_the_default_list_is_short_and_has_local_files_only_with_a_root(serve, t
     tools = serve("--root", str(tmp_path)).tools()
     assert len(tools) <= 30
     assert len(json.dumps(list(tools.values()))) < 25_000
-    assert set(tools) - set(serve().tools()) == {"upload", "download"}
+    assert set(tools) - set(serve().tools()) == {"upload", "download", "pull"}
     assert "--root" in serve().request("tools/call", name="upload")["error"]["message"]
 
 

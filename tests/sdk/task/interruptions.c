@@ -19,6 +19,7 @@ DEFINE_DONE(on_listed, e2b_api_listed_sandbox_list)
 DEFINE_DONE(on_found, e2b_lookup_result)
 DEFINE_DONE(on_forked, e2b_fork_list)
 DEFINE_DONE(on_read, e2b_file_content)
+DEFINE_DONE(on_pulled, e2b_workspace_pull_result)
 
 static e2b_status create(scene *test, transcript *seen, e2b_call **call) {
     return e2b_sandbox_create_async(test->client, NULL, on_created, seen, call, &test->error);
@@ -121,6 +122,11 @@ static e2b_status restart_code(scene *test, transcript *seen, e2b_call **call) {
     return e2b_code_restart_async(test->sandbox, NULL, note_done, seen, call, &test->error);
 }
 
+static e2b_status pull(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_workspace_pull_async(test->sandbox, "project", ".", NULL, on_pulled, seen, call,
+                                    &test->error);
+}
+
 static const stage STAGES[] = {
     {create, "sandboxes.create", 0, NULL},
     {list, "sandboxes.list", 1, NULL},
@@ -145,6 +151,7 @@ static const stage STAGES[] = {
     {start_large_job, "files.upload", 0, NULL},
     {start_job, "process.start", 0, NULL},
     {start_job, "sandboxes.get", 0, DROP("process.start")},
+    {pull, "process.start", 0, NULL},
     {read_file, "files.download", 0, NULL},
     {watch, "filesystem.watchDir", 0, NULL},
     {watch, "sandboxes.get", 0, DROP("filesystem.watchDir")},

@@ -1,11 +1,12 @@
 /* The repositories that count are those that hold a change, whether their tops are inside the
- * folder or above it. */
+ * folder or above it, and any others in the folder, whose hooks may lie outside their own trees. */
 #include "sdk/workspace/pull/guards.h"
 
 #include "base/local_file.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/git_names.h"
 #include "sdk/workspace/git.h"
+#include "sdk/workspace/pull/nested.h"
 
 #include <stdlib.h>
 
@@ -20,13 +21,16 @@ typedef struct guarding {
     e2b__pull_plan *plan;
     size_t index;
     bool is_through;
-    const place *repositories;
+    e2b__nested_search search;
+    /* The bystanders come first, and then `involved`, which hold a change. */
+    const place *repositories, *involved;
     const place *guarded;
     e2b__buffer path, previous, resolved, links;
 } guarding;
 
 static void release(e2b__task *task) {
     guarding *self = (guarding *)task;
+    e2b__nested_release(&self->search);
     e2b__buffer_release(&self->path);
     e2b__buffer_release(&self->previous);
     e2b__buffer_release(&self->resolved);
@@ -34,8 +38,10 @@ static void release(e2b__task *task) {
 }
 
 static void add_place(guarding *self, const place **list, const char *path) {
-    if (*list && strcmp((*list)->path, path) == 0) {
-        return;
+    for (const place *each = *list; each; each = each->next) {
+        if (strcmp(each->path, path) == 0) {
+            return;
+        }
     }
     place *added = e2b__arena_alloc(self->task.arena, sizeof *added);
     const char *copy = e2b__task_text(&self->task, path);
@@ -114,6 +120,13 @@ static e2b_status inspect_parents(e2b__task *task) {
     return E2B_OK;
 }
 
+static e2b_status inspect_nested(e2b__task *task) {
+    guarding *self = (guarding *)task;
+    const char *directory = e2b__nested_advance(&self->search);
+    task->out_of_memory |= self->search.queue.failed;
+    return directory ? inspect(self, directory) : E2B_OK;
+}
+
 /* A path as git's configuration gives it. */
 static const char *locate(guarding *self, const char *directory, const char *path) {
     const char *home = getenv("HOME");
@@ -175,6 +188,15 @@ static e2b_status guard_settings(guarding *self) {
     return E2B_OK;
 }
 
+/* A broken repository somewhere in the folder is no reason to fail. */
+static e2b_status excuse_bystander(guarding *self, e2b_status status) {
+    if (self->repositories != self->involved) {
+        return status == E2B_ERROR_NO_MEMORY ? status : e2b__succeed(&self->task.error);
+    }
+    self->involved = self->involved->next;
+    return status;
+}
+
 static bool is_guarded(const guarding *self, const e2b__pull_change *change) {
     const char *path = self->path.data;
     for (const place *each = self->guarded; each; each = each->next) {
@@ -208,12 +230,20 @@ static e2b_status step(e2b__task *task) {
     do {
         E2B__AWAIT(task, e2b__task_slice(task, inspect_parents, &self->is_through));
     } while (!self->is_through);
+    if (self->previous.size == 0 && !self->previous.failed) {
+        return E2B_OK; /* Nothing is to be written. */
+    }
+    self->involved = self->repositories;
+    e2b__nested_start(&self->search, self->plan->top);
+    while (!self->search.is_finished) {
+        E2B__AWAIT(task, e2b__task_slice(task, inspect_nested, &self->search.is_finished));
+    }
     for (; self->repositories; self->repositories = self->repositories->next) {
         E2B__ATTEMPT(task, list_settings(self));
-        E2B__TRY(guard_settings(self));
+        E2B__TRY(excuse_bystander(self, guard_settings(self)));
     }
     self->index = 0;
-    self->is_through = self->plan->count == 0;
+    self->is_through = false;
     while (!self->is_through) {
         E2B__AWAIT(task, e2b__task_slice(task, judge_change, &self->is_through));
     }
