@@ -115,8 +115,9 @@ def test_a_conflict_changes_nothing_and_is_listed_until_it_is_settled(project):
     project.write({"lines": edited(_2="theirs")})
     conflicts.remove("lines")
     assert project.pull() == pulled | {"applied": [], "conflicts": conflicts}
+    project.run("rm -r their-dir my-dir")
     project.push()
-    assert project.pull()["applied"] == []
+    assert project.pull() == NOTHING
     assert project.run("cat add-add") == "mine\n"
 
 

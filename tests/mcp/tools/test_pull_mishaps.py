@@ -15,7 +15,7 @@ from support.pulls import project as project
 from support.pulls import puller as puller
 from support.storage import Report, run, snapshot
 
-LARGE = 48 << 20
+LARGE = 24 << 20
 
 
 @contextlib.contextmanager
@@ -26,7 +26,7 @@ def caught_writing(project: Project) -> Iterator[subprocess.Popen]:
         return any(
             fd.readlink().parent == project.local
             and fd.readlink().name != "large"
-            and fd.stat().st_size > 1 << 20
+            and fd.stat().st_size > 1000
             for fd in Path(f"/proc/{process.pid}/fd").iterdir()
         )
 
@@ -73,7 +73,7 @@ def test_a_pull_that_is_stopped_or_overtaken_in_a_file_loses_nothing(project):
     project.write({"large": "old"})
     large = project.drive(ASAN_OPTIONS="quarantine_size_mb=1").expect()
     assert (project.local / "large").stat().st_size == LARGE
-    assert large["peak_kib"] - small["peak_kib"] < 16 << 10
+    assert large["peak_kib"] - small["peak_kib"] < 12 << 10
 
 
 def test_a_pull_that_never_advanced_the_base_is_not_merged_in_twice(project, mock):
