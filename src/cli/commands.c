@@ -20,6 +20,9 @@
 #define USER "--user", 'u', "USER", .help = "as this user in the sandbox"
 #define CWD "--cwd", 'c', "DIR", .help = "start in this directory"
 #define ENV "--env", 'e', "KEY=VALUE", .help = "set a variable; repeat it for more", .repeats = true
+#define EXCLUDE                  \
+    "--exclude", 'x', "PATTERN", \
+        .help = "also leave this out, as in .gitignore; repeat it for more", .repeats = true
 #define PROJECT "--project", 't', "ID", .help = "the project, if it is not the key's own"
 #define TEAM "--team", 0, "ID", .help = NULL
 /* The official tool accepts it, and ignores it. We say so. */
@@ -160,6 +163,25 @@ static const opt_command TOP[] = {
      .example = "create base --detach", .children = SANDBOX},
     {"template", "tpl", "Work with templates", .example = "create my-app", .children = TEMPLATE},
     {"auth", NULL, "Look at your credentials", .example = "info", .children = AUTH},
+    {"run", NULL, "Run a command on a copy of this folder in a sandbox, and exit as it does",
+     "COMMAND...", "-- make test",
+     OPT_FLAGS({"--template", 't', "TEMPLATE", .help = "base by default; each has its own sandbox"},
+               {"--keep", 'k', .help = "do not pause the sandbox afterwards"}, {EXCLUDE}, {USER},
+               {ENV}),
+     .run = cli_run, .passes_rest_on = true,
+     .details = "The sandbox is labelled after this folder, and is used again by the next run, "
+                "which sends only what has changed. Its own changes to your files are overwritten "
+                "then, so pull them first."},
+    {"push", NULL, "Send the files of a folder that git would, as far as they differ",
+     "DIR SANDBOX:PATH", "--watch ./app my-label:app",
+     OPT_FLAGS({"--watch", 'w', .help = "go on, sending each change as it is saved"}, {EXCLUDE},
+               {USER}),
+     .run = cli_workspace_push},
+    {"diff", NULL, "Show what has changed in a folder that was pushed", "SANDBOX:PATH",
+     "my-label:app", OPT_FLAGS({USER}), .run = cli_workspace_diff},
+    {"pull", NULL, "Bring those changes back, merging them with yours", "SANDBOX:PATH DIR",
+     "my-label:app ./app", OPT_FLAGS({USER}), .run = cli_workspace_pull,
+     .details = "A file whose changes do not merge stays as it is, and the exit status is 1."},
     {"cp", NULL, "Copy a file or a tree in or out. One side is SANDBOX:PATH", "FROM TO",
      "--ignore '**/node_modules' ./app my-label:app",
      OPT_FLAGS({USER}, {"--recursive", 'r', .help = NULL},
@@ -199,5 +221,6 @@ const opt_program cli_program = {
     .grammar = OPT_NESTED,
     .variables = VARIABLES,
     .files = FILES,
-    .exit_status = "0 on success and 1 on failure. e2bc sandbox exec exits as its command does.",
+    .exit_status =
+        "0 on success and 1 on failure. e2bc run and e2bc sandbox exec exit as their command does.",
 };

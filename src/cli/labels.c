@@ -14,9 +14,7 @@ static e2b_status prepare(cli *self, const char *name) {
 const e2b_sandbox *cli_take_finding(cli *self, e2b_lookup_result *found) {
     cli_keep(self, found);
     self->found = found;
-    if (found && found->note) {
-        cli_say("e2bc: note: %s", found->note);
-    }
+    cli_note(found ? found->note : NULL);
     return found ? found->sandbox : NULL;
 }
 

@@ -123,6 +123,12 @@ void cli_say(const char *format, ...) {
     e2b__buffer_release(&text);
 }
 
+void cli_note(const char *note) {
+    if (note) {
+        cli_say("e2bc: note: %s", note);
+    }
+}
+
 e2b_status cli_flush(cli *self) {
     if (fflush(stdout) != 0) {
         return E2B__FAIL_ERRNO(&self->error, "write the output");

@@ -10,6 +10,7 @@ import select
 import struct
 import subprocess
 import termios
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +27,11 @@ class Cli:
         self.home = self.cwd = home
         self.variables = variables | {"HOME": str(home), "TERM": "xterm", "NO_COLOR": ""}
 
-    def start(self, words: str, *more: str, **options: Any) -> subprocess.Popen:
+    def start(
+        self, words: str, *more: str, through: Sequence[str] = (), **options: Any
+    ) -> subprocess.Popen:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        command = [PROGRAM, *words.split(), *more]
+        command = [*through, PROGRAM, *words.split(), *more]
         variables = environment(self.variables)
         return subprocess.Popen(command, env=variables, cwd=self.cwd, **pipes | options)
 

@@ -22,6 +22,7 @@ cli_handler cli_snapshot_create, cli_snapshot_list, cli_snapshot_delete;
 cli_handler cli_template_list, cli_template_create, cli_template_delete, cli_template_publish,
     cli_template_unpublish, cli_template_scaffold;
 cli_handler cli_auth_info, cli_auth_elsewhere;
+cli_handler cli_workspace_push, cli_workspace_diff, cli_workspace_pull, cli_run;
 cli_handler cli_copy, cli_api, cli_doctor;
 
 /* Reads --state and --metadata. */

@@ -12,10 +12,10 @@ e2b_status cli_sandbox_url(cli *self) {
     cli_keep(self, url);
     cli_print_line(url);
     if (self->found->is_private) {
-        cli_say("e2bc: note: public traffic is off, so the URL needs a traffic token.");
+        cli_note("Public traffic is off, so the URL needs a traffic token.");
     }
     if (self->found->seconds_left == 0) {
-        cli_say("e2bc: note: the sandbox is paused.");
+        cli_note("The sandbox is paused.");
     }
     return E2B_OK;
 }

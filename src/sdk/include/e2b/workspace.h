@@ -105,6 +105,24 @@ typedef struct e2b_workspace_pull_result {
     const char *note;
 } e2b_workspace_pull_result;
 
+/* A local file, link or directory. A link is described itself, and not followed. */
+typedef struct e2b_workspace_entry {
+    const char *path;
+    bool is_directory;
+    uint32_t mode; /* Its permissions. */
+    int64_t size;
+    /* Since 1970: when its contents last changed, and when anything about it did. */
+    int64_t modified_ns;
+    int64_t changed_ns;
+} e2b_workspace_entry;
+
+typedef struct e2b_workspace_entry_list {
+    const e2b_workspace_entry *items;
+    size_t count;
+} e2b_workspace_entry_list;
+
+typedef void e2b_workspace_list_done(void *context, e2b_workspace_entry_list *entries,
+                                     const e2b_error *error);
 typedef void e2b_workspace_push_done(void *context, e2b_workspace_push_result *result,
                                      const e2b_error *error);
 typedef void e2b_workspace_diff_done(void *context, e2b_workspace_diff_result *result,
@@ -123,8 +141,8 @@ E2B_API e2b_status e2b_workspace_push_async(const e2b_sandbox *sandbox, const ch
                                             e2b_call **call, e2b_error *error);
 
 /* What has changed since the base, less ignored files, in the order of the paths. `remote` is a
- * workspace, or a directory or a file in one; paths are from the workspace's top either way. Anywhere
- * else is E2B_ERROR_NOT_FOUND, and a sandbox with no git E2B_ERROR_UNSUPPORTED. */
+ * workspace, or a directory or a file in one; paths are from the workspace's top either way.
+ * Anywhere else is E2B_ERROR_NOT_FOUND, and a sandbox with no git E2B_ERROR_UNSUPPORTED. */
 E2B_API e2b_status e2b_workspace_diff(const e2b_sandbox *sandbox, const char *remote,
                                       const e2b_workspace_diff_options *options,
                                       e2b_workspace_diff_result **result, e2b_error *error);
@@ -150,6 +168,17 @@ E2B_API e2b_status e2b_workspace_pull_async(const e2b_sandbox *sandbox, const ch
                                             const char *local,
                                             const e2b_workspace_pull_options *options,
                                             e2b_workspace_pull_done *done, void *context,
+                                            e2b_call **call, e2b_error *error);
+
+/* What a push with these options would choose from `local`, in strcmp's order: for a look before
+ * sending, or to know which directories to watch. The sandbox is asked only if git is missing here.
+ */
+E2B_API e2b_status e2b_workspace_list(const e2b_sandbox *sandbox, const char *local,
+                                      const e2b_workspace_push_options *options,
+                                      e2b_workspace_entry_list **entries, e2b_error *error);
+E2B_API e2b_status e2b_workspace_list_async(const e2b_sandbox *sandbox, const char *local,
+                                            const e2b_workspace_push_options *options,
+                                            e2b_workspace_list_done *done, void *context,
                                             e2b_call **call, e2b_error *error);
 
 E2B_END_DECLS
