@@ -18,6 +18,7 @@
     "--metadata", 'm', "KEY=VALUE,...", .help = "only sandboxes with all of this metadata", \
                                         .repeats = true
 #define USER "--user", 'u', "USER", .help = "as this user in the sandbox"
+#define JOB_USER "--user", 'u', "USER", .help = "among this user's jobs, such as root's"
 #define CWD "--cwd", 'c', "DIR", .help = "start in this directory"
 #define ENV "--env", 'e', "KEY=VALUE", .help = "set a variable; repeat it for more", .repeats = true
 #define EXCLUDE                  \
@@ -150,6 +151,20 @@ static const opt_command TEMPLATE[] = {
     {0},
 };
 
+static const opt_command JOB[] = {
+    {"list", "ls", "List a user's jobs, oldest first", "SANDBOX", "my-label --user root",
+     OPT_FLAGS({JOB_USER}, {FORMAT('f')}), .run = cli_job_list},
+    {"logs", "lg", "Print all that a job has written, by default the latest job", "SANDBOX [JOB]",
+     "my-label --follow",
+     OPT_FLAGS({"--follow", 'f',
+                .help = "go on until it ends, and exit as it does; Ctrl-C leaves it running"},
+               {JOB_USER}),
+     .run = cli_job_logs},
+    {"kill", "kl", "Kill a job and what it started", "SANDBOX JOB", "my-label \"$job\"",
+     OPT_FLAGS({JOB_USER}), .run = cli_job_kill},
+    {0},
+};
+
 static const opt_command AUTH[] = {
     {"info", NULL, "Show whose key is in use", NULL, "", .run = cli_auth_info},
     {"login", .run = cli_auth_elsewhere, .takes_anything = true},
@@ -161,6 +176,8 @@ static const opt_command AUTH[] = {
 static const opt_command TOP[] = {
     {"sandbox", "sbx", "Work with sandboxes. SANDBOX is an id or a label",
      .example = "create base --detach", .children = SANDBOX},
+    {"job", NULL, "Look in on the commands that an agent has run",
+     .example = "logs my-label --follow", .children = JOB},
     {"template", "tpl", "Work with templates", .example = "create my-app", .children = TEMPLATE},
     {"auth", NULL, "Look at your credentials", .example = "info", .children = AUTH},
     {"run", NULL, "Run a command on a copy of this folder in a sandbox, and exit as it does",
