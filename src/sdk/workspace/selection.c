@@ -147,7 +147,8 @@ static e2b_status ask_about_exclusions(e2b__choice *self) {
 
 static e2b_status make_room_for_entries(e2b__choice *self) {
     size_t count = self->chosen.items.size / self->chosen.item_size;
-    self->selection->entries = e2b__arena_array(self->selection_arena, count, sizeof(e2b__selected));
+    self->selection->entries =
+        e2b__arena_array(self->selection_arena, count, sizeof(e2b__selected));
     return self->selection->entries ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
 }
 

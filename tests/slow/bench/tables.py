@@ -13,7 +13,7 @@ def _rounded(value: float) -> str:
 
 def quantity(value: float, unit: Unit) -> str:
     if unit is Unit.BYTES:
-        return f"{_rounded(value / MIB)} MiB"
+        return f"{_rounded(value / MIB)} MiB" if value >= MIB else f"{_rounded(value / 1000)} KB"
     if unit is Unit.SECONDS:
         scale, name = (1, "s") if value >= 1 else (1e3, "ms") if value >= 1e-3 else (1e6, "µs")
         return f"{_rounded(value * scale)} {name}"

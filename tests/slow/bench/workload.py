@@ -2,6 +2,7 @@
 
 import base64
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -32,6 +33,9 @@ class Workload:
     live: int
     callers: int
     message_mib: float
+    source_folders: Sequence[str]
+    project_files: int
+    large_project_files: int
 
 
 FULL = Workload(
@@ -45,6 +49,9 @@ FULL = Workload(
     live=1000,
     callers=500,
     message_mib=15,
+    source_folders=("codegen", "docs", "generated", "runtime", "spec", "src"),
+    project_files=2000,
+    large_project_files=50_000,
 )
 QUICK = Workload(
     rounds=1,
@@ -57,6 +64,9 @@ QUICK = Workload(
     live=12,
     callers=5,
     message_mib=0.1,
+    source_folders=("runtime",),
+    project_files=20,
+    large_project_files=50,
 )
 
 

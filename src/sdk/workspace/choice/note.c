@@ -13,7 +13,8 @@ enum {
     LONG_NOTE = 2048
 };
 
-__attribute__((format(printf, 2, 0))) static void add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void
+add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
     e2b__buffer text = {0};
     char printable[LONGEST_SENTENCE];
     e2b__buffer_vformat(&text, format, arguments);
@@ -57,7 +58,8 @@ e2b_status e2b__choice_check_ignore_file(e2b__choice *choice, const char *path, 
         return E2B_OK;
     }
     e2b__buffer text = {0};
-    e2b_status status = S_ISREG(found.st_mode) ? e2b__local_read(choice->top, path, &text, error) : E2B_OK;
+    e2b_status status =
+        S_ISREG(found.st_mode) ? e2b__local_read(choice->top, path, &text, error) : E2B_OK;
     const char *flaw = S_ISLNK(found.st_mode) ? "is a symbolic link" : flaw_in(&text);
     e2b__buffer_release(&text);
     if (flaw) {

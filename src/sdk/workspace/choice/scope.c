@@ -161,7 +161,8 @@ static e2b_status add_outer_rules(opening *self, const char *global) {
         if (!self->choice->replaces_git_rules) {
             E2B__TRY(e2b__choice_check_ignore_file(self->choice, path, &task->error));
         }
-        E2B__TRY(e2b__rules_add_file(rules, e2b__task_format(task, "w/%s", file), path, &task->error));
+        E2B__TRY(
+            e2b__rules_add_file(rules, e2b__task_format(task, "w/%s", file), path, &task->error));
     }
     E2B__TRY(e2b__rules_add_file(rules, "g/info/exclude", self->info_exclude, &task->error));
     /* Often it is a link into the user's dotfiles. git passes over one that it may not read. */

@@ -4,6 +4,8 @@
 #include <e2b/e2b.h>
 
 #include <fcntl.h>
+#include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -145,6 +147,60 @@ static uint64_t kill_commands(void *context, const char *count) {
     return killed;
 }
 
+/* A folder's copy has its name, in the home. */
+static const char *remote_for(const char *local) {
+    return strrchr(local, '/') + 1;
+}
+
+static uint64_t push(void *context, const char *local) {
+    bench *self = context;
+    e2b_workspace_push_result *result;
+    check(self,
+          e2b_workspace_push(self->sandbox, local, remote_for(local), NULL, &result, &self->error));
+    uint64_t files = result->files;
+    e2b_free(result);
+    return files;
+}
+
+static uint64_t pull(void *context, const char *local) {
+    bench *self = context;
+    e2b_workspace_pull_result *result;
+    check(self,
+          e2b_workspace_pull(self->sandbox, remote_for(local), local, NULL, &result, &self->error));
+    uint64_t files = result->applied.count;
+    e2b_free(result);
+    return files;
+}
+
+static void note_push(void *context, e2b_workspace_push_result *result, const e2b_error *error) {
+    (void)context;
+    if (!result) {
+        die(error->message);
+    }
+    e2b_free(result);
+}
+
+static uint64_t microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+/* Answers with the microseconds that the slowest of the calls beside it took. */
+static uint64_t push_beside_calls(void *context, const char *local) {
+    bench *self = context;
+    uint64_t slowest = 0;
+    check(self, e2b_workspace_push_async(self->sandbox, local, remote_for(local), NULL, note_push,
+                                         NULL, NULL, &self->error));
+    while (e2b_client_pending(self->client) > 0) {
+        uint64_t began = microseconds();
+        check(self, e2b_file_get_info(self->sandbox, "/", NULL, NULL, &self->error));
+        uint64_t taken = microseconds() - began;
+        slowest = taken > slowest ? taken : slowest;
+    }
+    return slowest;
+}
+
 int main(void) {
     static const order orders[] = {
         {"connect", connect_to},
@@ -156,6 +212,9 @@ int main(void) {
         {"hold", hold},
         {"finish", finish},
         {"kill", kill_commands},
+        {"push", push},
+        {"pull", pull},
+        {"push-beside-calls", push_beside_calls},
         {0},
     };
     bench self = {0};

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..model import Job
 from ..stage import Stage
-from . import live, mcp_calls, scale, sdk, startup
+from . import live, mcp_calls, scale, sdk, startup, workspace
 
 ROWS: dict[str, Callable[[Stage], Iterator[Job]]] = {
     "start": startup.mcp_server,
@@ -17,4 +17,5 @@ ROWS: dict[str, Callable[[Stage], Iterator[Job]]] = {
     "stdio": mcp_calls.over_stdio,
     "http": mcp_calls.over_http,
     "scale": scale.tenfold,
+    "workspace": workspace.sizes,
 }
