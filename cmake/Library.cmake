@@ -29,6 +29,9 @@ e2b_embed_scripts(scripts e2b__guest_write put.sh write.sh)
 e2b_embed_scripts(scripts e2b__guest_pull_fetch PRUNED base.sh ignored.sh changes.sh pull_offers.sh pull_fetch.sh)
 e2b_embed_scripts(scripts e2b__guest_pull_merge PRUNED base.sh changes.sh pull_offers.sh pull_merge.sh)
 e2b_embed_scripts(scripts e2b__guest_pull_advance PRUNED base.sh changes.sh pull_offers.sh pull_advance.sh)
+e2b_embed_scripts(scripts e2b__guest_identify look.sh identify.sh)
+e2b_embed_scripts(scripts e2b__guest_lines look.sh lines.sh)
+e2b_embed_scripts(scripts e2b__guest_search look.sh listing.sh search.sh)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
 # Three layers, of which each sees only those below it.

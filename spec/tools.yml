@@ -334,8 +334,9 @@ tools:
   read_file:
     title: Read a file
     description: >-
-      Reads a file in a sandbox, as text or else as base64. If there is more, the result has
-      nextOffset. A PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.
+      Reads a file in a sandbox. For text, pass startLine (1 for the top): it gives a page of numbered
+      lines, and nextLine if more follow. Otherwise it gives bytes, as text or base64, with nextOffset;
+      a PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.
     risk: read
     operations: [files.download]
     arguments:
@@ -346,12 +347,45 @@ tools:
         offset: {type: integer, minimum: 0, default: 0, description: First byte to read.}
         limit: {type: integer, minimum: 1, default: 32000, description: Most bytes to read.}
         user: {$ref: '#/shared/fileUser'}
+        startLine: {type: integer, minimum: 1, description: First line to read.}
+        lineCount: {type: integer, minimum: 1, description: Most lines to read.}
     result:
       properties:
-        content: {type: string, format: byte, description: 'What was read, unless it is an image.'}
+        content: {type: string, format: byte, description: 'The bytes, unless it is an image.'}
         mimeType: {type: string, description: 'For an image, which comes as a block of its own.'}
         size: {type: integer, description: 'The whole file''s, in bytes, if it is known.'}
         nextOffset: {type: integer, description: 'The offset to go on from, if there is more.'}
+        totalLines: {type: integer, description: 'By lines, in place of the above: the whole file''s.'}
+        nextLine: {type: integer, description: 'The startLine to go on from, if there is more.'}
+        note: {type: string, description: Says why if it is not plain text or not as asked.}
+        text: {type: string, description: 'Each line as its number, a tab and its text.'}
+
+  search_files:
+    title: Search files
+    description: >-
+      Searches a sandbox's files, less what git ignores. With pattern it gives path:line:text rows,
+      and without it the paths alone.
+    risk: read
+    operations: [files.download]
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        pattern: {type: string, description: A PCRE regular expression for one line.}
+        glob: {type: string, description: 'Which files, as in *.py or src/**/*.{c,h}'}
+        path: {type: string, description: 'A directory or file. Default: as for list_files.'}
+        ignoreCase: {type: boolean, description: In pattern and glob.}
+        context: {type: integer, minimum: 0, maximum: 100, description: Lines around each match.}
+        limit:
+          {type: integer, minimum: 1, description: 'Most matches. Default: 100, or 500 paths.'}
+        user: {$ref: '#/shared/fileUser'}
+    result:
+      required: [count, text]
+      properties:
+        count: {type: integer, description: 'How many matching lines, or paths, are given.'}
+        omitted: {type: integer, description: How many more there are.}
+        note: {type: string, description: How to see those.}
+        text: {type: string, description: 'The rows. A line of context is path-line-text.'}
 
   write_file:
     title: Write a file
@@ -375,15 +409,16 @@ tools:
         size: {type: integer, description: In bytes.}
 
   edit_file:
-    title: Edit a file
+    title: Edit files
     description: >-
-      Replaces exact text in a file in a sandbox. If old is not there, or is there several times
-      without all, nothing changes.
+      Replaces exact text in a sandbox's files, keeping their line ends, and gives a diff. Pass path,
+      old and new, or edits for several. If any old is not there, or is there several times without
+      all, nothing changes.
     risk: write
     hints: {destructive: true}
     operations: [files.upload]
     arguments:
-      required: [sandbox, path, old, new]
+      required: [sandbox]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
         path: {$ref: '#/shared/path'}
@@ -391,10 +426,21 @@ tools:
         new: {type: string, description: The text to put in its place. It may be empty.}
         all: {type: boolean, default: false, description: Replace every occurrence.}
         user: {$ref: '#/shared/fileUser'}
+        edits:
+          type: array
+          description: Made in order. One with no path takes the call's.
+          items:
+            required: [old, new]
+            properties:
+              path: {type: string, minLength: 1}
+              old: {type: string, minLength: 1}
+              new: {type: string}
+              all: {type: boolean}
     result:
-      required: [replaced]
+      required: [replaced, text]
       properties:
-        replaced: {type: integer, description: How many times old was replaced.}
+        replaced: {type: integer, description: How many matches were replaced.}
+        text: {type: string, description: A short unified diff.}
 
   list_files:
     title: List a directory

@@ -19,6 +19,8 @@ static const e2b__schema mcp_diff_result_schema;
 static const e2b__schema mcp_done_schema;
 static const e2b__schema mcp_download_arguments_schema;
 static const e2b__schema mcp_edit_file_arguments_schema;
+static const e2b__schema mcp_edit_file_edits_item_list_schema;
+static const e2b__schema mcp_edit_file_edits_item_schema;
 static const e2b__schema mcp_edit_file_result_schema;
 static const e2b__schema mcp_exec_arguments_schema;
 static const e2b__schema mcp_file_url_arguments_schema;
@@ -56,6 +58,8 @@ static const e2b__schema mcp_read_file_result_schema;
 static const e2b__schema mcp_run_code_arguments_schema;
 static const e2b__schema mcp_run_code_result_error_schema;
 static const e2b__schema mcp_run_code_result_schema;
+static const e2b__schema mcp_search_files_arguments_schema;
+static const e2b__schema mcp_search_files_result_schema;
 static const e2b__schema mcp_set_timeout_arguments_schema;
 static const e2b__schema mcp_set_timeout_result_schema;
 static const e2b__schema mcp_snapshot_arguments_schema;
@@ -310,38 +314,69 @@ static const e2b__field mcp_edit_file_arguments_fields[] = {
      .offset = offsetof(mcp_edit_file_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "path", .schema = &e2b__string_schema,
-     .offset = offsetof(mcp_edit_file_arguments, path), .flags = E2B__FIELD_REQUIRED,
+     .offset = offsetof(mcp_edit_file_arguments, path),
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "old", .schema = &e2b__string_schema, .offset = offsetof(mcp_edit_file_arguments, old),
-     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+     .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "new", .schema = &e2b__string_schema,
-     .offset = offsetof(mcp_edit_file_arguments, new_), .flags = E2B__FIELD_REQUIRED},
+     .offset = offsetof(mcp_edit_file_arguments, new_)},
     {.name = "all", .schema = &e2b__bool_schema,
      .offset = offsetof(mcp_edit_file_arguments, all.value),
      .has_offset = offsetof(mcp_edit_file_arguments, all.present)},
     {.name = "user", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_edit_file_arguments, user),
      .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "edits", .schema = &mcp_edit_file_edits_item_list_schema,
+     .offset = offsetof(mcp_edit_file_arguments, edits)},
 };
 
 static const e2b__schema mcp_edit_file_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_edit_file_arguments),
     .fields = mcp_edit_file_arguments_fields,
-    .count = 6,
+    .count = 7,
+};
+
+static const e2b__schema mcp_edit_file_edits_item_list_schema = {
+    .kind = E2B__KIND_LIST,
+    .item = &mcp_edit_file_edits_item_schema,
+    .size = sizeof(mcp_edit_file_edits_item_list),
+};
+
+static const e2b__field mcp_edit_file_edits_item_fields[] = {
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_edits_item, path),
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "old", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_edits_item, old), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "new", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_edit_file_edits_item, new_), .flags = E2B__FIELD_REQUIRED},
+    {.name = "all", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_edit_file_edits_item, all.value),
+     .has_offset = offsetof(mcp_edit_file_edits_item, all.present)},
+};
+
+static const e2b__schema mcp_edit_file_edits_item_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_edit_file_edits_item),
+    .fields = mcp_edit_file_edits_item_fields,
+    .count = 4,
 };
 
 static const e2b__field mcp_edit_file_result_fields[] = {
     {.name = "replaced", .schema = &e2b__int64_schema,
      .offset = offsetof(mcp_edit_file_result, replaced.value),
      .has_offset = offsetof(mcp_edit_file_result, replaced.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "text", .schema = &e2b__string_schema, .offset = offsetof(mcp_edit_file_result, text),
+     .flags = E2B__FIELD_REQUIRED},
 };
 
 static const e2b__schema mcp_edit_file_result_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_edit_file_result),
     .fields = mcp_edit_file_result_fields,
-    .count = 1,
+    .count = 2,
 };
 
 static const e2b__field mcp_exec_arguments_fields[] = {
@@ -874,13 +909,21 @@ static const e2b__field mcp_read_file_arguments_fields[] = {
     {.name = "user", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_read_file_arguments, user),
      .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "startLine", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_arguments, start_line.value),
+     .has_offset = offsetof(mcp_read_file_arguments, start_line.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
+    {.name = "lineCount", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_arguments, line_count.value),
+     .has_offset = offsetof(mcp_read_file_arguments, line_count.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
 };
 
 static const e2b__schema mcp_read_file_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_read_file_arguments),
     .fields = mcp_read_file_arguments_fields,
-    .count = 5,
+    .count = 7,
 };
 
 static const e2b__field mcp_read_file_result_fields[] = {
@@ -894,13 +937,21 @@ static const e2b__field mcp_read_file_result_fields[] = {
     {.name = "nextOffset", .schema = &e2b__int64_schema,
      .offset = offsetof(mcp_read_file_result, next_offset.value),
      .has_offset = offsetof(mcp_read_file_result, next_offset.present)},
+    {.name = "totalLines", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_result, total_lines.value),
+     .has_offset = offsetof(mcp_read_file_result, total_lines.present)},
+    {.name = "nextLine", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_read_file_result, next_line.value),
+     .has_offset = offsetof(mcp_read_file_result, next_line.present)},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_read_file_result, note)},
+    {.name = "text", .schema = &e2b__string_schema, .offset = offsetof(mcp_read_file_result, text)},
 };
 
 static const e2b__schema mcp_read_file_result_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_read_file_result),
     .fields = mcp_read_file_result_fields,
-    .count = 4,
+    .count = 8,
 };
 
 static const e2b__field mcp_run_code_arguments_fields[] = {
@@ -963,6 +1014,59 @@ static const e2b__schema mcp_run_code_result_schema = {
     .size = sizeof(mcp_run_code_result),
     .fields = mcp_run_code_result_fields,
     .count = 7,
+};
+
+static const e2b__field mcp_search_files_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "pattern", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_arguments, pattern)},
+    {.name = "glob", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_arguments, glob)},
+    {.name = "path", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_arguments, path)},
+    {.name = "ignoreCase", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_search_files_arguments, ignore_case.value),
+     .has_offset = offsetof(mcp_search_files_arguments, ignore_case.present)},
+    {.name = "context", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_search_files_arguments, context.value),
+     .has_offset = offsetof(mcp_search_files_arguments, context.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0), .maximum = E2B_SOME(100)}},
+    {.name = "limit", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_search_files_arguments, limit.value),
+     .has_offset = offsetof(mcp_search_files_arguments, limit.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
+    {.name = "user", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_arguments, user),
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_search_files_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_search_files_arguments),
+    .fields = mcp_search_files_arguments_fields,
+    .count = 8,
+};
+
+static const e2b__field mcp_search_files_result_fields[] = {
+    {.name = "count", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_search_files_result, count.value),
+     .has_offset = offsetof(mcp_search_files_result, count.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "omitted", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_search_files_result, omitted.value),
+     .has_offset = offsetof(mcp_search_files_result, omitted.present)},
+    {.name = "note", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_result, note)},
+    {.name = "text", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_search_files_result, text), .flags = E2B__FIELD_REQUIRED},
+};
+
+static const e2b__schema mcp_search_files_result_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_search_files_result),
+    .fields = mcp_search_files_result_fields,
+    .count = 4,
 };
 
 static const e2b__field mcp_set_timeout_arguments_fields[] = {
@@ -1167,6 +1271,10 @@ e2b_status mcp_job_kill_give(mcp_work *work, const mcp_job_report *result) {
 
 e2b_status mcp_read_file_give(mcp_work *work, const mcp_read_file_result *result) {
     return mcp_give(work, &mcp_read_file_result_schema, result);
+}
+
+e2b_status mcp_search_files_give(mcp_work *work, const mcp_search_files_result *result) {
+    return mcp_give(work, &mcp_search_files_result_schema, result);
 }
 
 e2b_status mcp_write_file_give(mcp_work *work, const mcp_write_file_result *result) {
@@ -1422,8 +1530,9 @@ const mcp_task_tool mcp_task_tools[] = {
         .operations = (const char *const[]){"files.download", NULL},
         .definition =
             "{\"name\":\"read_file\",\"title\":\"Read a file\",\"description\":\"Reads a file in "
-            "a sandbox, as text or else as base64. If there is more, the result has nextOffset. A "
-            "PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.\","
+            "a sandbox. For text, pass startLine (1 for the top): it gives a page of numbered "
+            "lines, and nextLine if more follow. Otherwise it gives bytes, as text or base64, "
+            "with nextOffset; a PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.\","
             "\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
@@ -1431,8 +1540,34 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"offset\":{\"type\":\"integer\",\"description\":\"First byte to read. Default: 0. "
             "At least 0.\"},\"limit\":{\"type\":\"integer\",\"description\":\"Most bytes to read. "
             "Default: 32000. At least 1.\"},\"user\":{\"type\":\"string\",\"description\":\"Whose "
-            "home applies and who owns new files, such as root. Default: user.\"}},"
-            "\"required\":[\"sandbox\",\"path\"]},\"annotations\":{\"readOnlyHint\":true,"
+            "home applies and who owns new files, such as root. Default: user.\"},"
+            "\"startLine\":{\"type\":\"integer\",\"description\":\"First line to read. At least "
+            "1.\"},\"lineCount\":{\"type\":\"integer\",\"description\":\"Most lines to read. At "
+            "least 1.\"}},\"required\":[\"sandbox\",\"path\"]},"
+            "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
+            "\"idempotentHint\":true,\"openWorldHint\":false}}",
+    },
+    {
+        .name = "search_files",
+        .risk = E2B__RISK_READ,
+        .arguments = &mcp_search_files_arguments_schema,
+        .handler = &mcp_search_files_handler,
+        .operations = (const char *const[]){"files.download", NULL},
+        .definition =
+            "{\"name\":\"search_files\",\"title\":\"Search files\",\"description\":\"Searches a "
+            "sandbox's files, less what git ignores. With pattern it gives path:line:text rows, "
+            "and without it the paths alone.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
+            "label or id.\"},\"pattern\":{\"type\":\"string\",\"description\":\"A PCRE regular "
+            "expression for one line.\"},\"glob\":{\"type\":\"string\",\"description\":\"Which "
+            "files, as in *.py or src/**/*.{c,h}.\"},\"path\":{\"type\":\"string\","
+            "\"description\":\"A directory or file. Default: as for list_files.\"},"
+            "\"ignoreCase\":{\"type\":\"boolean\",\"description\":\"In pattern and glob.\"},"
+            "\"context\":{\"type\":\"integer\",\"description\":\"Lines around each match. From 0 "
+            "to 100.\"},\"limit\":{\"type\":\"integer\",\"description\":\"Most matches. Default: "
+            "100, or 500 paths. At least 1.\"},\"user\":{\"type\":\"string\","
+            "\"description\":\"Whose home applies and who owns new files, such as root. Default: "
+            "user.\"}},\"required\":[\"sandbox\"]},\"annotations\":{\"readOnlyHint\":true,"
             "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
     },
     {
@@ -1463,9 +1598,10 @@ const mcp_task_tool mcp_task_tools[] = {
         .handler = &mcp_edit_file_handler,
         .operations = (const char *const[]){"files.upload", NULL},
         .definition =
-            "{\"name\":\"edit_file\",\"title\":\"Edit a file\",\"description\":\"Replaces exact "
-            "text in a file in a sandbox. If old is not there, or is there several times without "
-            "all, nothing changes.\",\"inputSchema\":{\"type\":\"object\","
+            "{\"name\":\"edit_file\",\"title\":\"Edit files\",\"description\":\"Replaces exact "
+            "text in a sandbox's files, keeping their line ends, and gives a diff. Pass path, old "
+            "and new, or edits for several. If any old is not there, or is there several times "
+            "without all, nothing changes.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"path\":{\"type\":\"string\",\"description\":\"A path in the "
             "sandbox. A relative one starts at the sandbox's cwd, or else the home.\"},"
@@ -1473,10 +1609,13 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"new\":{\"type\":\"string\",\"description\":\"The text to put in its place. It may "
             "be empty.\"},\"all\":{\"type\":\"boolean\",\"description\":\"Replace every "
             "occurrence. Default: false.\"},\"user\":{\"type\":\"string\",\"description\":\"Whose "
-            "home applies and who owns new files, such as root. Default: user.\"}},"
-            "\"required\":[\"sandbox\",\"path\",\"old\",\"new\"]},"
-            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
-            "\"idempotentHint\":false,\"openWorldHint\":false}}",
+            "home applies and who owns new files, such as root. Default: user.\"},"
+            "\"edits\":{\"type\":\"array\",\"items\":{\"type\":\"object\","
+            "\"properties\":{\"path\":{\"type\":\"string\"},\"old\":{\"type\":\"string\"},"
+            "\"new\":{\"type\":\"string\"},\"all\":{\"type\":\"boolean\"}},\"required\":[\"old\","
+            "\"new\"]},\"description\":\"Made in order. One with no path takes the call's.\"}},"
+            "\"required\":[\"sandbox\"]},\"annotations\":{\"readOnlyHint\":false,"
+            "\"destructiveHint\":true,\"idempotentHint\":false,\"openWorldHint\":false}}",
     },
     {
         .name = "list_files",

@@ -67,7 +67,9 @@ typedef struct mcp_diff_arguments mcp_diff_arguments;
 typedef struct mcp_diff_result mcp_diff_result;
 typedef struct mcp_done mcp_done;
 typedef struct mcp_download_arguments mcp_download_arguments;
+typedef struct mcp_edit_file_edits_item_list mcp_edit_file_edits_item_list;
 typedef struct mcp_edit_file_arguments mcp_edit_file_arguments;
+typedef struct mcp_edit_file_edits_item mcp_edit_file_edits_item;
 typedef struct mcp_edit_file_result mcp_edit_file_result;
 typedef struct mcp_exec_arguments mcp_exec_arguments;
 typedef struct mcp_file_url_arguments mcp_file_url_arguments;
@@ -100,6 +102,8 @@ typedef struct mcp_read_file_result mcp_read_file_result;
 typedef struct mcp_run_code_arguments mcp_run_code_arguments;
 typedef struct mcp_run_code_result mcp_run_code_result;
 typedef struct mcp_run_code_result_error mcp_run_code_result_error;
+typedef struct mcp_search_files_arguments mcp_search_files_arguments;
+typedef struct mcp_search_files_result mcp_search_files_result;
 typedef struct mcp_set_timeout_arguments mcp_set_timeout_arguments;
 typedef struct mcp_set_timeout_result mcp_set_timeout_result;
 typedef struct mcp_snapshot_arguments mcp_snapshot_arguments;
@@ -240,26 +244,43 @@ struct mcp_download_arguments {
     const char *user;
 };
 
+struct mcp_edit_file_edits_item_list {
+    const mcp_edit_file_edits_item *items;
+    size_t count;
+};
+
 struct mcp_edit_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* A path in the sandbox. A relative one starts at the sandbox's cwd, or else the home. */
     const char *path;
-    /* Required. The text to find, spaces and all. */
+    /* The text to find, spaces and all. */
     const char *old;
-    /* Required. The text to put in its place. It may be empty. */
+    /* The text to put in its place. It may be empty. */
     const char *new_;
     /* Replace every occurrence. Default: false. */
     e2b_optional_bool all;
     /* Whose home applies and who owns new files, such as root. Default: user. */
     const char *user;
+    /* Made in order. One with no path takes the call's. */
+    mcp_edit_file_edits_item_list edits;
+};
+
+struct mcp_edit_file_edits_item {
+    const char *path;
+    /* Required. */
+    const char *old;
+    /* Required. */
+    const char *new_;
+    e2b_optional_bool all;
 };
 
 struct mcp_edit_file_result {
     char unused_;
-    /* Required. How many times old was replaced. */
+    /* Required. How many matches were replaced. */
     e2b_optional_int64 replaced;
+    /* Required. A short unified diff. */
+    const char *text;
 };
 
 struct mcp_exec_arguments {
@@ -530,10 +551,14 @@ struct mcp_read_file_arguments {
     e2b_optional_int64 limit;
     /* Whose home applies and who owns new files, such as root. Default: user. */
     const char *user;
+    /* First line to read. At least 1. */
+    e2b_optional_int64 start_line;
+    /* Most lines to read. At least 1. */
+    e2b_optional_int64 line_count;
 };
 
 struct mcp_read_file_result {
-    /* What was read, unless it is an image. */
+    /* The bytes, unless it is an image. */
     e2b_bytes content;
     /* For an image, which comes as a block of its own. */
     const char *mime_type;
@@ -541,6 +566,14 @@ struct mcp_read_file_result {
     e2b_optional_int64 size;
     /* The offset to go on from, if there is more. */
     e2b_optional_int64 next_offset;
+    /* By lines, in place of the above: the whole file's. */
+    e2b_optional_int64 total_lines;
+    /* The startLine to go on from, if there is more. */
+    e2b_optional_int64 next_line;
+    /* Says why if it is not plain text or not as asked. */
+    const char *note;
+    /* Each line as its number, a tab and its text. */
+    const char *text;
 };
 
 struct mcp_run_code_arguments {
@@ -578,6 +611,37 @@ struct mcp_run_code_result_error {
     const char *value;
     /* Required. */
     const char *traceback;
+};
+
+struct mcp_search_files_arguments {
+    /* Required. The sandbox's label or id. */
+    const char *sandbox;
+    /* A PCRE regular expression for one line. */
+    const char *pattern;
+    /* Which files, as in *.py or src/ ** / *.{c,h}. */
+    const char *glob;
+    /* A directory or file. Default: as for list_files. */
+    const char *path;
+    /* In pattern and glob. */
+    e2b_optional_bool ignore_case;
+    /* Lines around each match. From 0 to 100. */
+    e2b_optional_int64 context;
+    /* Most matches. Default: 100, or 500 paths. At least 1. */
+    e2b_optional_int64 limit;
+    /* Whose home applies and who owns new files, such as root. Default: user. */
+    const char *user;
+};
+
+struct mcp_search_files_result {
+    char unused_;
+    /* Required. How many matching lines, or paths, are given. */
+    e2b_optional_int64 count;
+    /* How many more there are. */
+    e2b_optional_int64 omitted;
+    /* How to see those. */
+    const char *note;
+    /* Required. The rows. A line of context is path-line-text. */
+    const char *text;
 };
 
 struct mcp_set_timeout_arguments {
@@ -699,6 +763,9 @@ e2b_status mcp_job_kill_give(mcp_work *work, const mcp_job_report *result);
 
 extern const mcp_handler mcp_read_file_handler;
 e2b_status mcp_read_file_give(mcp_work *work, const mcp_read_file_result *result);
+
+extern const mcp_handler mcp_search_files_handler;
+e2b_status mcp_search_files_give(mcp_work *work, const mcp_search_files_result *result);
 
 extern const mcp_handler mcp_write_file_handler;
 e2b_status mcp_write_file_give(mcp_work *work, const mcp_write_file_result *result);

@@ -11,6 +11,9 @@ from support.calls import let_lists_catch_up, sandbox_ids
 from support.mcp import Json, McpServer
 from support.mcp_http import McpHttpServer
 from support.settings import lasting_mock as lasting_mock
+from support.workbench import bench as bench
+from support.workbench import own_bench as own_bench
+from support.workbench import shared_guest as shared_guest
 
 
 @pytest.fixture

@@ -4,6 +4,12 @@
 
 #include "sdk/task/task.h"
 
+enum {
+    /* The text of a page, as e2b__excerpt_cost counts. With the rest of its result it stays within
+     * the 12,000 characters past which one client cuts out the middle. */
+    MCP_PAGE_ROOM = 11000
+};
+
 /* The size less an unfinished character at the end. */
 size_t mcp_whole_characters(e2b_bytes text);
 /* The text less the remains of a character at its start. */

@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    POLL_MS = 2
+    POLL_MS = 2,
+    MOST_COMPARISONS = 1000
 };
 
 typedef struct file_use {
@@ -26,6 +27,7 @@ static const file_use USES[] = {
     {TOOL(edit_file), .writes = true},
     {TOOL(list_files), .is_of_tree = true},
     {TOOL(diff), .is_of_tree = true},
+    {TOOL(search_files), .is_of_tree = true},
     {TOOL(download), .is_of_tree = true},
     {TOOL(upload), .writes = true, .is_of_tree = true},
     {TOOL(pull), .writes = true, .is_of_tree = true},
@@ -40,9 +42,20 @@ static const file_use *use_of(const mcp_call *call) {
     return NULL;
 }
 
-static const char *path_of(const mcp_call *call, const file_use *use) {
-    const char *path;
-    memcpy(&path, (const char *)call->arguments + use->path_offset, sizeof path);
+static const mcp_edit_file_arguments *edits_of(const mcp_call *call, const file_use *use) {
+    const mcp_edit_file_arguments *arguments = call->arguments;
+    return use->handler == &mcp_edit_file_handler && arguments->edits.count > 0 ? arguments : NULL;
+}
+
+static size_t count_paths(const mcp_call *call, const file_use *use) {
+    return edits_of(call, use) ? edits_of(call, use)->edits.count : 1;
+}
+
+static const char *path_of(const mcp_call *call, const file_use *use, size_t index) {
+    const char *path = edits_of(call, use) ? edits_of(call, use)->edits.items[index].path : NULL;
+    if (!path) {
+        memcpy(&path, (const char *)call->arguments + use->path_offset, sizeof path);
+    }
     return path ? path : "";
 }
 
@@ -77,8 +90,17 @@ static bool must_precede(const mcp_call *earlier, const mcp_call *later) {
         (earlier->target && strcmp(earlier->target, later->target) != 0)) {
         return false;
     }
-    return may_cover(path_of(earlier, first), first->is_of_tree, path_of(later, second)) ||
-           may_cover(path_of(later, second), second->is_of_tree, path_of(earlier, first));
+    size_t first_count = count_paths(earlier, first);
+    size_t second_count = count_paths(later, second);
+    /* To wait in vain is harmless, and cheaper than so many comparisons at each look. */
+    bool may_meet = first_count * second_count > MOST_COMPARISONS;
+    for (size_t i = 0; !may_meet && i < first_count * second_count; i++) {
+        const char *one = path_of(earlier, first, i / second_count);
+        const char *other = path_of(later, second, i % second_count);
+        may_meet =
+            may_cover(one, first->is_of_tree, other) || may_cover(other, second->is_of_tree, one);
+    }
+    return may_meet;
 }
 
 static bool must_wait(const mcp_call *call) {

@@ -80,14 +80,15 @@ static e2b_status find_sandbox(preparation *self) {
 }
 
 /* A path that begins with ~ is left for envd, which reads that as the home. */
-static const char *from_cwd(preparation *self, const char *path) {
-    const char *cwd = self->found->cwd;
+const char *mcp_from_cwd(e2b__task *task, const char *cwd, const char *path) {
+    if (!e2b__text_is_set(cwd)) {
+        return path;
+    }
     if (!e2b__text_is_set(path) || strcmp(path, ".") == 0) {
         return cwd;
     }
     const char *slash = cwd[strlen(cwd) - 1] == '/' ? "" : "/";
-    return *path == '/' || *path == '~' ? path
-                                        : e2b__task_format(&self->task, "%s%s%s", cwd, slash, path);
+    return *path == '/' || *path == '~' ? path : e2b__task_format(task, "%s%s%s", cwd, slash, path);
 }
 
 /* Every tool names its place in the sandbox `path` or `cwd`, so none has to know of this. */
@@ -97,7 +98,7 @@ static void start_paths_at_cwd(preparation *self) {
         const e2b__field *field = &schema->fields[i];
         if (strcmp(field->name, "path") == 0 || strcmp(field->name, "cwd") == 0) {
             const char **path = (void *)((char *)self->call->arguments + field->offset);
-            *path = from_cwd(self, *path);
+            *path = mcp_from_cwd(&self->task, self->found->cwd, *path);
         }
     }
 }

@@ -24,6 +24,10 @@ bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata);
 /* A wait for a turn at mcp_call_try_lock. */
 e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 
+/* Where a path leads in a sandbox with this `cwd`, which may be NULL. The arguments `path` and
+ * `cwd` have been through it already. */
+const char *mcp_from_cwd(e2b__task *task, const char *cwd, const char *path);
+
 /* Zeroed items that last as long as the work. NULL if memory runs out, which mcp_give reports. */
 void *mcp_array(mcp_work *work, size_t count, size_t size);
 

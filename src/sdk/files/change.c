@@ -1,4 +1,4 @@
-/* Replacing a file and editing one, each in its turn. */
+/* Replacing a file and editing some, each call in its turn. */
 #include "sdk/files/draft.h"
 
 #include "base/random.h"
@@ -19,10 +19,14 @@ enum {
 
 typedef struct changer {
     e2b__task task;
-    e2b__file_edits edits; /* A replacement has none. */
+    e2b__file_edits edits; /* A replacement has a path, and no items. */
+    const char **paths;
+    e2b__file_edit *items;
+    /* Its result is an e2b_edit_report, and not an e2b_file_change. */
+    bool gives_report;
+    bool explains_misfit;
     /* An owner, until the commit takes it over. */
     e2b__file_draft *draft;
-    uint64_t replaced;
     uint32_t attempts;
 } changer;
 
@@ -38,20 +42,37 @@ static const char *last_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-/* The client's calls are in the order of their starts. A commit may have outlived its call. */
+static bool may_concern(const changer *self, const char *path) {
+    const char *name = last_name(path);
+    for (size_t i = 0; i < self->edits.paths.count; i++) {
+        if (strcmp(last_name(self->paths[i]), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A commit may have outlived its call, so it counts wherever it stands. */
+static bool must_follow(const changer *self, const e2b__task *other, bool is_earlier) {
+    const e2b__commit *commit = e2b__commit_of(other);
+    const changer *rival = other->step == step && is_earlier ? (const changer *)other : NULL;
+    size_t count = commit ? commit->count : rival ? rival->edits.paths.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (may_concern(self, commit ? commit->files[i].path : rival->paths[i])) {
+            return strcmp(other->sandbox->access.id, self->task.sandbox->access.id) == 0;
+        }
+    }
+    return false;
+}
+
+/* The client's calls are in the order of their starts. */
 static bool must_wait(const changer *self) {
     const e2b_call *own = &self->task.call;
     bool is_earlier = true;
     E2B__FOR_EACH(e2b_call, call, &own->client->calls, node) {
         is_earlier = is_earlier && call != own;
-        if (call->methods != own->methods) {
-            continue;
-        }
-        const e2b__task *other = (const e2b__task *)call;
-        const char *path = other->step == step && is_earlier ? ((const changer *)other)->edits.path
-                                                             : e2b__commit_path(other);
-        if (path && strcmp(last_name(path), last_name(self->edits.path)) == 0 &&
-            strcmp(other->sandbox->access.id, self->task.sandbox->access.id) == 0) {
+        if (call->methods == own->methods &&
+            must_follow(self, (const e2b__task *)call, is_earlier)) {
             return true;
         }
     }
@@ -60,15 +81,19 @@ static bool must_wait(const changer *self) {
 
 static e2b_status take_draft(changer *self) {
     e2b__task *task = &self->task;
-    self->draft = task->reply;
-    task->reply = NULL;
-    task->error = self->draft->failure;
+    if (task->error.kind == E2B_OK) {
+        self->draft = task->reply;
+        task->reply = NULL;
+    } else if (task->reply && self->explains_misfit) {
+        e2b_edit_report report = {.text = ((const e2b__file_draft *)task->reply)->nearest};
+        E2B__TRY(e2b__task_give(task, &report, sizeof report));
+        task->keeps_result = true;
+    }
     return task->error.kind;
 }
 
 static e2b_status commit(changer *self) {
     e2b__file_draft *draft = self->draft;
-    self->replaced = draft->replaced;
     if (self->edits.user) {
         draft->commit.user = e2b__arena_text(e2b__owner_arena(draft), self->edits.user);
         E2B__TRY(draft->commit.user ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error));
@@ -83,6 +108,14 @@ static int64_t pause_ms(const changer *self) {
     return e2b__random_up_to(longest < LONGEST_PAUSE_MS ? longest : LONGEST_PAUSE_MS);
 }
 
+static e2b_status give_outcome(changer *self) {
+    e2b__task *task = &self->task;
+    const e2b_edit_report *report = task->reply;
+    task->adds_up_effects = true;
+    return self->gives_report ? e2b__task_give(task, report, sizeof *report)
+                              : e2b__task_give(task, report->files, sizeof *report->files);
+}
+
 static e2b_status step(e2b__task *task) {
     changer *self = (changer *)task;
     E2B__BEGIN(task);
@@ -91,7 +124,7 @@ static e2b_status step(e2b__task *task) {
     }
     for (;;) {
         if (self->edits.count > 0) {
-            E2B__AWAIT(task, e2b__file_draft_start(task, &self->edits));
+            E2B__ATTEMPT(task, e2b__file_draft_start(task, &self->edits));
             E2B__TRY(take_draft(self));
         }
         E2B__ATTEMPT(task, commit(self));
@@ -102,43 +135,71 @@ static e2b_status step(e2b__task *task) {
         E2B__AWAIT(task, e2b__task_sleep(task, pause_ms(self)));
     }
     E2B__TRY(task->error.kind);
-    task->result = task->reply;
-    task->reply = NULL;
-    ((e2b_file_change *)task->result)->replaced = self->replaced;
+    E2B__TRY(give_outcome(self));
     E2B__END(task);
 }
 
-static e2b_status new_changer(changer **self, const e2b_sandbox *sandbox, const char *path,
-                              const e2b_file_change_options *options, e2b__listener listener,
-                              e2b_error *error) {
-    if (!e2b__text_is_set(path)) {
-        e2b__listener_clear(listener);
-        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the path is NULL or empty");
-    }
-    E2B__TRY(e2b__task_new_in(self, sizeof **self, sandbox, listener, error));
-    e2b__task *task = &(*self)->task;
+static e2b_status refuse(e2b__listener listener, e2b_error *error, const char *fault) {
+    e2b__listener_clear(listener);
+    return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "%s", fault);
+}
+
+/* It has room for `count` paths and as many edits, unless it is out of memory. */
+static e2b_status new_changer(changer **made, const e2b_sandbox *sandbox, size_t count,
+                              const char *user, e2b__listener listener, e2b_error *error) {
+    E2B__TRY(e2b__task_new_in(made, sizeof **made, sandbox, listener, error));
+    changer *self = *made;
+    e2b__task *task = &self->task;
     task->release = release;
-    (*self)->edits.path = e2b__task_text(task, path);
-    (*self)->edits.user = e2b__task_text(task, E2B__OR_DEFAULTS(options).user);
+    self->edits.user = e2b__task_text(task, user);
+    self->edits.paths.items = self->paths =
+        (const char **)e2b__arena_array(task->arena, count, sizeof *self->paths);
+    self->edits.items = self->items = e2b__arena_array(task->arena, count, sizeof *self->items);
+    task->out_of_memory |= !self->paths || !self->items;
     return E2B_OK;
+}
+
+static void add_edit(changer *self, const char *path, const e2b_edit *edit) {
+    e2b__task *task = &self->task;
+    size_t place = 0;
+    if (task->out_of_memory) {
+        return;
+    }
+    while (place < self->edits.paths.count && strcmp(self->paths[place], path) != 0) {
+        place++;
+    }
+    if (place == self->edits.paths.count) {
+        self->paths[self->edits.paths.count++] = e2b__task_text(task, path);
+    }
+    if (edit) {
+        self->items[self->edits.count++] =
+            (e2b__file_edit){place,
+                             {e2b__task_bytes(task, edit->old_text),
+                              e2b__task_bytes(task, edit->new_text), edit->all}};
+    }
 }
 
 static e2b_status replace(const e2b_sandbox *sandbox, const char *path, const void *data,
                           size_t size, const e2b_file_change_options *options,
                           e2b__listener listener, e2b_error *error) {
     if (!data && size > 0) {
-        e2b__listener_clear(listener);
-        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "the content has a size but no data");
+        return refuse(listener, error, "the content has a size but no data");
+    }
+    if (!e2b__text_is_set(path)) {
+        return refuse(listener, error, "the path is NULL or empty");
     }
     changer *self;
-    E2B__TRY(new_changer(&self, sandbox, path, options, listener, error));
+    E2B__TRY(new_changer(&self, sandbox, 1, E2B__OR_DEFAULTS(options).user, listener, error));
+    add_edit(self, path, NULL);
     e2b__file_draft *draft = self->draft = e2b__owner_new(sizeof *draft);
-    if (draft) {
-        e2b__arena *arena = e2b__owner_arena(draft);
-        draft->commit.path = e2b__arena_text(arena, path);
-        draft->commit.content = (e2b_bytes){e2b__arena_copy(arena, data ? data : "", size), size};
+    e2b__arena *arena = draft ? e2b__owner_arena(draft) : NULL;
+    e2b__commit_file *file = arena ? e2b__arena_array(arena, 1, sizeof *file) : NULL;
+    if (file) {
+        file->path = e2b__arena_text(arena, path);
+        file->content = (e2b_bytes){e2b__arena_copy(arena, data ? data : "", size), size};
+        draft->commit = (e2b__commit){.files = file, .count = 1};
     }
-    self->task.out_of_memory |= !draft || !draft->commit.path || !draft->commit.content.data;
+    self->task.out_of_memory |= !file || !file->path || !file->content.data;
     return e2b__task_start(&self->task, step, error);
 }
 
@@ -147,40 +208,69 @@ E2B__EXPORT_GIVING(e2b_file_change, e2b_file_replace,
                     const e2b_file_change_options *options),
                    replace, (sandbox, path, data, size, options))
 
-static bool are_edits(const e2b_edit *edits, size_t count) {
-    for (size_t i = 0; edits && i < count; i++) {
-        const e2b_edit *one = &edits[i];
-        if (!one->old_text.data || one->old_text.size == 0 ||
-            (!one->new_text.data && one->new_text.size > 0)) {
-            return false;
-        }
+#define NO_EDIT "there must be an edit, and each needs a text to find"
+
+static const char *fault_of(const char *path, const e2b_edit *edit) {
+    if (!edit->old_text.data || edit->old_text.size == 0 ||
+        (!edit->new_text.data && edit->new_text.size > 0)) {
+        return NO_EDIT;
     }
-    return edits && count > 0;
+    return e2b__text_is_set(path) ? NULL : "the path is NULL or empty";
 }
 
 static e2b_status edit(const e2b_sandbox *sandbox, const char *path, const e2b_edit *edits,
                        size_t count, const e2b_file_change_options *options, e2b__listener listener,
                        e2b_error *error) {
-    if (!are_edits(edits, count)) {
-        e2b__listener_clear(listener);
-        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                         "there must be an edit, and each needs a text to find");
+    const char *fault = edits && count > 0 ? NULL : NO_EDIT;
+    for (size_t i = 0; !fault && i < count; i++) {
+        fault = fault_of(path, &edits[i]);
+    }
+    if (fault) {
+        return refuse(listener, error, fault);
     }
     changer *self;
-    E2B__TRY(new_changer(&self, sandbox, path, options, listener, error));
-    e2b__task *task = &self->task;
-    e2b_edit *kept = e2b__arena_array(task->arena, count, sizeof *kept);
-    task->out_of_memory |= !kept;
-    for (size_t i = 0; kept && i < count; i++) {
-        kept[i] = (e2b_edit){e2b__task_bytes(task, edits[i].old_text),
-                             e2b__task_bytes(task, edits[i].new_text), edits[i].all};
+    E2B__TRY(new_changer(&self, sandbox, count, E2B__OR_DEFAULTS(options).user, listener, error));
+    self->edits.is_exact = true;
+    for (size_t i = 0; i < count; i++) {
+        add_edit(self, path, &edits[i]);
     }
-    self->edits.items = kept;
-    self->edits.count = count;
-    return e2b__task_start(task, step, error);
+    return e2b__task_start(&self->task, step, error);
 }
 
 E2B__EXPORT_GIVING(e2b_file_change, e2b_file_edit,
                    (const e2b_sandbox *sandbox, const char *path, const e2b_edit *edits,
                     size_t count, const e2b_file_change_options *options),
                    edit, (sandbox, path, edits, count, options))
+
+static e2b_status refuse_paths(e2b__task *task) {
+    return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+                     "edits must have at most %d different paths", E2B_EDIT_MOST_PATHS);
+}
+
+static e2b_status edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edits, size_t count,
+                            const e2b_file_edit_options *options, e2b__listener listener,
+                            e2b_error *error) {
+    const char *fault = !edits || count == 0          ? NO_EDIT
+                        : count > E2B_EDIT_MOST_EDITS ? "there must be at most 1000 edits"
+                                                      : NULL;
+    for (size_t i = 0; !fault && i < count; i++) {
+        fault = fault_of(edits[i].path, &edits[i].edit);
+    }
+    if (fault) {
+        return refuse(listener, error, fault);
+    }
+    changer *self;
+    E2B__TRY(new_changer(&self, sandbox, count, E2B__OR_DEFAULTS(options).user, listener, error));
+    self->gives_report = true;
+    self->explains_misfit = E2B__OR_DEFAULTS(options).explain_misfit;
+    for (size_t i = 0; i < count; i++) {
+        add_edit(self, edits[i].path, &edits[i].edit);
+    }
+    bool has_too_many = self->edits.paths.count > E2B_EDIT_MOST_PATHS;
+    return e2b__task_start(&self->task, has_too_many ? refuse_paths : step, error);
+}
+
+E2B__EXPORT_GIVING(e2b_edit_report, e2b_file_edit_many,
+                   (const e2b_sandbox *sandbox, const e2b_path_edit *edits, size_t count,
+                    const e2b_file_edit_options *options),
+                   edit_many, (sandbox, edits, count, options))

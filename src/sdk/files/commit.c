@@ -3,8 +3,9 @@
  */
 #include "sdk/files/commit.h"
 
-#include "codec/scalar_text.h"
 #include "sdk/files/file.h"
+#include "sdk/files/place.h"
+#include "sdk/files/recipe.h"
 #include "sdk/files/staging.h"
 
 #include <string.h>
@@ -12,18 +13,26 @@
 extern const char e2b__guest_write[];
 
 enum {
-    /* In base64 it fits in one of a script's arguments. */
-    MOST_SENT_WITH_SCRIPT = 90 * 1024,
+    /* In base64, the first fits in one of a script's arguments, and the second in all of them. */
+    MOST_SENT_FOR_ONE = 90 * 1024,
+    MOST_SENT_FOR_ALL = 720 * 1024,
     EXIT_CHANGED = 3
 };
+
+typedef struct file_plan {
+    const char *path; /* From the committer's `start`. */
+    bool is_staged;
+} file_plan;
 
 typedef struct committer {
     e2b__copy_task copy;
     e2b__commit commit;
-    /* Its path starts here: "/", or "~" while the home is unknown. */
+    file_plan *plans;
+    /* "/", or "~" while the home is unknown, which only a replacement's path can leave it. */
     const char *start;
     const char *upload;
-    bool is_staged;
+    size_t uploaded; /* The files before this one need no more uploading. */
+    bool has_staged;
     bool may_have_changed;
     bool is_discarding;
 } committer;
@@ -32,88 +41,119 @@ static void release(e2b__task *task) {
     e2b__copy_end_grace((e2b__copy_task *)task);
 }
 
-static e2b_bytes changed_part(const e2b__commit *commit) {
-    return (e2b_bytes){commit->content.data + commit->head,
-                       commit->content.size - commit->head - commit->tail};
-}
-
-/* Drops each "name/..", as envd does from a relative path before it looks at any link. */
-static const char *without_dots(e2b__task *task, const char *path) {
-    e2b__buffer clean = {0};
-    size_t climbed = 0; /* The size of the "../" at its start, which have nothing to drop. */
-    for (size_t size; *path; path += size + (path[size] == '/')) {
-        size = strcspn(path, "/");
-        bool goes_up = size == 2 && strncmp(path, "..", size) == 0;
-        if (goes_up && clean.size > climbed) {
-            size_t end = clean.size - 1;
-            while (end > climbed && clean.data[end - 1] != '/') {
-                end--;
-            }
-            e2b__buffer_truncate(&clean, end);
-        } else if (size > 1 || (size == 1 && *path != '.')) {
-            e2b__buffer_add(&clean, path, size + (path[size] == '/'));
-            climbed = goes_up ? clean.size : climbed;
-        }
-    }
-    return e2b__task_take(task, &clean);
+static bool is_edit(const committer *self) {
+    return self->commit.files[0].old_hash != NULL;
 }
 
 static e2b_status prepare(committer *self) {
-    e2b__commit *commit = &self->commit;
-    const char *path = commit->path;
-    if (*path == '~' && path[1] && path[1] != '/') {
-        return E2B__FAIL(&self->copy.task.error, E2B_ERROR_INVALID_ARGUMENT,
-                         "%s: a path cannot start at another user's home", path);
+    e2b__task *task = &self->copy.task;
+    size_t room = MOST_SENT_FOR_ALL;
+    self->plans = e2b__arena_array(task->arena, self->commit.count, sizeof *self->plans);
+    E2B__TRY(self->plans ? E2B_OK : E2B__FAIL_MEMORY(&task->error));
+    for (size_t i = 0; i < self->commit.count; i++) {
+        const e2b__commit_file *file = &self->commit.files[i];
+        e2b__place place;
+        E2B__TRY(e2b__place_of(task, file->path, &place));
+        size_t size = e2b__recipe_inline_size(file, self->commit.count);
+        /* Only an upload can carry metadata. */
+        bool is_staged = file->metadata.count > 0 || size > MOST_SENT_FOR_ONE || size > room;
+        room -= is_staged ? 0 : size;
+        self->plans[i] = (file_plan){place.path, is_staged};
+        self->start = place.start;
+        self->has_staged |= is_staged;
     }
-    self->start = *path == '/' ? "/" : "~";
-    path += *path == '~';
-    while (*path == '/' || strncmp(path, "./", 2) == 0) {
-        path++;
-    }
-    commit->path = *self->start == '~' ? without_dots(&self->copy.task, path) : path;
-    /* Only an upload can carry metadata, and only a whole one becomes the file. */
-    if (commit->metadata.count > 0 || commit->content.size <= MOST_SENT_WITH_SCRIPT) {
-        commit->head = commit->tail = 0;
-    }
-    self->is_staged =
-        commit->metadata.count > 0 || changed_part(commit).size > MOST_SENT_WITH_SCRIPT;
-    return e2b__staging_choose(&self->copy.task, &self->upload);
+    return e2b__staging_choose(task, &self->upload);
 }
 
 static void start_from(committer *self, const char *home) {
     home += strspn(home, "/");
-    self->commit.path =
-        e2b__task_format(&self->copy.task, "%s%s%s", home, *home ? "/" : "", self->commit.path);
+    self->plans[0].path =
+        e2b__task_format(&self->copy.task, "%s%s%s", home, *home ? "/" : "", self->plans[0].path);
     self->start = "/";
 }
 
-static e2b_status send_upload(committer *self) {
+static bool find_next_upload(committer *self) {
+    while (self->uploaded < self->commit.count && !self->plans[self->uploaded].is_staged) {
+        self->uploaded++;
+    }
+    return self->uploaded < self->commit.count;
+}
+
+/* Metadata is for a whole request, so a file that has any goes by itself. */
+static e2b_status send_uploads(committer *self) {
     e2b__task *task = &self->copy.task;
-    e2b_part part = {self->upload, {.bytes = changed_part(&self->commit)}};
-    e2b_file_write_options options = {.user = self->commit.user, .metadata = self->commit.metadata};
-    return e2b__file_put(task->sandbox, &part, 1, &options, e2b__child(task), &task->error);
+    const e2b__commit *commit = &self->commit;
+    e2b_file_write_options options = {.user = commit->user};
+    e2b_part *parts = e2b__arena_array(task->arena, commit->count, sizeof *parts);
+    size_t count = 0;
+    E2B__TRY(parts ? E2B_OK : E2B__FAIL_MEMORY(&task->error));
+    for (; options.metadata.count == 0 && find_next_upload(self); self->uploaded++) {
+        const e2b__commit_file *file = &commit->files[self->uploaded];
+        if (file->metadata.count > 0 && count > 0) {
+            break;
+        }
+        options.metadata = file->metadata;
+        parts[count++] = (e2b_part){
+            commit->count == 1 ? self->upload
+                               : e2b__task_format(task, "%s/%zu", self->upload, self->uploaded),
+            {.bytes = e2b__recipe_staged_part(file)}};
+    }
+    return e2b__file_put(task->sandbox, parts, count, &options, e2b__child(task), &task->error);
+}
+
+static const char *const *script_arguments(committer *self) {
+    e2b__task *task = &self->copy.task;
+    e2b__buffer all = {0};
+    const char *first[] = {self->upload, self->has_staged ? "staged" : ""};
+    e2b__buffer_add(&all, (const void *)first, sizeof first);
+    for (size_t i = 0; i < self->commit.count; i++) {
+        const e2b__commit_file *file = &self->commit.files[i];
+        e2b__buffer recipe = {0};
+        if (self->plans[i].is_staged) {
+            e2b__recipe_write_staged(&recipe, file);
+        } else {
+            e2b__recipe_write_inline(&recipe, file, self->commit.count);
+        }
+        const char *own[] = {
+            self->plans[i].path, e2b__task_take(task, &recipe), is_edit(self) ? file->old_hash : "",
+            is_edit(self) ? file->new_hash : "", e2b__task_format(task, "%zu", file->content.size)};
+        e2b__buffer_add(&all, (const void *)own, sizeof own);
+    }
+    e2b__buffer_add(&all, (const void *)&(const char *){NULL}, sizeof(const char *));
+    const void *arguments = e2b__task_take(task, &all);
+    return task->out_of_memory ? NULL : (const char *const *)arguments;
 }
 
 static e2b_status run_script(committer *self) {
+    bool is_roots = self->has_staged || is_edit(self);
+    e2b__script script = {
+        e2b__guest_write, script_arguments(self), .rejoins = true,
+        .options = {.cwd = self->start, .user = is_roots ? E2B__STAGING_USER : self->commit.user}};
+    self->may_have_changed = true;
+    return e2b__script_run(&self->copy.task, &script);
+}
+
+static e2b_status give_report(committer *self) {
     e2b__task *task = &self->copy.task;
     const e2b__commit *commit = &self->commit;
-    bool is_edit = commit->old_hash;
-    e2b__buffer base64 = {0};
-    if (!self->is_staged) {
-        e2b__base64_write(&base64, changed_part(commit).data, changed_part(commit).size);
+    E2B__TRY(e2b__task_give(task, &(e2b_edit_report){0}, sizeof(e2b_edit_report)));
+    e2b_edit_report *report = task->result;
+    e2b__arena *arena = e2b__owner_arena(report);
+    e2b_file_change *changes = e2b__arena_array(arena, commit->count, sizeof *changes);
+    report->text = e2b__arena_text(arena, commit->diff ? commit->diff : "");
+    bool is_whole = changes && report->text;
+    for (size_t i = 0; is_whole && i < commit->count; i++) {
+        const char *path = self->plans[i].path;
+        path =
+            e2b__arena_text(arena, e2b__task_format(task, "%s%s", *path == '~' ? "" : "/", path));
+        changes[i] =
+            (e2b_file_change){path, commit->files[i].content.size, commit->files[i].replaced};
+        report->replaced += changes[i].replaced;
+        is_whole = path != NULL;
     }
-    e2b__script script = {
-        e2b__guest_write,
-        E2B__ARGUMENTS(commit->path, self->upload, self->is_staged ? "staged" : "",
-                       e2b__task_take(task, &base64), is_edit ? commit->old_hash : "",
-                       is_edit ? commit->new_hash : "", e2b__task_format(task, "%zu", commit->head),
-                       e2b__task_format(task, "%zu", commit->tail),
-                       e2b__task_format(task, "%zu", commit->content.size)),
-        .rejoins = true,
-        .options = {.cwd = self->start,
-                    .user = self->is_staged || is_edit ? E2B__STAGING_USER : commit->user}};
-    self->may_have_changed = true;
-    return e2b__script_run(task, &script);
+    report->files = changes;
+    report->file_count = commit->count;
+    return is_whole ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
 }
 
 static e2b_status judge_script(committer *self) {
@@ -126,14 +166,7 @@ static e2b_status judge_script(committer *self) {
         if (*self->start == '~') {
             start_from(self, result->out.size > 0 ? result->out.data : "~");
         }
-        const char *path = self->commit.path;
-        E2B__TRY(e2b__task_give(task, &(e2b_file_change){.size = self->commit.content.size},
-                                sizeof(e2b_file_change)));
-        e2b_file_change *change = task->result;
-        change->path =
-            e2b__arena_text(e2b__owner_arena(change),
-                            e2b__task_format(task, "%s%s", *path == '~' ? "" : "/", path));
-        return change->path ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
+        return give_report(self);
     }
     if (result && result->exit_code == EXIT_CHANGED) {
         e2b__error_set(&task->error, E2B_ERROR_CONFLICT, NULL,
@@ -148,8 +181,7 @@ static e2b_status judge_script(committer *self) {
 /* The user lacks the rights, or has no home that a process can start in. */
 static bool takes_root(const committer *self) {
     const e2b__task *task = &self->copy.task;
-    if (self->commit.old_hash || task->error.may_have_taken_effect ||
-        e2b__copy_is_unwanted(&self->copy)) {
+    if (is_edit(self) || task->error.may_have_taken_effect || e2b__copy_is_unwanted(&self->copy)) {
         return false;
     }
     return task->reply ? task->error.kind == E2B_ERROR_PERMISSION
@@ -170,13 +202,13 @@ static e2b_status step(e2b__task *task) {
     committer *self = (committer *)task;
     E2B__BEGIN(task);
     E2B__TRY(prepare(self));
-    if (!self->is_staged) {
+    if (!self->has_staged) {
         task->on_losing_caller = on_losing_caller;
         E2B__ATTEMPT(task, run_script(self));
         if (judge_script(self) == E2B_OK || !takes_root(self)) {
             return task->error.kind;
         }
-        self->is_staged = true;
+        self->has_staged = self->plans[0].is_staged = true;
     }
     if (*self->start == '~') {
         task->on_losing_caller = NULL;
@@ -184,7 +216,10 @@ static e2b_status step(e2b__task *task) {
         start_from(self, ((const e2b_filesystem_stat_result *)task->reply)->body.entry.path);
     }
     task->on_losing_caller = on_losing_caller;
-    E2B__ATTEMPT(task, send_upload(self));
+    do {
+        E2B__ATTEMPT(task, send_uploads(self));
+    } while (task->error.kind == E2B_OK && !e2b__copy_is_unwanted(&self->copy) &&
+             find_next_upload(self));
     e2b__copy_end_grace(&self->copy);
     if (task->error.kind == E2B_OK && !e2b__copy_is_unwanted(&self->copy)) {
         E2B__ATTEMPT(task, run_script(self));
@@ -214,6 +249,6 @@ e2b_status e2b__commit_start(e2b__task *task, const e2b__commit *commit, void *o
     return e2b__task_start(&self->copy.task, step, &task->error);
 }
 
-const char *e2b__commit_path(const e2b__task *task) {
-    return task->step == step ? ((const committer *)task)->commit.path : NULL;
+const e2b__commit *e2b__commit_of(const e2b__task *task) {
+    return task->step == step ? &((const committer *)task)->commit : NULL;
 }

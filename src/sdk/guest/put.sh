@@ -7,8 +7,9 @@ umask 022
 litter=() made=()
 midway=
 
+# shellcheck disable=SC2120  # A trap that has other work to do first passes the exit code.
 finish() {
-    local code=$?
+    local code=${1:-$?}
     ((${#litter[@]} == 0)) || each_of litter rm -rf
     ((code == 0 || ${#made[@]} == 0)) || rmdir "${made[@]}" 2>/dev/null
     ((code == 0 || code == 3 || code == 127)) || code=1

@@ -1,22 +1,44 @@
 # shellcheck shell=bash disable=SC2154,SC2034
-# Usage: PATH UPLOAD IS_STAGED BASE64 OLD_HASH NEW_HASH HEAD TAIL SIZE. Replaces a file with one of
-# that size, and prints the working directory. The content is in the file UPLOAD if it is staged, and
-# otherwise in BASE64.
+# Usage: UPLOAD IS_STAGED [PATH RECIPE OLD_HASH NEW_HASH SIZE]... Replaces all of these files or none,
+# and prints the working directory.
 #
-# With hashes it is an edit: the content goes between the first HEAD and the last TAIL bytes of the
-# file, and the exit code is 3 if the file is no longer the one with OLD_HASH.
-target=${PWD%/}/$1 draft_name=${2##*/}.new upload=${3:+${PWD%/}$2} base64=$4
-old_hash=$5 new_hash=$6 head=$7 tail=$8 size=$9
+# A recipe's words make up the content: base64, OFFSET:SIZE for a part of the old file, or - for what
+# was staged. That is UPLOAD, or with several files UPLOAD/N for the one in place N, from 0.
+#
+# With hashes it is an edit, and the exit code is 3 if a file is no longer the one with its OLD_HASH.
+staged=${2:+${PWD%/}$1} draft_name=${1##*/}.new
+shift 2
+given=("$@") count=$(($# / 5))
 owner=
+is_done=
+# By each file's place: where it is, whether it has been swapped, and its mode if it is overwritten.
+targets=() swapped=() overwritten=()
+declare -A inodes=()
+
+# Usage: FUNCTION [PLACE...]. Runs it for each, with these variables set.
+for_files() {
+    local action=$1
+    shift
+    for place; do
+        target=${targets[place]} recipe=${given[place * 5 + 1]} old_hash=${given[place * 5 + 2]}
+        new_hash=${given[place * 5 + 3]} size=${given[place * 5 + 4]}
+        draft=${target%/*}/$draft_name$place upload=$staged
+        ((count == 1)) || upload+=/$place
+        "$action"
+    done
+}
 
 content() {
-    ((head == 0)) || head -c "$head" "$target" || return
-    if [[ $upload ]]; then
-        cat "$upload"
-    else
-        printf %s "$base64" | base64 -d
-    fi || return
-    ((tail == 0)) || tail -c "$tail" "$target"
+    local word
+    for word in $recipe; do
+        case $word in
+        -) cat "$upload" ;;
+        0:*) head -c "${word#*:}" "$target" ;;
+        # The first may well be cut off by the second.
+        *:*) { tail -c "+$((${word%:*} + 1))" "$target" 2>/dev/null || :; } | head -c "${word#*:}" ;;
+        *) printf %s "$word" | base64 -d ;;
+        esac || return
+    done
 }
 
 has_hash() {
@@ -39,10 +61,36 @@ make_directory() {
     [[ ! $owner ]] || chown "$owner" "$1" || exit
 }
 
+is_special() {
+    [[ -e $target && (! -f $target || $target == /proc/* || $target == /sys/*) ]]
+}
+
+find_target() {
+    target=${PWD%/}/${given[place * 5]}
+    [[ ! -d $target && $target != */ ]] || fail "$target: Is a directory"
+    if [[ -L $target ]]; then
+        resolve "$target" || fail "$target is a broken link, or a loop of them"
+        target=$resolved
+    fi
+    ((count == 1)) || ! is_special || fail "$target: It is not a regular file, so edit it by itself"
+    targets[place]=$target
+}
+
+# It holds nothing that could be replaced.
+write_special() {
+    [[ -w $target ]] || fail "$target: Permission denied"
+    require_unchanged
+    midway=1
+    # shellcheck disable=SC2016  # The inner shell opens it, since a pipe may have no reader.
+    content | timeout 30 bash -c 'exec cat >"$0"' "$target" || fail "$target did not take it all"
+}
+
 # An upload is moved if it can be, which needs no more room and keeps its metadata.
 make_draft() {
+    [[ ! $old_hash || -e $target ]] || exit 3
+    make_directory "${target%/*}"
     litter+=("$draft")
-    if [[ $upload ]] && ((head + tail == 0)); then
+    if [[ $recipe == - ]]; then
         { [[ ! -e $target ]] || chmod 600 "$upload"; } && mv "$upload" "$draft" &&
             chown "$owner" "$draft" || exit
     else
@@ -56,25 +104,20 @@ make_draft() {
         explain_short_write "$draft"
         exit 1
     fi
-    ((head + tail == 0)) || has_hash "$draft" "$new_hash" || exit 3
+    [[ $recipe != *:* ]] || has_hash "$draft" "$new_hash" || exit 3
 }
 
-# Others do not take our lock. So the old file is kept, and put back if one of them has written to it
-# between the last look and the rename.
+# Others do not take our lock. So the old file is kept, to be put back if one of them has written to
+# it between the last look and the rename, or if another of the files cannot be replaced.
 swap_if_unchanged() {
     local old=$draft.old
     litter+=("$old")
-    ln "$target" "$old" 2>/dev/null
+    ln "$target" "$old" 2>/dev/null || ((count == 1)) || return
     require_unchanged
     [[ ! -e $old || $old -ef $target ]] || exit 3
     mv -f "$draft" "$target" || return
-    midway=1
-    [[ ! -e $old ]] || has_hash "$old" "$old_hash" && return
-    has_hash "$target" "$new_hash" ||
-        fail 'another process wrote to the file at the same moment, and part of that may be lost'
-    mv -f "$old" "$target" || exit
-    midway=
-    exit 3
+    swapped[place]=1
+    [[ ! -e $old ]] || has_hash "$old" "$old_hash" || exit 3
 }
 
 swap() {
@@ -85,47 +128,71 @@ swap() {
     fi
 }
 
+swap_back() {
+    has_hash "$target" "$new_hash" && mv -f "$draft.old" "$target" && return
+    midway=1
+    printf %s "another process wrote to $target at the same moment, and part of that may be lost" >&2
+}
+
 # A rename would part a file from its hard links, and cannot replace one that is a mount.
 replace() {
-    local facts links user mode
-    facts=$(stat -c '%h %u:%g %a' "$target") || exit
+    local facts inode links user mode
+    if [[ ! -e $target ]]; then
+        [[ ! $old_hash ]] || exit 3
+        swap || exit
+        return
+    fi
+    facts=$(stat -c '%d:%i %h %u:%g %a' "$target") || exit
+    inode=${facts%% *} facts=${facts#* }
     links=${facts%% *} mode=${facts##* } user=${facts#* } user=${user% *}
+    [[ ! ${inodes[$inode]} ]] || exit 3 # It has become one with another since they were read.
     if ((links == 1)); then
-        [[ ! $upload && -O $target && -G $target && -G $draft ]] || chown "$user" "$draft" || exit
+        [[ ! $staged && -O $target && -G $target && -G $draft ]] || chown "$user" "$draft" || exit
         chmod "$mode" "$draft" || exit
         swap && return
     fi
-    require_unchanged
-    overwrite "$draft" "$target"
-    ((8#$mode < 8#2000)) || chmod "$mode" "$target" 2>/dev/null # A write drops the set-id bits.
+    inodes[$inode]=1 overwritten[place]=$mode
 }
 
-[[ ! $upload ]] || adopt "$upload"
-[[ ! -d $target && $target != */ ]] || fail "$target: Is a directory"
-if [[ -L $target ]]; then
-    resolve "$target" || fail "$target is a broken link, or a loop of them"
-    target=$resolved
-fi
-if [[ -e $target && (! -f $target || $target == /proc/* || $target == /sys/*) ]]; then
-    # It holds nothing that could be replaced.
-    [[ -w $target ]] || fail "$target: Permission denied"
+note_pair() {
     require_unchanged
-    midway=1
-    # shellcheck disable=SC2016  # The inner shell opens it, since a pipe may have no reader.
-    content | timeout 30 bash -c 'exec cat >"$0"' "$target" || fail "$target did not take it all"
-else
-    draft=${target%/*}/$draft_name
+    pairs+=("$draft" "$target")
+}
+
+# A write drops the set-id bits.
+restore_mode() {
+    ((8#${overwritten[place]} < 8#2000)) || chmod "${overwritten[place]}" "$target" 2>/dev/null
+}
+
+# What cannot be undone comes last.
+replace_all() {
+    local pairs=()
     lock
-    [[ ! $old_hash || -e $target ]] || exit 3
-    make_directory "${target%/*}"
-    make_draft
-    if [[ -e $target ]]; then
-        replace
-    else
-        [[ ! $old_hash ]] || exit 3
-        swap || exit
-    fi
+    for_files make_draft "${!targets[@]}"
+    ((count == 1)) || for_files require_unchanged "${!targets[@]}"
+    for_files replace "${!targets[@]}"
+    for_files note_pair "${!overwritten[@]}"
+    ((${#pairs[@]} == 0)) || overwrite "${pairs[@]}"
+    for_files restore_mode "${!overwritten[@]}"
     # Mostly nothing is left to remove, which saves a process.
-    [[ -e $draft || $upload || $old_hash ]] || litter=()
+    [[ -e $draft || $staged || $old_hash ]] || litter=()
+}
+
+undo_and_finish() {
+    local code=$?
+    [[ $is_done ]] || for_files swap_back "${!swapped[@]}"
+    finish "$code"
+}
+trap undo_and_finish EXIT
+
+[[ ! $staged ]] || adopt "$staged"
+for ((place = 0; place < count; place++)); do
+    find_target
+done
+if is_special; then
+    for_files write_special 0
+else
+    replace_all
 fi
+is_done=1
 printf %s "$PWD"

@@ -13,4 +13,11 @@ enum {
  * once, so a task must have waited before, or it would be inside its `_async` function. */
 e2b_status e2b__task_slice(e2b__task *task, e2b__step_fn *work, const bool *is_finished);
 
+/* Waits for as many slices as that takes. A failure ends the task. */
+#define E2B__AWAIT_SLICES(task, work, is_finished)                        \
+    while (!*(is_finished)) {                                             \
+        E2B__AWAIT(task, e2b__task_slice((task), (work), (is_finished))); \
+    }                                                                     \
+    (void)0
+
 #endif

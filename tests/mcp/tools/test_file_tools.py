@@ -29,6 +29,7 @@ def test_text_and_bytes_come_back_as_they_went(agent):
         "content": "AP8=",
         "encoding": "base64",
         "size": 2,
+        "note": "It is base64 because it is binary, with NULs or many control bytes.",
     }
     agent.call("write_file", path="empty", content="")
     assert text_of(agent, "empty") == ""
@@ -58,8 +59,8 @@ def test_an_edit_changes_one_match_or_all_or_nothing(agent):
     assert "not in the file" in agent.failure("edit_file", path="f", old="x", new="y")
     assert "2 times" in agent.failure("edit_file", path="f", old="a", new="y")
     assert text_of(agent, "f") == "a b a\n"
-    assert agent.call("edit_file", path="f", old="b ", new="") == {"replaced": 1}
-    assert agent.call("edit_file", path="f", old="a", new="aa", all=True) == {"replaced": 2}
+    assert agent.call("edit_file", path="f", old="b ", new="")["replaced"] == 1
+    assert agent.call("edit_file", path="f", old="a", new="aa", all=True)["replaced"] == 2
     assert agent.run("cat f; stat -c %a f") == "aa aa\n755\n"
 
 

@@ -135,3 +135,33 @@ TEST(a_replacement_given_up_at_any_turn_is_whole_or_nothing) {
 TEST(an_edit_given_up_at_any_turn_is_whole_or_nothing) {
     give_up_at_each_turn(true, 1);
 }
+
+TEST(only_an_edit_of_many_takes_no_notice_of_line_ends) {
+    scene test = scene_open();
+    CHECK_PRINTS(&test, "printf 'a\\r\\nb\\r\\n' | tee f >g", "");
+    e2b_path_edit edits[] = {{"f", {TEXT("a\nb"), TEXT("c\nd"), false}},
+                             {"g", {TEXT("a b"), TEXT(""), false}},
+                             {"./f", {TEXT("d\n"), {NULL, 0}, false}}};
+    FAILS(&test, e2b_file_edit(test.sandbox, "f", &edits[0].edit, 1, NULL, NULL, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "differs only in whitespace");
+
+    e2b_edit_report *report;
+    FAILS(&test, e2b_file_edit_many(test.sandbox, edits, 3, NULL, &report, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "edits[1]: old is not in g");
+    CHECK(!report && !test.error.may_have_taken_effect);
+    e2b_file_edit_options options = {.explain_misfit = true};
+    FAILS(&test, e2b_file_edit_many(test.sandbox, edits, 3, &options, &report, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "at line 1");
+    REQUIRE(report);
+    CHECK_TEXT(report->text, "1\ta\n2\tb\n");
+    e2b_free(report);
+
+    edits[1].edit.old_text.size = 1;
+    SUCCEEDS(&test, e2b_file_edit_many(test.sandbox, edits, 3, &options, &report, &test.error));
+    REQUIRE(report->file_count == 2);
+    CHECK(report->replaced == 3 && report->files[0].replaced == 2 && report->files[0].size == 3);
+    CHECK_HAS(report->files[1].path, "/home/user/g");
+    e2b_free(report);
+    CHECK_PRINTS(&test, "cat f g", "c\r\n\r\nb\r\n");
+    scene_close_at_rest(&test);
+}

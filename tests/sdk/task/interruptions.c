@@ -127,6 +127,25 @@ static e2b_status pull(scene *test, transcript *seen, e2b_call **call) {
                                     &test->error);
 }
 
+DEFINE_DONE(on_lines, e2b_file_lines)
+DEFINE_DONE(on_found, e2b_search_result)
+DEFINE_DONE(on_edited, e2b_edit_report)
+
+static e2b_status read_lines(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_file_read_lines_async(test->sandbox, "f", NULL, on_lines, &seen->end, call,
+                                     &test->error);
+}
+
+static e2b_status search_files(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_file_search_async(test->sandbox, NULL, on_found, &seen->end, call, &test->error);
+}
+
+static e2b_status edit_files(scene *test, transcript *seen, e2b_call **call) {
+    e2b_path_edit edits[] = {{"f", {.old_text = {"a", 1}}}, {"g", {.old_text = {"a", 1}}}};
+    return e2b_file_edit_many_async(test->sandbox, edits, COUNT(edits), NULL, on_edited, &seen->end,
+                                    call, &test->error);
+}
+
 static const stage STAGES[] = {
     {create, "sandboxes.create", 0, NULL},
     {list, "sandboxes.list", 1, NULL},
@@ -153,6 +172,10 @@ static const stage STAGES[] = {
     {start_job, "sandboxes.get", 0, DROP("process.start")},
     {pull, "process.start", 0, NULL},
     {read_file, "files.download", 0, NULL},
+    {read_lines, "process.start", 0, NULL},
+    {search_files, "process.start", 0, NULL},
+    {edit_files, "files.download", 1, NULL},
+    {edit_files, "process.start", 0, NULL},
     {watch, "filesystem.watchDir", 0, NULL},
     {watch, "sandboxes.get", 0, DROP("filesystem.watchDir")},
     {run_code, "interpreter.execute", 0, NULL},

@@ -13,6 +13,7 @@
 #include <e2b/sandbox.h>
 #include <e2b/secret.h>
 #include <e2b/template.h>
+#include <e2b/text.h>
 #include <e2b/tree.h>
 #include <e2b/volume.h>
 #include <e2b/workspace.h>

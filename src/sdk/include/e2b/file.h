@@ -71,6 +71,32 @@ typedef struct e2b_file_change {
     uint64_t replaced;
 } e2b_file_change;
 
+typedef struct e2b_path_edit {
+    const char *path;
+    e2b_edit edit;
+} e2b_path_edit;
+
+/* One call takes this many edits, with this many different paths among them. */
+#define E2B_EDIT_MOST_EDITS 1000
+#define E2B_EDIT_MOST_PATHS 200
+
+typedef struct e2b_file_edit_options {
+    /* Whose home applies. By default, the template's user. */
+    const char *user;
+    /* Hand over a report for an edit that does not fit, too. Free it then as well. */
+    bool explain_misfit;
+} e2b_file_edit_options;
+
+typedef struct e2b_edit_report {
+    /* Each file once, in the order of their first edits. */
+    const e2b_file_change *files;
+    size_t file_count;
+    uint64_t replaced;
+    /* For reading, in UTF-8: a unified diff that is cut at about 8,000 bytes, or after a miss the
+     * numbered lines of the nearest match. Never NULL. */
+    const char *text;
+} e2b_edit_report;
+
 typedef struct e2b_file_watch_options {
     const char *user;
     bool recursive;
@@ -92,6 +118,7 @@ typedef struct e2b_file_watch_options {
     void *context;
 } e2b_file_watch_options;
 
+typedef void e2b_edit_report_done(void *context, e2b_edit_report *report, const e2b_error *error);
 typedef void e2b_file_change_done(void *context, e2b_file_change *change, const e2b_error *error);
 typedef void e2b_file_info_done(void *context, e2b_filesystem_entry_info *info,
                                 const e2b_error *error);
@@ -169,6 +196,19 @@ E2B_API e2b_status e2b_file_edit_async(const e2b_sandbox *sandbox, const char *p
                                        const e2b_file_change_options *options,
                                        e2b_file_change_done *done, void *context, e2b_call **call,
                                        e2b_error *error);
+
+/* The same across files: all of them change, or none. Paths that lead to one file count as one, and
+ * the files together may hold up to max_reply_size.
+ *
+ * Each file keeps its line ends. LF and CRLF match each other, and new lines end as those around
+ * them do. But an old text with a CR is first looked for exactly, and is then replaced exactly. */
+E2B_API e2b_status e2b_file_edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edits,
+                                      size_t count, const e2b_file_edit_options *options,
+                                      e2b_edit_report **report, e2b_error *error);
+E2B_API e2b_status e2b_file_edit_many_async(const e2b_sandbox *sandbox, const e2b_path_edit *edits,
+                                            size_t count, const e2b_file_edit_options *options,
+                                            e2b_edit_report_done *done, void *context,
+                                            e2b_call **call, e2b_error *error);
 
 /* envd's own write, which creates a file and its missing parents, or else empties it, fills it and
  * gives it to the user. A failure, such as E2B_ERROR_NO_SPACE, may leave it cut short. */
