@@ -28,7 +28,8 @@ lock_store() {
     exec 6<"$store" || exit
     flock -n 6 || timeout 45 flock 6 || { echo 'another write has been going on for too long' >&2 && exit 1; }
     work=$store/work
-    rm -rf "$work" && mkdir -p "$work"/{refs,info} "$store/objects" &&
+    [[ -d $store/objects ]] || mkdir "$store/objects" || exit
+    rm -rf "$work" && mkdir "$work"{,/refs,/info} &&
         echo 'ref: refs/heads/none' >"$work/HEAD" &&
         echo '* -text -filter -ident -working-tree-encoding !diff' >"$work/info/attributes" || exit
     export GIT_DIR=$work GIT_WORK_TREE=. GIT_OBJECT_DIRECTORY=$store/objects \

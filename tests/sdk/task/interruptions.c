@@ -19,6 +19,7 @@ DEFINE_DONE(on_listed, e2b_api_listed_sandbox_list)
 DEFINE_DONE(on_found, e2b_lookup_result)
 DEFINE_DONE(on_forked, e2b_fork_list)
 DEFINE_DONE(on_read, e2b_file_content)
+DEFINE_DONE(on_diff, e2b_workspace_diff_result)
 DEFINE_DONE(on_pulled, e2b_workspace_pull_result)
 
 static e2b_status create(scene *test, transcript *seen, e2b_call **call) {
@@ -146,6 +147,11 @@ static e2b_status edit_files(scene *test, transcript *seen, e2b_call **call) {
                                     call, &test->error);
 }
 
+static e2b_status diff(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_workspace_diff_async(test->sandbox, "project", NULL, on_diff, seen, call,
+                                    &test->error);
+}
+
 static const stage STAGES[] = {
     {create, "sandboxes.create", 0, NULL},
     {list, "sandboxes.list", 1, NULL},
@@ -180,6 +186,7 @@ static const stage STAGES[] = {
     {watch, "sandboxes.get", 0, DROP("filesystem.watchDir")},
     {run_code, "interpreter.execute", 0, NULL},
     {wait_for_port, "process.start", 0, NULL},
+    {diff, "process.start", 0, NULL},
 };
 
 static e2b_call *reach(scene *test, const stage *wanted, transcript *seen) {

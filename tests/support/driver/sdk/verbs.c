@@ -40,6 +40,12 @@ static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2
     if (strcmp(verb, "pull") == 0) {
         return pull_workspace(client, arguments, error);
     }
+    if (strcmp(verb, "push") == 0) {
+        return push_keeping(client, arguments, error);
+    }
+    if (strcmp(verb, "diff") == 0) {
+        return print_diff(client, arguments, error);
+    }
     if (strcmp(verb, "build") == 0) {
         return build_dockerfile(client, arguments, error);
     }

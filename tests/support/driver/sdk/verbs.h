@@ -19,6 +19,10 @@ e2b_status select_files(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: SANDBOX REMOTE LOCAL [LIMIT | --stepwise]. Stepwise, it reads a character after each turn
  * of its loop, and cancels at a "c". */
 e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error);
+/* Usage: SANDBOX LOCAL REMOTE. It keeps the sandbox's changes. */
+e2b_status push_keeping(e2b_client *client, char **arguments, e2b_error *error);
+/* Usage: SANDBOX REMOTE LIMIT */
+e2b_status print_diff(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE */
 e2b_status print_dockerfile(char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE NAME DIRECTORY [--skip-cache] */
