@@ -1,5 +1,6 @@
 #include "sdk/sandbox/inherit.h"
 
+#include "sdk/sandbox/create.h"
 #include "sdk/sandbox/marks.h"
 
 #define EVERYWHERE "0.0.0.0/0"

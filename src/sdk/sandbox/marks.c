@@ -52,23 +52,6 @@ const char *e2b_label_get(e2b_string_map metadata, const char *owner) {
     return counts ? e2b_string_map_get(metadata, E2B__KEY_LABEL) : NULL;
 }
 
-e2b_string_map e2b__with_marks(e2b__task *task, e2b_string_map given, e2b_string_map marks) {
-    /* Left for the request's own check to refuse. */
-    if (!given.items && given.count > 0) {
-        return given;
-    }
-    e2b__buffer entries = {0};
-    for (size_t i = 0; i < given.count; i++) {
-        if (!given.items[i].key || !e2b_string_map_get(marks, given.items[i].key)) {
-            e2b__buffer_add(&entries, &given.items[i], sizeof *given.items);
-        }
-    }
-    e2b__buffer_add(&entries, marks.items, marks.count * sizeof *marks.items);
-    size_t count = entries.size / sizeof *marks.items;
-    const void *items = e2b__task_take(task, &entries);
-    return (e2b_string_map){items, task->out_of_memory ? 0 : count};
-}
-
 int32_t e2b__marked_lifetime(e2b_string_map metadata) {
     const char *text = e2b_string_map_get(metadata, E2B__KEY_LIFETIME);
     e2b__integer integer;

@@ -26,9 +26,6 @@ enum {
     E2B__USUAL_LIFETIME_SECONDS = 300
 };
 
-/* A caller's metadata and then the marks, which replace any that it has with their keys. The
- * entries last as long as the task, and their texts are borrowed. */
-e2b_string_map e2b__with_marks(e2b__task *task, e2b_string_map given, e2b_string_map marks);
 /* The seconds that it is to run after a wake. */
 int32_t e2b__marked_lifetime(e2b_string_map metadata);
 /* The same if its time counts from its last use, or else 0. */
