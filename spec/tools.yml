@@ -22,6 +22,10 @@ shared:
     description: >-
       Milliseconds to wait for the job to end before answering; 0 answers at once. The server cuts
       it to 50000 unless set otherwise. The job goes on either way.
+  until:
+    type: string
+    description: A regular expression. Answers once the output matches; ^ and $ are by line.
+  maxOutput: {type: integer, minimum: 1, description: 'Bytes to give of each output. Default: 8000.'}
   ignore:
     type: array
     items: {type: string}
@@ -65,6 +69,7 @@ shared:
       stderrSize: *size
       stderrNext: *next
       stderrDropped: *dropped
+      matched: {type: boolean, description: 'With until: whether the output matched it.'}
       note: {type: string, description: Says so if output was lost.}
       cwd: {type: string, description: 'Where it started, if that is not the home directory.'}
   listedJob:
@@ -264,7 +269,7 @@ tools:
     description: >-
       Runs a bash command line in a sandbox as a job. If it has not ended after waitMs (45000 by
       default), it goes on and the result says running: follow it with job_output. So start a server
-      with waitMs 0. A non-zero exitCode is a result. Long output comes as its head and tail, and
+      with until. A non-zero exitCode is a result. Long output comes as its head and tail, and
       job_output pages the rest.
     risk: write
     hints: {destructive: true, openWorld: true}
@@ -282,6 +287,8 @@ tools:
         envs: {$ref: '#/shared/envs'}
         user: {$ref: '#/shared/user'}
         stdin: {type: string, description: Text for its standard input. By default it has none.}
+        interactive: {type: boolean, description: Keep its input open for job_input.}
+        tty: {type: boolean, description: 'Interactive, and on a terminal.'}
         timeoutMs:
           type: integer
           minimum: 1
@@ -290,6 +297,8 @@ tools:
             Milliseconds after which the job and its children are killed. The sandbox's life is
             extended to cover them, so set it for long work. There is no limit by default.
         waitMs: {$ref: '#/shared/waitMs'}
+        until: {$ref: '#/shared/until'}
+        maxOutput: {$ref: '#/shared/maxOutput'}
     result: {$ref: '#/shared/jobReport'}
 
   job_output:
@@ -298,7 +307,7 @@ tools:
       Gives a job's state and output. The latest 200 jobs are kept, or fewer if their output is
       large. To go on from an earlier result, pass its stdoutNext and stderrNext as the offsets; for
       the end of a log, pass none. With no job, it lists the sandbox's jobs. It does not wait unless
-      given waitMs.
+      given waitMs or until.
     risk: read
     arguments:
       required: [sandbox]
@@ -309,6 +318,8 @@ tools:
         stderrOffset: {type: integer, minimum: 0, description: 'First byte to give. Default: 0.'}
         waitMs: {$ref: '#/shared/waitMs'}
         user: {type: string, minLength: 1, description: 'For a list: whose jobs, if not user.'}
+        until: {$ref: '#/shared/until'}
+        maxOutput: {$ref: '#/shared/maxOutput'}
     result:
       properties:
         report: {$ref: '#/shared/jobReport', flatten: true}
@@ -317,6 +328,27 @@ tools:
           items: {$ref: '#/shared/listedJob'}
           description: 'With no job, in place of all the above: the latest 50 jobs.'
         olderOmitted: {type: integer, description: How many more there are.}
+
+  job_input:
+    title: Send input to a job
+    description: >-
+      Types into a job that exec started with interactive or tty, and gives the output not yet seen.
+      With no until or waitMs it answers once the job waits for input or goes quiet.
+    risk: write
+    hints: {destructive: true, openWorld: true}
+    operations: [process.sendInput, process.closeStdin]
+    arguments:
+      required: [sandbox, job]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        job: {type: string, minLength: 1, description: From exec.}
+        text: {type: string, description: 'Sent as it is, so end a line with a newline.'}
+        eof: {type: boolean, description: Then end its input.}
+        signal: {type: string, description: 'Such as INT, for Ctrl-C.'}
+        until: {$ref: '#/shared/until'}
+        waitMs: {type: integer, minimum: 0, description: As for exec.}
+        maxOutput: {$ref: '#/shared/maxOutput'}
+    result: {$ref: '#/shared/jobReport'}
 
   job_kill:
     title: Kill a job

@@ -30,6 +30,7 @@ static const e2b__schema mcp_get_info_arguments_schema;
 static const e2b__schema mcp_get_info_result_schema;
 static const e2b__schema mcp_host_arguments_schema;
 static const e2b__schema mcp_host_result_schema;
+static const e2b__schema mcp_job_input_arguments_schema;
 static const e2b__schema mcp_job_kill_arguments_schema;
 static const e2b__schema mcp_job_output_arguments_schema;
 static const e2b__schema mcp_job_output_result_schema;
@@ -392,6 +393,11 @@ static const e2b__field mcp_exec_arguments_fields[] = {
      .rules = &(const e2b__rules){.min_length = 1}},
     {.name = "stdin", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_exec_arguments, stdin_)},
+    {.name = "interactive", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_exec_arguments, interactive.value),
+     .has_offset = offsetof(mcp_exec_arguments, interactive.present)},
+    {.name = "tty", .schema = &e2b__bool_schema, .offset = offsetof(mcp_exec_arguments, tty.value),
+     .has_offset = offsetof(mcp_exec_arguments, tty.present)},
     {.name = "timeoutMs", .schema = &e2b__int64_schema,
      .offset = offsetof(mcp_exec_arguments, timeout_ms.value),
      .has_offset = offsetof(mcp_exec_arguments, timeout_ms.present),
@@ -400,13 +406,18 @@ static const e2b__field mcp_exec_arguments_fields[] = {
      .offset = offsetof(mcp_exec_arguments, wait_ms.value),
      .has_offset = offsetof(mcp_exec_arguments, wait_ms.present),
      .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "until", .schema = &e2b__string_schema, .offset = offsetof(mcp_exec_arguments, until)},
+    {.name = "maxOutput", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_exec_arguments, max_output.value),
+     .has_offset = offsetof(mcp_exec_arguments, max_output.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
 };
 
 static const e2b__schema mcp_exec_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_exec_arguments),
     .fields = mcp_exec_arguments_fields,
-    .count = 8,
+    .count = 12,
 };
 
 static const e2b__field mcp_file_url_arguments_fields[] = {
@@ -523,6 +534,38 @@ static const e2b__schema mcp_host_result_schema = {
     .count = 3,
 };
 
+static const e2b__field mcp_job_input_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_job_input_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "job", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_input_arguments, job),
+     .flags = E2B__FIELD_REQUIRED, .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "text", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_job_input_arguments, text)},
+    {.name = "eof", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_job_input_arguments, eof.value),
+     .has_offset = offsetof(mcp_job_input_arguments, eof.present)},
+    {.name = "signal", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_job_input_arguments, signal)},
+    {.name = "until", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_job_input_arguments, until)},
+    {.name = "waitMs", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_input_arguments, wait_ms.value),
+     .has_offset = offsetof(mcp_job_input_arguments, wait_ms.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "maxOutput", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_input_arguments, max_output.value),
+     .has_offset = offsetof(mcp_job_input_arguments, max_output.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
+};
+
+static const e2b__schema mcp_job_input_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_job_input_arguments),
+    .fields = mcp_job_input_arguments_fields,
+    .count = 8,
+};
+
 static const e2b__field mcp_job_kill_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_job_kill_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
@@ -559,13 +602,19 @@ static const e2b__field mcp_job_output_arguments_fields[] = {
     {.name = "user", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_job_output_arguments, user),
      .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "until", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_job_output_arguments, until)},
+    {.name = "maxOutput", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_job_output_arguments, max_output.value),
+     .has_offset = offsetof(mcp_job_output_arguments, max_output.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1)}},
 };
 
 static const e2b__schema mcp_job_output_arguments_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_job_output_arguments),
     .fields = mcp_job_output_arguments_fields,
-    .count = 6,
+    .count = 8,
 };
 
 static const e2b__field mcp_job_output_result_fields[] = {
@@ -617,6 +666,9 @@ static const e2b__field mcp_job_report_fields[] = {
     {.name = "stderrDropped", .schema = &e2b__int64_schema,
      .offset = offsetof(mcp_job_report, stderr_dropped.value),
      .has_offset = offsetof(mcp_job_report, stderr_dropped.present)},
+    {.name = "matched", .schema = &e2b__bool_schema,
+     .offset = offsetof(mcp_job_report, matched.value),
+     .has_offset = offsetof(mcp_job_report, matched.present)},
     {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, note)},
     {.name = "cwd", .schema = &e2b__string_schema, .offset = offsetof(mcp_job_report, cwd)},
 };
@@ -625,7 +677,7 @@ static const e2b__schema mcp_job_report_schema = {
     .kind = E2B__KIND_OBJECT,
     .size = sizeof(mcp_job_report),
     .fields = mcp_job_report_fields,
-    .count = 13,
+    .count = 14,
 };
 
 static const e2b__field mcp_job_state_fields[] = {
@@ -1265,6 +1317,10 @@ e2b_status mcp_job_output_give(mcp_work *work, const mcp_job_output_result *resu
     return mcp_give(work, &mcp_job_output_result_schema, result);
 }
 
+e2b_status mcp_job_input_give(mcp_work *work, const mcp_job_report *result) {
+    return mcp_give(work, &mcp_job_report_schema, result);
+}
+
 e2b_status mcp_job_kill_give(mcp_work *work, const mcp_job_report *result) {
     return mcp_give(work, &mcp_job_report_schema, result);
 }
@@ -1462,8 +1518,8 @@ const mcp_task_tool mcp_task_tools[] = {
             "{\"name\":\"exec\",\"title\":\"Run a command\",\"description\":\"Runs a bash command "
             "line in a sandbox as a job. If it has not ended after waitMs (45000 by default), it "
             "goes on and the result says running: follow it with job_output. So start a server "
-            "with waitMs 0. A non-zero exitCode is a result. Long output comes as its head and "
-            "tail, and job_output pages the rest.\",\"inputSchema\":{\"type\":\"object\","
+            "with until. A non-zero exitCode is a result. Long output comes as its head and tail, "
+            "and job_output pages the rest.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"cmd\":{\"type\":\"string\",\"description\":\"The command line. "
             "Each runs in a new shell.\"},\"cwd\":{\"type\":\"string\",\"description\":\"A "
@@ -1473,13 +1529,18 @@ const mcp_task_tool mcp_task_tools[] = {
             "variables. Any keys, each with a value of type string.\"},"
             "\"user\":{\"type\":\"string\",\"description\":\"Account to act as, such as root. "
             "Default: user.\"},\"stdin\":{\"type\":\"string\",\"description\":\"Text for its "
-            "standard input. By default it has none.\"},\"timeoutMs\":{\"type\":\"integer\","
-            "\"description\":\"Milliseconds after which the job and its children are killed. The "
-            "sandbox's life is extended to cover them, so set it for long work. There is no limit "
-            "by default. From 1 to 2000000000.\"},\"waitMs\":{\"type\":\"integer\","
-            "\"description\":\"Milliseconds to wait for the job to end before answering; 0 "
-            "answers at once. The server cuts it to 50000 unless set otherwise. The job goes on "
-            "either way. At least 0.\"}},\"required\":[\"sandbox\",\"cmd\"]},"
+            "standard input. By default it has none.\"},\"interactive\":{\"type\":\"boolean\","
+            "\"description\":\"Keep its input open for job_input.\"},"
+            "\"tty\":{\"type\":\"boolean\",\"description\":\"Interactive, and on a terminal.\"},"
+            "\"timeoutMs\":{\"type\":\"integer\",\"description\":\"Milliseconds after which the "
+            "job and its children are killed. The sandbox's life is extended to cover them, so "
+            "set it for long work. There is no limit by default. From 1 to 2000000000.\"},"
+            "\"waitMs\":{\"type\":\"integer\",\"description\":\"Milliseconds to wait for the job "
+            "to end before answering; 0 answers at once. The server cuts it to 50000 unless set "
+            "otherwise. The job goes on either way. At least 0.\"},\"until\":{\"type\":\"string\","
+            "\"description\":\"A regular expression. Answers once the output matches; ^ and $ are "
+            "by line.\"},\"maxOutput\":{\"type\":\"integer\",\"description\":\"Bytes to give of "
+            "each output. Default: 8000. At least 1.\"}},\"required\":[\"sandbox\",\"cmd\"]},"
             "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
             "\"idempotentHint\":false,\"openWorldHint\":true}}",
     },
@@ -1494,7 +1555,7 @@ const mcp_task_tool mcp_task_tools[] = {
             "state and output. The latest 200 jobs are kept, or fewer if their output is large. "
             "To go on from an earlier result, pass its stdoutNext and stderrNext as the offsets; "
             "for the end of a log, pass none. With no job, it lists the sandbox's jobs. It does "
-            "not wait unless given waitMs.\",\"inputSchema\":{\"type\":\"object\","
+            "not wait unless given waitMs or until.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "label or id.\"},\"job\":{\"type\":\"string\",\"description\":\"From exec.\"},"
             "\"stdoutOffset\":{\"type\":\"integer\",\"description\":\"First byte to give. "
@@ -1503,9 +1564,35 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"waitMs\":{\"type\":\"integer\",\"description\":\"Milliseconds to wait for the job "
             "to end before answering; 0 answers at once. The server cuts it to 50000 unless set "
             "otherwise. The job goes on either way. At least 0.\"},\"user\":{\"type\":\"string\","
-            "\"description\":\"For a list: whose jobs, if not user.\"}},"
+            "\"description\":\"For a list: whose jobs, if not user.\"},"
+            "\"until\":{\"type\":\"string\",\"description\":\"A regular expression. Answers once "
+            "the output matches; ^ and $ are by line.\"},\"maxOutput\":{\"type\":\"integer\","
+            "\"description\":\"Bytes to give of each output. Default: 8000. At least 1.\"}},"
             "\"required\":[\"sandbox\"]},\"annotations\":{\"readOnlyHint\":true,"
             "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
+    },
+    {
+        .name = "job_input",
+        .risk = E2B__RISK_WRITE,
+        .arguments = &mcp_job_input_arguments_schema,
+        .handler = &mcp_job_input_handler,
+        .operations = (const char *const[]){"process.sendInput", "process.closeStdin", NULL},
+        .definition =
+            "{\"name\":\"job_input\",\"title\":\"Send input to a job\",\"description\":\"Types "
+            "into a job that exec started with interactive or tty, and gives the output not yet "
+            "seen. With no until or waitMs it answers once the job waits for input or goes "
+            "quiet.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"The sandbox's "
+            "label or id.\"},\"job\":{\"type\":\"string\",\"description\":\"From exec.\"},"
+            "\"text\":{\"type\":\"string\",\"description\":\"Sent as it is, so end a line with a "
+            "newline.\"},\"eof\":{\"type\":\"boolean\",\"description\":\"Then end its input.\"},"
+            "\"signal\":{\"type\":\"string\",\"description\":\"Such as INT, for Ctrl-C.\"},"
+            "\"until\":{\"type\":\"string\",\"description\":\"A regular expression. Answers once "
+            "the output matches; ^ and $ are by line.\"},\"waitMs\":{\"type\":\"integer\","
+            "\"description\":\"As for exec. At least 0.\"},\"maxOutput\":{\"type\":\"integer\","
+            "\"description\":\"Bytes to give of each output. Default: 8000. At least 1.\"}},"
+            "\"required\":[\"sandbox\",\"job\"]},\"annotations\":{\"readOnlyHint\":false,"
+            "\"destructiveHint\":true,\"idempotentHint\":false,\"openWorldHint\":true}}",
     },
     {
         .name = "job_kill",

@@ -78,6 +78,7 @@ typedef struct mcp_get_info_arguments mcp_get_info_arguments;
 typedef struct mcp_get_info_result mcp_get_info_result;
 typedef struct mcp_host_arguments mcp_host_arguments;
 typedef struct mcp_host_result mcp_host_result;
+typedef struct mcp_job_input_arguments mcp_job_input_arguments;
 typedef struct mcp_job_kill_arguments mcp_job_kill_arguments;
 typedef struct mcp_job_output_arguments mcp_job_output_arguments;
 typedef struct mcp_listed_job_list mcp_listed_job_list;
@@ -297,6 +298,10 @@ struct mcp_exec_arguments {
     const char *user;
     /* Text for its standard input. By default it has none. */
     const char *stdin_;
+    /* Keep its input open for job_input. */
+    e2b_optional_bool interactive;
+    /* Interactive, and on a terminal. */
+    e2b_optional_bool tty;
     /* Milliseconds after which the job and its children are killed. The sandbox's life is
      * extended to cover them, so set it for long work. There is no limit by default. From 1 to
      * 2000000000. */
@@ -304,6 +309,10 @@ struct mcp_exec_arguments {
     /* Milliseconds to wait for the job to end before answering; 0 answers at once. The server
      * cuts it to 50000 unless set otherwise. The job goes on either way. At least 0. */
     e2b_optional_int64 wait_ms;
+    /* A regular expression. Answers once the output matches; ^ and $ are by line. */
+    const char *until;
+    /* Bytes to give of each output. Default: 8000. At least 1. */
+    e2b_optional_int64 max_output;
 };
 
 struct mcp_file_url_arguments {
@@ -357,6 +366,25 @@ struct mcp_host_result {
     const char *note;
 };
 
+struct mcp_job_input_arguments {
+    /* Required. The sandbox's label or id. */
+    const char *sandbox;
+    /* Required. From exec. */
+    const char *job;
+    /* Sent as it is, so end a line with a newline. */
+    const char *text;
+    /* Then end its input. */
+    e2b_optional_bool eof;
+    /* Such as INT, for Ctrl-C. */
+    const char *signal;
+    /* A regular expression. Answers once the output matches; ^ and $ are by line. */
+    const char *until;
+    /* As for exec. At least 0. */
+    e2b_optional_int64 wait_ms;
+    /* Bytes to give of each output. Default: 8000. At least 1. */
+    e2b_optional_int64 max_output;
+};
+
 struct mcp_job_kill_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
@@ -378,6 +406,10 @@ struct mcp_job_output_arguments {
     e2b_optional_int64 wait_ms;
     /* For a list: whose jobs, if not user. */
     const char *user;
+    /* A regular expression. Answers once the output matches; ^ and $ are by line. */
+    const char *until;
+    /* Bytes to give of each output. Default: 8000. At least 1. */
+    e2b_optional_int64 max_output;
 };
 
 struct mcp_listed_job_list {
@@ -416,6 +448,8 @@ struct mcp_job_report {
     e2b_optional_int64 stderr_next;
     /* Bytes at the offset that the sandbox no longer holds. */
     e2b_optional_int64 stderr_dropped;
+    /* With until: whether the output matched it. */
+    e2b_optional_bool matched;
     /* Says so if output was lost. */
     const char *note;
     /* Where it started, if that is not the home directory. */
@@ -757,6 +791,9 @@ e2b_status mcp_exec_give(mcp_work *work, const mcp_job_report *result);
 
 extern const mcp_handler mcp_job_output_handler;
 e2b_status mcp_job_output_give(mcp_work *work, const mcp_job_output_result *result);
+
+extern const mcp_handler mcp_job_input_handler;
+e2b_status mcp_job_input_give(mcp_work *work, const mcp_job_report *result);
 
 extern const mcp_handler mcp_job_kill_handler;
 e2b_status mcp_job_kill_give(mcp_work *work, const mcp_job_report *result);

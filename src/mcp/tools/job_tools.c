@@ -1,5 +1,6 @@
-/* exec, job_output and job_kill. */
+/* exec, job_output, job_input and job_kill. */
 #include "base/utf8.h"
+#include "mcp/tools/job_text.h"
 #include "mcp/tools/text.h"
 #include "mcp/tools/work.h"
 
@@ -9,24 +10,56 @@
  * what the stingiest client shows its model. */
 enum {
     DEFAULT_WAIT_MS = 45000,
-    GLANCE_HEAD = 2000,
-    GLANCE_TAIL = 6000,
-    PAGE_HEAD = 9000,
-    PAGE_TAIL = 1000,
+    /* For a conversation that never goes quiet. */
+    QUIET_WAIT_MS = 10000,
+    GLANCE_SIZE = 8000,
+    PAGING_SIZE = 10000,
+    SMALLEST_HEAD = 4,
+    LARGEST_SIZE = 1 << 28,
+    /* Of each end of a terminal's output, most of which may be drawn over. */
+    TERMINAL_SIZE = 128 << 10,
     LISTED_JOBS = 50,
     LISTED_COMMAND_SIZE = 200
 };
 
-/* What a report says of standard output, or of standard error. */
-typedef struct channel {
-    const char *text;
-    e2b_optional_int64 omitted, size, next, dropped;
-} channel;
+/* What the tools' arguments have in common. */
+typedef struct view {
+    e2b_optional_int64 wait_ms, max_output;
+    const char *until;
+    bool is_conversation, is_paging;
+    int64_t usual_wait_ms;
+} view;
 
 static int64_t wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t usual) {
     int64_t wanted = asked.present ? asked.value : usual;
     int64_t longest = (int64_t)call->server->options->max_wait_ms;
     return wanted < longest ? wanted : longest;
+}
+
+static mcp_job_budget budget_of(const mcp_call *call, view asked) {
+    uint64_t size = asked.is_paging ? PAGING_SIZE : GLANCE_SIZE;
+    if (asked.max_output.present) {
+        uint64_t most = call->server->options->max_output;
+        size = (uint64_t)asked.max_output.value < most ? (uint64_t)asked.max_output.value : most;
+        size = size < LARGEST_SIZE ? size : LARGEST_SIZE;
+    }
+    size_t head = (size_t)(asked.is_paging ? size - size / 10 : size / 4);
+    head = head > SMALLEST_HEAD ? head : SMALLEST_HEAD;
+    return (mcp_job_budget){head, size > head ? (size_t)size - head : 0};
+}
+
+/* The budget is left in the work's state, for the answer. */
+static e2b_job_read_options read_options(mcp_work *work, view asked) {
+    mcp_job_budget budget = *(mcp_job_budget *)work->state = budget_of(work->call, asked);
+    bool has_until = e2b__text_is_set(asked.until);
+    bool until_quiet = asked.is_conversation && !has_until && !asked.wait_ms.present;
+    int64_t usual = until_quiet ? QUIET_WAIT_MS : has_until ? DEFAULT_WAIT_MS : asked.usual_wait_ms;
+    return (e2b_job_read_options){.wait_ms = wait_ms(work->call, asked.wait_ms, usual),
+                                  .limit = budget.head,
+                                  .tail = budget.tail,
+                                  .until = asked.until,
+                                  .until_quiet = until_quiet,
+                                  .terminal_limit = TERMINAL_SIZE};
 }
 
 static const mcp_job_state *state_of(mcp_work *work, const e2b_job_info *job) {
@@ -43,75 +76,55 @@ static const mcp_job_state *state_of(mcp_work *work, const e2b_job_info *job) {
     return state;
 }
 
-/* With nothing between them, the head and the tail are one text, and a character may span both. */
-static e2b_job_output join_if_adjacent(mcp_work *work, e2b_job_output output) {
-    if (output.tail.size > 0 && output.offset + output.size + output.tail.size == output.total) {
-        e2b__buffer text = {0};
-        e2b__buffer_add(&text, output.data, output.size);
-        e2b__buffer_add(&text, output.tail.data, output.tail.size);
-        output.size = text.failed ? 0 : text.size;
-        output.data = e2b__task_take(&work->task, &text);
-        output.size = work->task.out_of_memory ? 0 : output.size;
-        output.tail.size = 0;
-    }
-    return output;
-}
-
-static channel channel_of(mcp_work *work, e2b_job_output given, uint64_t asked, bool is_running) {
-    e2b_job_output output = join_if_adjacent(work, given);
-    e2b_bytes head = {output.data, output.size};
-    e2b_bytes tail = mcp_skip_remains(output.tail);
-    bool reaches_end = output.offset + output.size >= output.total;
-    if (is_running || !reaches_end) {
-        head.size = mcp_whole_characters(head);
-    }
-    uint64_t next = output.offset + head.size;
-    uint64_t omitted = reaches_end ? 0 : output.total - next - tail.size;
-    return (channel){.text = mcp_abridged(&work->task, head, omitted, tail),
-                     .omitted = mcp_count_if(omitted > 0, omitted),
-                     .size = mcp_count_if(omitted > 0, output.total),
-                     .next = mcp_count_if(omitted > 0 || is_running, next),
-                     .dropped = mcp_count_if(output.offset > asked, output.offset - asked)};
-}
-
-static mcp_job_report report_of(mcp_work *work, uint64_t out_offset, uint64_t err_offset) {
+static mcp_job_report report_of(mcp_work *work, const char *until) {
     const e2b_job_report *report = work->task.reply;
+    const mcp_job_budget *budget = work->state;
     bool is_running = report->job.state == E2B_JOB_RUNNING;
-    channel out = channel_of(work, report->out, out_offset, is_running);
-    channel err = channel_of(work, report->err, err_offset, is_running);
+    mcp_job_text out = mcp_job_text_of(&work->task, &report->job, report->out, *budget);
+    mcp_job_text err = mcp_job_text_of(&work->task, &report->job, report->err, *budget);
     return (mcp_job_report){
         .state = state_of(work, &report->job),
         .stdout_ = out.text,
-        .stdout_omitted = out.omitted,
-        .stdout_size = out.size,
-        .stdout_next = out.next,
-        .stdout_dropped = out.dropped,
+        .stdout_omitted = mcp_count_if(out.omitted > 0, out.omitted),
+        .stdout_size = mcp_count_if(out.omitted > 0, report->out.total),
+        .stdout_next = mcp_count_if(out.omitted > 0 || is_running, out.next),
+        .stdout_dropped = mcp_count_if(report->out.dropped > 0, report->out.dropped),
         .stderr_ = err.text,
-        .stderr_omitted = err.omitted,
-        .stderr_size = err.size,
-        .stderr_next = err.next,
-        .stderr_dropped = err.dropped,
+        .stderr_omitted = mcp_count_if(err.omitted > 0, err.omitted),
+        .stderr_size = mcp_count_if(err.omitted > 0, report->err.total),
+        .stderr_next = mcp_count_if(err.omitted > 0 || is_running, err.next),
+        .stderr_dropped = mcp_count_if(report->err.dropped > 0, report->err.dropped),
+        .matched = {.value = report->matched, .present = e2b__text_is_set(until)},
         .cwd = report->cwd,
         .note = report->has_gap ? "The sandbox's disk filled up, and output was lost." : NULL};
 }
 
-static e2b_status start_job(mcp_work *work) {
-    const mcp_exec_arguments *arguments = work->arguments;
-    const char *text = arguments->stdin_ ? arguments->stdin_ : "";
-    char *input = e2b__arena_alloc(work->task.arena, strlen(text));
-    if (!input) {
+static e2b_status bytes_of(mcp_work *work, const char *text, e2b_bytes *bytes) {
+    text = text ? text : "";
+    char *data = e2b__arena_alloc(work->task.arena, strlen(text));
+    if (!data) {
         return E2B__FAIL_MEMORY(&work->task.error);
     }
+    *bytes = (e2b_bytes){data, e2b__text_to_bytes(data, text)};
+    return E2B_OK;
+}
+
+static e2b_status start_job(mcp_work *work) {
+    const mcp_exec_arguments *arguments = work->arguments;
+    view asked = {arguments->wait_ms, arguments->max_output, arguments->until,
+                  .is_conversation = arguments->interactive.value || arguments->tty.value,
+                  .usual_wait_ms = DEFAULT_WAIT_MS};
     e2b_job_options options = {
         .cwd = arguments->cwd,
         .user = arguments->user,
         .envs = arguments->envs,
-        .input = {input, e2b__text_to_bytes(input, text)},
         .timeout_ms = arguments->timeout_ms.value,
-        .read = {wait_ms(work->call, arguments->wait_ms, DEFAULT_WAIT_MS), .limit = GLANCE_HEAD,
-                 .tail = GLANCE_TAIL},
+        .read = read_options(work, asked),
         .auto_remove = true,
+        .interactive = arguments->interactive.value,
+        .terminal = arguments->tty.value,
     };
+    E2B__TRY(bytes_of(work, arguments->stdin_, &options.input));
     return e2b_job_start_async(work->task.sandbox, arguments->cmd, &options,
                                MCP_THEN(&work->task, e2b_job_report));
 }
@@ -124,7 +137,7 @@ static e2b_status exec_step(e2b__task *task) {
         work->call->advice = "It may be running: look with job_output before you run it again.";
     }
     E2B__TRY(task->error.kind);
-    mcp_job_report report = report_of(work, 0, 0);
+    mcp_job_report report = report_of(work, ((const mcp_exec_arguments *)work->arguments)->until);
     E2B__TRY(mcp_exec_give(work, &report));
     E2B__END(task);
 }
@@ -155,12 +168,12 @@ static e2b_status give_list(mcp_work *work, const e2b_job_info_list *jobs) {
 
 static e2b_status read_job(mcp_work *work) {
     const mcp_job_output_arguments *arguments = work->arguments;
-    bool is_paging = arguments->stdout_offset.value > 0 || arguments->stderr_offset.value > 0;
-    e2b_job_read_options options = {.wait_ms = wait_ms(work->call, arguments->wait_ms, 0),
-                                    .out_offset = (uint64_t)arguments->stdout_offset.value,
-                                    .err_offset = (uint64_t)arguments->stderr_offset.value,
-                                    .limit = is_paging ? PAGE_HEAD : GLANCE_HEAD,
-                                    .tail = is_paging ? PAGE_TAIL : GLANCE_TAIL};
+    view asked = {arguments->wait_ms, arguments->max_output, arguments->until,
+                  .is_paging =
+                      arguments->stdout_offset.value > 0 || arguments->stderr_offset.value > 0};
+    e2b_job_read_options options = read_options(work, asked);
+    options.out_offset = (uint64_t)arguments->stdout_offset.value;
+    options.err_offset = (uint64_t)arguments->stderr_offset.value;
     return e2b_job_read_async(work->task.sandbox, arguments->job, &options,
                               MCP_THEN(&work->task, e2b_job_report));
 }
@@ -171,8 +184,7 @@ static e2b_status output_step(e2b__task *task) {
     E2B__BEGIN(task);
     if (e2b__text_is_set(arguments->job)) {
         E2B__AWAIT(task, read_job(work));
-        mcp_job_report report = report_of(work, (uint64_t)arguments->stdout_offset.value,
-                                          (uint64_t)arguments->stderr_offset.value);
+        mcp_job_report report = report_of(work, arguments->until);
         E2B__TRY(mcp_job_output_give(work, &(mcp_job_output_result){.report = &report}));
     } else {
         E2B__AWAIT(task, e2b_job_list_async(task->sandbox, arguments->user,
@@ -182,21 +194,84 @@ static e2b_status output_step(e2b__task *task) {
     E2B__END(task);
 }
 
+static e2b_status check_output(mcp_call *call, e2b_error *error) {
+    const mcp_job_output_arguments *arguments = call->arguments;
+    return e2b__text_is_set(arguments->until) && !e2b__text_is_set(arguments->job)
+               ? E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "until needs a job")
+               : E2B_OK;
+}
+
+static e2b_status send_input(mcp_work *work) {
+    const mcp_job_input_arguments *arguments = work->arguments;
+    view asked = {arguments->wait_ms, arguments->max_output, arguments->until,
+                  .is_conversation = true};
+    e2b_job_input_options options = {.signal = arguments->signal,
+                                     .eof = arguments->eof.value,
+                                     .read = read_options(work, asked)};
+    E2B__TRY(bytes_of(work, arguments->text, &options.text));
+    return e2b_job_input_async(work->task.sandbox, arguments->job, &options,
+                               MCP_THEN(&work->task, e2b_job_report));
+}
+
+static e2b_status input_step(e2b__task *task) {
+    mcp_work *work = (mcp_work *)task;
+    const mcp_job_input_arguments *arguments = work->arguments;
+    E2B__BEGIN(task);
+    E2B__ATTEMPT(task, send_input(work));
+    if (task->error.may_have_taken_effect) {
+        work->call->advice =
+            "It may have been sent: call job_input with no text before you send it again.";
+    } else if (task->error.kind == E2B_ERROR_CONFLICT) {
+        work->call->advice =
+            "job_output gives what it printed. exec with interactive or tty keeps input open.";
+    }
+    E2B__TRY(task->error.kind);
+    mcp_job_report report = report_of(work, arguments->until);
+    E2B__TRY(mcp_job_input_give(work, &report));
+    E2B__END(task);
+}
+
+/* What forbids commands forbids this too, but not the other way round. */
+static e2b_status check_input(mcp_call *call, e2b_error *error) {
+    const mcp_job_input_arguments *arguments = call->arguments;
+    E2B__TRY(mcp_approval_screen_use(call, "exec", "Input to a job can run commands, as exec does.",
+                                     error));
+    return e2b__text_is_set(arguments->signal)
+               ? mcp_approval_screen_use(call, "job_kill",
+                                         "A signal can end a job, as job_kill does.", error)
+               : E2B_OK;
+}
+
+static int64_t input_needs_ms(const mcp_call *call) {
+    return wait_ms(call, ((const mcp_job_input_arguments *)call->arguments)->wait_ms,
+                   DEFAULT_WAIT_MS);
+}
+
 static e2b_status kill_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const mcp_job_kill_arguments *arguments = work->arguments;
-    e2b_job_read_options options = {.limit = GLANCE_HEAD, .tail = GLANCE_TAIL};
+    e2b_job_read_options options = read_options(work, (view){.until = NULL});
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b_job_kill_async(task->sandbox, arguments->job, &options,
                                         MCP_THEN(task, e2b_job_report)));
-    mcp_job_report report = report_of(work, 0, 0);
+    mcp_job_report report = report_of(work, NULL);
     E2B__TRY(mcp_job_kill_give(work, &report));
     E2B__END(task);
 }
 
 const mcp_handler mcp_exec_handler = {.step = exec_step,
+                                      .state_size = sizeof(mcp_job_budget),
                                       .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX,
                                       .needs_ms = exec_needs_ms};
-const mcp_handler mcp_job_output_handler = {.step = output_step, .traits = MCP_WAKES_SANDBOX};
+const mcp_handler mcp_job_output_handler = {.step = output_step,
+                                            .state_size = sizeof(mcp_job_budget),
+                                            .check = check_output,
+                                            .traits = MCP_WAKES_SANDBOX};
 const mcp_handler mcp_job_kill_handler = {.step = kill_step,
+                                          .state_size = sizeof(mcp_job_budget),
                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
+const mcp_handler mcp_job_input_handler = {.step = input_step,
+                                           .state_size = sizeof(mcp_job_budget),
+                                           .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX,
+                                           .check = check_input,
+                                           .needs_ms = input_needs_ms};

@@ -2,7 +2,7 @@
 # The verbs of jobs. Each is safe to repeat.
 #
 # Usage: list | reserve | remove ID | read|kill ID VIEW...
-#        start ID VIEW... SEGMENT TIMEOUT_MS AUTO_REMOVE IS_HOMELESS INPUT LINE
+#        start ID VIEW... SEGMENT TIMEOUT_MS AUTO_REMOVE IS_HOMELESS INPUT LINE TERMINAL_LIMIT
 # VIEW is WAIT_SECONDS OUT_OFFSET ERR_OFFSET LIMIT TAIL. An empty time is no limit, and an empty flag
 # is false. INPUT is "=" and text for printf's %b, or "<" if it was uploaded, or empty.
 #
@@ -91,7 +91,7 @@ list_jobs() {
     done
 }
 
-verb=$1 id=$2 wait=$3 has_waited=''
+verb=$1 id=$2 wait=$3 terminal_limit=${14} has_waited=''
 case $verb in
 list) list_jobs ;;
 reserve)

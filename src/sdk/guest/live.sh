@@ -1,7 +1,9 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # It follows records.sh, and job.sh calls it.
 # Following a job: its output is sent as it comes, in rounds, in place of a report.
 
-answerer=follow start_wait=0.000
+answerer=follow start_wait=0.000 is_live=1
+# Into a pipe, Python would hold back the very lines that are waited for.
+sandbox_variables=(PYTHONUNBUFFERED=1 "${sandbox_variables[@]}")
 declare -A sent totals
 
 # Sets `totals`, and fails unless they have grown.
@@ -32,14 +34,19 @@ summarize() {
     describe && print_remarks
 }
 
+# Usage: SECONDS
+doze_for() {
+    [[ -p /proc/self/fd/9 ]] || { open_pipe && exec 9<>/proc/self/fd/3; }
+    read -r -t "$1" -u 9
+}
+
 # Usage: STEP. Runs it again and again until it fails, the job ends or the wait is over.
 keep_looking() {
     local now deadline
     [[ $wait ]] && read_clock && deadline=$((now + 10#${wait/./}))
-    open_pipe && exec 9<>/proc/self/fd/3
     while is_running && "$1"; do
         [[ $deadline ]] && read_clock && ((now >= deadline)) && break
-        read -r -t "$nap" -u 9
+        doze_for "$nap"
     done
 }
 
@@ -47,7 +54,7 @@ keep_looking() {
 relay() {
     if measure_output; then
         silent_looks=0
-        send_round
+        [[ -z $is_live ]] || send_round
     fi
     ((++silent_looks < 50)) && nap=0.02 || nap=0.1
 }
@@ -55,8 +62,13 @@ relay() {
 # Usage: OUT_OFFSET ERR_OFFSET. `step` may name what to do in place of `relay`.
 # The state comes before the output that it vouches for.
 follow() {
+    local name files total
     sent=([out]=$1 [err]=$2)
     summarize || return 1
+    for name in out err; do
+        measure_channel "$name"
+        print_lead "$name" "${sent[$name]}" "$total"
+    done
     keep_looking "${step-relay}"
     summarize || return 1
     measure_output

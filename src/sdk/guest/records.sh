@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # It shares variables with the scripts around it.
-# Finding and reading the records of jobs, in both of the formats that docs/sdk.md describes. The
+# Finding and reading the records of jobs, in both of the formats that docs/jobs.md describes. The
 # functions work on the job `id`, whose folder is `dir`.
 #
 # What they print is a line "NAME NUMBER SIZE", then SIZE bytes. Starting a program costs more than
@@ -123,7 +123,7 @@ record() {
 }
 
 describe() {
-    local state=running line=''
+    local state=running line='' kind=0
     if ! is_running; then
         read_state || return 1
         state=exited
@@ -134,7 +134,9 @@ describe() {
     fi
     IFS= read -r -d '' line <"$dir/command"
     record job "$started" "$id"
-    record command 0 "$line"
+    [[ -e $dir/interactive ]] && kind=1
+    [[ -e $dir/terminal ]] && kind=2
+    record command "$kind" "$line"
     record "$state" "$code" ''
 } 2>/dev/null
 
@@ -186,13 +188,20 @@ measure_channel() {
     fi
 }
 
-# Usage: CHANNEL OFFSET LIMIT TAIL
+# Usage: CHANNEL OFFSET TOTAL. What came just before, which bears on how the rest is shown.
+print_lead() {
+    [[ -e $dir/interactive ]] && (($2 <= $3)) && print_range "$1" "$1-lead" $(($2 > 2048 ? $2 - 2048 : 0)) "$2"
+}
+
+# Usage: CHANNEL OFFSET LIMIT TAIL. Sets CHANNEL_total.
 print_channel() {
     local files from=$2 oldest=0
     measure_channel "$1"
     ((${#files[@]} < 2)) || oldest=$((10#${files[1]##*.} * segment))
     ((from >= segment && from < oldest)) && from=$oldest
     record "$1-total" "$total" ''
+    printf -v "$1_total" %s "$total"
+    print_lead "$1" "$from" "$total"
     ((from < total)) || return 0
     print_range "$1" "$1" "$from" $((from + $3 < total ? from + $3 : total))
     from=$((total - $4 > position ? total - $4 : position))
@@ -210,6 +219,7 @@ print_remarks() {
 # Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL. It fails if there is no such job.
 report() {
     describe || return 1
+    [[ -e $dir/terminal ]] && set -- "$1" "$2" $(($3 > terminal_limit ? $3 : terminal_limit)) $(($4 > terminal_limit ? $4 : terminal_limit))
     print_channel out "$1" "$3" "$4"
     print_channel err "$2" "$3" "$4"
     print_remarks

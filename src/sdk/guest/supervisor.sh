@@ -131,9 +131,9 @@ run_line() {
     export -n LC_ALL PATH
     for _e2b_entry in "${_e2b_all[@]}"; do
         export_exactly "$_e2b_entry" ||
-            exec "$_e2b_env" -i -- "${_e2b_all[@]}" /bin/bash -l -c -- "$1"
+            exec "${_e2b_through[@]}" "$_e2b_env" -i -- "${_e2b_all[@]}" /bin/bash -l -c -- "$1"
     done
-    exec /bin/bash -l -c -- "$1"
+    exec "${_e2b_through[@]}" /bin/bash -l -c -- "$1"
 }
 
 # Usage: TIMEOUT_MS, or nothing for no limit.
@@ -161,22 +161,28 @@ drain() {
     done
 }
 
-# Usage: TIMEOUT_MS LINE, with the job's input as standard input.
+# Usage: LINE. Job control gives it a process group, and signals that are not ignored.
+launch() {
+    set -m
+    run_line "$1" <&0 >&6 2>&7 4<&- 5<&- 6>&- 7>&- 8>&- &
+    pid=$!
+    set +m
+}
+
+# Usage: TIMEOUT_MS LINE, with the job's input as standard input. Another script may name a
+# `launcher`, and a `finisher` for when the job has ended.
 supervise() {
     local turn=0 supervisor=$BASHPID status
     read_birth "$supervisor" && birth=$born
     open_pipe && exec 6>/proc/self/fd/3 4<&3- && open_pipe && exec 7>/proc/self/fd/3 5<&3- || return
-    # Job control gives it a process group, and signals that are not ignored.
-    set -m
-    run_line "$2" <&0 >&6 2>&7 4<&- 5<&- 6>&- 7>&- 8>&- &
-    pid=$!
-    set +m
+    "${launcher-launch}" "$2"
     store_state -1
     trap '' HUP INT TERM
     cd / && exec </dev/null 6>&- 7>&- && open_pipe && exec 9>/proc/self/fd/3
     watch_job "$1"
     wait "$pid"
     status=$?
+    "${finisher-:}"
     drain
     store_state "$status"
     exec 8>&-

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "sdk/files/file.h"
+#include "sdk/process/job_place.h"
 #include "sdk/process/script.h"
 #include "sdk/task/forward.h"
 
@@ -15,7 +16,11 @@ enum {
     CLEAN_UP_MS = 4000,
     EXIT_UNKNOWN = 3,
     EXIT_RUNNING = 4,
-    EXIT_WORKDIR_IS_GONE = 5
+    EXIT_WORKDIR_IS_GONE = 5,
+    EXIT_HAS_ENDED = 6,
+    EXIT_NOT_INTERACTIVE = 7,
+    EXIT_INPUT_IS_CLOSED = 8,
+    EXIT_INPUT_IS_UNREAD = 9
 };
 
 typedef e2b__job job_task;
@@ -23,7 +28,8 @@ typedef e2b__job job_task;
 static e2b_status upload_input(job_task *self) {
     e2b__task *task = &self->task;
     const e2b_command_result *reserved = task->reply;
-    self->uploaded = e2b__task_format(task, "%s/%s.input", reserved->out.data, self->name);
+    const char *name = e2b__job_is(self, "input") ? self->token : self->name;
+    self->uploaded = e2b__task_format(task, "%s/%s.input", reserved->out.data, name);
     e2b_part file = {self->uploaded, {.bytes = self->options.input}};
     e2b_file_write_options options = {.user = self->options.user};
     return e2b__file_put(task->sandbox, &file, 1, &options, e2b__child(task), &task->error);
@@ -79,6 +85,9 @@ static e2b_status explain_failure(job_task *self) {
         e2b__error_prefix(error, e2b__task_format(&self->task, "job %s", self->id));
     }
     discard_input(self);
+    if (self->token && self->may_have_started && error->kind != E2B_ERROR_SANDBOX_NOT_RUNNING) {
+        e2b__job_mark_place(self, false, e2b__clean_up(), NULL);
+    }
     return error->kind;
 }
 
@@ -113,6 +122,19 @@ static e2b_status give_report(job_task *self, const e2b_command_result *run) {
     return e2b__job_parse_report(records, report, &task->error);
 }
 
+static e2b_status refuse_input(job_task *self, const char *reason) {
+    self->may_have_started = false;
+    return E2B__FAIL(&self->task.error, E2B_ERROR_CONFLICT, "nothing was sent, since job %s %s",
+                     self->id, reason);
+}
+
+/* `code` is the job's exit code, as the script prints it. */
+static e2b_status refuse_ended(job_task *self, const char *code) {
+    return refuse_input(
+        self, *code == '-' ? "has ended"
+                           : e2b__task_format(&self->task, "has ended, with exit code %.3s", code));
+}
+
 /* E2B_OK, or why the script failed. */
 static e2b_status judge(job_task *self, const e2b_command_result *run) {
     e2b_error *error = &self->task.error;
@@ -136,6 +158,14 @@ static e2b_status judge(job_task *self, const e2b_command_result *run) {
     case EXIT_WORKDIR_IS_GONE:
         return e2b__job_reject(self,
                                "the template's working directory no longer exists, so give a cwd");
+    case EXIT_HAS_ENDED:
+        return refuse_ended(self, run->err.data);
+    case EXIT_NOT_INTERACTIVE:
+        return refuse_input(self, "was not started as interactive, and takes only a signal");
+    case EXIT_INPUT_IS_CLOSED:
+        return refuse_input(self, "has had its input closed");
+    case EXIT_INPUT_IS_UNREAD:
+        return refuse_input(self, "has not read its last 100 inputs");
     default:
         /* A script that was killed may have got anywhere. */
         self->may_have_started |= run->exit_code < 0 && !self->is_preparing;
@@ -143,7 +173,17 @@ static e2b_status judge(job_task *self, const e2b_command_result *run) {
     }
 }
 
-static e2b_status step(e2b__task *task) {
+/* The answer need not wait for this, unless nothing would drive the client once it is given. */
+static e2b_status mark_place(job_task *self) {
+    e2b__task *task = &self->task;
+    if (task->listener.is_blocking) {
+        return e2b__job_mark_place(self, true, e2b__child(task), &task->error);
+    }
+    e2b__job_mark_place(self, true, e2b__clean_up(), NULL);
+    return e2b__task_sleep(task, 0);
+}
+
+e2b_status e2b__job_step(e2b__task *task) {
     job_task *self = (job_task *)task;
     E2B__BEGIN(task);
     E2B__TRY(e2b__job_prepare(self));
@@ -167,6 +207,10 @@ static e2b_status step(e2b__task *task) {
         }
     } while (self->is_preparing || (self->is_lap && e2b__job_live_has_more(&self->live)));
     E2B__TRY(e2b__job_is(self, "remove") ? E2B_OK : give_report(self, task->reply));
+    if (self->token && self->is_live) {
+        /* If it fails, the next call gives this output again, and nothing is lost. */
+        E2B__ATTEMPT(task, mark_place(self));
+    }
     E2B__END(task);
 }
 
@@ -178,11 +222,11 @@ static void release(e2b__task *task) {
     e2b__job_live_release(&((job_task *)task)->live);
 }
 
-/* `subject` is the line for a start, and otherwise the job's id. */
-static e2b_status run_verb(const e2b_sandbox *sandbox, const char *verb, const char *subject,
-                           e2b_job_options options, e2b__listener listener, e2b_error *error) {
-    job_task *self;
-    E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
+e2b_status e2b__job_new(job_task **made, const e2b_sandbox *sandbox, const char *verb,
+                        const char *subject, e2b_job_options options, e2b__listener listener,
+                        e2b_error *error) {
+    E2B__TRY(e2b__task_new_in(made, sizeof **made, sandbox, listener, error));
+    job_task *self = *made;
     e2b__task *task = &self->task;
     task->on_cancel = on_cancel;
     task->on_resume = on_resume;
@@ -193,54 +237,5 @@ static e2b_status run_verb(const e2b_sandbox *sandbox, const char *verb, const c
     self->options = options;
     self->options.cwd = e2b__text_is_set(options.cwd) ? e2b__task_text(task, options.cwd) : NULL;
     self->options.user = e2b__text_is_set(options.user) ? e2b__task_text(task, options.user) : NULL;
-    return e2b__task_start(task, step, error);
+    return E2B_OK;
 }
-
-static e2b_status start_job(const e2b_sandbox *sandbox, const char *line,
-                            const e2b_job_options *options, e2b__listener listener,
-                            e2b_error *error) {
-    return run_verb(sandbox, "start", line, E2B__OR_DEFAULTS(options), listener, error);
-}
-
-E2B__EXPORT_GIVING(e2b_job_report, e2b_job_start,
-                   (const e2b_sandbox *sandbox, const char *line, const e2b_job_options *options),
-                   start_job, (sandbox, line, options))
-
-static e2b_status read_job(const e2b_sandbox *sandbox, const char *id,
-                           const e2b_job_read_options *options, e2b__listener listener,
-                           e2b_error *error) {
-    e2b_job_options job = {.read = E2B__OR_DEFAULTS(options)};
-    return run_verb(sandbox, "read", id, job, listener, error);
-}
-
-E2B__EXPORT_GIVING(e2b_job_report, e2b_job_read,
-                   (const e2b_sandbox *sandbox, const char *id,
-                    const e2b_job_read_options *options),
-                   read_job, (sandbox, id, options))
-
-static e2b_status kill_job(const e2b_sandbox *sandbox, const char *id,
-                           const e2b_job_read_options *options, e2b__listener listener,
-                           e2b_error *error) {
-    e2b_job_options job = {.read = E2B__OR_DEFAULTS(options)};
-    return run_verb(sandbox, "kill", id, job, listener, error);
-}
-
-E2B__EXPORT_GIVING(e2b_job_report, e2b_job_kill,
-                   (const e2b_sandbox *sandbox, const char *id,
-                    const e2b_job_read_options *options),
-                   kill_job, (sandbox, id, options))
-
-static e2b_status remove_job(const e2b_sandbox *sandbox, const char *id, e2b__listener listener,
-                             e2b_error *error) {
-    return run_verb(sandbox, "remove", id, (e2b_job_options){0}, listener, error);
-}
-
-E2B__EXPORT(e2b_job_remove, (const e2b_sandbox *sandbox, const char *id), remove_job, (sandbox, id))
-
-static e2b_status list_jobs(const e2b_sandbox *sandbox, const char *user, e2b__listener listener,
-                            e2b_error *error) {
-    return run_verb(sandbox, "list", NULL, (e2b_job_options){.user = user}, listener, error);
-}
-
-E2B__EXPORT_GIVING(e2b_job_info_list, e2b_job_list, (const e2b_sandbox *sandbox, const char *user),
-                   list_jobs, (sandbox, user))

@@ -3,18 +3,24 @@
 #define E2B_SDK_PROCESS_JOB_LIVE_H
 
 #include "sdk/process/job_report.h"
+#include "sdk/process/job_until.h"
 #include "sdk/task/task.h"
 
 typedef struct e2b__live_channel {
     uint64_t position; /* Of the next byte, from which another attempt goes on. */
     uint64_t offset;   /* Of the head. */
+    uint64_t dropped;  /* Before the head. */
+    uint64_t new_from; /* What comes before this cannot match. */
+    uint64_t lead_end;
+    e2b__until *until;
+    e2b__buffer lead;
     e2b__buffer head;
     e2b__buffer tail; /* It may hold more than was asked for. */
 } e2b__live_channel;
 
 typedef struct e2b__job_live {
     e2b__task *task; /* Whose child is the script. */
-    const e2b_job_read_options *options;
+    e2b_job_read_options options;
     e2b__live_channel channels[2];
     bool has_job;
     bool has_advanced; /* In this attempt. */
@@ -26,12 +32,17 @@ typedef struct e2b__job_live {
     e2b__timer timer;
     e2b__live_channel *current;
     size_t remaining; /* Of the piece of output that is coming for `current`. */
+    e2b__instant wait_until;
+    int64_t slices; /* That the search has used up. */
+    bool is_searching;
+    bool has_matched;
+    bool is_quiet;
     bool is_running;
     bool is_paused; /* By the caller. */
     bool is_stopped;
 } e2b__job_live;
 
-/* The options must last as long as it does. */
+/* It fails if `until` is not a pattern. */
 e2b_status e2b__job_live_init(e2b__job_live *live, e2b__task *task,
                               const e2b_job_read_options *options);
 /* Has a script with these options send its output here. */

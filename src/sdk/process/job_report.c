@@ -83,6 +83,8 @@ static e2b_status read_info(e2b__job_records *records, e2b_job_info *info, e2b_e
         e2b__buffer_format(&id, "%c%s", E2B__JOB_USER_MARK, records->user);
     }
     info->started_at = job.number;
+    info->is_interactive = command.number != E2B__JOB_PLAIN;
+    info->has_terminal = command.number == E2B__JOB_ON_TERMINAL;
     info->id = e2b__arena_take(records->arena, &id);
     info->command = e2b__arena_copy(records->arena, command.bytes.data, command.bytes.size);
     return info->id && info->command ? E2B_OK : E2B__FAIL_MEMORY(error);
@@ -100,25 +102,38 @@ static range read_range(e2b_bytes *text, const char *name) {
     return joined;
 }
 
-/* `names` are those of the channel's total, data and tail. */
-static e2b_status read_channel(e2b__job_records *records, const char *const names[3],
+/* `names` are those of the channel's total, lead, data and tail. */
+static e2b_status read_channel(e2b__job_records *records, const char *const names[4],
                                e2b_job_output *output, e2b_error *error) {
     record total;
     if (!next_record(&records->text, &total) || !e2b__job_record_is(&total, names[0]) ||
         total.number < 0) {
         return e2b__job_malformed(error);
     }
-    range head = read_range(&records->text, names[1]);
-    range tail = read_range(&records->text, names[2]);
+    range lead = read_range(&records->text, names[1]);
+    range head = read_range(&records->text, names[2]);
+    range tail = read_range(&records->text, names[3]);
+    uint64_t asked = output->offset;
     output->total = (uint64_t)total.number;
     output->offset = head.bytes.size > 0 ? head.offset : output->offset;
     output->size = head.bytes.size;
+    output->dropped = output->offset > asked ? output->offset - asked : 0;
+    bool is_adjacent = head.bytes.size == 0 || lead.offset + lead.bytes.size == head.offset;
+    output->lead.size = is_adjacent ? lead.bytes.size : 0;
+    output->lead.data = e2b__arena_take(records->arena, &lead.bytes);
     /* A tail that does not reach the end, because a segment went meanwhile, would mislead. */
     output->tail.size = tail.offset + tail.bytes.size == output->total ? tail.bytes.size : 0;
     e2b__buffer_truncate(&tail.bytes, output->tail.size);
     output->data = e2b__arena_take(records->arena, &head.bytes);
     output->tail.data = e2b__arena_take(records->arena, &tail.bytes);
-    return output->data && output->tail.data ? E2B_OK : E2B__FAIL_MEMORY(error);
+    return output->data && output->tail.data && output->lead.data ? E2B_OK
+                                                                  : E2B__FAIL_MEMORY(error);
+}
+
+/* An exchange begins where the sandbox says. */
+static void begin_at(e2b_job_output *output, uint64_t from) {
+    output->offset = output->size > 0 ? output->offset : from;
+    output->dropped = output->offset > from ? output->offset - from : 0;
 }
 
 static e2b_status read_remarks(e2b__job_records records, e2b_job_report *report, e2b_error *error) {
@@ -127,6 +142,9 @@ static e2b_status read_remarks(e2b__job_records records, e2b_job_report *report,
             return e2b__job_malformed(error);
         }
         report->has_gap |= e2b__job_record_is(&more, "gap");
+        if (e2b__job_record_is(&more, "out-from") || e2b__job_record_is(&more, "err-from")) {
+            begin_at(*more.name.data == 'o' ? &report->out : &report->err, (uint64_t)more.number);
+        }
         if (e2b__job_record_is(&more, "cwd") &&
             !(report->cwd = e2b__arena_copy(records.arena, more.bytes.data, more.bytes.size))) {
             return E2B__FAIL_MEMORY(error);
@@ -138,10 +156,10 @@ static e2b_status read_remarks(e2b__job_records records, e2b_job_report *report,
 e2b_status e2b__job_parse_report(e2b__job_records records, e2b_job_report *report,
                                  e2b_error *error) {
     E2B__TRY(read_info(&records, &report->job, error));
-    E2B__TRY(read_channel(&records, (const char *[]){"out-total", "out", "out-tail"}, &report->out,
-                          error));
-    E2B__TRY(read_channel(&records, (const char *[]){"err-total", "err", "err-tail"}, &report->err,
-                          error));
+    E2B__TRY(read_channel(&records, (const char *[]){"out-total", "out-lead", "out", "out-tail"},
+                          &report->out, error));
+    E2B__TRY(read_channel(&records, (const char *[]){"err-total", "err-lead", "err", "err-tail"},
+                          &report->err, error));
     return read_remarks(records, report, error);
 }
 

@@ -9,6 +9,13 @@
 /* In a job's id, this comes before the user that it was started as, if one was named. */
 #define E2B__JOB_USER_MARK '@'
 
+/* The number in a job's `command` record. */
+enum {
+    E2B__JOB_PLAIN,
+    E2B__JOB_ON_PIPE,
+    E2B__JOB_ON_TERMINAL
+};
+
 typedef struct e2b__job_records {
     e2b_bytes text; /* With a NUL after it. */
     const char *user;

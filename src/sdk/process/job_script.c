@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-extern const char e2b__guest_job_live[];
+extern const char e2b__guest_job_live[], e2b__guest_job_interactive[], e2b__guest_job_exchange[];
 
 enum {
     DEFAULT_LIMIT = 1 << 20,
@@ -128,6 +128,27 @@ static e2b_status prepare_start(job_task *self) {
     }
     E2B__TRY(self->id ? E2B_OK : make_id(self, self->options.user, &self->id));
     E2B__TRY(wrap_variables(self, self->options.envs));
+    self->options.interactive |= self->options.terminal;
+    E2B__TRY(self->options.interactive ? make_id(self, NULL, &self->token) : E2B_OK);
+    return wrap_input(self);
+}
+
+static e2b_status check_signal(job_task *self) {
+    static const char *const names[] = {"INT",  "TERM", "HUP",  "QUIT", "KILL",
+                                        "USR1", "USR2", "TSTP", "STOP", "CONT"};
+    self->signal += strncmp(self->signal, "SIG", 3) == 0 ? 3 : 0;
+    for (size_t i = 0; i < E2B__COUNT(names); i++) {
+        if (strcmp(self->signal, names[i]) == 0) {
+            return E2B_OK;
+        }
+    }
+    return e2b__job_reject(
+        self, "signal must be INT, TERM, HUP, QUIT, KILL, USR1, USR2, TSTP, STOP or CONT");
+}
+
+static e2b_status prepare_input(job_task *self) {
+    E2B__TRY(self->signal ? check_signal(self) : E2B_OK);
+    E2B__TRY(make_id(self, NULL, &self->token));
     return wrap_input(self);
 }
 
@@ -138,13 +159,15 @@ e2b_status e2b__job_prepare(job_task *self) {
         return e2b__job_reject(self, "wait_ms and timeout_ms must not be negative");
     }
     if (read->limit > LARGEST_LIMIT || read->tail > LARGEST_LIMIT ||
-        read->out_offset > INT64_MAX / 2 || read->err_offset > INT64_MAX / 2) {
+        read->terminal_limit > LARGEST_LIMIT || read->out_offset > INT64_MAX / 2 ||
+        read->err_offset > INT64_MAX / 2) {
         return e2b__job_reject(self, "an offset is too large, or limit or tail is above 256 MiB");
     }
     self->wait_until = e2b__after(e2b__now(), read->wait_ms);
-    self->is_live = read->on_output != NULL;
+    self->is_live = read->on_output || e2b__text_is_set(read->until);
     E2B__TRY(e2b__job_live_init(&self->live, &self->task, read));
     E2B__TRY(e2b__job_is(self, "start") ? prepare_start(self) : E2B_OK);
+    E2B__TRY(e2b__job_is(self, "input") ? prepare_input(self) : E2B_OK);
     self->name = "";
     return e2b__job_is(self, "list") ? E2B_OK : split_id(self);
 }
@@ -168,8 +191,7 @@ static const char *number(job_task *self, uint64_t value) {
 }
 
 static const char *choose_verb(const job_task *self) {
-    bool has_started = e2b__job_is(self, "start") && !e2b__job_is_starting(self);
-    return self->is_preparing ? "reserve" : has_started ? "read" : self->verb;
+    return self->is_preparing ? "reserve" : self->live.has_job ? "read" : self->verb;
 }
 
 static const char *choose_wait(job_task *self) {
@@ -178,13 +200,28 @@ static const char *choose_wait(job_task *self) {
     return e2b__script_seconds(&self->task, self->is_lap ? LAP_MS : left);
 }
 
+static bool is_exchange(const job_task *self) {
+    return self->token || self->options.read.until_quiet;
+}
+
+static const char *choose_text(const job_task *self) {
+    if (self->is_preparing || (!is_exchange(self) && !self->is_live)) {
+        return e2b__guest_job;
+    }
+    return !is_exchange(self)                                        ? e2b__guest_job_live
+           : e2b__job_is_starting(self) || e2b__job_is(self, "kill") ? e2b__guest_job_interactive
+                                                                     : e2b__guest_job_exchange;
+}
+
 static e2b__script choose_script(job_task *self) {
     const e2b_job_options *job = &self->options;
     e2b__script script = {
-        .text = self->is_live ? e2b__guest_job_live : e2b__guest_job,
+        .text = choose_text(self),
         .wait_ms = job->read.wait_ms,
         .options = {.user = job->user,
-                    .max_output = 2 * (job->read.limit + job->read.tail) + RECORDS_ALLOWANCE},
+                    .max_output =
+                        2 * (job->read.limit + job->read.tail + job->read.terminal_limit) +
+                        RECORDS_ALLOWANCE},
     };
     if (e2b__job_is_starting(self)) {
         script.starts_in_workdir = !self->starts_at_top;
@@ -205,12 +242,34 @@ e2b_status e2b__job_run_script(job_task *self) {
     self->attempt_began = e2b__now();
     self->is_preparing = needs_upload(self);
     e2b__script script = choose_script(self);
-    script.arguments = E2B__ARGUMENTS(
-        choose_verb(self), self->name, choose_wait(self),
+    const char *arguments[] = {
+        choose_verb(self),
+        self->name,
+        choose_wait(self),
         number(self, self->live.channels[0].position),
-        number(self, self->live.channels[1].position), number(self, job->read.limit),
-        number(self, job->read.tail), number(self, segment_size(job)),
-        has_timeout ? number(self, (uint64_t)job->timeout_ms) : "", flag(job->auto_remove),
-        flag(self->starts_at_top), self->input ? self->input : "", self->line);
+        number(self, self->live.channels[1].position),
+        number(self, job->read.limit),
+        number(self, job->read.tail),
+        number(self, segment_size(job)),
+        has_timeout ? number(self, (uint64_t)job->timeout_ms) : "",
+        flag(job->auto_remove),
+        flag(self->starts_at_top),
+        self->input ? self->input : "",
+        self->line ? self->line : "",
+        number(self, job->read.terminal_limit),
+        /* The rest is for guest/exchange.sh. */
+        !is_exchange(self) ? NULL
+        : job->terminal    ? "terminal"
+        : job->interactive ? "pipe"
+                           : "",
+        self->token ? self->token : "",
+        number(self, self->attempts++),
+        flag(self->is_live),
+        flag(job->read.until_quiet),
+        flag(self->eof),
+        self->signal,
+        NULL,
+    };
+    script.arguments = arguments;
     return e2b__script_run(&self->task, &script);
 }

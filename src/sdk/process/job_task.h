@@ -13,6 +13,10 @@ typedef struct e2b__job {
     const char *line;
     const char *input;    /* As the script takes it. */
     const char *uploaded; /* The path of a large input, once its upload has begun. */
+    const char *token;    /* Names the call in the sandbox, if it is part of a conversation. */
+    const char *signal;
+    bool eof;
+    uint64_t attempts;
     e2b_job_options options;
     e2b__instant wait_until;
     e2b__instant attempt_began;
@@ -38,6 +42,12 @@ static inline bool e2b__job_is_starting(const e2b__job *self) {
 static inline e2b_status e2b__job_reject(e2b__job *self, const char *problem) {
     return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT, "%s", problem);
 }
+
+/* `subject` is the line for a start, and otherwise the job's id. Start it with e2b__job_step. */
+e2b_status e2b__job_new(e2b__job **made, const e2b_sandbox *sandbox, const char *verb,
+                        const char *subject, e2b_job_options options, e2b__listener listener,
+                        e2b_error *error);
+e2b__step_fn e2b__job_step;
 
 /* Checks the caller's inputs, and keeps what is needed of them. */
 e2b_status e2b__job_prepare(e2b__job *self);

@@ -24,6 +24,9 @@ typedef struct e2b_job_info {
     e2b_job_state state;
     /* As a shell gives it, so 128 plus the number of a signal. -1 if it runs or is lost. */
     int32_t exit_code;
+    bool is_interactive;
+    /* All its output is then in `out`, as the terminal got it: see e2b_terminal_render. */
+    bool has_terminal;
 } e2b_job_info;
 
 typedef struct e2b_job_info_list {
@@ -41,6 +44,10 @@ typedef struct e2b_job_output {
     uint64_t total;
     /* The last of them, if they were asked for and are not in `data`. */
     e2b_bytes tail;
+    /* How many bytes before `offset` were wanted, and had been dropped to make room. */
+    uint64_t dropped;
+    /* For an interactive job: up to 2 KiB of what came just before `data`. */
+    e2b_bytes lead;
 } e2b_job_output;
 
 typedef struct e2b_job_report {
@@ -51,6 +58,8 @@ typedef struct e2b_job_report {
     bool has_gap;
     /* The directory that it started in, or NULL if that is its user's home. */
     const char *cwd;
+    /* The output matched `until`. */
+    bool matched;
 } e2b_job_report;
 
 typedef struct e2b_job_read_options {
@@ -73,6 +82,16 @@ typedef struct e2b_job_read_options {
     void *context;
     /* As for a command: set it if `on_output` may pause or is slow. */
     bool may_pause;
+
+    /* A regular expression, as in Perl but with no lookarounds or backreferences. The wait ends
+     * once either channel matches from its offset on, or with a terminal what a person would see.
+     */
+    const char *until;
+    /* The wait ends once the job waits for input, or has slept in silence for about a second. */
+    bool until_quiet;
+    /* For a job with a terminal, `limit` and `tail` are at least this. Much of it may be redrawn.
+     */
+    size_t terminal_limit;
 } e2b_job_read_options;
 
 typedef struct e2b_job_options {
@@ -92,7 +111,23 @@ typedef struct e2b_job_options {
     bool auto_remove;
     /* From e2b_job_make_id, which then names the user too. If that job exists, it is only read. */
     const char *id;
+    /* Its input stays open after `input`, for e2b_job_input. */
+    bool interactive;
+    /* It runs on a terminal of 120 columns, which makes it interactive too. */
+    bool terminal;
 } e2b_job_options;
+
+/* Those that are given take effect in this order. With none, the call only reads. */
+typedef struct e2b_job_input_options {
+    /* Such as "INT" or "SIGINT", for a terminal's foreground processes or else the job's group. */
+    const char *signal;
+    e2b_bytes text;
+    /* Closes its input. On a terminal it types Ctrl-D, and more may follow. */
+    bool eof;
+    /* Its offsets are ignored. If anything is sent, `until` sees only what is printed after that.
+     */
+    e2b_job_read_options read;
+} e2b_job_input_options;
 
 typedef void e2b_job_done(void *context, e2b_job_report *report, const e2b_error *error);
 typedef void e2b_job_list_done(void *context, e2b_job_info_list *jobs, const e2b_error *error);
@@ -118,6 +153,24 @@ E2B_API e2b_status e2b_job_read(const e2b_sandbox *sandbox, const char *id,
 E2B_API e2b_status e2b_job_read_async(const e2b_sandbox *sandbox, const char *id,
                                       const e2b_job_read_options *options, e2b_job_done *done,
                                       void *context, e2b_call **call, e2b_error *error);
+
+/* Sends input, which is never delivered twice, and reports the output that no start or input has
+ * given yet, to this process or another. What the job does not read waits in the sandbox. It is
+ * E2B_ERROR_CONFLICT to send anything to a job that has ended, or more than a signal to one whose
+ * input is not open. */
+E2B_API e2b_status e2b_job_input(const e2b_sandbox *sandbox, const char *id,
+                                 const e2b_job_input_options *options, e2b_job_report **report,
+                                 e2b_error *error);
+E2B_API e2b_status e2b_job_input_async(const e2b_sandbox *sandbox, const char *id,
+                                       const e2b_job_input_options *options, e2b_job_done *done,
+                                       void *context, e2b_call **call, e2b_error *error);
+
+/* The text that `output` leaves on a job's terminal: UTF-8 with no control character but tab and
+ * newline, and with what was redrawn in its last state. `lead` is what came before, or empty. It is
+ * left out unless `output` changes it, and completes a sequence or a character that was split. The
+ * time and memory that it takes are linear in the input. Free the text with e2b_free. */
+E2B_API e2b_status e2b_terminal_render(e2b_bytes lead, e2b_bytes output, char **text,
+                                       e2b_error *error);
 
 /* Kills every process that came from it, even after the job itself has ended, and then reports.
  * It reaches other users' processes if the job's user can sudo without a password, but for an
