@@ -68,7 +68,7 @@ need_test_tools() {
     need_build_tools
     need_mock_programs
     need_packages libcunit1-dev python3-pytest python3-hypothesis clang binutils openssl curl \
-        nghttp2-proxy locales git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
+        nghttp2-proxy locales gdb git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
     command -v node >/dev/null || need_packages nodejs
 }
 

@@ -197,6 +197,16 @@ def for_job_records() -> Seeds:
     )
 
 
+def for_terminal() -> Seeds:
+    yield "10%\r\x1b[K\x1b[1;31m日本e\u0301\x1b[0m\tb\b\r\n\x1b]0;title\a\x1b[2A\x1b[3P\x1b[2@".encode()
+    yield b"\x1b[?1049h\x1b[499;119Hab\x1b[9b\x1b[2L\x1b[3M\x1b7\x1b[1J\x1b8\x1b[4X\x1b[?1049l\x1bc"
+
+
+def for_pattern() -> Seeds:
+    yield b"(?i)^\\(Pdb\\) $|\\bready\\s+\\d{1,4}\nx\nReady 80"
+    yield "(?P<a>[^\\W[:digit:]é-ë]|\\x41.)*?\\u2713+\\B\nAé✓✓".encode()
+
+
 def seeds_of(target: str) -> list[bytes]:
     make: Callable[[], Seeds] = globals()[f"for_{target}"]
     return list(make())

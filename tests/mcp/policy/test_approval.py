@@ -116,6 +116,7 @@ def test_a_write_behind_api_call_asks_even_in_cautious(serve, mock, flags, expec
         ("edit_file", {"path": "a", "old": "b", "new": "c"}),
         ("upload", {"path": "a", "localPath": "."}),
         ("run_code", {"code": "1"}),
+        ("job_input", {"job": "a", "text": "b"}),
         ("job_kill", {"job": "a"}),
         ("set_timeout", {"timeoutMs": 1000}),
         ("snapshot", {}),

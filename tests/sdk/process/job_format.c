@@ -52,10 +52,10 @@ static scene open_with_stored_jobs(void) {
 
 TEST(version_1_states_are_listed) {
     static const e2b_job_info expected[] = {
-        {"j01", "echo 'é'\nexit 7", 1700000001, E2B_JOB_EXITED, 7},
-        {"j02", "killed", 1700000002, E2B_JOB_KILLED, 137},
-        {"j03", "timed out, with a full disk", 1700000003, E2B_JOB_TIMED_OUT, 137},
-        {"j04", "lost", 1700000004, E2B_JOB_LOST, -1},
+        {"j01", "echo 'é'\nexit 7", 1700000001, E2B_JOB_EXITED, 7, false, false},
+        {"j02", "killed", 1700000002, E2B_JOB_KILLED, 137, false, false},
+        {"j03", "timed out, with a full disk", 1700000003, E2B_JOB_TIMED_OUT, 137, false, false},
+        {"j04", "lost", 1700000004, E2B_JOB_LOST, -1, false, false},
     };
     scene test = open_with_stored_jobs();
     e2b_job_info_list *jobs;

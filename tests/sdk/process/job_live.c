@@ -99,3 +99,26 @@ TEST(a_follower_can_pause_and_stop_and_hears_of_what_was_dropped) {
     e2b_free(job);
     scene_close(&test);
 }
+
+TEST(a_blocking_conversation_is_carried_on_by_another_client) {
+    scene test = scene_open();
+    e2b_job_report *job, *report;
+    e2b_job_options options = {.input = {"a\0b\n", 4}, .interactive = true, .user = "root",
+                               .read = {.wait_ms = E2B_NO_TIMEOUT, .until = "b$"}};
+    SUCCEEDS(&test, e2b_job_start(test.sandbox, "cat", &options, &job, &test.error));
+    CHECK(job->matched && job->job.is_interactive && !job->job.has_terminal);
+    CHECK(job->out.size == 4 && memcmp(job->out.data, "a\0b\n", 4) == 0);
+
+    scene other = scene_join(&test);
+    e2b_job_input_options input = {.text = {"c\n", 2}, .eof = true, .read.wait_ms = E2B_NO_TIMEOUT};
+    SUCCEEDS(&other, e2b_job_input(other.sandbox, job->job.id, &input, &report, &other.error));
+    CHECK_TEXT(report->out.data, "c\n");
+    CHECK(report->out.offset == 4 && report->out.lead.size == 4 && report->job.exit_code == 0);
+    e2b_free(report);
+    FAILS(&other, e2b_job_input(other.sandbox, job->job.id, &input, &report, &other.error),
+          E2B_ERROR_CONFLICT, "has ended");
+    CHECK(!other.error.may_have_taken_effect);
+    scene_leave(&other);
+    e2b_free(job);
+    scene_close(&test);
+}

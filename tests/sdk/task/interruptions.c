@@ -96,6 +96,12 @@ static e2b_status start_large_job(scene *test, transcript *seen, e2b_call **call
     return start_job_fed(test, (e2b_bytes){input, sizeof input}, seen, call);
 }
 
+static e2b_status send_to_job(scene *test, transcript *seen, e2b_call **call) {
+    e2b_job_input_options options = {.text = {"x", 1}, .read.until = "y"};
+    return e2b_job_input_async(test->sandbox, "j1", &options, keep_job_report, seen, call,
+                               &test->error);
+}
+
 static e2b_status read_file(scene *test, transcript *seen, e2b_call **call) {
     return e2b_file_read_async(test->sandbox, "file", NULL, on_read, seen, call, &test->error);
 }
@@ -175,6 +181,7 @@ static const stage STAGES[] = {
     {interrupt_it, "process.start", 1, NULL},
     {start_large_job, "files.upload", 0, NULL},
     {start_job, "process.start", 0, NULL},
+    {send_to_job, "process.start", 0, NULL},
     {start_job, "sandboxes.get", 0, DROP("process.start")},
     {pull, "process.start", 0, NULL},
     {read_file, "files.download", 0, NULL},
@@ -230,6 +237,11 @@ TEST(a_call_is_cancelled_at_each_stage) {
         if (STAGES[i].start == start_large_job) {
             drive_until_idle(test.client);
             CHECK(mock_count_requests("filesystem.remove") == 1);
+        }
+        /* What a job printed for a call that was cancelled is left for the next. */
+        if (STAGES[i].start == send_to_job) {
+            drive_until_idle(test.client);
+            CHECK(mock_count_requests("process.start") == 2);
         }
         CHECK(e2b_client_pending(test.client) == 0);
         mock_await_streams("process.start", 0);
