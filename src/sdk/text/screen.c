@@ -90,7 +90,8 @@ void e2b__screen_print(const e2b__screen *screen, e2b__buffer *text) {
 
 void e2b__screen_mark_seen(e2b__screen *screen) {
     e2b__buffer_truncate(&screen->text, 0);
-    screen->unseen = screen->cursor;
+    int last = last_row(screen);
+    screen->unseen = (e2b__screen_place){last, screen->rows[last].length};
 }
 
 static void note_change(e2b__screen *screen, int index, int column) {

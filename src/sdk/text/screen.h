@@ -48,7 +48,7 @@ void e2b__screen_shift_rows(e2b__screen *screen, int count);
 /* Scrolls everything off. */
 void e2b__screen_turn_page(e2b__screen *screen);
 
-/* Leaves all that is before the cursor out of the text, but for rows that change later. */
+/* Leaves all that is there now out of the text, but for rows that change later. */
 void e2b__screen_mark_seen(e2b__screen *screen);
 /* Adds what is on it now. */
 void e2b__screen_print(const e2b__screen *screen, e2b__buffer *text);

@@ -13,7 +13,8 @@ static void check_render(e2b_bytes lead, e2b_bytes output) {
     REQUIRE(e2b__utf8_is_valid(text, size));
     REQUIRE(size <= (lead.size + output.size) * 2 * E2B__SCREEN_COLUMNS);
     for (size_t i = 0; i < size; i++) {
-        REQUIRE(((unsigned char)text[i] >= ' ' && text[i] != 0x7F) || text[i] == '\n' || text[i] == '\t');
+        REQUIRE(((unsigned char)text[i] >= ' ' && text[i] != 0x7F) || text[i] == '\n' ||
+                text[i] == '\t');
     }
     e2b_free(text);
 }
@@ -22,6 +23,7 @@ void fuzz(e2b_bytes input) {
     size_t half = input.size / 2;
     check_render((e2b_bytes){NULL, 0}, input);
     if (half > 0) {
-        check_render((e2b_bytes){input.data, half}, (e2b_bytes){input.data + half, input.size - half});
+        check_render((e2b_bytes){input.data, half},
+                     (e2b_bytes){input.data + half, input.size - half});
     }
 }

@@ -191,6 +191,30 @@ TEST(version_2_is_read_and_listed_in_order_with_version_1) {
     scene_close(&test);
 }
 
+TEST(a_stored_conversation_goes_on_from_its_place) {
+    static const e2b_part stored[] = {
+        STORED_2("j11/state", "1700000011 4096 40 0badb007-17 41 0\n"),
+        STORED_2("j11/command", "python3"),
+        STORED_2("j11/interactive", ""),
+        STORED_2("j11/terminal", ""),
+        STORED_2("j11/call.j12", "0 0 0 0\n"),
+        STORED_2("j11/place", "4 0 j12 0 settled      \n"),
+        STORED_2("j11/out.000000000000", ">>> bye\r\n"),
+    };
+    scene test = scene_open();
+    SUCCEEDS(&test,
+             e2b_file_write_parts(test.sandbox, stored, COUNT(stored), NULL, NULL, &test.error));
+    SUCCEEDS(&test, e2b_job_start(test.sandbox, "true", NULL, NULL, &test.error));
+    CHECK_PRINTS(&test, "mv v2/* " JOB_STORE, "");
+    e2b_job_report *report;
+    SUCCEEDS(&test, e2b_job_input(test.sandbox, "j11", NULL, &report, &test.error));
+    CHECK(report->job.has_terminal && report->out.offset == 4);
+    CHECK_TEXT(report->out.lead.data, ">>> ");
+    CHECK_TEXT(report->out.data, "bye\r\n");
+    e2b_free(report);
+    scene_close(&test);
+}
+
 TEST(a_new_job_is_stored_as_version_2) {
     scene test = scene_open();
     e2b_job_options options = {.read.wait_ms = E2B_NO_TIMEOUT};

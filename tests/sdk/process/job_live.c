@@ -103,7 +103,9 @@ TEST(a_follower_can_pause_and_stop_and_hears_of_what_was_dropped) {
 TEST(a_blocking_conversation_is_carried_on_by_another_client) {
     scene test = scene_open();
     e2b_job_report *job, *report;
-    e2b_job_options options = {.input = {"a\0b\n", 4}, .interactive = true, .user = "root",
+    e2b_job_options options = {.input = {"a\0b\n", 4},
+                               .interactive = true,
+                               .user = "root",
                                .read = {.wait_ms = E2B_NO_TIMEOUT, .until = "b$"}};
     SUCCEEDS(&test, e2b_job_start(test.sandbox, "cat", &options, &job, &test.error));
     CHECK(job->matched && job->job.is_interactive && !job->job.has_terminal);

@@ -8,8 +8,8 @@
 static void check_shows(const char *lead, const char *output, const char *expected) {
     char *text;
     e2b_error error;
-    REQUIRE(e2b_terminal_render((e2b_bytes){lead, strlen(lead)}, (e2b_bytes){output, strlen(output)},
-                                &text, &error) == E2B_OK);
+    REQUIRE(e2b_terminal_render((e2b_bytes){lead, strlen(lead)},
+                                (e2b_bytes){output, strlen(output)}, &text, &error) == E2B_OK);
     CHECK_TEXT(text, expected);
     e2b_free(text);
 }
@@ -30,7 +30,10 @@ TEST(escape_codes_go_and_what_is_redrawn_keeps_its_last_state) {
         {"|\b/\b-\b \bdone", "done"},
         {"ac\b" CSI "@b" CSI "G" CSI "P", "bc"},
         {"a\r\nc" CSI "G" CSI "Lb\r\n" CSI "H" CSI "M", "b\nc"},
-        {"\x1b" "7old\x1b" "8new", "new"},
+        {"\x1b"
+         "7old\x1b"
+         "8new",
+         "new"},
         {"old" CSI "H" CSI "2Jnew" CSI "3;3H-" CSI "2b", "new\n\n  ---"},
         {"$ top\r\n" CSI "?1049h" CSI "Hload" CSI "?1049l$ ", "$ top\n$ "},
         {"all:\r\n\tcc\ta.c", "all:\n\tcc\ta.c"},

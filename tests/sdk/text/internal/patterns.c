@@ -48,19 +48,27 @@ TEST(each_pattern_matches_one_text_and_not_the_other) {
 
 TEST(a_bad_pattern_is_told_what_is_wrong) {
     static const char *const cases[][2] = {
-        {"(Pdb", "( is not closed"},   {"a)", "closes nothing"},
-        {"[y/n", "[ is not closed"},   {"*.c", "nothing to repeat"},
-        {"a\\", "lone"},               {"(a)\\1", "backreferences"},
-        {"(?<!a)b>", "lookarounds"},   {"\\p{L}", "escape is not supported"},
-        {"[z-a]", "range"},            {"a{3,2}", "least is above"},
-        {"\\xg", "hex digits"},        {"(a{99}){99999999999}", "too large"},
-        {"\xff", "UTF-8"},             {"[àáâãäåæçèéêëìíîïð]", "only 16"},
+        {"(Pdb", "( is not closed"},
+        {"a)", "closes nothing"},
+        {"[y/n", "[ is not closed"},
+        {"*.c", "nothing to repeat"},
+        {"a\\", "lone"},
+        {"(a)\\1", "backreferences"},
+        {"(?<!a)b>", "lookarounds"},
+        {"\\p{L}", "escape is not supported"},
+        {"[z-a]", "range"},
+        {"a{3,2}", "least is above"},
+        {"\\xg", "hex digits"},
+        {"(a{99}){99999999999}", "too large"},
+        {"\xff", "UTF-8"},
+        {"[àáâãäåæçèéêëìíîïð]", "only 16"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         e2b__arena arena = {0};
         e2b__pattern pattern;
         e2b_error error = {0};
-        CHECK(e2b__pattern_compile(&pattern, cases[i][0], &arena, &error) == E2B_ERROR_INVALID_ARGUMENT);
+        CHECK(e2b__pattern_compile(&pattern, cases[i][0], &arena, &error) ==
+              E2B_ERROR_INVALID_ARGUMENT);
         CHECK_TEXT(strstr(error.message, cases[i][1]) ? cases[i][1] : error.message, cases[i][1]);
         e2b__arena_release(&arena);
     }
