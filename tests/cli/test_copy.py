@@ -40,7 +40,9 @@ def test_a_dash_a_pipe_and_a_device_are_written_through(e2bc, lab, tmp_path):
 
 
 def test_a_private_file_stays_private(e2bc, lab, tmp_path):
-    e2bc("sandbox exec lab", "mkdir d; echo new | tee d/key d/run; chmod 644 d/key; chmod 755 d/run")
+    e2bc(
+        "sandbox exec lab", "mkdir d; echo new | tee d/key d/run; chmod 644 d/key; chmod 755 d/run"
+    )
     (tmp_path / "d").mkdir()
     files = [tmp_path / name for name in ("one", "d/key", "d/run")]
     for file in files:

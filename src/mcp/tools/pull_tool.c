@@ -105,7 +105,8 @@ static e2b_status give(mcp_work *work, const e2b_workspace_pull_result *pulled) 
     mcp_call_add_note(work->call, pulled->conflicts.count > 0 ? ON_CONFLICTS : NULL);
     mcp_call_add_note(work->call, pulled->note);
     mcp_pull_result result = {0};
-    result.applied = mcp_short_list(work, (e2b_string_list){applied, pulled->applied.count}, "applied");
+    result.applied =
+        mcp_short_list(work, (e2b_string_list){applied, pulled->applied.count}, "applied");
     result.conflicts = mcp_short_list(work, pulled->conflicts, "conflicts");
     return mcp_pull_give(work, &result);
 }

@@ -10,7 +10,7 @@ while IFS= read -r -d '' entry; do
     [[ $path == "$below" ]] || sent[/$path]=${entry%" $path"}
 done <"$work/changes"
 for path in "${!offers[@]}"; do
-    [[ ${sent[$path]} ]] || ! is_wanted "${path:1}" || offers[$path]=
+    [[ ${sent[$path]} ]] || ! is_wanted "${path:1}" || offers["$path"]=
 done
 
 for path in "${!sent[@]}"; do printf '%s\0' "${path:1}"; done | sort -z >"$work/paths" || exit

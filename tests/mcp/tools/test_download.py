@@ -10,7 +10,12 @@ def test_a_download_spares_each_existing_git_and_counts_what_would_change(agent,
         "echo theirs | tee .git/HEAD .git/hooks/h module/.git/HEAD fresh/.git/HEAD same mode; "
         "for i in $(seq 12); do echo theirs >f$i; done; ln -s same link; echo x >$'a\\e[2J\\n'"
     )
-    mine = {".git/HEAD": "mine", "module/.git": "gitdir: ..", "same": "theirs\n", "mode": "theirs\n"}
+    mine = {
+        ".git/HEAD": "mine",
+        "module/.git": "gitdir: ..",
+        "same": "theirs\n",
+        "mode": "theirs\n",
+    }
     local = make_tree(tmp_path / "p", mine | {f"f{i}": "my own\n" for i in range(1, 13)})
     (local / "same").chmod(0o644)
     (local / "mode").chmod(0o600)

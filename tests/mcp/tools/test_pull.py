@@ -49,13 +49,21 @@ def test_a_fix_arrives_and_a_local_commit_and_edit_stay(project):
 def test_every_kind_of_change_arrives(project):
     project.push(
         {"gone/deep/f": "", "kept/f": "", "was-file": "x", "was-dir/f": "x", "was-link": Path("x")}
-        | {"to-link": "x", "link": Path("a"), "run": "", "private/f": "", ".gitattributes": "* text"}
+        | {
+            "to-link": "x",
+            "link": Path("a"),
+            "run": "",
+            "private/f": "",
+            ".gitattributes": "* text",
+        }
     )
     project.write({"kept/mine": ""})
     project.run(
-        "rm -r gone kept was-* to-link; mkdir was-file empty shut; echo 1 | tee was-file/f was-dir; "
+        "rm -r gone kept was-* to-link; mkdir was-file empty shut; "
+        "echo 1 | tee was-file/f was-dir; "
         "printf x >was-link; ln -s x to-link; ln -sfn b link; chmod 6755 run; chmod 700 private; "
-        r"printf 'a\r\nb' >crlf; printf '\0\377' >shut/binary; chmod 400 shut/binary; chmod 555 shut; "
+        r"printf 'a\r\nb' >crlf; printf '\0\377' >shut/binary; "
+        "chmod 400 shut/binary; chmod 555 shut; "
         r"touch -- $'-a *\n\e' $'\xff' ' b ' é"
     )
     applied = dict(project.drive().expect().all("applied"))
@@ -71,7 +79,10 @@ def test_every_kind_of_change_arrives(project):
     assert not (local / "gone").exists() and not (local / "was-link").is_symlink()
     assert [project.read(name) for name in ("was-file/f", "was-dir")] == ["1\n", "1\n"]
     assert [os.readlink(local / name) for name in ("link", "to-link")] == ["b", "x"]
-    assert [(local / name).read_bytes() for name in ("crlf", "shut/binary")] == [b"a\r\nb", b"\0\xff"]
+    assert [(local / name).read_bytes() for name in ("crlf", "shut/binary")] == [
+        b"a\r\nb",
+        b"\0\xff",
+    ]
     modes = [mode_of(local / name) for name in ("run", "private", "shut", "shut/binary")]
     assert modes == [0o755, 0o700, 0o555, 0o400]
     assert project.pull() == NOTHING
@@ -130,6 +141,17 @@ def test_with_no_git_here_only_a_merge_is_a_conflict(project):
     assert "no git" in report["note"]
 
 
+def test_a_working_tree_may_lie_inside_a_bare_repository(project):
+    git(project.local, "init", "-q", "--bare")
+    project.local /= "main"
+    git(project.write({"f": "1"}), "init", "-q")
+    project.agent.call(
+        "upload", path=project.remote, localPath=str(project.local), exclude=[".git"]
+    )
+    project.run("echo 2 >f")
+    assert project.pull() == {"applied": ["f"], "conflicts": []}
+
+
 def test_a_subfolder_advances_the_base_and_another_folder_does_not(project, tmp_path):
     project.push({"web/f": "1", "top": "1"})
     project.run("echo 2 | tee web/f top new; mkdir many; touch many/{1..150}")
@@ -143,7 +165,9 @@ def test_a_subfolder_advances_the_base_and_another_folder_does_not(project, tmp_
 
     failure = project.agent.server.failure
     assert "download" in failure("pull", **project.arguments | {"path": "/tmp"})
-    assert "Not a directory" in failure("pull", **project.arguments | {"path": f"{project.remote}/top"})
+    assert "Not a directory" in failure(
+        "pull", **project.arguments | {"path": f"{project.remote}/top"}
+    )
 
 
 def test_one_line_among_many_files_costs_two_small_round_trips(project, mock):
@@ -161,8 +185,9 @@ def test_one_line_among_many_files_costs_two_small_round_trips(project, mock):
 def test_an_approval_covers_only_the_files_that_were_named(project, serve, tmp_path, modern):
     server = serve("--root", str(tmp_path), modern=modern)
     project.push({"a": "1", "b": "1", "late": "1"})
-    project.run("touch plain")
-    assert attempt(server, "pull", project.arguments).questions == []
+    project.run(r"touch $'plain\xff'")
+    plain = attempt(server, "pull", project.arguments)
+    assert plain.ran and "plain" in plain.text and plain.questions == []
     project.run(r"echo 2 >a; rm b; touch other $'.x\n\e[2J\xe2\x80\xae'")
     before = snapshot(project.local)
     (question,) = attempt(server, "pull", project.arguments, {"action": "decline"}).questions

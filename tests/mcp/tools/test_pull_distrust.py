@@ -69,7 +69,16 @@ def pull_from(project: Project, output: bytes):
 def test_a_malformed_stream_changes_nothing(project, tmp_path):
     before = snapshot(make_tree(tmp_path, {"project/mine": "whole", "outside": None}))
     sound = record("!sound")
-    names = ["../outside/f", f"{tmp_path}/outside/f", "a/../../f", "a//b", "a/", "./a", "", "x" * 6000]
+    names = [
+        "../outside/f",
+        f"{tmp_path}/outside/f",
+        "a/../../f",
+        "a//b",
+        "a/",
+        "./a",
+        "",
+        "x" * 6000,
+    ]
     for output in (
         *(stream(sound, record(name)) for name in names),
         stream(sound, sound),
@@ -113,7 +122,9 @@ def test_nothing_is_written_outside_or_through_a_link(project, tmp_path):
 
 
 def test_nothing_is_written_where_git_takes_its_orders(project):
-    local = project.write({"inner": None, "linked": None, "broken/.git": "junk", "shortcut": Path("real")})
+    local = project.write(
+        {"inner": None, "linked": None, "broken/.git": "junk", "shortcut": Path("real")}
+    )
     git(local, "init", "-q", "--separate-git-dir", "meta")
     git(local, "config", "core.hooksPath", "tools/hooks")
     git(local, "config", "include.path", "../shared.config")

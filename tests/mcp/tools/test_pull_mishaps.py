@@ -63,11 +63,15 @@ def test_a_pull_that_is_stopped_or_overtaken_in_a_file_loses_nothing(project):
             process.kill()
         assert state() == {"a": "new\n", "large": "old", "z": "old"}
 
+    project.run("echo new >twin")
+    project.write({"twin": "new\n", "a": "old"})
     with caught_writing(project) as process:
         project.write({"large": "own", "z": "own"})
+        # As where case does not count, when "Twin" has been renamed.
+        (project.local / "twin").unlink()
         report = Report(process.communicate()[0]).expect()
     assert report.all("conflicts") == [["large", "z"]] and "while the pull ran" in report["note"]
-    assert state() == {"a": "new\n", "large": "own", "z": "own"}
+    assert state() == {"a": "new\n", "large": "own", "twin": "new\n", "z": "own"}
 
     small = project.drive("1000").expect("limit", "limit of 1000 bytes")
     project.write({"large": "old"})
@@ -98,8 +102,8 @@ def test_a_read_only_folder_takes_changes_and_stays_so(project):
         (project.local / name).chmod(0o555)
     project.push()
     project.run(
-        "chmod -R u+w .; cd shut; echo 2 >changed; rm -r gone inner; mkdir new; touch new/f ../top; "
-        "ln -s a link; chmod 555 changed new . .."
+        "chmod -R u+w .; cd shut; echo 2 >changed; rm -r gone inner; mkdir new; "
+        "touch new/f ../top; ln -s a link; chmod 555 changed new . .."
     )
     command = [DRIVER, "pull", project.agent.id, project.remote, project.local]
     if os.geteuid() == 0:

@@ -72,10 +72,25 @@ static e2b_status write_block(e2b__applier *self, e2b_error *error) {
     return e2b__destination_end_file(&self->folder, self->change->outcome.mode, NULL, error);
 }
 
+/* Where case does not count, a name that seemed to be here already may have been another's, which
+ * has now been removed. */
+static bool may_have_gone(const e2b__applier *self, const e2b__pull_change *change) {
+    return !is_removing(self) && self->folder.has_changed && change->action == E2B__PULL_NOTHING &&
+           !change->base.mode && change->ours.mode;
+}
+
 /* The contents are compared again, since a save need not move a file's times. From then on the
  * destination watches it, up to the moment of the change. */
 static e2b_status act(e2b__applier *self, e2b_error *error) {
     const e2b__probe *probe = &self->probe;
+    if (self->change->action == E2B__PULL_NOTHING) {
+        if (probe->version.mode || probe->blocked_at > 0) {
+            return E2B_OK;
+        }
+        self->change->ours = probe->version;
+        self->change->outcome = self->change->theirs;
+        self->change->action = E2B__PULL_APPLY;
+    }
     bool is_cleared = !is_removing(self) && needs_removal(self->change);
     e2b__version wanted = is_cleared ? (e2b__version){0} : self->change->ours;
     if (probe->blocked_at > 0 || probe->version.mode != wanted.mode ||
@@ -95,8 +110,8 @@ static e2b_status take_change(e2b__applier *self, e2b_error *error) {
     self->visited++;
     size_t index = is_removing(self) ? count - self->visited : self->visited - count - 1;
     e2b__pull_change *change = self->change = &self->plan->changes[index];
-    if (change->action != E2B__PULL_APPLY ||
-        !(is_removing(self) ? needs_removal(change) : change->outcome.mode != 0)) {
+    bool is_due = is_removing(self) ? needs_removal(change) : change->outcome.mode != 0;
+    if (!(is_due && change->action == E2B__PULL_APPLY) && !may_have_gone(self, change)) {
         return E2B_OK;
     }
     if (self->folder.base < 0) {

@@ -79,6 +79,12 @@ static e2b_status inspect(guarding *self, const char *directory) {
     if (!holds(self, directory, ".git")) {
         return self->resolved.failed ? E2B__FAIL_MEMORY(&self->task.error) : E2B_OK;
     }
+    /* People keep working trees inside a bare repository, and the folder may be in one. */
+    while (self->guarded && e2b__path_folds_under(directory, self->guarded->path) &&
+           e2b__path_folds_under(self->plan->top, directory) &&
+           strcmp(directory, self->guarded->path) != 0) {
+        self->guarded = self->guarded->next;
+    }
     add_place(self, &self->repositories, *directory ? directory : "/");
     return guard(self, e2b__task_format(&self->task, "%s/.git/hooks", directory));
 }

@@ -18,7 +18,8 @@ typedef struct e2b__nested_search {
 } e2b__nested_search;
 
 void e2b__nested_start(e2b__nested_search *search, const char *top);
-/* Reads one name, and gives its directory if that is ".git". What may not be read is passed over. */
+/* Reads one name, and gives its directory if that is ".git". What may not be read is passed over.
+ */
 const char *e2b__nested_advance(e2b__nested_search *search);
 void e2b__nested_release(e2b__nested_search *search);
 

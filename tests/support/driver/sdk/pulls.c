@@ -26,7 +26,8 @@ static void on_done(void *context, e2b_workspace_pull_result *result, const e2b_
     }
     for (size_t i = 0; i < result->applied.count; i++) {
         const e2b_workspace_change *change = &result->applied.items[i];
-        print_record("applied", (e2b_string_list)E2B_STRINGS(change->path, statuses[change->status]));
+        print_record("applied",
+                     (e2b_string_list)E2B_STRINGS(change->path, statuses[change->status]));
     }
     print_record("conflicts", result->conflicts);
     print_record("note", (e2b_string_list)E2B_STRINGS(result->note ? result->note : ""));
@@ -45,7 +46,8 @@ e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error
     pulling self = {.error = error};
     const char *option = arguments[3] ? arguments[3] : "0";
     bool is_stepwise = strcmp(option, "--stepwise") == 0;
-    e2b_workspace_pull_options options = {.limit = strtoll(option, NULL, 10), .on_progress = on_progress, .context = &self};
+    e2b_workspace_pull_options options = {
+        .limit = strtoll(option, NULL, 10), .on_progress = on_progress, .context = &self};
     e2b_sandbox *sandbox;
     if (e2b_sandbox_connect(client, arguments[0], NULL, &sandbox, error) == E2B_OK) {
         e2b_workspace_pull_async(sandbox, arguments[1], arguments[2], &options, on_done, &self,
