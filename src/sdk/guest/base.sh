@@ -28,6 +28,7 @@ lock_store() {
     exec 6<"$store" || exit
     flock -n 6 || timeout 45 flock 6 || { echo 'another write has been going on for too long' >&2 && exit 1; }
     work=$store/work
+    # uutils' mkdir -p sets the mode of a directory that exists, which may be root's.
     [[ -d $store/objects ]] || mkdir "$store/objects" || exit
     rm -rf "$work" && mkdir "$work"{,/refs,/info} &&
         echo 'ref: refs/heads/none' >"$work/HEAD" &&
