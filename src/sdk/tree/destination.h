@@ -12,6 +12,9 @@
 
 #include <sys/stat.h>
 
+/* Set-id bits from a sandbox would lend the caller's rights to others. */
+#define E2B__PERMISSIONS ((mode_t)(S_IRWXU | S_IRWXG | S_IRWXO))
+
 /* Start it with E2B__DESTINATION_INIT. Paths are relative, and only their first name may be "." or
  * "..".
  */

@@ -17,7 +17,6 @@
 
 enum {
     MOST_NAMED = 10,
-    PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
     EXECUTION = S_IXUSR | S_IXGRP | S_IXOTH
 };
 
@@ -153,7 +152,7 @@ static e2b_status survey(e2b__unpacker *self, mode_t mode, e2b_error *error) {
         return !found && is_hidden(self) ? withhold(self, &self->totals.withheld_hidden, error)
                                          : E2B_OK;
     }
-    if (S_ISREG(found) && S_ISREG(mode) && ((found ^ final_mode(self)) & PERMISSIONS) == 0 &&
+    if (S_ISREG(found) && S_ISREG(mode) && ((found ^ final_mode(self)) & E2B__PERMISSIONS) == 0 &&
         self->found.st_size == archive_entry_size(self->header) &&
         e2b__destination_open_found(&self->destination, &self->compared, NULL) == E2B_OK) {
         return E2B_OK;

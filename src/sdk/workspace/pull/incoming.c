@@ -55,7 +55,7 @@ static bool read_version(char **text, e2b__version *version) {
         return false;
     }
     const char *id = take_word(text);
-    version->mode = (mode_t)mode & (S_IFMT | E2B__PULL_PERMISSIONS);
+    version->mode = (mode_t)mode & (S_IFMT | E2B__PERMISSIONS);
     return S_ISREG(mode) || S_ISLNK(mode) ? read_id(id, &version->id)
                                           : (mode == 0 || S_ISDIR(mode)) && strcmp(id, "-") == 0;
 }

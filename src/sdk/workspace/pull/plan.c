@@ -22,7 +22,7 @@ e2b__pull_change *e2b__pull_parent(const e2b__pull_plan *plan, const e2b__pull_c
 }
 
 static bool are_one_kind(const e2b__version *one, const e2b__version *other) {
-    return (one->mode & ~E2B__PULL_PERMISSIONS) == (other->mode & ~E2B__PULL_PERMISSIONS);
+    return (one->mode & ~E2B__PERMISSIONS) == (other->mode & ~E2B__PERMISSIONS);
 }
 
 bool e2b__versions_match(const e2b__version *one, const e2b__version *other) {

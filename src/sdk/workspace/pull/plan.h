@@ -2,15 +2,10 @@
 #ifndef E2B_SDK_WORKSPACE_PULL_PLAN_H
 #define E2B_SDK_WORKSPACE_PULL_PLAN_H
 
+#include "sdk/tree/destination.h"
 #include "sdk/workspace/pull/blob.h"
 
 #include <e2b/workspace.h>
-
-#include <sys/stat.h>
-
-enum {
-    E2B__PULL_PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO
-};
 
 /* What is at a path: nothing if its mode is 0. Only a file or a link has an id. */
 typedef struct e2b__version {
