@@ -80,6 +80,10 @@ e2b_status cli_copy(cli *self) {
         to.path = path_inside(self, to.path, from.path);
     }
     from.path = from.sandbox ? cli_remote_path(self, from.path) : from.path;
+    if (cli_is_stream(from.sandbox ? to.path : from.path)) {
+        cli_warn_ignored(self, "--ignore", "a stream is one file");
+        cli_warn_ignored(self, "--ignore-file", "a stream is one file");
+    }
     if (from.sandbox && cli_is_stream(to.path)) {
         return cli_copy_to_stream(self, sandbox, from.path, to.path);
     }
