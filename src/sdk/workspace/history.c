@@ -19,24 +19,15 @@ enum {
     LONGEST_SENTENCE = 600
 };
 
-typedef struct stamping {
-    e2b__task task;
-    const e2b__selection *selection;
-    e2b__arena *parent_arena;
-    const char **stamp;
-    e2b__survey survey;
-} stamping;
-
 typedef struct sending {
     e2b__copy_task copy;
     /* These three are the parent's, which may be gone after a cancel. */
-    const e2b__selection *selection;
+    const e2b__survey *survey;
     e2b__arena *parent_arena;
     const char **note;
 
     const char *remote;
     const char *user;
-    e2b__survey survey;
     /* For each repository. One that needs nothing has no `held.data`. */
     e2b__parcel_part *parts;
     size_t wanted;
@@ -50,26 +41,6 @@ typedef struct sending {
     bool is_second_try;
     e2b_error failure;
 } sending;
-
-static e2b_status stamp_step(e2b__task *task) {
-    stamping *self = (stamping *)task;
-    E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b__history_survey(task, self->selection, &self->survey));
-    *self->stamp = e2b__arena_text(self->parent_arena, self->survey.stamp);
-    E2B__TRY(*self->stamp ? E2B_OK : E2B__FAIL_MEMORY(&task->error));
-    E2B__END(task);
-}
-
-e2b_status e2b__history_stamp(e2b__task *parent, const e2b__selection *selection,
-                              const char **stamp) {
-    stamping *self;
-    E2B__TRY(e2b__task_new(&self, sizeof *self, parent->call.client, e2b__child(parent),
-                           &parent->error));
-    self->selection = selection;
-    self->parent_arena = parent->arena;
-    self->stamp = stamp;
-    return e2b__task_start(&self->task, stamp_step, &parent->error);
-}
 
 static const char *name_of(sending *self, const e2b__repository *repository) {
     return *repository->path
@@ -87,7 +58,7 @@ static void say(sending *self, const char *sentence) {
 
 /* A repository as an argument: its stamp, its path in bash's escapes, and where its part lies. */
 static const char *argument_for(sending *self, size_t index) {
-    const e2b__repository *repository = &self->survey.repositories[index];
+    const e2b__repository *repository = &self->survey->repositories[index];
     const int64_t *offsets = self->parts[index].offsets;
     e2b__buffer text = {0};
     e2b__buffer_format(&text, "%s /", repository->stamp);
@@ -103,7 +74,7 @@ static const char *argument_for(sending *self, size_t index) {
 static e2b_status run_script(sending *self) {
     e2b__task *task = &self->copy.task;
     const char **arguments =
-        e2b__arena_array(task->arena, self->survey.count + 3, sizeof *arguments);
+        e2b__arena_array(task->arena, self->survey->count + 3, sizeof *arguments);
     if (!arguments) {
         return E2B__FAIL_MEMORY(&task->error);
     }
@@ -112,19 +83,20 @@ static e2b_status run_script(sending *self) {
     if (self->is_taking) {
         arguments[count++] = self->upload;
     }
-    for (size_t i = 0; i < self->survey.count; i++) {
+    for (size_t i = 0; i < self->survey->count; i++) {
         if (!self->is_taking || self->parts[i].held.data) {
             arguments[count++] = argument_for(self, i);
         }
     }
-    e2b__script script = {self->is_taking ? e2b__guest_history_take : e2b__guest_history_ask,
-                          arguments, .rejoins = self->is_taking, .options.user = self->user};
+    const char *text = self->is_taking ? e2b__guest_history_take : e2b__guest_history_ask;
+    e2b__script script = {e2b__script_compress(task, text), arguments, .rejoins = self->is_taking,
+                          .options.user = self->user};
     return e2b__script_run(task, &script);
 }
 
 static e2b_status ask(sending *self) {
     e2b__task *task = &self->copy.task;
-    self->parts = e2b__arena_array(task->arena, self->survey.count, sizeof *self->parts);
+    self->parts = e2b__arena_array(task->arena, self->survey->count, sizeof *self->parts);
     return self->parts ? run_script(self) : E2B__FAIL_MEMORY(&task->error);
 }
 
@@ -134,8 +106,8 @@ static e2b_status read_answer(sending *self) {
     E2B__TRY(e2b__copy_judge(task->reply, &task->error));
     const e2b_command_result *result = e2b__task_keep_reply(task, task);
     e2b_bytes rest = {result->out.data, result->out.omitted ? 0 : result->out.size};
-    for (size_t i = 0; i < self->survey.count; i++) {
-        const e2b__repository *repository = &self->survey.repositories[i];
+    for (size_t i = 0; i < self->survey->count; i++) {
+        const e2b__repository *repository = &self->survey->repositories[i];
         e2b_bytes held = e2b__field_take(&rest, '\0');
         e2b_bytes state = e2b__field_take(&held, '\n');
         bool is_wanted = repository->facts.size > 0 && !e2b__field_is(state, "same");
@@ -188,7 +160,7 @@ static bool should_send_all(sending *self) {
         self->copy.task.error.kind == E2B_ERROR_NO_SPACE || e2b__copy_is_unwanted(&self->copy)) {
         return false;
     }
-    for (size_t i = 0; i < self->survey.count; i++) {
+    for (size_t i = 0; i < self->survey->count; i++) {
         self->parts[i].held.size = 0;
     }
     self->copy.task.on_losing_caller = NULL;
@@ -236,15 +208,14 @@ static void on_losing_caller(e2b__task *task, e2b_error *error) {
 static e2b_status pack_next(sending *self) {
     size_t i = self->packed;
     return self->parts[i].held.data
-               ? e2b__parcel_add(&self->copy.task, &self->spool, &self->survey,
-                                 &self->survey.repositories[i], &self->parts[i])
+               ? e2b__parcel_add(&self->copy.task, &self->spool, self->survey,
+                                 &self->survey->repositories[i], &self->parts[i])
                : e2b__task_sleep(&self->copy.task, 0);
 }
 
 static e2b_status send_step(e2b__task *task) {
     sending *self = (sending *)task;
     E2B__BEGIN(task);
-    E2B__AWAIT(task, e2b__history_survey(task, self->selection, &self->survey));
     E2B__AWAIT(task, ask(self));
     E2B__TRY(explain(read_answer(self), &task->error));
     if (self->wanted == 0) {
@@ -253,7 +224,7 @@ static e2b_status send_step(e2b__task *task) {
     do {
         E2B__TRY(e2b__staging_choose(task, &self->upload));
         E2B__TRY(e2b__spool_open(&self->spool, task));
-        for (self->packed = 0; self->packed < self->survey.count; self->packed++) {
+        for (self->packed = 0; self->packed < self->survey->count; self->packed++) {
             E2B__ATTEMPT(task, pack_next(self));
             E2B__TRY(explain(task->error.kind, &task->error));
         }
@@ -284,7 +255,7 @@ static void release(e2b__task *task) {
     e2b__buffer_release(&self->sentences);
 }
 
-e2b_status e2b__history_send(e2b__task *parent, const e2b__selection *selection, const char *remote,
+e2b_status e2b__history_send(e2b__task *parent, const e2b__survey *survey, const char *remote,
                              const char *user, const char **note) {
     sending *self;
     *note = NULL;
@@ -292,7 +263,7 @@ e2b_status e2b__history_send(e2b__task *parent, const e2b__selection *selection,
         e2b__task_new_in(&self, sizeof *self, parent->sandbox, e2b__child(parent), &parent->error));
     e2b__task *task = &self->copy.task;
     task->release = release;
-    self->selection = selection;
+    self->survey = survey;
     self->parent_arena = parent->arena;
     self->note = note;
     self->remote = e2b__task_text(task, remote);

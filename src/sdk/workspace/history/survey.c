@@ -22,6 +22,7 @@ typedef struct surveying {
     e2b__task task;
     e2b__arena *arena; /* The parent's. */
     e2b__survey *survey;
+    const char *source;
     size_t done;
     e2b__buffer stamps;
 
@@ -243,8 +244,7 @@ static e2b_status conclude(surveying *self) {
     e2b__repository *repository = &self->survey->repositories[self->done];
     e2b__description *description = &self->description;
     if (!self->remark) {
-        e2b__description_add(description, "source", e2b__field_of(""),
-                             e2b__field_of(self->survey->stamp));
+        e2b__description_add(description, "source", e2b__field_of(""), e2b__field_of(self->source));
         E2B__TRY(read_files(self));
     }
     E2B__TRY(digest(self, &description->facts, &repository->stamp));
@@ -259,16 +259,10 @@ static e2b_status conclude(surveying *self) {
     return is_kept ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
 }
 
-/* Until the end, the survey's stamp is a digest of the folder's path alone. */
-static e2b_status begin(surveying *self) {
-    e2b__buffer_add_text(&self->stamps, self->survey->top);
-    return digest(self, &self->stamps, &self->survey->stamp);
-}
-
 static e2b_status step(e2b__task *task) {
     surveying *self = (surveying *)task;
     E2B__BEGIN(task);
-    E2B__TRY(begin(self));
+    e2b__buffer_add_text(&self->stamps, self->source);
     for (; self->done < self->survey->count; self->done++) {
         for (self->asked = 0; self->asked < E2B__COUNT(QUESTIONS); self->asked++) {
             E2B__AWAIT(task, ask(self));
@@ -292,13 +286,13 @@ static void release(e2b__task *task) {
 }
 
 e2b_status e2b__history_survey(e2b__task *parent, const e2b__selection *selection,
-                               e2b__survey *survey) {
+                               const char *source, e2b__survey *survey) {
     size_t count = selection->repositories.count;
     e2b__repository *repositories = e2b__arena_array(parent->arena, count, sizeof *repositories);
-    *survey = (e2b__survey){e2b__task_text(parent, selection->top), repositories, count, NULL};
+    *survey = (e2b__survey){selection->top, repositories, count, NULL};
     for (size_t i = 0; repositories && i < count; i++) {
         const char *path = selection->repositories.items[i];
-        repositories[i].path = e2b__task_text(parent, path);
+        repositories[i].path = path;
         repositories[i].directory =
             e2b__task_format(parent, "%s%s%s", selection->top, *path ? "/" : "", path);
     }
@@ -311,5 +305,6 @@ e2b_status e2b__history_survey(e2b__task *parent, const e2b__selection *selectio
     self->task.release = release;
     self->arena = parent->arena;
     self->survey = survey;
+    self->source = source;
     return e2b__task_start(&self->task, step, &parent->error);
 }

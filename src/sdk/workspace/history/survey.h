@@ -23,13 +23,14 @@ typedef struct e2b__survey {
     const char *top;
     e2b__repository *repositories;
     size_t count;
-    /* A digest of theirs. */
+    /* It changes whenever there is something new to send, and not when git only tidies up. */
     const char *stamp;
 } e2b__survey;
 
-/* Something to wait for. It fills the survey in, in the parent's arena. */
+/* Something to wait for. It fills the survey in, in the parent's arena, and that borrows from the
+ * selection. `source` is the folder's e2b__base_source. */
 e2b_status e2b__history_survey(e2b__task *parent, const e2b__selection *selection,
-                               e2b__survey *survey);
+                               const char *source, e2b__survey *survey);
 
 /* e2b__git_run, on the objects as they are stored, whatever is said to replace them. */
 e2b_status e2b__history_git(e2b__task *task, const e2b__survey *survey,

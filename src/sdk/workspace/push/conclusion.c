@@ -9,7 +9,7 @@ extern const char e2b__guest_stamp[];
 typedef struct conclusion {
     e2b__task task;
     e2b__push *push;
-    const char *stamp;
+    e2b__survey survey;
     const char *history_note;
     bool has_sent_history;
 } conclusion;
@@ -37,7 +37,7 @@ static void adopt_delta(e2b__push *self) {
 
 static e2b_status store_stamp(conclusion *self) {
     e2b__script script = {e2b__guest_stamp,
-                          E2B__ARGUMENTS(self->push->sending.directory, self->stamp),
+                          E2B__ARGUMENTS(self->push->sending.directory, self->survey.stamp),
                           .rejoins = true, .options.user = E2B__STAGING_USER};
     return e2b__script_run(&self->task, &script);
 }
@@ -65,8 +65,9 @@ static void write_note(conclusion *self, e2b__buffer *note) {
                                : "Nothing was sent, since no file has changed.");
     }
     if (answer->copies) {
-        add_sentence(note, e2b__task_format(&self->task, "Copies of what was overwritten are in %s.",
-                                            answer->copies));
+        add_sentence(note,
+                     e2b__task_format(&self->task, "Copies of what was overwritten are in %s.",
+                                      answer->copies));
     }
 }
 
@@ -123,13 +124,11 @@ static e2b_status step(e2b__task *task) {
         E2B__AWAIT(task, e2b__cache_save(task, &push->cache));
     }
     if (push->selection.repositories.count > 0) {
-        E2B__AWAIT(task, e2b__history_stamp(task, &push->selection, &self->stamp));
-        /* Another folder's history is news, whatever its stamp. */
-        self->stamp = e2b__task_format(task, "%s-%s", push->source, self->stamp);
-        self->has_sent_history = strcmp(self->stamp, push->answer.history) != 0;
+        E2B__AWAIT(task, e2b__history_survey(task, &push->selection, push->source, &self->survey));
+        self->has_sent_history = strcmp(self->survey.stamp, push->answer.history) != 0;
     }
     if (self->has_sent_history) {
-        E2B__AWAIT(task, e2b__history_send(task, &push->selection, push->sending.directory,
+        E2B__AWAIT(task, e2b__history_send(task, &self->survey, push->sending.directory,
                                            push->sending.user, &self->history_note));
         E2B__AWAIT(task, store_stamp(self));
         E2B__TRY(e2b__copy_judge(task->reply, &task->error));
