@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "codec/json_parse.h"
+#include "mcp/policy/guide.h"
 
 #include <string.h>
 
@@ -10,8 +11,8 @@ static const char FRONT_MATTER[] =
     "---\n"
     "name: e2b-sandbox\n"
     "description: Run commands and code in E2B cloud sandboxes, which are isolated Linux machines. "
-    "Use it to build, test or run what should not run on this machine, to analyse data in Python, "
-    "or to serve something at a public URL.\n"
+    "Use it to build, test, debug and mend a project away from this machine and bring only the "
+    "changes back, to analyse data in Python, or to serve something at a public URL.\n"
     "license: Apache-2.0\n"
     "compatibility: Needs e2b-mcp on PATH, an E2B key in E2B_API_KEY, and network access to E2B.\n"
     "metadata: {\"openclaw\": {\"requires\": {\"bins\": [\"e2b-mcp\"], \"env\": "
@@ -30,10 +31,11 @@ static const char RULES[] =
     "```\n"
     "\n"
     "With `-` in place of the JSON, it is read from standard input, which saves quoting. The "
-    "result is one line of JSON, and any images follow it, one on a line, in base64. A failure "
+    "result is one line of JSON, in which `jq -r .text` shows any lines of code unescaped, and any "
+    "images follow it, one on a line, in base64. A failure "
     "exits with 1 and says what to do next. If it says that a call needs approval, ask the user: "
-    "never change the flags yourself. A sandbox is billed while it runs, so pause or kill it when "
-    "you are done.\n";
+    "never change the flags yourself.\n"
+    "\n";
 
 static void write_shell_word(e2b__buffer *out, const char *word) {
     static const char plain[] =
@@ -106,6 +108,7 @@ e2b_status mcp_command_skill(cli *self) {
         write_shell_word(out, line->given[i].value);
     }
     e2b__buffer_add_text(out, RULES);
+    mcp_write_guide(&self->options.policy, out);
     for (size_t i = 0; i < catalogue->count; i++) {
         if (catalogue->tools[i].is_listed && !catalogue->tools[i].is_denied) {
             E2B__TRY(write_tool(out, &catalogue->tools[i], &self->error));

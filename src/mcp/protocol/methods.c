@@ -2,6 +2,7 @@
 
 #include "mcp/policy/approval.h"
 #include "mcp/protocol/gemini.h"
+#include "mcp/policy/guide.h"
 
 #include <string.h>
 
@@ -17,29 +18,17 @@ enum {
     CACHE_TTL_MS = 60000
 };
 
-static const char AGENT_INSTRUCTIONS[] =
-    "Tools for E2B's cloud sandboxes: isolated Linux machines for running code. Start one with "
-    "create_sandbox and a label, and pass that label to exec, write_file, read_file and the rest. "
-    "exec hands back a job for anything long, and job_output follows it. For Python with charts, "
-    "use the template code-interpreter-v1 and run_code. A sandbox is billed while it runs: pause "
-    "keeps it at no charge, any later use wakes it, and kill ends it. api_search and api_call "
-    "reach "
-    "the rest of E2B. The server holds all keys and tokens; you need none.";
-
-static const char API_INSTRUCTIONS[] =
-    "Tools for the API of E2B's cloud sandboxes: isolated Linux machines for running code. A "
-    "sandbox "
-    "is billed while it runs, and is killed with its files when its timeout passes, unless it is "
-    "paused. The server holds all keys and tokens; you need none.";
-
 static const mcp_policy *policy_of(const mcp_request *request) {
     return request->session->server->policy;
 }
 
 static void write_description(const mcp_request *request, e2b__buffer *out) {
+    e2b__buffer guide = {0};
+    mcp_write_guide(policy_of(request), &guide);
     e2b__json_put_raw(out, "capabilities", "{\"tools\":{}}");
-    e2b__json_put_string(out, "instructions",
-                         policy_of(request)->has_agent ? AGENT_INSTRUCTIONS : API_INSTRUCTIONS);
+    e2b__json_put_string(out, "instructions", e2b__buffer_text(&guide));
+    out->failed = out->failed || guide.failed;
+    e2b__buffer_release(&guide);
 }
 
 static void write_cache_hints(const mcp_request *request, e2b__buffer *out) {

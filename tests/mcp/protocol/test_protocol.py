@@ -28,6 +28,16 @@ def test_initialize_agrees_on_a_version(server, wanted, agreed):
     assert result["serverInfo"]["name"] == "e2b-mcp"
 
 
+def test_the_instructions_teach_only_the_tools_that_are_offered(serve, tmp_path):
+    whole = serve("--root", str(tmp_path)).initialize()["instructions"]
+    assert len(whole) <= 2048
+    assert all(name in whole for name in ("upload", "search_files", "job_input", "pull"))
+    fewer = serve("--deny", "run_code").initialize()["instructions"]
+    assert "create_sandbox" in fewer
+    assert not any(name in fewer for name in ("upload", "pull", "run_code"))
+    assert "create_sandbox" not in serve("--toolsets", "volumes").initialize()["instructions"]
+
+
 def test_the_era_is_decided_for_each_request(server):
     modern = server.request("server/discover", _meta=MODERN_META)["result"]
     legacy = server.initialize()
