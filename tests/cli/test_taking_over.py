@@ -37,7 +37,7 @@ def test_input_alone_leaves_the_terminal_as_it_is(e2bc, lab):
 
 
 def test_a_terminal_alone_takes_a_pipe_to_its_end_and_tells_a_signal(e2bc, lab):
-    script = "test -t 1 && echo \"<$(wc -c)>\"; kill -TERM $$"
+    script = 'test -t 1 && echo "<$(wc -c)>"; kill -TERM $$'
     status, out, _ = e2bc.attempt("sandbox exec -t lab", script, stdin=b"ab\ncd")
     assert (status, out.endswith(b"<5>\r\n")) == (143, True)
 

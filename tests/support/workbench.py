@@ -24,7 +24,9 @@ class Workbench(Agent):
 
     def put(self, name: str, content: str | bytes) -> str:
         path = f"{self.top}/{name}"
-        self.guest.write(path, content.encode() if isinstance(content, str) else content).expect(200)
+        self.guest.write(path, content.encode() if isinstance(content, str) else content).expect(
+            200
+        )
         return path
 
     def get(self, name: str) -> bytes:

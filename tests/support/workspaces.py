@@ -14,7 +14,7 @@ from .calls import forget_requests
 from .mcp import Json, McpServer
 from .storage import make_tree, snapshot
 
-STORE = "/var/tmp/.e2b-base-v1-$(printf %s \"$PWD\" | sha256sum | head -c 32)"
+STORE = '/var/tmp/.e2b-base-v1-$(printf %s "$PWD" | sha256sum | head -c 32)'
 
 
 class Workspace:

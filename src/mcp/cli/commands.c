@@ -33,7 +33,8 @@ static const opt_flag SERVER_FLAGS[] = {
     {ALLOW, .read = mcp_read_allow},
     {DENY, .read = mcp_read_deny},
     {TOOLSETS, .read = mcp_read_toolsets},
-    {"--root", 0, "DIR", .help = "let upload, download and pull use this directory; repeat it for more",
+    {"--root", 0, "DIR",
+     .help = "let upload, download and pull use this directory; repeat it for more",
      .read = mcp_read_root},
 
     {"--client", 0, "gemini",

@@ -1,8 +1,8 @@
 #include "mcp/protocol/methods.h"
 
 #include "mcp/policy/approval.h"
-#include "mcp/protocol/gemini.h"
 #include "mcp/policy/guide.h"
+#include "mcp/protocol/gemini.h"
 
 #include <string.h>
 

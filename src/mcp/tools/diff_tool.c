@@ -1,5 +1,5 @@
-/* diff. Each file's part is shown whole or not at all, so that a huge one hides no other, and what is
- * shown still applies. */
+/* diff. Each file's part is shown whole or not at all, so that a huge one hides no other, and what
+ * is shown still applies. */
 #include "base/utf8.h"
 #include "mcp/tools/text.h"
 #include "mcp/tools/turn.h"
@@ -15,9 +15,10 @@ enum {
     MOST_FETCHED = 1024 * 1024
 };
 
-static const mcp_changed_file_status STATUSES[] = {[E2B_WORKSPACE_ADDED] = MCP_CHANGED_FILE_STATUS_ADDED,
-                                       [E2B_WORKSPACE_CHANGED] = MCP_CHANGED_FILE_STATUS_CHANGED,
-                                       [E2B_WORKSPACE_DELETED] = MCP_CHANGED_FILE_STATUS_DELETED};
+static const mcp_changed_file_status STATUSES[] = {
+    [E2B_WORKSPACE_ADDED] = MCP_CHANGED_FILE_STATUS_ADDED,
+    [E2B_WORKSPACE_CHANGED] = MCP_CHANGED_FILE_STATUS_CHANGED,
+    [E2B_WORKSPACE_DELETED] = MCP_CHANGED_FILE_STATUS_DELETED};
 
 /* At worst, once it is escaped. */
 static size_t cost_of(e2b_bytes text) {
@@ -50,8 +51,8 @@ static size_t list_files(mcp_work *work, e2b_workspace_change_list changes,
     result->files.items = files;
     result->files.count = count;
     if (count < changes.count) {
-        mcp_call_add_note(work->call,
-                          e2b__task_format(&work->task, "files shows %zu of %zu.", count, changes.count));
+        mcp_call_add_note(work->call, e2b__task_format(&work->task, "files shows %zu of %zu.",
+                                                       count, changes.count));
     }
     return spent;
 }

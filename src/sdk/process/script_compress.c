@@ -11,8 +11,8 @@ enum {
 };
 
 /* It runs before the prelude, so it has to set the environment aside for itself. */
-#define BEFORE                                                                            \
-    "_text=$(unset -v GZIP; set -o pipefail; "                                            \
+#define BEFORE                                 \
+    "_text=$(unset -v GZIP; set -o pipefail; " \
     "PATH=/run/current-system/sw/bin:/usr/bin:/bin:/usr/sbin:/sbin:/usr/local/bin; echo "
 #define AFTER " | base64 -d | gzip -d) && eval \"$_text\""
 

@@ -74,26 +74,27 @@ static e2b_status list_tree(upload *self) {
     e2b__task *task = &self->sending.copy.task;
     const char *ignore_file = self->options.ignore_file;
     if (ignore_file) {
-        E2B__TRY(
-            e2b__ignore_add_file(&self->ignore, self->sending.manifest.top, ignore_file, &task->error));
+        E2B__TRY(e2b__ignore_add_file(&self->ignore, self->sending.manifest.top, ignore_file,
+                                      &task->error));
     }
     /* Not the top itself, whose mode must not pass to a directory such as /tmp. */
     return e2b__tree_walk(task, &self->sending.manifest, "*", &self->ignore);
 }
 
 static e2b_status unpack_archive(upload *self) {
-    e2b__script script = {e2b__guest_unpack,
-                          E2B__ARGUMENTS(self->sending.archive, self->sending.directory, self->file_name),
-                          .rejoins = true, .options.user = E2B__STAGING_USER};
+    e2b__script script = {
+        e2b__guest_unpack,
+        E2B__ARGUMENTS(self->sending.archive, self->sending.directory, self->file_name),
+        .rejoins = true, .options.user = E2B__STAGING_USER};
     return e2b__script_run(&self->sending.copy.task, &script);
 }
 
 static e2b_status give_totals(upload *self) {
     e2b__task *task = &self->sending.copy.task;
     bool needs_slash = *self->file_name && strcmp(self->sending.directory, "/") != 0;
-    return e2b__tree_give(
-        task, self->sending.manifest.totals,
-        e2b__task_format(task, "%s%s%s", self->sending.directory, needs_slash ? "/" : "", self->file_name));
+    return e2b__tree_give(task, self->sending.manifest.totals,
+                          e2b__task_format(task, "%s%s%s", self->sending.directory,
+                                           needs_slash ? "/" : "", self->file_name));
 }
 
 static e2b_status step(e2b__task *task) {
@@ -126,7 +127,7 @@ static e2b_status upload_tree(const e2b_sandbox *sandbox, const char *local, con
     self->remote = remote;
     self->options = E2B__OR_DEFAULTS(options);
     e2b__sending_init(&self->sending, self->options.user, self->options.on_progress,
- self->options.context);
+                      self->options.context);
     self->options.ignore_file = e2b__task_text(&self->sending.copy.task, self->options.ignore_file);
     self->ignore.arena = self->sending.copy.task.arena;
     return e2b__task_start(&self->sending.copy.task, step, error);

@@ -39,8 +39,9 @@ e2b__base_place e2b__base_place_of(const char *remote);
  * E2B_ERROR_NOT_FOUND. */
 e2b_status e2b__base_judge(const e2b_command_result *result, const char *remote, e2b_error *error);
 
-/* A pull calls this when it advances the base, with the local folder's real path. The next push then
- * first asks what has advanced, and so does not send back what was pulled. It is only ever a help. */
+/* A pull calls this when it advances the base, with the local folder's real path. The next push
+ * then first asks what has advanced, and so does not send back what was pulled. It is only ever a
+ * help. */
 void e2b__cache_doubt(const e2b_sandbox *sandbox, const char *top);
 
 #endif

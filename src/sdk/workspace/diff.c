@@ -48,7 +48,8 @@ static e2b_status run_script(diffing *self) {
     e2b__script script = {
         e2b__guest_diff,
         E2B__ARGUMENTS(place.path, limit, self->options.omit_binary ? "" : "binary"),
-        .options = {place.cwd, self->options.user, .max_output = self->options.limit + LARGEST_LIST}};
+        .options = {place.cwd, self->options.user,
+                    .max_output = self->options.limit + LARGEST_LIST}};
     return e2b__script_run(task, &script);
 }
 

@@ -160,7 +160,9 @@ def test_large_changes_and_metadata_travel_with_small_ones(bench):
     bench.guest.write(path, b"old", headers={"X-Metadata-kind": "note"}).expect(200)
     large = in_each(bench, "ab", new="x" * 100_000)
     bench.call("edit_file", edits=[large[0], *in_each(bench, ["small", "tagged"]), large[1]])
-    facts = bench.shell(f"cmp a b; sed -n 9001p a | wc -c; sed -n 9001p small; cat tagged; {LITTER}")
+    facts = bench.shell(
+        f"cmp a b; sed -n 9001p a | wc -c; sed -n 9001p small; cat tagged; {LITTER}"
+    )
     assert facts == "100001\nnew\nnew"
     entry = bench.guest.rpc("Filesystem/Stat", path=path).expect(200)["entry"]
     assert entry["metadata"] == {"kind": "note"}

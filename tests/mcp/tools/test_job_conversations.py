@@ -52,7 +52,9 @@ def test_a_python_prompt_takes_one_call_and_one_process_for_each_exchange(lab, m
 
 
 def test_a_question_on_a_terminal_is_answered(lab):
-    script = "[ -t 0 ] && read -p 'Sure? [y/n] ' a </dev/tty; echo \"got $a $GIT_PAGER\" >&2; exit 4"
+    script = (
+        "[ -t 0 ] && read -p 'Sure? [y/n] ' a </dev/tty; echo \"got $a $GIT_PAGER\" >&2; exit 4"
+    )
     question = Talk(lab, script, tty=True)
     assert question.first["stdout"] == "Sure? [y/n] "
     ended = question.say("y\n", **LONG)
@@ -145,7 +147,11 @@ def test_a_terminal_shows_the_last_state_of_a_bar_and_pages_the_rest(lab):
 def test_until_answers_when_a_server_is_ready_and_the_job_goes_on(lab):
     cmd = "python3 -c 'import time; time.sleep(0.2); print(\"READY on 80\"); time.sleep(300)'"
     server = Talk(lab, cmd, until=r"\bREADY on \d+$")
-    assert [server.first[key] for key in ("stdout", "matched", "running")] == ["READY on 80\n", True, True]
+    assert [server.first[key] for key in ("stdout", "matched", "running")] == [
+        "READY on 80\n",
+        True,
+        True,
+    ]
     assert lab.call("job_output", job=server.job, until="(?i)ready")["matched"]
     later = {"stdoutOffset": server.first["stdoutNext"], "waitMs": 0}
     assert not lab.call("job_output", job=server.job, until="READY", **later)["matched"]

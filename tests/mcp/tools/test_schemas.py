@@ -16,7 +16,16 @@ KEYWORDS = {"type", "description", "properties", "required", "items", "enum"}
 TYPES = ("object", "array", "string", "integer", "number", "boolean")
 HINTS = {"readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"}
 READING_TASKS = {
-    *("list_sandboxes", "get_info", "job_output", "read_file", "search_files", "list_files", "host", "api_search")
+    *(
+        "list_sandboxes",
+        "get_info",
+        "job_output",
+        "read_file",
+        "search_files",
+        "list_files",
+        "host",
+        "api_search",
+    )
 }
 HARMLESS_TASKS = {"create_sandbox", "pause", "set_timeout", "snapshot"}
 

@@ -76,7 +76,9 @@ def test_a_repositorys_settings_run_nothing_and_steer_nothing(bench):
 
 
 def test_patterns_are_as_models_write_them(bench):
-    bench.put("f", "\ufeffid 42\r\n<a><b>\r\nÉCOLE été\r\n-e $(touch x)\r\n".encode() + b"caf\xe9 z")
+    bench.put(
+        "f", "\ufeffid 42\r\n<a><b>\r\nÉCOLE été\r\n-e $(touch x)\r\n".encode() + b"caf\xe9 z"
+    )
     for pattern, line in [
         (r"^id\s\d+$", 1),
         (r"^<.+?><(?:b|c)>$", 2),
@@ -133,7 +135,7 @@ def test_a_bad_argument_is_named(bench):
 
 def test_odd_names_are_found_and_cannot_pass_for_rows(bench):
     make(bench, r"-rf 'a b' '*' ':(top)' '1:2:x' $'new\nline%s' $'\xff' 'q\"'")
-    names = ["*", "-rf", "1:2:x", ":(top)", "a b", r'q\"', r'"new\x0aline%s"', r'"\xff"']
+    names = ["*", "-rf", "1:2:x", ":(top)", "a b", r"q\"", r'"new\x0aline%s"', r'"\xff"']
     assert sorted(rows(bench)) == sorted(names)
     assert sorted(rows(bench, pattern="needle")) == sorted(f"{name}:1:needle" for name in names)
 
@@ -157,7 +159,9 @@ def test_a_long_line_is_shown_around_its_match(bench):
 
 
 def test_what_does_not_fit_is_counted(bench):
-    bench.shell(f"seq 1200 | xargs touch; yes {'needle' * 40} | head -n 5000 | tee 1 999 >/dev/null")
+    bench.shell(
+        f"seq 1200 | xargs touch; yes {'needle' * 40} | head -n 5000 | tee 1 999 >/dev/null"
+    )
     for arguments, total in [({}, 1200), ({"pattern": "needle"}, 10_000)]:
         found = bench.call("search_files", path=bench.top, **arguments)
         assert found["count"] == found["text"].count("\n") == total - found["omitted"]

@@ -135,7 +135,7 @@ static e2b_status pull(scene *test, transcript *seen, e2b_call **call) {
 }
 
 DEFINE_DONE(on_lines, e2b_file_lines)
-DEFINE_DONE(on_found, e2b_search_result)
+DEFINE_DONE(on_searched, e2b_search_result)
 DEFINE_DONE(on_edited, e2b_edit_report)
 
 static e2b_status read_lines(scene *test, transcript *seen, e2b_call **call) {
@@ -144,7 +144,7 @@ static e2b_status read_lines(scene *test, transcript *seen, e2b_call **call) {
 }
 
 static e2b_status search_files(scene *test, transcript *seen, e2b_call **call) {
-    return e2b_file_search_async(test->sandbox, NULL, on_found, &seen->end, call, &test->error);
+    return e2b_file_search_async(test->sandbox, NULL, on_searched, &seen->end, call, &test->error);
 }
 
 static e2b_status edit_files(scene *test, transcript *seen, e2b_call **call) {

@@ -16,14 +16,19 @@ def seconds_for(work):
 
 
 def test_nothing_changed_among_50000_files(tmp_path):
-    with Mock() as mock, McpServer("--mode=open", "--root", str(tmp_path), variables=mock.variables) as server:
+    with (
+        Mock() as mock,
+        McpServer("--mode=open", "--root", str(tmp_path), variables=mock.variables) as server,
+    ):
         space = Workspace(mock, server, mock.create(timeout=3600), tmp_path / "p")
         space.write({f"d{n % 50}/e{n % 2500}/f{n}.c": f"int f{n};\n" for n in range(50_000)})
 
         def git(script):
             subprocess.run(f"git {script}", shell=True, cwd=space.local, check=True)
 
-        git("init -q && git add . && git -c gc.auto=0 -c user.name=A -c user.email=a@a commit -qm A")
+        git(
+            "init -q && git add . && git -c gc.auto=0 -c user.name=A -c user.email=a@a commit -qm A"
+        )
         first = seconds_for(space.upload)
         statuses = sorted(seconds_for(lambda: git("status -s")) for _ in range(5))
         pushes = [seconds_for(space.upload) for _ in range(5)]

@@ -131,10 +131,11 @@ typedef void e2b_workspace_pull_done(void *context, e2b_workspace_pull_result *r
                                      const e2b_error *error);
 
 /* Sends the files of `local` that git would take and that differ from those in `remote`, and
- * removes those that it sent earlier and that have gone. The history follows, if there is news of it.
+ * removes those that it sent earlier and that have gone. The history follows, if there is news of
+ * it.
  *
- * The files change all or not at all, and keep their owners, as with e2b_tree_upload. Once the archive
- * has arrived, a cancel does not stop that. It is safe to repeat. */
+ * The files change all or not at all, and keep their owners, as with e2b_tree_upload. Once the
+ * archive has arrived, a cancel does not stop that. It is safe to repeat. */
 E2B_API e2b_status e2b_workspace_push(const e2b_sandbox *sandbox, const char *local,
                                       const char *remote, const e2b_workspace_push_options *options,
                                       e2b_workspace_push_result **result, e2b_error *error);

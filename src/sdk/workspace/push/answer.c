@@ -31,7 +31,7 @@ struct reading {
     e2b__push_answer *answer;
     const char *next;
     const char *end;
-    record_fn *take;     /* For the section in hand, or NULL between two. */
+    record_fn *take;       /* For the section in hand, or NULL between two. */
     e2b_string_list *list; /* Where its records go, if it is a plain list. */
     e2b__buffer items;
     e2b_string_list base;
@@ -204,7 +204,8 @@ static void apply(reading *self, const news *item, e2b__agreed_entry *entry) {
     } else if (item->kind == NEWS_SOURCE) {
         entry->source = e2b__task_bytes(self->parent, e2b__record_word(&record)).data;
     } else {
-        entry->file = (e2b__selected){item->path, (mode_t)e2b__record_number(&record, 8), .size = -1};
+        entry->file =
+            (e2b__selected){item->path, (mode_t)e2b__record_number(&record, 8), .size = -1};
     }
     if (item->kind == NEWS_ENTRY) {
         e2b__record_id(&record, entry->id);
@@ -227,8 +228,10 @@ static e2b_status merge_one(e2b__task *task) {
         news item;
         e2b__heap_pop(&self->news, &item);
         size_t count = e2b__agreed_count(&self->merged);
-        if (count == 0 || strcmp(e2b__agreed_at(&self->merged, count - 1)->file.path, item.path) != 0) {
-            e2b__agreed_entry entry = {.file.path = item.path, .id = "-", .source = self->base.items[BASE_SOURCE]};
+        if (count == 0 ||
+            strcmp(e2b__agreed_at(&self->merged, count - 1)->file.path, item.path) != 0) {
+            e2b__agreed_entry entry = {
+                .file.path = item.path, .id = "-", .source = self->base.items[BASE_SOURCE]};
             e2b__buffer_add(merged, &entry, sizeof entry);
             count++;
         }

@@ -1,13 +1,11 @@
 /* What guest/push.sh prints: sections, each of which is a name, records, and an empty record.
  *
- *   index, modes, others   The whole base: what `git ls-files -s` says, and those files of the store
- *   journal                What pulls have advanced since the version that was assumed
- *   changed                The paths in the base that have changed in the sandbox
- *   overwritten, kept      Paths
- *   copies                 Where the overwritten files now are
- *   plain                  The sandbox has no git, and so no base
- *   base                   Its id, the journal's size, its source, settings and history; "-" for none
- *   stale, gone, finished  The outcome, which is last. `finished` has the number of files removed
+ *   index, modes, others   The whole base: what `git ls-files -s` says, and those files of the
+ * store journal                What pulls have advanced since the version that was assumed changed
+ * The paths in the base that have changed in the sandbox overwritten, kept      Paths copies Where
+ * the overwritten files now are plain                  The sandbox has no git, and so no base base
+ * Its id, the journal's size, its source, settings and history; "-" for none stale, gone, finished
+ * The outcome, which is last. `finished` has the number of files removed
  */
 #ifndef E2B_SDK_WORKSPACE_PUSH_ANSWER_H
 #define E2B_SDK_WORKSPACE_PUSH_ANSWER_H
@@ -32,8 +30,8 @@ typedef struct e2b__push_answer {
     const char *history;
 } e2b__push_answer;
 
-/* Something to wait for. It reads the parent's reply, which the parent then keeps. The list gets the
- * base's version and settings, and if the outcome is stale, its entries too. */
+/* Something to wait for. It reads the parent's reply, which the parent then keeps. The list gets
+ * the base's version and settings, and if the outcome is stale, its entries too. */
 e2b_status e2b__push_answer_read(e2b__task *parent, e2b__agreed *agreed, e2b__push_answer *answer);
 
 #endif

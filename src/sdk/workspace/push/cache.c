@@ -41,9 +41,8 @@ static int open_file(const e2b_sandbox *sandbox, const char *top, const char *ta
     char name[E2B__ID_SIZE];
     e2b_error error;
     e2b__buffer_format(&key, "%s%c%s%c%s", e2b_sandbox_id(sandbox), 0, top, 0, target);
-    bool is_named =
-        !key.failed &&
-        e2b__base_hash("cache", (e2b_bytes){key.data, key.size}, name, &error) == E2B_OK;
+    bool is_named = !key.failed && e2b__base_hash("cache", (e2b_bytes){key.data, key.size}, name,
+                                                  &error) == E2B_OK;
     e2b__buffer_release(&key);
     return is_named ? e2b__cache_file_open(FOLDER, name, may_create) : -1;
 }
@@ -97,7 +96,8 @@ static bool is_whole(const transfer *self) {
 static e2b_status read_piece(e2b__task *task) {
     transfer *self = (transfer *)task;
     size_t left = self->size - self->done;
-    ssize_t count = read(self->file, self->text + self->done, left < PIECE_SIZE ? left : PIECE_SIZE);
+    ssize_t count =
+        read(self->file, self->text + self->done, left < PIECE_SIZE ? left : PIECE_SIZE);
     if (count <= 0) {
         return give_up(self);
     }
@@ -169,13 +169,14 @@ static e2b_status load_step(e2b__task *task) {
 static void write_entry(transfer *self, const e2b__agreed_entry *entry) {
     const e2b__selected *file = &entry->file;
     bool is_ours = strcmp(entry->source, self->cache->source) == 0;
-    e2b__buffer_format(&self->piece, "%o %s %" PRIx64 " %" PRIx64 " %" PRIx64 " %" PRIx64 " %s %s%c",
-                       (unsigned)file->mode, entry->id, (uint64_t)file->size,
-                       (uint64_t)file->modified_ns, (uint64_t)file->changed_ns, file->inode,
-                       is_ours ? "-" : entry->source, file->path, 0);
+    e2b__buffer_format(
+        &self->piece, "%o %s %" PRIx64 " %" PRIx64 " %" PRIx64 " %" PRIx64 " %s %s%c",
+        (unsigned)file->mode, entry->id, (uint64_t)file->size, (uint64_t)file->modified_ns,
+        (uint64_t)file->changed_ns, file->inode, is_ours ? "-" : entry->source, file->path, 0);
 }
 
-/* In place: the sum at the end gives away a file that is half written, or that two wrote at once. */
+/* In place: the sum at the end gives away a file that is half written, or that two wrote at once.
+ */
 static e2b_status write_piece(e2b__task *task) {
     transfer *self = (transfer *)task;
     e2b__buffer *piece = &self->piece;

@@ -54,7 +54,8 @@ static e2b_status hash_piece(comparison *self) {
     e2b__delta *delta = self->delta;
     e2b__manifest_piece piece;
     char id[E2B__ID_SIZE];
-    delta->has_failed_to_read = e2b__manifest_read(&self->reader, &piece, &self->task.error) != E2B_OK;
+    delta->has_failed_to_read =
+        e2b__manifest_read(&self->reader, &piece, &self->task.error) != E2B_OK;
     if (delta->has_failed_to_read) {
         return self->task.error.kind;
     }
@@ -80,7 +81,8 @@ static e2b_status compare_contents(comparison *self, e2b__agreed_entry *entry) {
         return E2B_OK;
     }
     self->hashed = (e2b__manifest_entry){file->path, .mode = file->mode, .size = file->size};
-    self->manifest = (e2b__manifest){self->delta->manifest->top, .entries = &self->hashed, .count = 1};
+    self->manifest =
+        (e2b__manifest){self->delta->manifest->top, .entries = &self->hashed, .count = 1};
     e2b__manifest_reader_start(&self->reader, &self->manifest);
     e2b__hasher_start(&self->delta->hasher, "blob", (uint64_t)file->size);
     self->is_hashing = true;
@@ -97,7 +99,8 @@ static bool is_untouched(const e2b__selected *now, const e2b__selected *then) {
 static e2b_status take_local(comparison *self, const e2b__selected *file,
                              const e2b__agreed_entry *old) {
     e2b__delta *delta = self->delta;
-    e2b__agreed_entry entry = {*file, "-", delta->source, .is_local_directory = S_ISDIR(file->mode)};
+    e2b__agreed_entry entry = {*file, "-", delta->source,
+                               .is_local_directory = S_ISDIR(file->mode)};
     /* A link's own permissions mean nothing, and differ from one system to another. */
     entry.file.mode |= S_ISLNK(file->mode) ? 0777 : 0;
     entry.file.changed_ns = file->changed_ns < delta->settled_ns ? file->changed_ns : 0;
@@ -196,9 +199,12 @@ e2b_status e2b__delta_on_piece(void *context, const e2b__manifest_piece *piece, 
     E2B__TRY(delta->packed ? e2b__hasher_finish(&delta->hasher, delta->packed->id, error) : E2B_OK);
     delta->packed = NULL;
     if (entry && !S_ISDIR(entry->mode)) {
-        e2b_bytes target = {entry->link_target, entry->link_target ? strlen(entry->link_target) : 0};
-        delta->packed = e2b__agreed_find(&delta->next, (e2b_bytes){entry->name, strlen(entry->name)});
-        e2b__hasher_start(&delta->hasher, "blob", target.data ? target.size : (uint64_t)entry->size);
+        e2b_bytes target = {entry->link_target,
+                            entry->link_target ? strlen(entry->link_target) : 0};
+        delta->packed =
+            e2b__agreed_find(&delta->next, (e2b_bytes){entry->name, strlen(entry->name)});
+        e2b__hasher_start(&delta->hasher, "blob",
+                          target.data ? target.size : (uint64_t)entry->size);
         e2b__hasher_add(&delta->hasher, target);
     }
     return E2B_OK;

@@ -82,7 +82,10 @@ static e2b_status list_one(e2b__task *task) {
 
 /* No chosen path holds ".git", so ours can go there. */
 static void list_ours(listing *self, const char *name, e2b_bytes contents) {
-    e2b__manifest_entry entry = {name, name, .mode = AE_IFREG | 0644, .size = (int64_t)contents.size,
+    e2b__manifest_entry entry = {name,
+                                 name,
+                                 .mode = AE_IFREG | 0644,
+                                 .size = (int64_t)contents.size,
                                  .modified = 1,
                                  .contents =
                                      e2b__arena_copy(self->arena, contents.data, contents.size)};

@@ -68,12 +68,11 @@ static e2b_status run_script(e2b__push *self) {
     const char *manner = self->options.keep_remote_changes ? "keep"
                          : self->knows_changes             ? "replace"
                                                            : "check";
-    e2b__script script = {e2b__script_compress(task, e2b__guest_push),
-                          E2B__ARGUMENTS(self->has_sent ? self->sending.archive : "",
-                                         self->sending.directory, self->agreed.version, next_id,
-                                         self->source, manner),
-                          .rejoins = true,
-                          .options = {.user = E2B__STAGING_USER, .max_output = LARGEST_ANSWER}};
+    e2b__script script = {
+        e2b__script_compress(task, e2b__guest_push),
+        E2B__ARGUMENTS(self->has_sent ? self->sending.archive : "", self->sending.directory,
+                       self->agreed.version, next_id, self->source, manner),
+        .rejoins = true, .options = {.user = E2B__STAGING_USER, .max_output = LARGEST_ANSWER}};
     return e2b__script_run(task, &script);
 }
 
@@ -198,9 +197,9 @@ static e2b_status push_folder(const e2b_sandbox *sandbox, const char *local, con
     task->release = release;
     task->adds_up_effects = true;
     e2b__agreed_clear(&self->agreed);
-    self->delta = (e2b__delta){&self->selection, &self->agreed, self->source,
-                               self->options.keep_remote_changes,
-                               .manifest = &self->sending.manifest};
+    self->delta =
+        (e2b__delta){&self->selection, &self->agreed, self->source,
+                     self->options.keep_remote_changes, .manifest = &self->sending.manifest};
     self->sending.packer.on_piece = e2b__delta_on_piece;
     self->sending.packer.context = &self->delta;
     return e2b__task_start(task, step, error);

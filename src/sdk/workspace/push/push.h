@@ -30,8 +30,8 @@ typedef struct e2b__push {
     bool is_through;
 } e2b__push;
 
-/* Something to wait for, once the files are there. It saves the cache and sends the history, and its
- * reply is the e2b_workspace_push_result. */
+/* Something to wait for, once the files are there. It saves the cache and sends the history, and
+ * its reply is the e2b_workspace_push_result. */
 e2b_status e2b__push_conclude(e2b__push *push);
 /* Replaces its items, which may be NULL, with copies. False if memory runs out. */
 bool e2b__push_copy_list(e2b__arena *arena, e2b_string_list *list);

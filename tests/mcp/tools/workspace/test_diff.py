@@ -7,7 +7,7 @@ from pathlib import Path
 
 def test_git_apply_makes_the_same_changes_here(space):
     space.write({"a b": "1\n2\n", "gone": "x\n", "run": "", "link": Path("a"), "crlf": "a\r\n"})
-    space.write({"kind": "file\n", ".gitattributes": "* text=auto -diff\n", "q\"\n\u00e9": "1"})
+    space.write({"kind": "file\n", ".gitattributes": "* text=auto -diff\n", 'q"\n\u00e9': "1"})
     space.upload()
     space.run(
         r"echo 3 >>'a b'; rm gone kind; chmod +x run; ln -sf b link; printf 'b\r\n' >>crlf;"

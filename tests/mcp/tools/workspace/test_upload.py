@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,6 @@ from mock_harness import can_confine, eventually
 from support.programs import ROOT
 from support.storage import make_tree
 from support.workspaces import STORE, Workspace
-from pathlib import Path
 
 confined = pytest.mark.skipif(not can_confine(), reason="it names paths outside the home")
 
@@ -39,7 +39,7 @@ def test_odd_names_modes_links_and_folders_arrive_change_and_go(space):
     space.check_equal()
     assert space.run("stat -c %Y b") == "5\n"
 
-    space.write({name: "changed" for name in ODD} | {"b": b"\0\xfe", "shut/f": "2"})
+    space.write(dict.fromkeys(ODD, "changed") | {"b": b"\0\xfe", "shut/f": "2"})
     os.utime(space.local / "b", (5, 5))
     (space.local / "secret").chmod(0o640)
     (space.local / "empty").chmod(0o700)
@@ -137,7 +137,11 @@ def test_the_cache_saves_time_and_decides_nothing(space, stranger, root):
     # The first server's cache is now stale, and says that all is as it should be.
     space.write({"a": "1", "b": "1"})
     assert counts(space.upload()) == (2, 0, [])
-    for spoil in (lambda text: text[:-20], lambda text: text.replace(b" - a\0", b" - z\0"), bytes.lower):
+    for spoil in (
+        lambda text: text[:-20],
+        lambda text: text.replace(b" - a\0", b" - z\0"),
+        bytes.lower,
+    ):
         for file in (root / "cache/e2b-c/workspaces-v1").iterdir():
             file.write_bytes(spoil(file.read_bytes()).replace(b"100644", b"100755", 1))
         assert counts(space.upload()) == (0, 0, [])

@@ -43,7 +43,8 @@ def test_the_sdks_diff_has_binary_patches_and_is_cut_at_a_line(space, mock):
 
 
 @pytest.mark.parametrize(
-    "_", [pytest.param(kind, marks=pytest.mark.needs(utilities=kind)) for kind in ("busybox", "uutils")]
+    "_",
+    [pytest.param(kind, marks=pytest.mark.needs(utilities=kind)) for kind in ("busybox", "uutils")],
 )
 def test_other_utilities_do_as_well(space, mock, _):
     space.guest = mock.create()

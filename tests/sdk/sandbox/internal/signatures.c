@@ -31,7 +31,8 @@ TEST(a_signed_url_names_its_sandbox_where_calls_would_use_the_shared_host) {
     scene test = scene_open();
     e2b_client client = *test.client;
     client.settings.sandbox_url = NULL;
-    e2b_sandbox sandbox = {&client, {"i1", "e2b.app", "tok123", ""}, "0.6.13"};
+    e2b_sandbox sandbox = {
+        .client = &client, .access = {"i1", "e2b.app", "tok123", ""}, .envd_version = "0.6.13"};
     char *url;
     SUCCEEDS(&test,
              e2b_sandbox_download_url(&sandbox, "/home/user/a.txt", NULL, &url, &test.error));
