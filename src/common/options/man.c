@@ -43,9 +43,14 @@ static void put_line(page *self, const char *requests) {
     e2b__buffer_release(&self->text);
 }
 
-static void put_flags(page *self, const opt_place *place) {
+/* `above` is the command before it on the page that has the same table of flags, or NULL. */
+static bool is_described(const opt_place *above, const opt_flag *flag) {
+    return above && opt_shows(above, flag);
+}
+
+static void put_flags(page *self, const opt_place *place, const opt_place *above) {
     for (const opt_flag *flag = place->flags; flag->name; flag++) {
-        if (!opt_shows(place, flag)) {
+        if (!opt_shows(place, flag) || is_described(above, flag)) {
             continue;
         }
         if (flag->heading) {
@@ -58,18 +63,19 @@ static void put_flags(page *self, const opt_place *place) {
     }
 }
 
-/* For flags that the page has described already. */
-static void put_flag_names(page *self, const opt_place *place) {
+static void put_names_of_described(page *self, const opt_place *place, const opt_place *above) {
     for (const opt_flag *flag = place->flags; flag->name; flag++) {
-        if (opt_shows(place, flag)) {
+        if (opt_shows(place, flag) && is_described(above, flag)) {
             e2b__buffer_format(&self->text, "%s %s",
                                self->text.size > 0 ? "," : "Options:", flag->name);
         }
     }
-    put_line(self, ".PP\n");
+    if (self->text.size > 0) {
+        put_line(self, ".PP\n");
+    }
 }
 
-static void put_command(page *self, const opt_place *place, bool shares_flags) {
+static void put_command(page *self, const opt_place *place, const opt_place *above) {
     const opt_command *command = place->command;
     opt_write_usage(&self->text, place);
     put_line(self, ".SS\n");
@@ -81,14 +87,15 @@ static void put_command(page *self, const opt_place *place, bool shares_flags) {
     if (command->details) {
         put(self, ".PP\n", command->details);
     }
-    (shares_flags ? put_flag_names : put_flags)(self, place);
+    put_names_of_described(self, place, above);
+    put_flags(self, place, above);
     opt_write_example(&self->text, place);
     put_line(self, ".PP\nExample:\n.EX\n");
     e2b__buffer_add_text(self->roff, ".EE\n");
     for (const opt_command *child = command->children; child && child->name; child++) {
         opt_place inner = opt_enter(place, child);
         if (child->summary) {
-            put_command(self, &inner, inner.flags == place->flags && inner.flags->name);
+            put_command(self, &inner, inner.flags == place->flags ? place : NULL);
         }
     }
 }
@@ -111,7 +118,7 @@ static void write_page(e2b__buffer *out, const opt_place *place) {
     opt_write_usage(&self.text, place);
     put_line(&self, ".SH SYNOPSIS\n");
     e2b__buffer_add_text(out, ".SH COMMANDS\n");
-    put_command(&self, place, false);
+    put_command(&self, place, NULL);
     e2b__buffer_add_text(out, ".SH ENVIRONMENT\n");
     put_terms(&self, opt_shared_variables);
     put_terms(&self, program->variables);
