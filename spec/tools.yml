@@ -9,19 +9,19 @@ shared:
   path:
     type: string
     minLength: 1
-    description: A path in the sandbox. A relative one starts at the sandbox's cwd, or else the home.
+    description: In the sandbox. A relative path starts at its cwd, or else the home.
   envs: {type: object, additionalProperties: {type: string}, description: Environment variables.}
   user: {type: string, minLength: 1, description: 'Account to act as, such as root. Default: user.'}
   fileUser:
     type: string
     minLength: 1
-    description: 'Whose home applies and who owns new files, such as root. Default: user.'
+    description: 'Whose home it is, and who owns new files. Default: user.'
   waitMs:
     type: integer
     minimum: 0
     description: >-
-      Milliseconds to wait for the job to end before answering; 0 answers at once. The server cuts
-      it to 50000 unless set otherwise. The job goes on either way.
+      Most milliseconds to wait for the job to end, up to the server's limit of about 50000. The
+      job goes on either way.
   until:
     type: string
     description: A regular expression. Answers once the output matches; ^ and $ are by line.
@@ -511,9 +511,7 @@ tools:
         localPath: &localPath
           type: string
           minLength: 1
-          description: >-
-            A path on the user's machine, under one of the server's roots. A relative one starts at
-            the first.
+          description: On the user's machine, under a root. A relative path starts at the first root.
         exclude: {type: array, items: {type: string}, description: 'More to leave out, as .gitignore lines.'}
         ignore: {type: array, items: {type: string}, description: ".dockerignore patterns, in place of git's rules."}
         user: {$ref: '#/shared/fileUser'}

@@ -207,8 +207,7 @@ struct mcp_create_sandbox_volumes_item {
 struct mcp_diff_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
     /* Account to act as, such as root. Default: user. */
     const char *user;
@@ -232,11 +231,9 @@ struct mcp_done {
 struct mcp_download_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
-    /* Required. A path on the user's machine, under one of the server's roots. A relative one
-     * starts at the first. */
+    /* Required. On the user's machine, under a root. A relative path starts at the first root. */
     const char *local_path;
     /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
      * for any depth. */
@@ -253,7 +250,7 @@ struct mcp_edit_file_edits_item_list {
 struct mcp_edit_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* A path in the sandbox. A relative one starts at the sandbox's cwd, or else the home. */
+    /* In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
     /* The text to find, spaces and all. */
     const char *old;
@@ -261,7 +258,7 @@ struct mcp_edit_file_arguments {
     const char *new_;
     /* Replace every occurrence. Default: false. */
     e2b_optional_bool all;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
     /* Made in order. One with no path takes the call's. */
     mcp_edit_file_edits_item_list edits;
@@ -306,8 +303,8 @@ struct mcp_exec_arguments {
      * extended to cover them, so set it for long work. There is no limit by default. From 1 to
      * 2000000000. */
     e2b_optional_int64 timeout_ms;
-    /* Milliseconds to wait for the job to end before answering; 0 answers at once. The server
-     * cuts it to 50000 unless set otherwise. The job goes on either way. At least 0. */
+    /* Most milliseconds to wait for the job to end, up to the server's limit of about 50000. The
+     * job goes on either way. At least 0. */
     e2b_optional_int64 wait_ms;
     /* A regular expression. Answers once the output matches; ^ and $ are by line. */
     const char *until;
@@ -318,12 +315,11 @@ struct mcp_exec_arguments {
 struct mcp_file_url_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
     /* Required. What the URL allows. */
     mcp_file_url_direction direction;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
 };
 
@@ -401,8 +397,8 @@ struct mcp_job_output_arguments {
     e2b_optional_int64 stdout_offset;
     /* First byte to give. Default: 0. At least 0. */
     e2b_optional_int64 stderr_offset;
-    /* Milliseconds to wait for the job to end before answering; 0 answers at once. The server
-     * cuts it to 50000 unless set otherwise. The job goes on either way. At least 0. */
+    /* Most milliseconds to wait for the job to end, up to the server's limit of about 50000. The
+     * job goes on either way. At least 0. */
     e2b_optional_int64 wait_ms;
     /* For a list: whose jobs, if not user. */
     const char *user;
@@ -479,7 +475,7 @@ struct mcp_list_files_arguments {
     const char *path;
     /* Levels to go down. Default: 1. From 1 to 100. */
     e2b_optional_int64 depth;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
 };
 
@@ -554,11 +550,9 @@ struct mcp_pause_arguments {
 struct mcp_pull_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
-    /* Required. A path on the user's machine, under one of the server's roots. A relative one
-     * starts at the first. */
+    /* Required. On the user's machine, under a root. A relative path starts at the first root. */
     const char *local_path;
     /* Account to act as, such as root. Default: user. */
     const char *user;
@@ -576,14 +570,13 @@ struct mcp_pull_result {
 struct mcp_read_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
     /* First byte to read. Default: 0. At least 0. */
     e2b_optional_int64 offset;
     /* Most bytes to read. Default: 32000. At least 1. */
     e2b_optional_int64 limit;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
     /* First line to read. At least 1. */
     e2b_optional_int64 start_line;
@@ -662,7 +655,7 @@ struct mcp_search_files_arguments {
     e2b_optional_int64 context;
     /* Most matches. Default: 100, or 500 paths. At least 1. */
     e2b_optional_int64 limit;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
 };
 
@@ -715,17 +708,15 @@ struct mcp_totals {
 struct mcp_upload_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
-    /* Required. A path on the user's machine, under one of the server's roots. A relative one
-     * starts at the first. */
+    /* Required. On the user's machine, under a root. A relative path starts at the first root. */
     const char *local_path;
     /* More to leave out, as .gitignore lines. */
     e2b_string_list exclude;
     /* .dockerignore patterns, in place of git's rules. */
     e2b_string_list ignore;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
 };
 
@@ -749,12 +740,11 @@ struct mcp_upload_result {
 struct mcp_write_file_arguments {
     /* Required. The sandbox's label or id. */
     const char *sandbox;
-    /* Required. A path in the sandbox. A relative one starts at the sandbox's cwd, or else the
-     * home. */
+    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
     const char *path;
     /* Required. All that the file is to hold. */
     e2b_bytes content;
-    /* Whose home applies and who owns new files, such as root. Default: user. */
+    /* Whose home it is, and who owns new files. Default: user. */
     const char *user;
 };
 

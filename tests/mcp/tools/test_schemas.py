@@ -22,6 +22,7 @@ READING_TASKS = {
         "job_output",
         "read_file",
         "search_files",
+        "diff",
         "list_files",
         "host",
         "api_search",
