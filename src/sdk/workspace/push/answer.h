@@ -1,11 +1,13 @@
 /* What guest/push.sh prints: sections, each of which is a name, records, and an empty record.
  *
- *   index, modes, others   The whole base: what `git ls-files -s` says, and those files of the
- * store journal                What pulls have advanced since the version that was assumed changed
- * The paths in the base that have changed in the sandbox overwritten, kept      Paths copies Where
- * the overwritten files now are plain                  The sandbox has no git, and so no base base
- * Its id, the journal's size, its source, settings and history; "-" for none stale, gone, finished
- * The outcome, which is last. `finished` has the number of files removed
+ * - index, modes, others: the whole base, as `git ls-files -s` and those files of the store say
+ * - journal: what pulls have advanced since the version that was assumed
+ * - changed: the paths in the base that have changed in the sandbox
+ * - overwritten, kept: paths
+ * - copies: where the overwritten files now are
+ * - plain: the sandbox has no git, and so no base
+ * - base: its id, the journal's size, its source, settings and history, with "-" for none
+ * - stale, gone, finished: the outcome, which is last. `finished` has the number of files removed
  */
 #ifndef E2B_SDK_WORKSPACE_PUSH_ANSWER_H
 #define E2B_SDK_WORKSPACE_PUSH_ANSWER_H

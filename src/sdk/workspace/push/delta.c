@@ -1,14 +1,11 @@
 /* Comparing the local folder with the agreed list. */
 #include "sdk/workspace/push/delta.h"
 
-#include "base/local_file.h"
 #include "sdk/task/slice.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct comparison {
     e2b__task task;
@@ -26,18 +23,6 @@ typedef struct comparison {
 
 static void release(e2b__task *task) {
     e2b__manifest_reader_release(&((comparison *)task)->reader);
-}
-
-e2b_status e2b__delta_read_link(e2b__delta *delta, const e2b__selected *link, e2b__arena *arena,
-                                const char **target, e2b_error *error) {
-    char text[PATH_MAX];
-    ssize_t size = readlinkat(delta->manifest->top, link->path, text, sizeof text);
-    if (size < 0) {
-        delta->has_failed_to_read = true;
-        return e2b__local_failure(error, "read the link", link->path);
-    }
-    *target = e2b__arena_copy(arena, text, (size_t)size);
-    return *target ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b__agreed_entry *last_entry(const e2b__delta *delta) {

@@ -1,12 +1,15 @@
 /* Turning a comparison into the archive that guest/push.sh takes. */
 #include "sdk/workspace/push/delta.h"
 
+#include "base/local_file.h"
 #include "sdk/task/slice.h"
 
 #include <archive_entry.h>
 
+#include <limits.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #define NS_PER_SECOND 1000000000
 
@@ -26,6 +29,18 @@ static void release(e2b__task *task) {
     e2b__buffer_release(&self->entries);
     e2b__buffer_release(&self->plan);
     e2b__buffer_release(&self->others);
+}
+
+e2b_status e2b__delta_read_link(e2b__delta *delta, const e2b__selected *link, e2b__arena *arena,
+                                const char **target, e2b_error *error) {
+    char text[PATH_MAX];
+    ssize_t size = readlinkat(delta->manifest->top, link->path, text, sizeof text);
+    if (size < 0) {
+        delta->has_failed_to_read = true;
+        return e2b__local_failure(error, "read the link", link->path);
+    }
+    *target = e2b__arena_copy(arena, text, (size_t)size);
+    return *target ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status list_file(listing *self, e2b__agreed_entry *entry) {
