@@ -5,27 +5,26 @@ version: 2
 alsoListed: [sandboxes.getLogs, sandboxes.getMetrics, templates.list, templates.listDefault]
 
 shared:
-  sandbox: {type: string, minLength: 1, description: The sandbox's label or id.}
+  sandbox: {type: string, minLength: 1, description: A label or id.}
   path:
     type: string
     minLength: 1
-    description: In the sandbox. A relative path starts at its cwd, or else the home.
+    description: In the sandbox; absolute, or from its cwd or else the home.
   envs: {type: object, additionalProperties: {type: string}, description: Environment variables.}
-  user: {type: string, minLength: 1, description: 'Account to act as, such as root. Default: user.'}
+  user: {type: string, minLength: 1, description: 'Such as root. Default: user.'}
   fileUser:
     type: string
     minLength: 1
-    description: 'Whose home it is, and who owns new files. Default: user.'
+    description: 'Whose home and new files. Default: user.'
   waitMs:
     type: integer
     minimum: 0
     description: >-
-      Most milliseconds to wait for the job to end, up to the server's limit of about 50000. The
-      job goes on either way.
+      Most milliseconds to wait for its end, up to the server's limit (50000). The job goes on.
   until:
     type: string
-    description: A regular expression. Answers once the output matches; ^ and $ are by line.
-  maxOutput: {type: integer, minimum: 1, description: 'Bytes to give of each output. Default: 8000.'}
+    description: A regular expression. Answers once output matches; ^ and $ are by line.
+  maxOutput: {type: integer, minimum: 1, description: 'Bytes of each output. Default: 8000.'}
   ignore:
     type: array
     items: {type: string}
@@ -102,10 +101,9 @@ tools:
   create_sandbox:
     title: Create a sandbox
     description: >-
-      Starts an isolated Linux machine in E2B's cloud, billed while it runs. Give it a label: the
-      other tools take the label, it pauses in place of dying when its time is up, and it wakes with
-      its files and processes when next used, even days later. A label in use returns its sandbox.
-      For run_code, use the template code-interpreter-v1.
+      Starts an isolated Linux machine, billed while it runs. Give it a label: the other tools take
+      the label, it pauses when its time is up, and it wakes with its files and processes when next
+      used. A label in use returns its sandbox. For run_code, use the template code-interpreter-v1.
     risk: write
     operations: [sandboxes.create, sandboxes.createV1]
     arguments:
@@ -128,7 +126,7 @@ tools:
         metadata:
           type: object
           additionalProperties: {type: string}
-          description: Your own tags, to filter list_sandboxes by.
+          description: Tags, to filter list_sandboxes by.
         onTimeout:
           type: string
           enum: [pause, kill]
@@ -138,8 +136,7 @@ tools:
           maxLength: 1024
           pattern: '^/'
           description: >-
-            An absolute path, made if need be, where commands and relative paths then start in every
-            tool but run_code.
+            Made if need be. Commands and relative paths then start there, but in run_code.
         internet: {type: boolean, description: False blocks all outbound traffic.}
         volumes:
           type: array
@@ -267,10 +264,9 @@ tools:
   exec:
     title: Run a command
     description: >-
-      Runs a bash command line in a sandbox as a job. If it has not ended after waitMs (45000 by
-      default), it goes on and the result says running: follow it with job_output. So start a server
-      with until. A non-zero exitCode is a result. Long output comes as its head and tail, and
-      job_output pages the rest.
+      Runs a bash command line in a sandbox as a job. After waitMs (45000 by default) it goes on,
+      and the result says running: follow it with job_output. Start a server with until. A non-zero
+      exitCode is a result. Long output comes as its head and tail; job_output pages the rest.
     risk: write
     hints: {destructive: true, openWorld: true}
     operations: [process.start]
@@ -278,15 +274,14 @@ tools:
       required: [sandbox, cmd]
       properties:
         sandbox: {$ref: '#/shared/sandbox'}
-        cmd: {type: string, minLength: 1, description: The command line. Each runs in a new shell.}
+        cmd: {type: string, minLength: 1, description: Each runs in a new shell.}
         cwd:
           type: string
           description: >-
-            A directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or
-            the home. If that is not the home, the result has cwd.
+            A directory that exists. Default: the sandbox's cwd, or else its WORKDIR or home.
         envs: {$ref: '#/shared/envs'}
         user: {$ref: '#/shared/user'}
-        stdin: {type: string, description: Text for its standard input. By default it has none.}
+        stdin: {type: string, description: Text for its standard input.}
         interactive: {type: boolean, description: Keep its input open for job_input.}
         tty: {type: boolean, description: 'Interactive, and on a terminal.'}
         timeoutMs:
@@ -294,8 +289,8 @@ tools:
           minimum: 1
           maximum: 2000000000
           description: >-
-            Milliseconds after which the job and its children are killed. The sandbox's life is
-            extended to cover them, so set it for long work. There is no limit by default.
+            Milliseconds until the job and its children are killed. The sandbox's life is
+            extended to cover them, so set it for long work. Default: none.
         waitMs: {$ref: '#/shared/waitMs'}
         until: {$ref: '#/shared/until'}
         maxOutput: {$ref: '#/shared/maxOutput'}
@@ -304,10 +299,9 @@ tools:
   job_output:
     title: Read a job
     description: >-
-      Gives a job's state and output. The latest 200 jobs are kept, or fewer if their output is
-      large. To go on from an earlier result, pass its stdoutNext and stderrNext as the offsets; for
-      the end of a log, pass none. With no job, it lists the sandbox's jobs. It does not wait unless
-      given waitMs or until.
+      Gives a job's state and output. Up to 200 jobs are kept. To go on from an earlier result, pass
+      its stdoutNext and stderrNext as the offsets; for the end of a log, pass none. With no job, it
+      lists the sandbox's jobs. It does not wait unless given waitMs or until.
     risk: read
     arguments:
       required: [sandbox]
@@ -366,9 +360,9 @@ tools:
   read_file:
     title: Read a file
     description: >-
-      Reads a file in a sandbox. For text, pass startLine (1 for the top): it gives a page of numbered
-      lines, and nextLine if more follow. Otherwise it gives bytes, as text or base64, with nextOffset;
-      a PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.
+      Reads a file in a sandbox. For text, pass startLine (1 for the top): it gives a page of
+      numbered lines, and nextLine if more follow. Otherwise it gives bytes, as text or base64, with
+      nextOffset; a PNG, JPEG, GIF or WebP of up to 700 KB comes as an image.
     risk: read
     operations: [files.download]
     arguments:
@@ -485,7 +479,7 @@ tools:
         sandbox: {$ref: '#/shared/sandbox'}
         path:
           type: string
-          description: "Default: the sandbox's cwd, or else its template's WORKDIR or the home."
+          description: "Default: the sandbox's cwd, or else its WORKDIR or home."
         depth: {type: integer, minimum: 1, maximum: 100, default: 1, description: Levels to go down.}
         user: {$ref: '#/shared/fileUser'}
     result:
@@ -511,7 +505,7 @@ tools:
         localPath: &localPath
           type: string
           minLength: 1
-          description: On the user's machine, under a root. A relative path starts at the first root.
+          description: On the user's machine, under a root; absolute, or from the first.
         exclude: {type: array, items: {type: string}, description: 'More to leave out, as .gitignore lines.'}
         ignore: {type: array, items: {type: string}, description: ".dockerignore patterns, in place of git's rules."}
         user: {$ref: '#/shared/fileUser'}

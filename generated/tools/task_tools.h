@@ -166,12 +166,12 @@ struct mcp_create_sandbox_arguments {
     e2b_optional_int64 timeout_ms;
     /* Environment variables. */
     e2b_string_map envs;
-    /* Your own tags, to filter list_sandboxes by. */
+    /* Tags, to filter list_sandboxes by. */
     e2b_string_map metadata;
     /* When its time is up. Default: pause with a label, and kill without. */
     mcp_create_sandbox_on_timeout on_timeout;
-    /* An absolute path, made if need be, where commands and relative paths then start in every
-     * tool but run_code. At most 1024 characters, matching ^/. */
+    /* Made if need be. Commands and relative paths then start there, but in run_code. At most
+     * 1024 characters, matching ^/. */
     const char *cwd;
     /* False blocks all outbound traffic. */
     e2b_optional_bool internet;
@@ -205,11 +205,11 @@ struct mcp_create_sandbox_volumes_item {
 };
 
 struct mcp_diff_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
-    /* Account to act as, such as root. Default: user. */
+    /* Such as root. Default: user. */
     const char *user;
 };
 
@@ -229,16 +229,16 @@ struct mcp_done {
 };
 
 struct mcp_download_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
-    /* Required. On the user's machine, under a root. A relative path starts at the first root. */
+    /* Required. On the user's machine, under a root; absolute, or from the first. */
     const char *local_path;
     /* Patterns to leave out, as in .dockerignore: from the top of the tree, so ** /node_modules
      * for any depth. */
     e2b_string_list ignore;
-    /* Account to act as, such as root. Default: user. */
+    /* Such as root. Default: user. */
     const char *user;
 };
 
@@ -248,9 +248,9 @@ struct mcp_edit_file_edits_item_list {
 };
 
 struct mcp_edit_file_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
     /* The text to find, spaces and all. */
     const char *old;
@@ -258,7 +258,7 @@ struct mcp_edit_file_arguments {
     const char *new_;
     /* Replace every occurrence. Default: false. */
     e2b_optional_bool all;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
     /* Made in order. One with no path takes the call's. */
     mcp_edit_file_edits_item_list edits;
@@ -282,44 +282,42 @@ struct mcp_edit_file_result {
 };
 
 struct mcp_exec_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. The command line. Each runs in a new shell. */
+    /* Required. Each runs in a new shell. */
     const char *cmd;
-    /* A directory that exists. Default: the sandbox's cwd, or else its template's WORKDIR or the
-     * home. If that is not the home, the result has cwd. */
+    /* A directory that exists. Default: the sandbox's cwd, or else its WORKDIR or home. */
     const char *cwd;
     /* Environment variables. */
     e2b_string_map envs;
-    /* Account to act as, such as root. Default: user. */
+    /* Such as root. Default: user. */
     const char *user;
-    /* Text for its standard input. By default it has none. */
+    /* Text for its standard input. */
     const char *stdin_;
     /* Keep its input open for job_input. */
     e2b_optional_bool interactive;
     /* Interactive, and on a terminal. */
     e2b_optional_bool tty;
-    /* Milliseconds after which the job and its children are killed. The sandbox's life is
-     * extended to cover them, so set it for long work. There is no limit by default. From 1 to
-     * 2000000000. */
+    /* Milliseconds until the job and its children are killed. The sandbox's life is extended to
+     * cover them, so set it for long work. Default: none. From 1 to 2000000000. */
     e2b_optional_int64 timeout_ms;
-    /* Most milliseconds to wait for the job to end, up to the server's limit of about 50000. The
-     * job goes on either way. At least 0. */
+    /* Most milliseconds to wait for its end, up to the server's limit (50000). The job goes on.
+     * At least 0. */
     e2b_optional_int64 wait_ms;
-    /* A regular expression. Answers once the output matches; ^ and $ are by line. */
+    /* A regular expression. Answers once output matches; ^ and $ are by line. */
     const char *until;
-    /* Bytes to give of each output. Default: 8000. At least 1. */
+    /* Bytes of each output. Default: 8000. At least 1. */
     e2b_optional_int64 max_output;
 };
 
 struct mcp_file_url_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
     /* Required. What the URL allows. */
     mcp_file_url_direction direction;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
 };
 
@@ -331,7 +329,7 @@ struct mcp_file_url_result {
 };
 
 struct mcp_get_info_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
 };
 
@@ -345,7 +343,7 @@ struct mcp_get_info_result {
 };
 
 struct mcp_host_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* Required. A TCP port. From 1 to 65535. */
     e2b_optional_int32 port;
@@ -363,7 +361,7 @@ struct mcp_host_result {
 };
 
 struct mcp_job_input_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* Required. From exec. */
     const char *job;
@@ -373,23 +371,23 @@ struct mcp_job_input_arguments {
     e2b_optional_bool eof;
     /* Such as INT, for Ctrl-C. */
     const char *signal;
-    /* A regular expression. Answers once the output matches; ^ and $ are by line. */
+    /* A regular expression. Answers once output matches; ^ and $ are by line. */
     const char *until;
     /* As for exec. At least 0. */
     e2b_optional_int64 wait_ms;
-    /* Bytes to give of each output. Default: 8000. At least 1. */
+    /* Bytes of each output. Default: 8000. At least 1. */
     e2b_optional_int64 max_output;
 };
 
 struct mcp_job_kill_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* Required. From exec. */
     const char *job;
 };
 
 struct mcp_job_output_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* From exec. */
     const char *job;
@@ -397,14 +395,14 @@ struct mcp_job_output_arguments {
     e2b_optional_int64 stdout_offset;
     /* First byte to give. Default: 0. At least 0. */
     e2b_optional_int64 stderr_offset;
-    /* Most milliseconds to wait for the job to end, up to the server's limit of about 50000. The
-     * job goes on either way. At least 0. */
+    /* Most milliseconds to wait for its end, up to the server's limit (50000). The job goes on.
+     * At least 0. */
     e2b_optional_int64 wait_ms;
     /* For a list: whose jobs, if not user. */
     const char *user;
-    /* A regular expression. Answers once the output matches; ^ and $ are by line. */
+    /* A regular expression. Answers once output matches; ^ and $ are by line. */
     const char *until;
-    /* Bytes to give of each output. Default: 8000. At least 1. */
+    /* Bytes of each output. Default: 8000. At least 1. */
     e2b_optional_int64 max_output;
 };
 
@@ -464,18 +462,18 @@ struct mcp_job_state {
 };
 
 struct mcp_kill_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
 };
 
 struct mcp_list_files_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Default: the sandbox's cwd, or else its template's WORKDIR or the home. */
+    /* Default: the sandbox's cwd, or else its WORKDIR or home. */
     const char *path;
     /* Levels to go down. Default: 1. From 1 to 100. */
     e2b_optional_int64 depth;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
 };
 
@@ -543,18 +541,18 @@ struct mcp_listed_sandbox {
 };
 
 struct mcp_pause_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
 };
 
 struct mcp_pull_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
-    /* Required. On the user's machine, under a root. A relative path starts at the first root. */
+    /* Required. On the user's machine, under a root; absolute, or from the first. */
     const char *local_path;
-    /* Account to act as, such as root. Default: user. */
+    /* Such as root. Default: user. */
     const char *user;
 };
 
@@ -568,15 +566,15 @@ struct mcp_pull_result {
 };
 
 struct mcp_read_file_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
     /* First byte to read. Default: 0. At least 0. */
     e2b_optional_int64 offset;
     /* Most bytes to read. Default: 32000. At least 1. */
     e2b_optional_int64 limit;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
     /* First line to read. At least 1. */
     e2b_optional_int64 start_line;
@@ -604,7 +602,7 @@ struct mcp_read_file_result {
 };
 
 struct mcp_run_code_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* The cell's source. */
     const char *code;
@@ -641,7 +639,7 @@ struct mcp_run_code_result_error {
 };
 
 struct mcp_search_files_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* A PCRE regular expression for one line. */
     const char *pattern;
@@ -655,7 +653,7 @@ struct mcp_search_files_arguments {
     e2b_optional_int64 context;
     /* Most matches. Default: 100, or 500 paths. At least 1. */
     e2b_optional_int64 limit;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
 };
 
@@ -672,7 +670,7 @@ struct mcp_search_files_result {
 };
 
 struct mcp_set_timeout_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* Required. Milliseconds from now. From 1000 to 2000000000. */
     e2b_optional_int64 timeout_ms;
@@ -685,7 +683,7 @@ struct mcp_set_timeout_result {
 };
 
 struct mcp_snapshot_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
     /* A name for it. One in use gets a new version. */
     const char *name;
@@ -706,17 +704,17 @@ struct mcp_totals {
 };
 
 struct mcp_upload_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
-    /* Required. On the user's machine, under a root. A relative path starts at the first root. */
+    /* Required. On the user's machine, under a root; absolute, or from the first. */
     const char *local_path;
     /* More to leave out, as .gitignore lines. */
     e2b_string_list exclude;
     /* .dockerignore patterns, in place of git's rules. */
     e2b_string_list ignore;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
 };
 
@@ -738,13 +736,13 @@ struct mcp_upload_result {
 };
 
 struct mcp_write_file_arguments {
-    /* Required. The sandbox's label or id. */
+    /* Required. A label or id. */
     const char *sandbox;
-    /* Required. In the sandbox. A relative path starts at its cwd, or else the home. */
+    /* Required. In the sandbox; absolute, or from its cwd or else the home. */
     const char *path;
     /* Required. All that the file is to hold. */
     e2b_bytes content;
-    /* Whose home it is, and who owns new files. Default: user. */
+    /* Whose home and new files. Default: user. */
     const char *user;
 };
 

@@ -198,7 +198,8 @@ def for_job_records() -> Seeds:
 
 
 def for_terminal() -> Seeds:
-    yield "10%\r\x1b[K\x1b[1;31m日本e\u0301\x1b[0m\tb\b\r\n\x1b]0;title\a\x1b[2A\x1b[3P\x1b[2@".encode()
+    yield "10%\r\x1b[K\x1b[1;31m日本e\u0301\x1b[0m\tb\b\r\n".encode()
+    yield b"ab\r\nc\x1b]0;title\a\x1b[2A\x1b[3P\x1b[2@"
     yield b"\x1b[?1049h\x1b[499;119Hab\x1b[9b\x1b[2L\x1b[3M\x1b7\x1b[1J\x1b8\x1b[4X\x1b[?1049l\x1bc"
 
 
