@@ -198,7 +198,8 @@ TEST(a_job_is_started_again_from_its_own_copies) {
     CHECK_TEXT(RESULT(self, e2b_job_report)->out.data, "fed value\n");
     SETTLE(self, keep_job_report, e2b_job_input_async, sandbox(self), text(self, id),
            LEND(self, e2b_job_input_options, .read.until = text(self, "value")));
-    CHECK(!RESULT(self, e2b_job_report)->matched);
+    CHECK_TEXT(RESULT(self, e2b_job_report)->out.data, "fed value\n");
+    CHECK(RESULT(self, e2b_job_report)->matched);
     SETTLE(self, keep_job_report, e2b_job_kill_async, sandbox(self), text(self, id), NULL);
     SETTLE(self, keep_jobs, e2b_job_list_async, sandbox(self), text(self, "root"));
     CHECK_TEXT(RESULT(self, e2b_job_info_list)->items[0].id, id);
