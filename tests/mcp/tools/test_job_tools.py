@@ -67,15 +67,15 @@ def test_a_split_character_comes_whole_and_other_bytes_as_valid_json(agent):
     assert agent.call("job_output", job=job, stdoutOffset=1, **WAIT)["stdout"] == "😀\ufffd"
 
 
-def test_a_gigabyte_gives_its_head_its_tail_and_the_count_left_out(agent):
+def test_more_than_is_kept_gives_its_head_its_tail_and_the_count_left_out(agent):
     agent.run("true")
     before = peak_memory_mib(agent.server.process.pid)
-    ran = agent.call("exec", cmd="yes | head -c 1000000000; echo END")
+    ran = agent.call("exec", cmd="yes | head -c 40000000; echo END")
     head, note, tail = ran["stdout"].partition(
         f"\n[... {ran['stdoutOmitted']} bytes left out ...]\n"
     )
     assert (head[:4], bool(note), tail[-6:]) == ("y\ny\n", True, "y\nEND\n")
-    assert len(head) + ran["stdoutOmitted"] + len(tail) == ran["stdoutSize"] == 1_000_000_004
+    assert len(head) + ran["stdoutOmitted"] + len(tail) == ran["stdoutSize"] == 40_000_004
     assert peak_memory_mib(agent.server.process.pid) < before + 8
 
 

@@ -1,4 +1,4 @@
-"""100,000 mixed tool calls leave the server with the memory and descriptors that it had."""
+"""100,000 mixed tool calls, or a flood of output, leave the server with the memory that it had."""
 
 import os
 
@@ -52,3 +52,18 @@ def test_memory_and_descriptors_stay_flat(kind, rounds):
     (early_mib, early_fds), (late_mib, late_fds) = marks
     print(f"{rounds * len(calls)} calls: (MiB, descriptors) after a tenth and at the end: {marks}")
     assert (late_mib < early_mib + 1, late_fds <= early_fds + AT_ONCE) == (True, True)
+
+
+def test_a_gigabyte_from_exec_is_counted_and_never_held():
+    with Mock() as mock, McpServer(variables=mock.variables) as server:
+        server.call("create_sandbox", label="flood")
+        before = peak_memory_mib(server.process.pid)
+        ran = server.call("exec", sandbox="flood", cmd="yes | head -c 1000000000; echo END")
+        while ran["running"]:
+            ran = server.call("job_output", sandbox="flood", job=ran["job"], waitMs=30_000)
+        head, _, tail = ran["stdout"].partition(
+            f"\n[... {ran['stdoutOmitted']} bytes left out ...]\n"
+        )
+        assert (head[:4], tail[-6:]) == ("y\ny\n", "y\nEND\n")
+        assert len(head) + ran["stdoutOmitted"] + len(tail) == ran["stdoutSize"] == 1_000_000_004
+        assert peak_memory_mib(server.process.pid) < before + 8
