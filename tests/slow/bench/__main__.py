@@ -17,7 +17,8 @@ from .workload import FULL, QUICK, Workload
 
 def _parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="./dev bench", description="Compare us with the official clients and bare libcurl."
+        prog="./dev bench",
+        description="Compare us with the official clients and bare libcurl.",
     )
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)}")
     mode = parser.add_mutually_exclusive_group()
@@ -35,7 +36,7 @@ def _measure(rows: list[str], workload: Workload) -> list[Job]:
     jobs = []
     with set_stage(workload) as stage:
         for job in (job for row in rows for job in ROWS[row](stage)):
-            print(f"{job.title}...", end=" ", file=sys.stderr, flush=True)
+            print(f"{job.full_title}...", end=" ", file=sys.stderr, flush=True)
             began = time.monotonic()
             job.measure(workload.rounds, workload.peer_rounds)
             print(f"{time.monotonic() - began:.0f} s", file=sys.stderr)
@@ -53,7 +54,7 @@ def main() -> None:
     folder = ROOT / "docs" if arguments.write else BUILD / "bench"
     page.write(ROOT / "docs", folder, jobs, load)
     if not arguments.quick:
-        print(f"\n{tables.figures(jobs)}\n\n{tables.targets(jobs)}\n")
+        print("", *tables.by_name(jobs).values(), "", sep="\n\n")
         print(f"The page and its chart are in {folder}.")
 
 

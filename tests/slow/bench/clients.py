@@ -16,6 +16,7 @@ from .workload import SANDBOX_ID, Json
 BIN = BUILD / "bin"
 PEER = Path(__file__).parent / "peer"
 PEER_MODULES = ROOT / "tests" / "slow" / "interop" / "official" / "node_modules"
+PEER_CLI = PEER_MODULES / "@e2b/cli/dist/index.js"
 FLOOR = BIN / "e2b-bench-floor"
 
 ADDED_BY_LIBCURL = {"Host", "Accept", "Content-Length"}
@@ -59,7 +60,7 @@ class Script:
 
     def _body_file(self, request: Json) -> Path:
         if request["target"].startswith("/files?"):
-            return self.stage.large_file
+            return self.stage.file_of(self.stage.workload.file_mib)
         with tempfile.NamedTemporaryFile(dir=self.stage.folder, delete=False) as file:
             file.write(bytes.fromhex(request["body"]))
         return Path(file.name)

@@ -51,8 +51,8 @@ def _fill(text: str, name: str, content: str) -> str:
 
 def write(source: Path, folder: Path, jobs: Sequence[Job], load: float) -> None:
     text = (source / PAGE).read_text()
-    text = _fill(text, "targets", tables.targets(jobs))
-    text = _fill(text, "figures", tables.figures(jobs))
+    for name, table in tables.by_name(jobs).items():
+        text = _fill(text, name, table)
     text = _fill(text, "hardware", _hardware(load))
     folder.mkdir(exist_ok=True)
     (folder / PAGE).write_text(text)

@@ -1,6 +1,6 @@
 """A loopback server that answers from prepared replies, and compresses nothing.
 
-It runs as a process of its own: `python -m slow.bench.server FILE WORKLOAD`. It prints its port,
+It runs as a process of its own: `python -m slow.bench.server FOLDER WORKLOAD`. It prints its port,
 and stops when its standard input closes.
 """
 
@@ -15,7 +15,7 @@ from aiohttp import web
 
 from .digest import Digest
 from .replies import START, ApiReplies, EnvdReplies
-from .workload import Json, Workload, digest_of
+from .workload import MIB, Json, Workload, digest_of
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
@@ -25,8 +25,8 @@ def _json(body: bytes, headers: dict[str, str] | None = None) -> web.Response:
 
 
 class Server:
-    def __init__(self, large_file: Path, workload: Workload) -> None:
-        self._large_file = large_file
+    def __init__(self, folder: Path, workload: Workload) -> None:
+        self._folder = folder
         self._workload = workload
         self._api = ApiReplies(workload)
         self._envd = {codec: EnvdReplies(codec) for codec in ("proto", "json")}
@@ -91,13 +91,15 @@ class Server:
         return response
 
     async def _transfer(self, request: web.BaseRequest) -> web.StreamResponse:
+        """An upload has to be the same as the file of its name."""
+        file = self._folder / Path(request.query["path"]).name
         if request.method == "GET":
-            request["reply_size"] = self._large_file.stat().st_size
-            return web.FileResponse(self._large_file)
+            request["reply_size"] = file.stat().st_size
+            return web.FileResponse(file)
         digest = Digest()
         async for chunk, _ in request.content.iter_chunks():
             digest.add(chunk)
-        if digest.value != digest_of(self._workload.file_mib):
+        if digest.value != digest_of(file.stat().st_size // MIB):
             return web.HTTPBadRequest(text="the upload is not the file")
         return _json(self._api.uploaded)
 

@@ -29,6 +29,7 @@ class Workload:
     calls: int
     output_mib: int
     file_mib: int
+    slow_file_mib: int
     sandboxes: int
     live: int
     callers: int
@@ -39,12 +40,13 @@ class Workload:
 
 
 FULL = Workload(
-    rounds=7,
-    peer_rounds=3,
-    starts=10,
-    calls=2000,
+    rounds=5,
+    peer_rounds=2,
+    starts=5,
+    calls=1000,
     output_mib=256,
-    file_mib=1024,
+    file_mib=256,
+    slow_file_mib=8,
     sandboxes=10_000,
     live=1000,
     callers=500,
@@ -60,6 +62,7 @@ QUICK = Workload(
     calls=20,
     output_mib=2,
     file_mib=2,
+    slow_file_mib=1,
     sandboxes=200,
     live=12,
     callers=5,
@@ -74,6 +77,10 @@ QUICK = Workload(
 def block() -> bytes:
     """One MiB of text. Output and files repeat it."""
     return base64.b64encode(random.Random(0).randbytes(MIB // 4 * 3))
+
+
+def file_name(mib: int) -> str:
+    return f"{mib}.bin"
 
 
 @cache

@@ -1,5 +1,6 @@
 // The benchmark's jobs, done with the official SDK. It follows the same orders as programs/ours.c.
 import { createReadStream } from "node:fs";
+import { basename } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 
@@ -45,6 +46,10 @@ const orders = {
     await sandbox.commands.run(command, { ...PATIENT, onStdout, retainOutput: false });
     return digest.size + digest.hash;
   },
+  async "create-and-run"(command) {
+    sandbox = await Sandbox.create();
+    return (await sandbox.commands.run(command)).stdout.length;
+  },
   async download(path) {
     const digest = new Digest();
     for await (const chunk of await sandbox.files.read(path, { format: "stream" })) {
@@ -54,7 +59,7 @@ const orders = {
   },
   async upload(path) {
     const file = createReadStream(path, { highWaterMark: 256 * 1024 });
-    await sandbox.files.write("large.bin", Readable.toWeb(file));
+    await sandbox.files.write(basename(path), Readable.toWeb(file));
     return 1;
   },
   async list(pageSize) {

@@ -72,6 +72,16 @@ static uint64_t run(void *context, const char *command) {
     return sum.size + sum.hash;
 }
 
+/* Answers with the size of the command's output. */
+static uint64_t create_and_run(void *context, const char *command) {
+    bench *self = context;
+    digest sum = {0};
+    e2b_command_options options = {.on_output = digest_output, .context = &sum};
+    check(self, e2b_sandbox_create(self->client, NULL, &self->sandbox, &self->error));
+    check(self, e2b_command_run(self->sandbox, command, &options, NULL, &self->error));
+    return sum.size;
+}
+
 static uint64_t download(void *context, const char *path) {
     bench *self = context;
     digest sum = {0};
@@ -80,10 +90,15 @@ static uint64_t download(void *context, const char *path) {
     return sum.size + sum.hash;
 }
 
+/* The copy of a file or folder has its name, in the home. */
+static const char *remote_for(const char *local) {
+    return strrchr(local, '/') + 1;
+}
+
 static uint64_t upload(void *context, const char *path) {
     bench *self = context;
     int fd = open(path, O_RDONLY);
-    e2b_part file = {"large.bin", {.fd = E2B_SOME(fd)}};
+    e2b_part file = {remote_for(path), {.fd = E2B_SOME(fd)}};
     check(self, e2b_file_write_parts(self->sandbox, &file, 1, NULL, NULL, &self->error));
     close(fd);
     return 1;
@@ -147,11 +162,6 @@ static uint64_t kill_commands(void *context, const char *count) {
     return killed;
 }
 
-/* A folder's copy has its name, in the home. */
-static const char *remote_for(const char *local) {
-    return strrchr(local, '/') + 1;
-}
-
 static uint64_t push(void *context, const char *local) {
     bench *self = context;
     e2b_workspace_push_result *result;
@@ -206,6 +216,7 @@ int main(void) {
         {"connect", connect_to},
         {"stat", stat_files},
         {"run", run},
+        {"create-and-run", create_and_run},
         {"download", download},
         {"upload", upload},
         {"list", list},

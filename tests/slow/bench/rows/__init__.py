@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterator
 
 from ..model import Job
 from ..stage import Stage
-from . import live, mcp_calls, scale, sdk, startup, workspace
+from . import cold, live, mcp_calls, scale, sdk, startup, story, tools, workspace
 
 ROWS: dict[str, Callable[[Stage], Iterator[Job]]] = {
+    "tools": tools.one_call,
+    "cold": cold.first_output,
+    "story": story.two_rounds,
+    "transfer": sdk.far_file,
     "start": startup.mcp_server,
     "cli": startup.command_line,
     "rpc": sdk.small_call,

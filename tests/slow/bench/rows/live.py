@@ -84,5 +84,7 @@ def live_commands(stage: Stage) -> Iterator[Job]:
     yield Job(
         f"{count * 10:,} live commands",
         partial(crowd.run_once, count * 10, []),
-        [Target(CPU, 12, few), Target(MEMORY, 12, few)],
+        [Target(CPU, 12, few), Target(MEMORY, 12, few), Target(MEMORY, 150 * MIB)],
+        rounds=3,
+        peer_rounds=1,
     )

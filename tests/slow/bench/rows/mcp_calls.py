@@ -114,4 +114,4 @@ def over_http(stage: Stage) -> Iterator[Job]:
             return asyncio.run(_load(server, callers))
 
     targets = [ahead_of_peer(CPU_PER_CALL, 5), Target(GROWTH, 1.1)]
-    yield Job(f"MCP over HTTP, {callers} callers", run_once, targets)
+    yield Job(f"MCP over HTTP, {callers} callers", run_once, targets, peer_rounds=1)

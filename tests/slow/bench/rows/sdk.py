@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..clients import Script, floor_client, record_order, sdk_client
+from ..link import FAST, SLOW, Link
 from ..model import (
     CPU,
     CPU_PER_CALL,
     FOUR_WAYS,
     MEMORY,
+    TWO_WAYS,
+    WALL,
     Contender,
     Job,
     Sample,
@@ -17,13 +20,13 @@ from ..model import (
     near_floor,
 )
 from ..stage import Route, Stage
-from ..workload import FILE_SIZE, MIB, PAGE_SIZE, digest_of, sandbox
+from ..workload import FILE_SIZE, MIB, PAGE_SIZE, digest_of, file_name, sandbox
 
 FLAT_MEMORY = Target(MEMORY, 20 * MIB)
 
 
 def _routes(stage: Stage) -> dict[str, Route]:
-    return {"HTTP/2": stage.secure, "plain": stage.plain}
+    return {"TLS": stage.secure, "plain": stage.plain}
 
 
 def record_stat(stage: Stage) -> Script:
@@ -88,20 +91,50 @@ def command_output(stage: Stage) -> Iterator[Job]:
     work = _OneOrder(stage, "run bench-print", digest_of(mib))
     targets = [near_floor(CPU, 1.5), FLAT_MEMORY]
     for name, route in _routes(stage).items():
-        yield Job(f"{mib} MiB of output, {name}", partial(work.run_once, route), targets, FOUR_WAYS)
+        title = f"{mib} MiB of output, {name}"
+        yield Job(title, partial(work.run_once, route), targets, FOUR_WAYS, peer_rounds=1)
+
+
+def _transfers(stage: Stage, mib: int) -> dict[str, tuple[str, int]]:
+    """For each direction, an order and its answer."""
+    return {
+        "up": (f"upload {stage.file_of(mib)}", 1),
+        "down": (f"download {file_name(mib)}", digest_of(mib)),
+    }
 
 
 def large_file(stage: Stage) -> Iterator[Job]:
     mib = stage.workload.file_mib
-    directions = {
-        "up": _OneOrder(stage, f"upload {stage.large_file}", 1),
-        "down": _OneOrder(stage, "download large.bin", digest_of(mib)),
-    }
-    targets = [near_floor(CPU, 1.2), FLAT_MEMORY]
-    for direction, work in directions.items():
+    for direction, order in _transfers(stage, mib).items():
+        work = _OneOrder(stage, *order)
         for name, route in _routes(stage).items():
+            targets = [near_floor(CPU, 1.2), FLAT_MEMORY]
+            targets += [ahead_of_peer(CPU, 3)] if route is stage.secure else []
             title = f"{mib:,} MiB file {direction}, {name}"
             yield Job(title, partial(work.run_once, route), targets)
+
+
+def far_file(stage: Stage) -> Iterator[Job]:
+    route = stage.far(stage.secure)
+    large, small = stage.workload.file_mib, stage.workload.slow_file_mib
+
+    def run_once(link: Link, order: tuple[str, int], who: Contender) -> Sample:
+        with sdk_client(stage, route, who) as client:
+            client.order("stat 1", FILE_SIZE)
+            with stage.across(link), client.measured() as cost:
+                client.order(*order)
+        return {WALL: cost.wall}
+
+    for direction in "up", "down":
+        for link, mib in (FAST, large), (SLOW, small):
+            yield Job(
+                f"{mib} MiB file {direction}",
+                partial(run_once, link, _transfers(stage, mib)[direction]),
+                [ahead_of_peer(WALL, 1)] if link is FAST else [],
+                TWO_WAYS,
+                link=link,
+                rounds=1,  # The link decides the time, so there is little to vary.
+            )
 
 
 def listing(stage: Stage) -> Iterator[Job]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import mcp
-from ..clients import BIN, FLOOR, PEER_MODULES, recording, start
+from ..clients import BIN, FLOOR, PEER_CLI, recording, start
 from ..model import MEMORY, WALL, Contender, Job, Sample, Target, ahead_of_peer, near_floor
 from ..process import Process, expect
 from ..stage import Stage
@@ -36,7 +36,7 @@ def mcp_server(stage: Stage) -> Iterator[Job]:
 
 def command_line(stage: Stage) -> Iterator[Job]:
     ours = [BIN / "e2bc", "sandbox", "list"]
-    peer = [PEER_MODULES / "@e2b/cli/dist/index.js", "sandbox", "list"]
+    peer = [PEER_CLI, "sandbox", "list"]
 
     def list_sandboxes(who: Contender) -> Sample:
         with start(stage, stage.plain, who, ours, peer) as program:

@@ -12,10 +12,9 @@ from mock_harness import Mock
 from support.programs import ROOT, pointed_at
 
 from ..clients import BIN
-from ..meter import Meter, metering
 from ..model import MEMORY, WALL, Contender, Job, Metric, Sample, Target, Unit
 from ..process import Process, expect
-from ..stage import Stage
+from ..stage import Route, Stage
 from ..workload import MIB
 
 BYTES = Metric("bytes", Unit.BYTES)
@@ -30,17 +29,17 @@ OURS = [Contender.OURS]
 
 
 class _Workshop:
-    def __init__(self, stage: Stage, mock: Mock, meter: Meter) -> None:
+    def __init__(self, stage: Stage, mock: Mock) -> None:
         self._stage = stage
         self._mock = mock
-        self._meter = meter
+        self._metered = stage.far(Route("http", mock.port))
         self._sandbox = mock.create(timeout=3600)
         self._variables = stage.variables(stage.plain) | mock.variables
         self._serial = itertools.count()
 
     @contextmanager
     def _client(self, *, is_metered: bool) -> Iterator[Process]:
-        relay = pointed_at(f"http://127.0.0.1:{self._meter.server_address[1]}")
+        relay = pointed_at(self._metered.url)
         variables = self._variables | (relay if is_metered else {})
         with Process([BIN / "e2b-bench-ours"], variables) as client:
             client.order(f"connect {self._sandbox.id}")
@@ -49,9 +48,10 @@ class _Workshop:
     def _traffic_of(self, order: str, answer: int) -> Sample:
         with self._client(is_metered=True) as client:
             self._mock.api("DELETE", "/_mock/requests")
-            self._meter.sizes.clear()
+            before = self._stage.relay.carried
             client.order(order, answer)
-            return {BYTES: sum(self._meter.sizes), REQUESTS: len(self._mock.get("/_mock/requests"))}
+            size = self._stage.relay.carried - before
+            return {BYTES: size, REQUESTS: len(self._mock.get("/_mock/requests"))}
 
     def _run(self, folder: Path, *command: str) -> bytes:
         return subprocess.check_output(command, cwd=folder, env=self._variables)
@@ -62,9 +62,7 @@ class _Workshop:
             folder = top / f"src/{number // 1000}/{number // FILES_PER_FOLDER}"
             folder.mkdir(parents=True, exist_ok=True)
             (folder / f"{number}.c").write_text(f"int value_{number};\n" * 20)
-        settings = ["-c", "user.name=A", "-c", "user.email=a@example.com", "-c", "gc.auto=0"]
-        for command in ["init", "-q"], ["add", "."], ["commit", "-qm", "Begin"]:
-            self._run(top, "git", *settings, *command)
+        self._stage.commit(top)
         with self._client(is_metered=False) as client:
             client.order(f"push {top}", count)
         return top
@@ -106,8 +104,8 @@ class _Workshop:
 
 
 def sizes(stage: Stage) -> Iterator[Job]:
-    with Mock() as mock, metering(mock.port) as meter:
-        shop = _Workshop(stage, mock, meter)
+    with Mock() as mock:
+        shop = _Workshop(stage, mock)
         targets = [Target(OVER_TAR, 1.2)]
         yield Job("First push of a source tree", lambda _: shop.first_push(), targets, OURS)
 
@@ -122,4 +120,4 @@ def sizes(stage: Stage) -> Iterator[Job]:
         large = shop.pushed_repository(count)
         targets = [Target(OVER_STATUS, 5), Target(MEMORY, 100 * MIB), Target(SLOWEST_BESIDE, 0.1)]
         title = f"Push {count:,} unchanged files"
-        yield Job(title, lambda _: shop.nothing_changed(large), targets, OURS)
+        yield Job(title, lambda _: shop.nothing_changed(large), targets, OURS, rounds=3)
