@@ -1,6 +1,9 @@
 #include "sdk/files/recipe.h"
 
+#include "base/utf8.h"
 #include "codec/scalar_text.h"
+
+#define WORD_END "\x1F"
 
 /* A copy costs processes in the sandbox, so a short part is cheaper to send again. */
 enum {
@@ -34,18 +37,38 @@ size_t e2b__recipe_inline_size(const e2b__commit_file *file, size_t file_count) 
     return size;
 }
 
+static bool is_plain_text(e2b_bytes bytes) {
+    for (size_t i = 0; i < bytes.size; i++) {
+        unsigned char byte = (unsigned char)bytes.data[i];
+        if (byte == 127 || (byte < ' ' && (byte < '\t' || byte > '\r'))) {
+            return false;
+        }
+    }
+    return e2b__utf8_is_valid(bytes.data, bytes.size);
+}
+
+/* The shell writes text by itself, where base64 takes two processes. */
+static void write_bytes(e2b__buffer *out, e2b_bytes bytes) {
+    if (is_plain_text(bytes)) {
+        e2b__buffer_add_char(out, '=');
+        e2b__buffer_add(out, bytes.data, bytes.size);
+    } else {
+        e2b__base64_write(out, bytes.data, bytes.size);
+    }
+}
+
 void e2b__recipe_write_inline(e2b__buffer *out, const e2b__commit_file *file, size_t file_count) {
     size_t shortest = shortest_copy(file->kept, file_count);
     size_t done = 0;
     for (size_t i = 0; i < file->kept.count; i++) {
         const e2b__kept *part = &file->kept.items[i];
         if (part->size >= shortest) {
-            e2b__base64_write(out, file->content.data + done, part->new_at - done);
-            e2b__buffer_format(out, " %zu:%zu ", part->old_at, part->size);
+            write_bytes(out, (e2b_bytes){file->content.data + done, part->new_at - done});
+            e2b__buffer_format(out, WORD_END "%zu:%zu" WORD_END, part->old_at, part->size);
             done = part->new_at + part->size;
         }
     }
-    e2b__base64_write(out, file->content.data + done, file->content.size - done);
+    write_bytes(out, (e2b_bytes){file->content.data + done, file->content.size - done});
 }
 
 /* Only a whole upload becomes the file, with its metadata. */
@@ -65,10 +88,10 @@ void e2b__recipe_write_staged(e2b__buffer *out, const e2b__commit_file *file) {
     e2b__kept head = copied_end(file, 0);
     e2b__kept tail = copied_end(file, file->kept.count - 1);
     if (head.size > 0) {
-        e2b__buffer_format(out, "0:%zu ", head.size);
+        e2b__buffer_format(out, "0:%zu" WORD_END, head.size);
     }
     e2b__buffer_add_char(out, '-');
     if (tail.size > 0) {
-        e2b__buffer_format(out, " %zu:%zu", tail.old_at, tail.size);
+        e2b__buffer_format(out, WORD_END "%zu:%zu", tail.old_at, tail.size);
     }
 }

@@ -13,11 +13,25 @@ scan() {
     fi
 }
 
-read_lines() {
+# Whether the shell can hold it, which takes no further process. It cannot tell an empty file from one
+# that fails to be read.
+is_small_text() {
+    local text
+    ! IFS= read -r -d '' -n 131072 text <"$file" 2>/dev/null && [[ $text ]]
+}
+
+read_in_shell() {
+    local rows before after
+    mapfile rows <"$file" || exit
+    ((start <= ${#rows[@]})) || start=1 bytes=0
+    printf -v before %s "${rows[@]:0:start-1}"
+    printf -v after %s "${rows[@]:start-1:bytes}"
+    printf '%d\0' "${#rows[@]}" "${#before}"
+    printf %s "${after:0:bytes}"
+}
+
+read_with_utilities() {
     local ends last offset=0
-    require_readable "$file"
-    [[ ! -d $file ]] || refuse 'Is a directory'
-    require_text "$file"
     size=$(stat -L -c %s "$file") || exit
     ends=$(set -o pipefail && scan wc -l) || exit
     last=$(scan tail -c 1 | tr '\0' . && echo .) || exit
@@ -30,6 +44,17 @@ read_lines() {
     else
         scan tail -n "+$start"
     fi 2>/dev/null | head -c "$bytes"
+}
+
+read_lines() {
+    require_readable "$file"
+    [[ ! -d $file ]] || refuse 'Is a directory'
+    require_text "$file"
+    if is_small_text; then
+        read_in_shell
+    else
+        read_with_utilities
+    fi
 }
 
 within "$1" read_lines

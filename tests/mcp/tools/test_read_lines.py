@@ -137,6 +137,7 @@ def test_bad_arguments_are_named(bench):
 def test_the_kernels_files_have_lines(bench):
     assert lines(bench, "/proc/sys/kernel/ostype") == {"totalLines": 1, "text": "1\tLinux\n"}
     assert lines(bench, "/proc/meminfo", 2, lineCount=1)["text"].startswith("2\tMemFree:")
+    assert "Input/output error" in bench.failure("read_file", path="/proc/self/mem", startLine=1)
 
 
 @pytest.mark.needs(realAccounts=True)
