@@ -29,8 +29,9 @@ typedef struct e2b__delta {
 
 /* Something to wait for. It may be done again, and what it makes is in the parent's arena. */
 e2b_status e2b__delta_make(e2b__task *parent, e2b__delta *delta);
-/* For the packer. The ids are then of the bytes that went, whatever became of the files. */
-e2b_status e2b__delta_on_piece(void *delta, const e2b__manifest_piece *piece, e2b_error *error);
+/* For the packer, with the delta as its context. The ids are then of the bytes that went, whatever
+ * became of the files. */
+e2b_status e2b__delta_on_piece(void *context, const e2b__manifest_piece *piece, e2b_error *error);
 void e2b__delta_release(e2b__delta *delta);
 
 /* The rest is what parcel.c does for delta.c. */

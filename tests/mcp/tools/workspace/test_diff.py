@@ -33,8 +33,8 @@ def test_what_rules_ignore_is_left_out_and_repositories_inside_are_not(space):
     space.write({".gitignore": "*.log\nbuild/\n", "src/a": "1", "b": b"\0"})
     space.upload(exclude=["*.tmp"])
     space.run(
-        "mkdir build empty; touch build/x src/x.log x.tmp src/new; git init -q inner; touch inner/f;"
-        "echo >>b; mkfifo pipe; echo a >src/.gitignore; echo >>src/a"
+        "mkdir build empty; touch build/x src/x.log x.tmp src/new; git init -q inner;"
+        "touch inner/f; echo >>b; mkfifo pipe; echo a >src/.gitignore; echo >>src/a"
     )
     inside = {"src/.gitignore": "added", "src/a": "changed", "src/new": "added"}
     assert space.changes() == inside | {"inner/f": "added", "b": "changed"}

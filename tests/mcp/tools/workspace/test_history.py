@@ -166,7 +166,8 @@ def test_a_record_of_format_1_is_read(project):
     # If it is understood, `gone` is known to be ours, and main not to have been moved there.
     project.there(
         r"""for record in $(grep -rl refs/heads/gone ~/../../var/tmp/.e2b-history-v1-*); do
-            source=$(tr '\0' '\n' <$record | grep -A2 -x source | tail -n 1) commit=$(git rev-parse HEAD)
+            source=$(tr '\0' '\n' <$record | grep -A2 -x source | tail -n 1)
+            commit=$(git rev-parse HEAD)
             printf '%s\0' format '' sha1  commit '' $commit  branch '' refs/heads/main \
                 ref refs/heads/gone $commit  ref refs/heads/main $commit  source '' $source \
                 stamp '' 0123  path '' /  inode '' $(stat -c %i .git) >$record

@@ -92,7 +92,7 @@ def without_history(tree):
 
 
 class Editor:
-    """Makes lines of bash that change a tree. Each line of text that it writes is unlike any other."""
+    """Makes lines of bash that change a tree. No two lines of text that it writes are alike."""
 
     def __init__(self, seed):
         self.random = random.Random(seed)
@@ -124,7 +124,8 @@ class Editor:
 
     def add(self, tree, _):
         path = self.place(tree)
-        return f"test -e {quoted('./' + path)} -o -L {quoted('./' + path)} || {{ {self.making(path)}; }}"
+        word = quoted(f"./{path}")
+        return f"test -e {word} -o -L {word} || {{ {self.making(path)}; }}"
 
     def edit(self, tree, path):
         if tree[path].kind != "file":

@@ -82,8 +82,8 @@ def test_the_sandboxs_changes_are_replaced_listed_and_copied_and_its_own_files_s
     space.write(dict.fromkeys(names, "base"))
     space.upload()
     space.run(
-        "for f in edited both dropped new; do echo theirs >$f; done; printf ours >alike; rm removed;"
-        "chmod 600 mode; mv d away; ln -s away d; echo own >own"
+        "for f in edited both dropped new; do echo theirs >$f; done; printf ours >alike;"
+        "rm removed; chmod 600 mode; mv d away; ln -s away d; echo own >own"
     )
     space.write({"both": "ours", "alike": "ours", "new": "ours"})
     (space.local / "dropped").unlink()

@@ -15,7 +15,8 @@ ONE = "d00491fd7e5bb6fa28c517a0bb32b8b506539d4d"  # The blob of "1\n".
 BASE = rf"""
 mkdir d; for f in a d/secret gone foreign; do echo 1 >$f; done; chmod 600 d/secret
 git init -q --bare ../maker; store={STORE}; mkdir -m 700 $store $store/objects
-GIT_DIR=../maker GIT_WORK_TREE=. GIT_INDEX_FILE=$store/index GIT_OBJECT_DIRECTORY=$store/objects git add .
+GIT_INDEX_FILE=$store/index GIT_OBJECT_DIRECTORY=$store/objects git --git-dir=../maker \
+    --work-tree=. add .
 cd $store
 echo "first $source" >state
 printf '%s\0' '40755 d' '100600 d/secret' >modes
@@ -64,8 +65,11 @@ def test_a_cache_of_format_1_opens(based, root):
 def test_pruning_takes_only_what_the_base_no_longer_names(space):
     space.write({"a": "1\n", "b": "stays\n"})
     space.upload()
-    space.run(f"sudo find {STORE} -exec touch -t 200001010000 {{}} +")
     space.write({"a": "2\n"})
     space.upload()
-    space.run(f"test ! -e {STORE}/objects/{ONE[:2]}/{ONE[2:]}; rm b")
+    # A push renews the contents that it finds in the sandbox, so neither of these may be there.
+    old = f"{STORE}/objects/{ONE[:2]}/{ONE[2:]}"
+    space.run(f"test -e {old}; rm b; sudo find {STORE} -exec touch -t 200001010000 {{}} +")
+    space.upload(exclude=["b"])
+    space.run(f"test ! -e {old}")
     assert "-stays" in space.diff()["text"]
