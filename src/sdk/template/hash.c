@@ -75,6 +75,8 @@ static e2b_status step(e2b__task *task) {
                           : E2B__FAIL_MEMORY(&task->error));
     e2b__buffer_format(&self->text, "COPY %s %s", self->files->source, self->files->destination);
     E2B__TRY(hash_text(self));
+    /* The archive has to hold what was hashed. */
+    self->files->manifest.has_fixed_sizes = true;
     e2b__manifest_reader_start(&self->reader, &self->files->manifest);
     while (!self->is_finished) {
         E2B__AWAIT(task, e2b__task_slice(task, hash_piece, &self->is_finished));

@@ -23,7 +23,7 @@ void e2b__manifest_reader_start(e2b__manifest_reader *reader, const e2b__manifes
 }
 
 static e2b_status read_block(e2b__manifest_reader *reader, e2b_bytes *contents, e2b_error *error) {
-    const e2b__manifest_entry *entry = &reader->manifest->entries[reader->next - 1];
+    const e2b__manifest_entry *entry = &reader->entry;
     const char *path = entry->path;
     size_t wanted = reader->unread < E2B__BLOCK_SIZE ? (size_t)reader->unread : E2B__BLOCK_SIZE;
     if (entry->contents) {
@@ -44,6 +44,23 @@ static e2b_status read_block(e2b__manifest_reader *reader, e2b_bytes *contents, 
     return E2B_OK;
 }
 
+/* Sent at the size that was listed, a file that has been saved since would lose its end. */
+static e2b_status open_entry(e2b__manifest_reader *reader, e2b_error *error) {
+    const e2b__manifest *manifest = reader->manifest;
+    e2b__manifest_entry *entry = &reader->entry;
+    struct stat status;
+    /* It may have become a link or a pipe since it was listed. */
+    int caution = O_NONBLOCK | (manifest->follows_links ? 0 : O_NOFOLLOW);
+    reader->file = openat(manifest->top, entry->path, O_RDONLY | O_CLOEXEC | caution);
+    if (reader->file < 0 || fstat(reader->file, &status) != 0) {
+        return e2b__local_failure(error, "open", entry->path);
+    }
+    if (status.st_size > entry->size && !manifest->has_fixed_sizes) {
+        entry->size = status.st_size;
+    }
+    return E2B_OK;
+}
+
 e2b_status e2b__manifest_read(e2b__manifest_reader *reader, e2b__manifest_piece *piece,
                               e2b_error *error) {
     const e2b__manifest *manifest = reader->manifest;
@@ -55,16 +72,12 @@ e2b_status e2b__manifest_read(e2b__manifest_reader *reader, e2b__manifest_piece 
     if (reader->next == manifest->count) {
         return E2B_OK;
     }
-    const e2b__manifest_entry *entry = piece->entry = &manifest->entries[reader->next++];
+    reader->entry = manifest->entries[reader->next++];
+    const e2b__manifest_entry *entry = piece->entry = &reader->entry;
     if (!S_ISREG(entry->mode) || entry->size == 0) {
         return E2B_OK;
     }
+    E2B__TRY(entry->contents ? E2B_OK : open_entry(reader, error));
     reader->unread = entry->size;
-    if (entry->contents) {
-        return E2B_OK;
-    }
-    /* It may have become a link or a pipe since it was listed. */
-    int caution = O_NONBLOCK | (manifest->follows_links ? 0 : O_NOFOLLOW);
-    reader->file = openat(manifest->top, entry->path, O_RDONLY | O_CLOEXEC | caution);
-    return reader->file < 0 ? e2b__local_failure(error, "open", entry->path) : E2B_OK;
+    return E2B_OK;
 }

@@ -24,6 +24,8 @@ typedef struct e2b__manifest_entry {
 typedef struct e2b__manifest {
     int top; /* A directory's descriptor, which is borrowed. */
     bool follows_links;
+    /* Of a file that has grown since it was listed, only the listed size is read. */
+    bool has_fixed_sizes;
     /* In the order of their paths as UTF-16, which E2B's hash of files is defined by. */
     e2b__manifest_entry *entries;
     size_t count;
@@ -34,6 +36,7 @@ typedef struct e2b__manifest {
 typedef struct e2b__manifest_reader {
     const e2b__manifest *manifest;
     size_t next;
+    e2b__manifest_entry entry; /* The one in hand. */
     int file;
     int64_t unread;
     char block[E2B__BLOCK_SIZE];

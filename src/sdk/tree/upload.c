@@ -50,7 +50,8 @@ static e2b_status list_file(upload *self, const struct stat *status) {
                                    .size = status->st_size,
                                    .modified = status->st_mtime};
     self->sending.manifest =
-        (e2b__manifest){AT_FDCWD, true, entry, 1, {.files = 1, .bytes = (uint64_t)status->st_size}};
+        (e2b__manifest){AT_FDCWD, .follows_links = true, .entries = entry, .count = 1,
+                        .totals = {.files = 1, .bytes = (uint64_t)status->st_size}};
     self->sending.directory = remote.parent;
     self->file_name = remote.name;
     return E2B_OK;

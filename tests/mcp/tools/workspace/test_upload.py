@@ -253,6 +253,17 @@ def test_files_that_go_or_change_during_a_push_leave_the_base_right(space, mock)
     space.check_equal()
 
 
+def test_a_file_that_is_saved_longer_after_it_was_listed_arrives_whole(space, mock):
+    space.write({"a": "short"})
+    mock.fault("filesystem.createDir", "stall")
+    id_ = space.server.begin_call("upload", **space.upload_arguments())
+    eventually(lambda: mock.get("/_mock/streams", operation="filesystem.createDir"))
+    space.write({"a": "a good deal longer"})
+    mock.api("DELETE", "/_mock/streams")
+    space.server.outcome_of(id_)
+    space.check_equal()
+
+
 def test_a_push_whose_answer_is_lost_can_be_repeated(space, mock):
     space.write({"a": "1"})
     space.upload()
