@@ -44,7 +44,7 @@ static void report(watcher *self, e2b_workspace_push_result *result) {
     }
     cli_push_warn(&news);
     if (!self->last) {
-        cli_say("Watching %s. Ctrl-C stops.", self->push.local);
+        cli_say("Watching for changes. Ctrl-C stops.");
     }
     e2b_free(self->last);
     self->last = result;
