@@ -74,10 +74,9 @@ class Machine:
         self.shell(folder, f"git init -q && git add . && git commit -qm A --allow-empty && {then}")
         return folder
 
-    def drive(self, *arguments, cwd: Path | None = None, **variables: str) -> Report:
-        report = drive(
-            "select", self.sandbox_id, *arguments, variables=self.variables | variables, cwd=cwd
-        )
+    def drive(self, *arguments, cwd: Path | None = None, through=(), **variables: str) -> Report:
+        options = {"variables": self.variables | variables, "cwd": cwd, "through": through}
+        report = drive("select", self.sandbox_id, *arguments, **options)
         assert not list((self.top / "temporary").iterdir())
         return report
 

@@ -2,9 +2,12 @@
 
 import json
 import os
+import shutil
 import stat
 import subprocess
 from pathlib import Path
+
+import pytest
 
 from .programs import DRIVER, environment
 
@@ -35,8 +38,18 @@ def run(program: Path, *arguments, variables: dict[str, str] | None = None, cwd=
     return ended.stdout
 
 
-def drive(*arguments, **options) -> Report:
-    report = Report(run(DRIVER, *arguments, **options))
+def unprivileged() -> list[str]:
+    """What to start a program through, so that permissions hold for it even if we are root."""
+    if os.geteuid() != 0:
+        return []
+    command = [shutil.which("setpriv"), "--bounding-set=-dac_override,-dac_read_search"]
+    if not command[0] or subprocess.run([*command, "true"], capture_output=True).returncode != 0:
+        pytest.skip("root cannot give up its right to every file")
+    return command
+
+
+def drive(*arguments, through=(), **options) -> Report:
+    report = Report(run(*through, DRIVER, *arguments, **options))
     assert report["pending"] == 0
     return report
 

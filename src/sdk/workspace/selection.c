@@ -34,6 +34,14 @@ static bool precedes(const void *left, const void *right) {
                   (*(e2b__candidate *const *)right)->entry.path) < 0;
 }
 
+/* To git, "./keys" would match nothing. Whoever wrote it meant "/keys". */
+static void add_exclusion(e2b__buffer *lines, const char *pattern) {
+    bool is_exception = *pattern == '!';
+    const char *rest = pattern + is_exception;
+    rest += strncmp(rest, "./", strlen("./")) == 0;
+    e2b__buffer_format(lines, "%s%s\n", is_exception ? "!" : "", rest);
+}
+
 static e2b_status read_options(e2b__choice *self, const e2b_workspace_push_options *options) {
     e2b_error *error = &self->task.error;
     const e2b__path field = {.name = "exclude"};
@@ -41,7 +49,7 @@ static e2b_status read_options(e2b__choice *self, const e2b_workspace_push_optio
         if (!options->exclude.items || !options->exclude.items[i]) {
             return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &field, "a pattern is NULL");
         }
-        e2b__buffer_format(&self->exclude, "%s\n", options->exclude.items[i]);
+        add_exclusion(&self->exclude, options->exclude.items[i]);
         if (self->exclude.size > (size_t)MOST_RULES_KIB * 1024) {
             return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &field,
                                 "is larger than the limit of %d KiB", MOST_RULES_KIB);

@@ -15,7 +15,7 @@ typedef struct e2b_workspace_push_options {
     /* Whose home and ownership apply in the sandbox. By default, the template's user. */
     const char *user;
     /* More to leave out, as lines of a .gitignore at the folder's top. They cover tracked files
-     * too, and ".git" leaves out the history. */
+     * too, ".git" leaves out the history, and "./name" means "/name". */
     e2b_string_list exclude;
     /* If its `items` is not NULL: patterns as in .dockerignore, in place of git's rules. */
     e2b_string_list ignore;

@@ -136,13 +136,31 @@ static void leave_directory(e2b__choice *self) {
     self->is_stage_over = !self->directories;
 }
 
+/* As git does, we pass over one that is shut to us, such as a container's data, unless it is or may
+ * be tracked. */
+static e2b_status judge_unopened(e2b__choice *self) {
+    const e2b__candidate *directory = self->directories;
+    if (errno == ENOENT) {
+        return E2B_OK;
+    }
+    if (errno != EACCES || !directory->scope->is_listed || directory->listed.is_tracked ||
+        self->replaces_git_rules) {
+        return fail_to_list(self);
+    }
+    self->selection->ignored++;
+    e2b__choice_note(self,
+                     "%s cannot be listed (Permission denied), so what it holds was left out.",
+                     directory->entry.path);
+    return E2B_OK;
+}
+
 static e2b_status enter_directory(e2b__choice *self) {
     const char *path = self->directories->entry.path;
     int fd = openat(self->top, *path ? path : ".", O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     self->stream = fd < 0 ? NULL : fdopendir(fd);
     if (!self->stream) {
         e2b__local_close(&fd);
-        E2B__TRY(errno == ENOENT ? E2B_OK : fail_to_list(self));
+        E2B__TRY(judge_unopened(self));
         leave_directory(self);
     }
     return E2B_OK;

@@ -7,7 +7,7 @@ import pytest
 
 from mock_harness import can_confine
 from support.choosing import choices_in
-from support.storage import make_tree, snapshot
+from support.storage import make_tree, snapshot, unprivileged
 
 NO_GIT = {"PATH": "/nowhere"}
 either_git = pytest.mark.parametrize("variables", [{}, NO_GIT], ids=["ours", "the sandbox's"])
@@ -99,6 +99,24 @@ def test_exclude_only_leaves_out_more(machine, variables):
     choice = machine.choose(*(f"--exclude={pattern}" for pattern in patterns), top, **variables)
     assert choice.files == [".gitignore", "in/data", "keep.tmp"]
     assert (choice.directories, choice.ignored) == (["cache", "in"], 6 if variables else 5)
+
+
+@either_git
+def test_exclude_takes_a_path_as_a_shell_completes_it(machine, variables):
+    top = make_tree(machine.top / "p", files("keys/a", "in/keys", "a.pem", "public.pem"))
+    patterns = ["./keys/", "./*.pem", "!./public.pem"]
+    choice = machine.choose(*(f"--exclude={pattern}" for pattern in patterns), top, **variables)
+    assert choice.files == ["in/keys", "public.pem"]
+
+
+def test_a_directory_that_may_not_be_listed_is_passed_over_unless_it_is_tracked(machine):
+    top = machine.repository("r", files("a", "tracked/a"), "mkdir data && touch data/a")
+    (top / "data").chmod(0)
+    [choice] = choices_in(machine.drive(top, through=unprivileged()).expect())
+    assert (choice.files, choice.ignored) == (["a", "tracked/a"], 1)
+    assert "data cannot be listed" in choice.note
+    (top / "tracked").chmod(0)
+    machine.drive(top, through=unprivileged()).expect("system", "tracked: Permission denied")
 
 
 def test_a_note_says_when_what_was_left_out_is_in_the_history(machine):
