@@ -21,6 +21,8 @@ PROGRAM = [sys.executable, "-m", "e2b_mock"]
 _PROGRAMS = {"E2B_MOCK_PROGRAMS": str(Path(__file__).parents[2] / ".tools" / "mock-programs")}
 ENVIRONMENT = _PROGRAMS | os.environ | {"PYTHONPATH": str(Path(__file__).parent)}
 PATIENCE_SECONDS = 30
+# As it ends, a mock removes its sandboxes' files, of which a benchmark leaves 100,000.
+CLEARING_SECONDS = 300
 
 Headers = Mapping[str, str]
 
@@ -150,7 +152,7 @@ class Mock(contextlib.AbstractContextManager):
 
     def __exit__(self, *_: object) -> None:
         self.process.terminate()
-        self.process.wait(PATIENCE_SECONDS)
+        self.process.wait(CLEARING_SECONDS)
 
     def open(
         self, method: str, path: str, body: Any = None, headers: Headers | None = None
