@@ -31,14 +31,28 @@ static const char *oldest(const e2b_interpreter_context_list *contexts, const ch
     return NULL;
 }
 
+/* With no context, a mistyped name would pass for a language that has not been used. */
+static e2b_status check_language(const char *language, e2b_error *error) {
+    static const char *const known[] = {"python", "javascript", "typescript", "r", "java", "bash"};
+    for (size_t i = 0; i < E2B__COUNT(known); i++) {
+        if (strcasecmp(language, known[i]) == 0) {
+            return E2B_OK;
+        }
+    }
+    return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "language"},
+                        "must be one of python, javascript, typescript, r, java and bash, or one "
+                        "that is in use");
+}
+
 static e2b_status step(e2b__task *task) {
+    const char *language = ((restarting *)task)->language;
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b__code_list_contexts(task->sandbox, e2b__child(task), &task->error));
-    const char *id = oldest(task->reply, ((restarting *)task)->language);
-    if (id) {
-        E2B__AWAIT(task,
-                   e2b__code_restart_context(task->sandbox, id, e2b__child(task), &task->error));
+    const char *id = oldest(task->reply, language);
+    if (!id) {
+        return check_language(language, &task->error);
     }
+    E2B__AWAIT(task, e2b__code_restart_context(task->sandbox, id, e2b__child(task), &task->error));
     E2B__END(task);
 }
 

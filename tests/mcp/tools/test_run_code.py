@@ -49,6 +49,7 @@ def test_a_restart_clears_one_languages_variables(serve, label):
     assert agent.call("run_code", restart=True, language="bash") == {"stdout": "", "stderr": ""}
     assert agent.call("run_code", code="x")["value"] == "1"
     assert agent.call("run_code", code="x", restart=True)["error"]["name"] == "NameError"
+    assert "language must be one of" in agent.failure("run_code", restart=True, language="py")
     assert "code is required" in agent.failure("run_code", restart=False)
     denying = Agent(serve("--deny=interpreter_restart_context"), label)
     assert "--deny" in denying.failure("run_code", restart=True)

@@ -90,7 +90,7 @@ E2B_API e2b_status e2b_code_restart_context_async(const e2b_sandbox *sandbox,
                                                   void *context, e2b_call **call, e2b_error *error);
 
 /* The same for a language's default context, which is taken to be its oldest. NULL is "python". A
- * language that has not been used has no state, and that is success. */
+ * language that has not been used has no state, and that is success, if it is one of E2B's. */
 E2B_API e2b_status e2b_code_restart(const e2b_sandbox *sandbox, const char *language,
                                     e2b_error *error);
 E2B_API e2b_status e2b_code_restart_async(const e2b_sandbox *sandbox, const char *language,
