@@ -23,6 +23,22 @@ enum {
     ROOM = 4000
 };
 
+/* Each is invisible, or passes for an ASCII character. */
+static const struct {
+    const char *text;
+    const char *name;
+} LOOKALIKES[] = {
+    {"\xC2\xA0", "a no-break space (U+00A0)"},
+    {"\xE2\x80\xAF", "a narrow no-break space (U+202F)"},
+    {"\xE2\x80\x8B", "a zero-width space (U+200B)"},
+    {"\xE2\x80\x93", "an en dash (U+2013)"},
+    {"\xE2\x80\x94", "an em dash (U+2014)"},
+    {"\xE2\x80\x98", "a curly quote (U+2018)"},
+    {"\xE2\x80\x99", "a curly quote (U+2019)"},
+    {"\xE2\x80\x9C", "a curly quote (U+201C)"},
+    {"\xE2\x80\x9D", "a curly quote (U+201D)"},
+};
+
 typedef struct explainer {
     e2b__task task;
     e2b_bytes content;
@@ -216,6 +232,18 @@ static void show_nearest(explainer *self) {
                        self->differs_in_whitespace ? ", and differs only in whitespace" : "");
 }
 
+static void name_lookalike(explainer *self) {
+    size_t old_size = self->width + TRIPLE - 1;
+    for (size_t i = 0; i < E2B__COUNT(LOOKALIKES); i++) {
+        const char *text = LOOKALIKES[i].text;
+        if (memmem(self->dense.data + self->start, self->end - self->start, text, strlen(text)) &&
+            !memmem(self->dense_old.data, old_size, text, strlen(text))) {
+            e2b__buffer_format(&self->remark, ", and has %s, which old lacks", LOOKALIKES[i].name);
+            return;
+        }
+    }
+}
+
 static e2b_status give_misfit(explainer *self) {
     e2b__task *task = &self->task;
     if (e2b__has_utf16_bom(self->content)) {
@@ -249,6 +277,9 @@ static e2b_status step(e2b__task *task) {
         begin_pass(self);
         E2B__AWAIT_SLICES(task, locate, &self->is_through);
         show_nearest(self);
+    }
+    if (self->most_shared > 0) {
+        name_lookalike(self);
     }
     E2B__TRY(give_misfit(self));
     E2B__END(task);

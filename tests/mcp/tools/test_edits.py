@@ -129,6 +129,14 @@ def test_a_miss_names_an_encoding(bench):
         assert words in bench.failure("edit_file", **edit(path, "café", "tea"))
 
 
+def test_a_miss_names_a_character_that_only_looks_the_same(bench):
+    for character, words in ("\xa0", "U+00A0"), ("\u200b", "U+200B"), ("\u2019", "U+2019"):
+        path = bench.put("f", f"total = the user{character}s count + 1\n")
+        assert words in bench.failure("edit_file", **edit(path, "total = the user s count", ""))
+        also = f"total = the user{character}s amount"
+        assert "U+" not in bench.failure("edit_file", **edit(path, also, ""))
+
+
 def test_a_repeat_gives_its_lines(bench):
     failure = bench.failure("edit_file", **edit(bench.put("f", SOURCE), "result", ""))
     assert "3 times, so nothing changed; see line 5, 7, 8." in failure
