@@ -410,7 +410,7 @@ tools:
       properties:
         count: {type: integer, description: 'How many matching lines, or paths, are given.'}
         omitted: {type: integer, description: How many more there are.}
-        note: {type: string, description: How to see those.}
+        note: {type: string, description: 'How to see those, or why there may be none.'}
         text: {type: string, description: 'The rows. A line of context is path-line-text.'}
 
   write_file:

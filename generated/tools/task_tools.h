@@ -663,7 +663,7 @@ struct mcp_search_files_result {
     e2b_optional_int64 count;
     /* How many more there are. */
     e2b_optional_int64 omitted;
-    /* How to see those. */
+    /* How to see those, or why there may be none. */
     const char *note;
     /* Required. The rows. A line of context is path-line-text. */
     const char *text;

@@ -81,6 +81,18 @@ static bool follows(const e2b_search_row *row, const e2b_search_row *before) {
     return row->line == before->line + 1 && strcmp(row->path, before->path) == 0;
 }
 
+/* Each of these is valid, so it would pass for a search that rightly found nothing. */
+static const char *note_on_habits(const mcp_search_files_arguments *arguments) {
+    const char *pattern = arguments->pattern ? arguments->pattern : "";
+    const char *glob = arguments->glob ? arguments->glob : "";
+    if (strstr(pattern, "\\|") || strstr(pattern, "\\<") || strstr(pattern, "\\>")) {
+        return "In PCRE, \\|, \\< and \\> are those characters themselves. For a choice write a|b, "
+               "and for a word's edge \\b.";
+    }
+    return strpbrk(glob, ", ") && !strchr(glob, '{') ? "glob is one glob. For several, write {a,b}."
+                                                     : NULL;
+}
+
 static e2b_status give_rows(mcp_work *work, const e2b_search_result *found) {
     const mcp_search_files_arguments *arguments = work->arguments;
     e2b__buffer text = {0};
@@ -106,6 +118,8 @@ static e2b_status give_rows(mcp_work *work, const e2b_search_result *found) {
     if (found->total > count) {
         E2B_SET(result.omitted, (int64_t)(found->total - count));
         result.note = "For the rest, narrow it with path or glob, or set a higher limit.";
+    } else if (count == 0) {
+        result.note = note_on_habits(arguments);
     }
     return mcp_search_files_give(work, &result);
 }

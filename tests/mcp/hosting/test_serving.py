@@ -184,6 +184,8 @@ def test_each_call_has_an_audit_line_and_a_count_and_neither_holds_its_content(
     sandbox = client.call("create_sandbox", envs={"A": "hush"})["sandboxID"]
     client.call("write_file", sandbox=sandbox, path="hush", content="hush")
     client.failure("read_file", sandbox=sandbox, path="hush-missing")
+    client.call("search_files", sandbox=sandbox, pattern="hush")
+    client.call("file_url", sandbox=sandbox, path="hush", direction="upload")
     client.rest("hush")
     kill = {"operation": "sandboxes_kill", "arguments": {"sandboxID": sandbox}}
     client.rest("api_call", **kill)
@@ -195,6 +197,8 @@ def test_each_call_has_an_audit_line_and_a_count_and_neither_holds_its_content(
         ("create_sandbox", None, "allowed", "ok"),
         ("write_file", None, "allowed", "ok"),
         ("read_file", None, "allowed", "not_found"),
+        ("search_files", None, "allowed", "ok"),
+        ("file_url", None, "allowed", "ok"),
         (None, None, "refused", "not_run"),
         ("sandboxes_kill", "api_call", "refused", "not_run"),
         ("sandboxes_kill", "api_call", "declined", "not_run"),

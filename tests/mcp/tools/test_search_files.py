@@ -113,6 +113,19 @@ def test_globs_are_as_people_write_them(bench):
     assert rows(bench, glob="APP/*.ts", ignoreCase=True) == ["app/[id].TS"]
 
 
+def test_a_habit_from_another_tool_that_finds_nothing_is_pointed_out(bench):
+    path = bench.put("f.c", "one|two\n")
+    for arguments, words in [
+        ({"pattern": r"two\|three"}, "PCRE"),
+        ({"pattern": r"\<one\>"}, "PCRE"),
+        ({"glob": "*.c,*.h"}, "{a,b}"),
+        ({"glob": "*.c *.h"}, "{a,b}"),
+    ]:
+        assert words in bench.call("search_files", path=bench.top, **arguments)["note"]
+    assert "note" not in bench.call("search_files", path=path, pattern=r"one\|two")
+    assert "note" not in bench.call("search_files", path=bench.top, glob="*.{h,py}")
+
+
 def test_a_bad_argument_is_named(bench):
     bench.shell(":")
     for name, value, words in [
