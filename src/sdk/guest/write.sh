@@ -178,8 +178,8 @@ give() {
 # Others do not take our lock. So the old file is kept, to be put back if one of them has written to
 # it between the last look and the rename, or if another of the files cannot be replaced.
 keep_old() {
-    expect "$target" "$old_hash"
     expect "$draft" "$new_hash"
+    expect "$target" "$old_hash"
     [[ $old_hash && ! ${overwritten[place]} ]] || return 0
     litter+=("$draft.old")
     ln "$target" "$draft.old" 2>/dev/null || ((count == 1)) || overwritten[place]=${modes[place]}

@@ -50,6 +50,6 @@ def test_files_that_share_a_process_keep_their_own_names_and_modes(own_bench, ut
     edits[-1]["new"] = "\x1f\0\x01\x7f"
     bench.shell("; ".join(f"chmod {mode} ./{shlex.quote(name)}" for name, mode in modes.items()))
     bench.call("edit_file", edits=edits)
-    for (name, mode), edit in zip(modes.items(), edits):
+    for (name, mode), edit in zip(modes.items(), edits, strict=True):
         assert bench.shell(f"stat -c %a ./{shlex.quote(name)}") == f"{mode}\n"
         assert bench.get(f"./{shlex.quote(name)}") == edit["new"].encode()
