@@ -66,7 +66,7 @@ void cli_push_summarize(const e2b_workspace_push_result *result) {
     e2b__buffer_release(&more);
 }
 
-static void name_paths(const char *warning, e2b_string_list paths) {
+void cli_name_paths(const char *warning, e2b_string_list paths) {
     if (paths.count > 0) {
         cli_say("e2bc: warning: %s:", warning);
     }
@@ -79,8 +79,9 @@ static void name_paths(const char *warning, e2b_string_list paths) {
 }
 
 void cli_push_warn(const e2b_workspace_push_result *result) {
-    name_paths("these had changed in the sandbox, and are overwritten", result->overwritten);
-    name_paths("these have changed on both sides, and are not sent until e2bc pull has merged them",
-               result->kept);
+    cli_name_paths("these had changed in the sandbox, and are overwritten", result->overwritten);
+    cli_name_paths(
+        "these have changed on both sides, and are not sent until e2bc pull has merged them",
+        result->kept);
     cli_note(result->note);
 }

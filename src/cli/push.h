@@ -21,6 +21,8 @@ e2b_status cli_push_send(cli *self, cli_push *push, e2b_workspace_push_result **
 /* These write on standard error: how much went, and what the user must know of. */
 void cli_push_summarize(const e2b_workspace_push_result *result);
 void cli_push_warn(const e2b_workspace_push_result *result);
+/* A warning, and the first few paths that it is about. Nothing if there are none. */
+void cli_name_paths(const char *warning, e2b_string_list paths);
 
 /* Pushes now and after each change, until a signal comes or the sandbox is gone. */
 e2b_status cli_push_watch(cli *self, const cli_push *push);

@@ -55,6 +55,19 @@ def test_a_diff_is_exact_in_a_pipe_and_safe_on_a_terminal(e2bc, lab, project):
     assert ((project / "new").read_bytes(), (project / "b.txt").exists()) == (b"\0\1", False)
 
 
+def test_a_diff_names_what_its_text_cannot_show(e2bc, lab, project):
+    e2bc("push . lab:app")
+    lab.run("chmod 600 app/a.txt")
+    status, out, err = e2bc.attempt("diff lab:app")
+    assert (status, out, "Only permissions" in err) == (0, b"", True), err
+
+    lab.run("chmod 644 app/a.txt; echo more >>app/b.txt; chmod 0 app/b.txt")
+    if lab.run("test ! -r app/b.txt || echo readable"):
+        pytest.skip("the sandbox's user may read any file here")
+    err = e2bc.attempt("diff lab:app")[2]
+    assert "could not be read" in err and "  b.txt\n" in err and "Nothing" not in err
+
+
 def test_a_pull_lists_what_it_did_and_fails_on_a_conflict(e2bc, lab, project):
     e2bc("push . lab:app")
     lab.run("cd app; echo theirs | tee a.txt b.txt $'odd\\e'; rm big")

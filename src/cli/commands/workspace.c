@@ -76,6 +76,17 @@ static void show_diff(e2b_bytes text) {
     }
 }
 
+static void explain_diff(const e2b_workspace_diff_result *diff) {
+    size_t count = diff->files.count;
+    if (count == 0 && diff->unreadable.count == 0) {
+        cli_say("Nothing has changed in the sandbox.");
+    } else if (count > 0 && diff->text.size == 0) {
+        cli_say("Only permissions that a diff cannot show have changed, on %zu file%s.", count,
+                count == 1 ? "" : "s");
+    }
+    cli_name_paths("these could not be read, which takes --user root", diff->unreadable);
+}
+
 e2b_status cli_workspace_diff(cli *self) {
     e2b_workspace_diff_options options = {.user = cli_value(self, "--user"),
                                           .limit = (size_t)LARGEST_DIFF_MIB << 20};
@@ -93,9 +104,7 @@ e2b_status cli_workspace_diff(cli *self) {
             "the diff of these %zu files is over the limit of %d MiB; name a subfolder",
             diff->files.count, LARGEST_DIFF_MIB);
     }
-    if (diff->files.count == 0) {
-        cli_say("Nothing has changed in the sandbox.");
-    }
+    explain_diff(diff);
     if (stream_is_terminal(STREAM_OUTPUT)) {
         show_diff(diff->text);
     } else if (diff->text.size > 0) {
@@ -126,8 +135,8 @@ static void show_pull(const e2b_workspace_pull_result *pulled) {
     }
     cli_note(pulled->note);
     if (pulled->conflicts.count > 0) {
-        cli_say("e2bc: your file stays as it was in each conflict, and e2bc diff shows the "
-                "sandbox's side");
+        cli_say("e2bc: your file stays as it was in each conflict. Work in the sandbox's side, "
+                "which e2bc diff shows, and then push.");
     }
 }
 
