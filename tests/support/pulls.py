@@ -1,6 +1,7 @@
 """A local folder and its copy in a sandbox, for the tests of pulling."""
 
 import os
+import re
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from support.mcp import Json, McpServer
 from support.storage import Report, drive, make_tree
 
 LINES = "".join(f"line {number}\n" for number in range(1, 10))
+WHERE_COPIES_ARE = re.compile(r" ?The sandbox keeps the earlier versions in \S+")
 
 
 def edited(**lines: str) -> str:
@@ -54,7 +56,11 @@ class Project:
         return self.agent.run(f"set -e; umask 022; cd {self.remote}; {script}")
 
     def pull(self, **arguments: str) -> Json:
-        return self.agent.server.call("pull", **self.arguments | arguments)
+        """The result, less a note that only says where the earlier versions are."""
+        result = self.agent.server.call("pull", **self.arguments | arguments)
+        if note := WHERE_COPIES_ARE.sub("", result.pop("note", "")).strip():
+            result["note"] = note
+        return result
 
     def drive(self, *options: str, **variables: str) -> Report:
         """Pulls through the SDK, in a process of its own."""

@@ -135,7 +135,8 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, mcp_await_turn(work));
     E2B__ATTEMPT(task, fetch(work));
-    if (task->error.kind == E2B_ERROR_NOT_FOUND && strstr(task->error.message, "workspace")) {
+    if (task->error.kind == E2B_ERROR_NOT_FOUND &&
+        strstr(task->error.message, "not in a workspace")) {
         work->call->advice = "Use upload first, or for a repository that is there, exec git diff.";
     } else if (task->error.kind == E2B_ERROR_PERMISSION &&
                strstr(task->error.message, "in the sandbox")) {

@@ -117,7 +117,8 @@ static e2b_status step(e2b__task *task) {
     E2B__AWAIT(task, mcp_await_turn(work));
     for (;;) {
         E2B__ATTEMPT(task, pull(work));
-        if (task->error.kind == E2B_ERROR_NOT_FOUND && strstr(task->error.message, "workspace")) {
+        if (task->error.kind == E2B_ERROR_NOT_FOUND &&
+            strstr(task->error.message, "not in a workspace")) {
             work->call->advice = "For files that no upload brought there, use download.";
         } else if (task->error.may_have_taken_effect) {
             work->call->advice = "Each local file is whole, old or new. Pull again to finish.";

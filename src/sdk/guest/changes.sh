@@ -56,11 +56,15 @@ list_changes() {
         old=${was[/$path]:-0 -} new=${found[/$path]} status=M
         [[ $new ]] || unreadable+=("$path")
         # git cannot hold a few names, such as ".GIT".
-        [[ $new && $new != "$old" && $new != 1*- ]] && is_wanted "$path" || continue
+        [[ $new && $new != "$old" && $new != 1*- ]] || continue
+        is_wanted "$path" || continue
         [[ $old == '0 -' ]] && status=A
         [[ $new == '0 -' ]] && status=D
         printf '%s %s %s %s\0' "$status" "$old" "$new" "$path" || exit
     done >"$work/changes"
+    # A mistyped path must not pass for one where nothing has changed.
+    [[ -e ./$below || -L $below || -s $work/changes || ${#unreadable[@]} != 0 ]] ||
+        { echo "$top/$below: No such file or directory" >&2 && exit 1; }
 }
 
 # Usage: FILE, of entries, whose contents list_changes has stored. Makes the base so for those paths.

@@ -21,7 +21,11 @@ while IFS= read -r -d '' path; do
         printf '%s %s %s\0' "$mode" "$id" "$path" >&3 || exit
     [[ $id == - ]] || add_offer "$path" "$id$id"
     [[ $id == - || ${mode:0:2}$id == "${old_mode:0:2}$old" ]] || echo "$id" >&4 || exit
-done <"$work/paths" >"$work/list" 3>"$work/sent" 4>"$work/ids"
+    [[ $old == - || $old == "$id" ]] || printf '%s\0' "$path" >&5 || exit
+done <"$work/paths" >"$work/list" 3>"$work/sent" 4>"$work/ids" 5>"$work/replaced"
+# The base may hold work that was never committed, which a reset or a clean here has thrown away.
+[[ ! -s $work/replaced ]] ||
+    git checkout-index -fz --stdin --prefix="$store/replaced/" <"$work/replaced" || exit
 save_offers
 name_entries "$work/sent"
 kept=("$store"/pull-*)
@@ -29,6 +33,6 @@ kept=("$store"/pull-*)
 mv -f "$work/sent" "$store/pull-$token" || exit
 
 {
-    printf '%s %s %s %s\0' "$token" "$base_source" "${#unreadable[@]}" "$below" &&
+    printf '%s %s %s %s %s\0' "$token" "${store##*-}" "$base_source" "${#unreadable[@]}" "$below" &&
         cat "$work/list" && printf '\0' && sort -u "$work/ids" | git cat-file --batch
 } | gzip

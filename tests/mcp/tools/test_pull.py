@@ -1,6 +1,7 @@
 """What a pull brings back, and what it leaves alone."""
 
 import os
+import re
 import stat
 from pathlib import Path
 
@@ -44,6 +45,29 @@ def test_a_fix_arrives_and_a_local_commit_and_edit_stay(project):
     before = snapshot(project.local)
     assert project.pull() == NOTHING
     assert snapshot(project.local) == before
+
+
+def test_uncommitted_work_that_the_sandbox_threw_away_can_be_had_back(project, tmp_path):
+    project.write({"edited": "committed\n"})
+    for command in ("init -q", "add .", "commit -qm first"):
+        git(project.local, *command.split())
+    project.push({"edited": "my work\n", "d/notes": "my notes\n"})
+    project.run("git reset -q --hard; git clean -qfd")
+    pulled = project.agent.server.call("pull", **project.arguments)
+    assert pulled["applied"] == ["d/notes", "edited"]
+    copies = re.search(r"/var/tmp/\S+/replaced", pulled["note"])[0]
+
+    def kept(name):
+        project.agent.call("download", path=f"{copies}/{name}", localPath=str(tmp_path / "back"))
+        return (tmp_path / "back").read_text()
+
+    project.run("echo file >d; chmod +x edited")
+    assert "note" not in project.agent.server.call("pull", **project.arguments)
+    assert (kept("edited"), kept("d/notes")) == ("my work\n", "my notes\n")
+
+    project.run("rm d")
+    project.pull()
+    assert (kept("edited"), kept("d")) == ("my work\n", "file\n")
 
 
 def test_every_kind_of_change_arrives(project):
@@ -156,6 +180,9 @@ def test_a_subfolder_advances_the_base_and_another_folder_does_not(project, tmp_
     project.push({"web/f": "1", "top": "1"})
     project.run("echo 2 | tee web/f top new; mkdir many; touch many/{1..150}")
     part = {"path": f"{project.remote}/web", "localPath": str(project.local / "web")}
+    failure = project.agent.server.failure
+    into_top = failure("pull", **project.arguments | {"path": part["path"]})
+    assert f"into {project.local}/web" in into_top
     assert project.pull(**part) == {"applied": ["f"], "conflicts": []}
 
     elsewhere = project.pull(localPath=str(tmp_path / "other"))
@@ -163,7 +190,7 @@ def test_a_subfolder_advances_the_base_and_another_folder_does_not(project, tmp_
     assert "100 of 151" in elsewhere["note"] and "not the folder" in elsewhere["note"]
     assert "100 of 152" in project.pull()["note"]
 
-    failure = project.agent.server.failure
+    assert "No such file" in failure("pull", **project.arguments | {"path": f"{part['path']}s"})
     assert "download" in failure("pull", **project.arguments | {"path": "/tmp"})
     assert "Not a directory" in failure(
         "pull", **project.arguments | {"path": f"{project.remote}/top"}

@@ -17,7 +17,7 @@ from support.pulls import puller as puller
 from support.scripted import ScriptedServer
 from support.storage import make_tree, snapshot
 
-HEAD = b"0" * 32 + b" elsewhere 0 \0"
+HEAD = (b"0" * 32 + b" ") * 2 + b"elsewhere 0 \0"
 FILE, LINK = "100755", "120777"
 PROTO = "application/connect+proto"
 

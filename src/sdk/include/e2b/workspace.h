@@ -159,7 +159,8 @@ E2B_API e2b_status e2b_workspace_diff_async(const e2b_sandbox *sandbox, const ch
 /* Brings those changes into `local`, and loses none of the work there. Edits on both sides are
  * merged by git, and what does not merge is left as it is and listed. Then the base advances to
  * what was taken, if `local` is the folder that was pushed. `remote` and `local` may also be
- * matching subfolders.
+ * matching subfolders. The note says where the sandbox keeps the base's version of each file that
+ * was replaced or deleted.
  *
  * Whatever the sandbox sends, nothing is written outside `local`, through a link, or to git's own
  * files and hooks. Nothing is written at all until everything has arrived and been checked

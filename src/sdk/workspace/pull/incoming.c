@@ -10,7 +10,7 @@
 
 enum {
     ID_DIGITS = E2B__ID_SIZE - 1,
-    TOKEN_DIGITS = 32,
+    HASH_DIGITS = 32,
     LONGEST_RECORD = E2B__LONGEST_PULLED_PATH + 1024,
     LONGEST_NUMBER = 18
 };
@@ -73,18 +73,25 @@ static bool is_clean(const char *path) {
     }
 }
 
+static bool is_hash(const char *word) {
+    return count_hex(word) == HASH_DIGITS && !word[HASH_DIGITS];
+}
+
 static e2b_status read_head(e2b__incoming *self, char *text, e2b_error *error) {
     const char *token = take_word(&text);
+    const char *store = take_word(&text);
     const char *source = take_word(&text);
-    if (count_hex(token) != TOKEN_DIGITS || token[TOKEN_DIGITS] ||
+    if (!is_hash(token) || !is_hash(store) ||
         !read_number(take_word(&text), 10, &self->unreadable)) {
         return REFUSE(error, "does not begin as a list of changes does");
     }
     self->token = e2b__arena_text(self->arena, token);
+    self->store = e2b__arena_text(self->arena, store);
     self->source = e2b__arena_text(self->arena, source);
     self->below = e2b__arena_text(self->arena, text);
     self->part = E2B__INCOMING_CHANGES;
-    return self->token && self->source && self->below ? E2B_OK : E2B__FAIL_MEMORY(error);
+    return self->token && self->store && self->source && self->below ? E2B_OK
+                                                                     : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status read_change(e2b__incoming *self, char *text, e2b_error *error) {
@@ -120,7 +127,7 @@ static blob *last_blob(const e2b__incoming *self) {
 }
 
 static e2b_status begin_blob(e2b__incoming *self, char *text, e2b_error *error) {
-    blob added = {.span = {self->contents.fd, self->stored}};
+    blob added = {.span = {self->contents.fd, self->stored, 0}};
     const blob *last = last_blob(self);
     if (!read_id(take_word(&text), &added.id) ||
         (last && strcmp(last->id.text, added.id.text) >= 0) ||
@@ -154,7 +161,7 @@ static e2b_status take_record(e2b__incoming *self, e2b_bytes bytes, size_t *used
     *used = end ? (size_t)(end - bytes.data) + 1 : bytes.size;
     self->list_size += *used;
     e2b__buffer_add(&self->record, bytes.data, *used);
-    if (self->record.failed) {
+    if (self->record.failed || !self->record.data) {
         return E2B__FAIL_MEMORY(error);
     }
     if (self->record.size > LONGEST_RECORD) {
@@ -184,11 +191,12 @@ static e2b_status take_bytes(e2b__incoming *self, e2b_bytes bytes, size_t *used,
         e2b__hasher_add(&self->hasher, (e2b_bytes){bytes.data, *used});
         return e2b__spool_write(&self->contents, bytes.data, *used, error);
     }
+    const blob *last = last_blob(self);
     e2b__blob_id id;
     *used = 1;
     self->part = E2B__INCOMING_BLOBS;
     E2B__TRY(e2b__hasher_finish(&self->hasher, id.text, error));
-    return *bytes.data == '\n' && e2b__blob_ids_match(&id, &last_blob(self)->id)
+    return *bytes.data == '\n' && last && e2b__blob_ids_match(&id, &last->id)
                ? E2B_OK
                : REFUSE(error, "has contents that do not match their id");
 }

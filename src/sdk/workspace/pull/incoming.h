@@ -1,6 +1,6 @@
 /* Reading what the sandbox sends for a pull, which is not to be trusted. Inside its gzip there is
  *
- *     TOKEN SOURCE UNREADABLE BELOW \0                  the head
+ *     TOKEN STORE SOURCE UNREADABLE BELOW \0            the head
  *     OLD_MODE OLD_ID NEW_MODE NEW_ID +PAIRS PATH \0    for each change, in strcmp's order
  *     \0
  *     ID blob SIZE \n BYTES \n                          for each blob, in the order of their ids
@@ -36,6 +36,8 @@ typedef struct e2b__incoming {
     e2b__spool contents;
 
     const char *token;
+    /* The hash that names the base's store. */
+    const char *store;
     const char *source;
     /* Where the folder is in its workspace, or "". */
     const char *below;

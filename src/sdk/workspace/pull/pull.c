@@ -71,17 +71,32 @@ static e2b_status fetch(pulling *self) {
                          &self->fetched);
 }
 
+static e2b_status is_source(pulling *self, const char *folder, bool *answer) {
+    char name[E2B__ID_SIZE];
+    E2B__TRY(e2b__base_source(folder, name, &self->task.error));
+    *answer = strcmp(name, self->fetched.source) == 0;
+    return E2B_OK;
+}
+
 static e2b_status find_source(pulling *self) {
     const char *top = self->plan.top;
     const char *below = self->fetched.below;
-    const char *tail = *below ? e2b__task_format(&self->task, "/%s", below) : "";
-    if (strlen(top) <= strlen(tail) || strcmp(top + strlen(top) - strlen(tail), tail) != 0) {
-        return E2B_OK;
+    bool is_found;
+    E2B__TRY(is_source(self, top, &is_found));
+    /* A subfolder's files would be strewn among those of the top. */
+    if (is_found && *below) {
+        return E2B__FAIL(
+            &self->task.error, E2B_ERROR_INVALID_ARGUMENT,
+            "%s is only a part of what was uploaded from this folder: pull it into %s/%s",
+            self->remote.path, top, below);
     }
-    char name[E2B__ID_SIZE];
-    top = e2b__task_format(&self->task, "%.*s", (int)(strlen(top) - strlen(tail)), top);
-    E2B__TRY(e2b__base_source(top, name, &self->task.error));
-    self->source = strcmp(name, self->fetched.source) == 0 ? top : NULL;
+    const char *tail = e2b__task_format(&self->task, "/%s", below);
+    if (*below && strlen(top) > strlen(tail) &&
+        strcmp(top + strlen(top) - strlen(tail), tail) == 0) {
+        top = e2b__task_format(&self->task, "%.*s", (int)(strlen(top) - strlen(tail)), top);
+        E2B__TRY(is_source(self, top, &is_found));
+    }
+    self->source = is_found ? top : NULL;
     return E2B_OK;
 }
 
@@ -179,7 +194,7 @@ static e2b_status take_steps(pulling *self) {
     }
     e2b__pull_sum_up(&self->plan);
     E2B__AWAIT(task, advance_base(self));
-    E2B__TRY(e2b__pull_report(task, &self->plan, self->source, self->fetched.unreadable));
+    E2B__TRY(e2b__pull_report(task, &self->plan, self->source, &self->fetched));
     E2B__END(task);
 }
 

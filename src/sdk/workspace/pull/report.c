@@ -114,8 +114,20 @@ static void add_sentence(e2b__buffer *note, bool applies, const char *sentence) 
     }
 }
 
+static bool has_replaced_contents(const e2b__pull_plan *plan) {
+    for (size_t i = 0; i < plan->count; i++) {
+        const e2b__pull_change *change = &plan->changes[i];
+        if (change->action == E2B__PULL_APPLY && *change->base.id.text && *change->ours.id.text &&
+            !e2b__versions_match(&change->ours, &change->outcome)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 e2b_status e2b__pull_report(e2b__task *task, const e2b__pull_plan *plan, bool is_source,
-                            int64_t unreadable) {
+                            const e2b__incoming *fetched) {
+    int64_t unreadable = fetched->unreadable;
     E2B__TRY(make_result(task));
     e2b_workspace_pull_result *result = task->result;
     E2B__TRY(list_changes(task, plan, is_shown, NULL, &result->applied));
@@ -130,6 +142,11 @@ e2b_status e2b__pull_report(e2b__task *task, const e2b__pull_plan *plan, bool is
     add_sentence(&note, unreadable > 0,
                  e2b__task_format(task, "%" PRId64 " %s in the sandbox could not be read.",
                                   unreadable, unreadable == 1 ? "file" : "files"));
+    add_sentence(&note, has_replaced_contents(plan),
+                 e2b__task_format(task,
+                                  "The sandbox keeps the earlier versions in "
+                                  "/var/tmp/.e2b-base-v1-%s/replaced.",
+                                  fetched->store));
     if (note.size == 0 && !note.failed) {
         return E2B_OK;
     }

@@ -2,7 +2,7 @@
 #ifndef E2B_SDK_WORKSPACE_PULL_REPORT_H
 #define E2B_SDK_WORKSPACE_PULL_REPORT_H
 
-#include "sdk/workspace/pull/plan.h"
+#include "sdk/workspace/pull/incoming.h"
 
 /* Tells each directory what it holds. One that is to go stays, and stays in the base, for as long
  * as it holds a conflict. */
@@ -14,7 +14,7 @@ bool e2b__pull_is_settled(const e2b__pull_change *change);
 e2b_status e2b__pull_withhold(e2b__task *task, const e2b__pull_plan *plan,
                               const e2b_workspace_pull_options *options);
 e2b_status e2b__pull_report(e2b__task *task, const e2b__pull_plan *plan, bool is_source,
-                            int64_t unreadable);
+                            const e2b__incoming *fetched);
 
 /* For qsort and bsearch on an e2b_string_list. */
 int e2b__pull_compare_paths(const void *one, const void *other);

@@ -62,5 +62,7 @@ def test_a_path_that_is_no_workspace_gets_advice(space):
     assert "Use upload first" in space.server.failure("diff", **space.arguments())
     space.upload()
     assert space.diff() == {"files": [], "text": ""}
+    mistyped = space.server.failure("diff", **space.arguments(path=f"{space.remote}/workspace"))
+    assert "No such file" in mistyped and "upload" not in mistyped
     space.run("rmdir $PWD")
     assert "Use upload first" in space.server.failure("diff", **space.arguments())
