@@ -5,6 +5,7 @@ seed fixes it all. E2B_STORY_SEED chooses others, and E2B_STORY_ROUNDS a longer 
 """
 
 import base64
+import contextlib
 import io
 import itertools
 import os
@@ -14,6 +15,8 @@ import tarfile
 from typing import NamedTuple
 
 import pytest
+
+from support.mcp import ToolError
 
 SEEDS = [int(seed) for seed in os.environ.get("E2B_STORY_SEED", "1").split()]
 ROUNDS = int(os.environ.get("E2B_STORY_ROUNDS", 4))
@@ -175,10 +178,10 @@ class Editor:
 
 
 class Story:
-    def __init__(self, seed, sandbox, serve, top):
+    def __init__(self, seed, mock, sandbox, serve, top):
         self.editor = Editor(seed)
         self.random = self.editor.random
-        self.sandbox = sandbox
+        self.mock, self.sandbox = mock, sandbox
         self.folder, self.cache = top / "local" / "project", top / "cache"
         self.folder.mkdir(parents=True)
         flags = "--mode=open", "--root", str(top)
@@ -249,8 +252,19 @@ class Story:
         changed = base.mode ^ theirs.mode if base and base.kind == "file" else 0
         assert now.mode == mine.mode & ~changed | theirs.mode & changed
 
+    def cut_a_pull_off(self):
+        """At one of its requests, which may have taken effect."""
+        fault = {"skip": self.random.randrange(4), "afterEffect": self.random.random() < 0.5}
+        print("fault", fault)
+        self.mock.fault("process.start", "reply", status=400, **fault)
+        with contextlib.suppress(ToolError):
+            self.call("pull")
+        self.mock.api("DELETE", "/_mock/faults").expect(204)
+
     def pull(self):
         before, remote = self.local(), self.remote()
+        if self.random.random() < 0.5:
+            self.cut_a_pull_off()
         result = self.call("pull")
         after = self.local()
         assert self.remote() == remote
@@ -346,7 +360,7 @@ class Story:
 def test_no_local_work_is_lost_and_the_sides_meet(mock, serve, tmp_path, seed):
     print(f"To tell it again: E2B_STORY_SEED={seed} E2B_STORY_ROUNDS={ROUNDS}")
     sandbox = mock.create(timeout=3600)
-    story = Story(seed, sandbox, serve, tmp_path)
+    story = Story(seed, mock, sandbox, serve, tmp_path)
     story.begin()
     for _ in range(ROUNDS):
         story.play_round()
