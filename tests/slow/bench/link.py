@@ -109,6 +109,8 @@ class Relay:
 
     def __init__(self) -> None:
         self.link = NEAR
+        # When each connection was asked for.
+        self.dialled: list[float] = []
         self._up, self._down = _Wire(), _Wire()
         # epoll would round each delay up to a whole millisecond.
         self.loop = asyncio.SelectorEventLoop(selectors.SelectSelector())
@@ -126,6 +128,7 @@ class Relay:
     async def _join(
         self, port: int, from_client: asyncio.StreamReader, to_client: asyncio.StreamWriter
     ) -> None:
+        self.dialled.append(time.monotonic())
         with contextlib.closing(to_client), contextlib.suppress(asyncio.CancelledError):
             await asyncio.sleep(self.link.round_trip)  # TCP's handshake.
             from_server, to_server = await asyncio.open_connection("127.0.0.1", port)

@@ -64,6 +64,8 @@ def _link_figures(jobs: Sequence[Job]) -> str:
 
 
 def _in_terms_of(target: Target, value: float) -> str:
+    if target.is_difference and value == 0:
+        return "as many as the peer"
     if target.is_difference:
         return f"{abs(value):g} {'more' if value > 0 else 'fewer'} than the peer"
     if target.against is Contender.PEER and value < 1:
