@@ -6,9 +6,17 @@
 #include <strings.h>
 
 /* From 128 KiB, glibc maps a block at 16 bytes past a page's start. On some AMD processors the
- * kernel copies a file's pages to such an address several times more slowly. */
+ * kernel copies a file's pages to such an address several times more slowly. A multiple of
+ * 16 KiB fills every HTTP/2 frame and TLS record. */
 enum {
-    BULK_BUFFER_SIZE = 120 * 1024
+    BULK_BUFFER_SIZE = 112 * 1024,
+    SMALLEST_UPLOAD_BUFFER = 16 * 1024
+};
+
+/* Over HTTP/2 the server's window, often 1 MiB, is all that can go in a round trip. From this size
+ * a connection of its own, where only TCP's window holds, is worth its handshakes. */
+enum {
+    LARGE_BODY = 4 << 20
 };
 
 /* Sets an option, or returns from the function. */
@@ -22,6 +30,11 @@ enum {
 
 bool e2b__transfer_is_tls(const e2b__transfer *transfer) {
     return strncasecmp(transfer->url, "https:", strlen("https:")) == 0;
+}
+
+bool e2b__transfer_offers_http2(const e2b__transfer *transfer) {
+    return !transfer->http1 && e2b__transfer_is_tls(transfer) &&
+           e2b__body_size(&transfer->body) < LARGE_BODY;
 }
 
 static size_t answer_write(e2b__transfer *transfer, e2b_flow flow, size_t size) {
@@ -44,6 +57,7 @@ static size_t on_data(char *data, size_t unit, size_t count, void *context) {
 static size_t on_read(char *buffer, size_t unit, size_t count, void *context) {
     e2b__transfer *transfer = context;
     size_t size = 0;
+    transfer->transport->reads++;
     e2b_flow flow = transfer->events->read(transfer, buffer, unit * count, &size);
     transfer->was_paused = transfer->was_paused || flow == E2B_PAUSE;
     return flow == E2B_CONTINUE ? size
@@ -80,7 +94,6 @@ static CURLcode set_trust(CURL *easy, const e2b__settings *settings) {
 
 static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
                                const e2b__settings *settings) {
-    bool is_tls = e2b__transfer_is_tls(transfer);
     SET(CURLOPT_NOSIGNAL, 1L);
     SET(CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
     SET(CURLOPT_OPENSOCKETDATA, transfer->transport->loop);
@@ -105,12 +118,12 @@ static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
     if (settings->no_proxy) {
         SET(CURLOPT_NOPROXY, settings->no_proxy);
     }
-    if (transfer->http1 || !is_tls) {
-        SET(CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
-    } else {
+    if (e2b__transfer_offers_http2(transfer)) {
         SET(CURLOPT_PIPEWAIT, 1L);
+    } else {
+        SET(CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     }
-    return is_tls ? set_trust(easy, settings) : CURLE_OK;
+    return e2b__transfer_is_tls(transfer) ? set_trust(easy, settings) : CURLE_OK;
 }
 
 static CURLcode set_body(CURL *easy, e2b__transfer *transfer) {
@@ -127,6 +140,8 @@ static CURLcode set_body(CURL *easy, e2b__transfer *transfer) {
     SET(CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)transfer->body_size);
     if (whole.data && !transfer->is_bulk) {
         SET(CURLOPT_POSTFIELDS, whole.data);
+        /* A stream holds this buffer for as long as it lives. */
+        SET(CURLOPT_UPLOAD_BUFFERSIZE, (long)SMALLEST_UPLOAD_BUFFER);
         return CURLE_OK;
     }
     SET(CURLOPT_READFUNCTION, on_read);

@@ -5,6 +5,7 @@
 #include "http/transport.h"
 
 bool e2b__transfer_is_tls(const e2b__transfer *transfer);
+bool e2b__transfer_offers_http2(const e2b__transfer *transfer);
 
 /* Returns the first failure. */
 CURLcode e2b__easy_configure(e2b__transfer *transfer, const e2b__settings *settings);

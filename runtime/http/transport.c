@@ -95,10 +95,31 @@ static CURL *take_handle(e2b__transport *transport, const e2b__transfer *transfe
     return has_spare ? transport->spare[--transport->spare_count] : curl_easy_init();
 }
 
+static CURLSH *new_pool(void) {
+    CURLSH *pool = curl_share_init();
+    if (pool && curl_share_setopt(pool, CURLSHOPT_SHARE, CURL_LOCK_DATA_CONNECT) != CURLSHE_OK) {
+        curl_share_cleanup(pool);
+        return NULL;
+    }
+    return pool;
+}
+
+/* libcurl takes one origin's connections to be all of a kind. With an HTTP/1.1 one among them,
+ * transfers that find the HTTP/2 ones full may wait for ever. */
+static CURLcode choose_pool(e2b__transport *transport, const e2b__transfer *transfer) {
+    bool is_apart = e2b__transfer_is_tls(transfer) && !e2b__transfer_offers_http2(transfer);
+    if (is_apart && !transport->http1_pool && !(transport->http1_pool = new_pool())) {
+        return CURLE_OUT_OF_MEMORY;
+    }
+    /* A spare handle still has its last pool. */
+    return curl_easy_setopt(transfer->easy, CURLOPT_SHARE, is_apart ? transport->http1_pool : NULL);
+}
+
 static CURLcode launch(e2b__transport *transport, e2b__transfer *transfer) {
     transfer->easy = take_handle(transport, transfer);
     CURLcode code =
         transfer->easy ? e2b__easy_configure(transfer, transport->settings) : CURLE_OUT_OF_MEMORY;
+    code = code == CURLE_OK ? choose_pool(transport, transfer) : code;
     if (code != CURLE_OK) {
         return code;
     }
@@ -123,8 +144,7 @@ static int on_socket_change(CURL *easy, curl_socket_t socket, int what, void *co
     e2b__transport *transport = context;
     unsigned events = (what == CURL_POLL_IN || what == CURL_POLL_INOUT ? E2B__READABLE : 0) |
                       (what == CURL_POLL_OUT || what == CURL_POLL_INOUT ? E2B__WRITABLE : 0);
-    /* Failing here would end every transfer for good. Unwatched, this one meets its timeout. */
-    (void)e2b__loop_watch(transport->loop, socket, events);
+    e2b__sockets_watch(&transport->sockets, socket, events);
     return 0;
 }
 
@@ -149,6 +169,7 @@ static void start_afresh(e2b__transport *transport) {
     CURLM *fresh = new_multi(transport);
     if (fresh) {
         curl_multi_cleanup(transport->multi);
+        e2b__sockets_release(&transport->sockets);
         transport->multi = fresh;
     }
 }
@@ -185,9 +206,13 @@ static void on_curl_timer(e2b__timer *timer) {
 }
 
 void e2b__transport_ready(void *context, int fd, unsigned events) {
-    drive(context, fd,
+    e2b__transport *transport = context;
+    uint64_t reads = transport->reads;
+    drive(transport, fd,
           (events & E2B__READABLE ? CURL_CSELECT_IN : 0) |
               (events & E2B__WRITABLE ? CURL_CSELECT_OUT : 0));
+    e2b__sockets_note_turn(&transport->sockets, fd,
+                           (events & E2B__READABLE) || transport->reads != reads);
 }
 
 e2b_status e2b__transport_open(e2b__transport *transport, const e2b__settings *settings,
@@ -196,6 +221,7 @@ e2b_status e2b__transport_open(e2b__transport *transport, const e2b__settings *s
                                   .loop = loop,
                                   .curl_timer.fire = on_curl_timer,
                                   .admit_timer.fire = on_admit_timer};
+    e2b__sockets_init(&transport->sockets, loop);
     e2b__ring_init(&transport->admitted);
     e2b__ring_init(&transport->running);
     e2b__ring_init(&transport->queues);
@@ -215,6 +241,8 @@ void e2b__transport_close(e2b__transport *transport) {
         curl_easy_cleanup(transport->spare[--transport->spare_count]);
     }
     curl_multi_cleanup(transport->multi);
+    curl_share_cleanup(transport->http1_pool);
+    e2b__sockets_release(&transport->sockets);
     curl_global_cleanup();
 }
 
@@ -223,7 +251,7 @@ e2b_status e2b__transport_start(e2b__transport *transport, e2b__transfer *transf
     transfer->transport = transport;
     transfer->sent = transfer->hopeless = transfer->withdrawn = false;
     transfer->detail[0] = '\0';
-    if (transfer->http1 || !e2b__transfer_is_tls(transfer)) {
+    if (!e2b__transfer_offers_http2(transfer)) {
         admit(transport, transfer);
         return E2B_OK;
     }

@@ -6,7 +6,7 @@
 #include "http/body.h"
 #include "http/headers.h"
 #include "http/settings.h"
-#include "loop/loop.h"
+#include "http/sockets.h"
 
 typedef struct e2b__transfer e2b__transfer;
 
@@ -60,6 +60,11 @@ typedef struct e2b__transport {
     const e2b__settings *settings;
     e2b__loop *loop;
     CURLM *multi;
+    /* The connections that are HTTP/1.1 by choice. NULL until there is one. */
+    CURLSH *http1_pool;
+    e2b__sockets sockets;
+    /* How often libcurl has asked for more of a body. */
+    uint64_t reads;
     e2b__timer curl_timer;
     e2b__timer admit_timer;
     e2b__ring admitted;

@@ -10,7 +10,7 @@ import pytest
 
 from mock_harness import eventually
 from support.calls import operations_seen
-from support.driver import Driver
+from support.driver import Driver, encoded
 from support.mcp import McpServer
 from support.programs import free_port, is_listening, pointed_at
 from support.suites import run_suite
@@ -102,10 +102,26 @@ def test_files_move_after_a_short_call_beside_an_open_stream(mock, front):
         server.notify("notifications/cancelled", requestId=watch)
 
 
+@pytest.mark.parametrize(("size", "protocol"), [((4 << 20) - 1, "h2"), (4 << 20, "http/1.1")])
+def test_only_a_large_upload_leaves_http2(mock, front, size, protocol):
+    """nghttpx's window is 64 KiB here, so the smaller one waits for it again and again."""
+    sandbox, content = mock.create(), os.urandom(size)
+    box = {"sandboxID": sandbox.id, "path": "large"}
+    access = {"token": sandbox.started["envdAccessToken"]}
+    with Driver(variables_for(mock, front)) as driver:
+        driver.new_client()
+        driver.call("volumes.list")
+        driver.call("files.upload", box | {"content": encoded(content)}, access=access)
+    assert [used for used, _ in front.served(2)] == ["h2", protocol]
+    assert sandbox.read("large").body == content
+
+
 def test_many_streams_share_few_connections_and_starve_no_call(mock, front):
     streams = 250
     box = {"sandboxID": mock.create().id}
     with McpServer("--mode", "open", variables=variables_for(mock, front)) as server:
+        # This leaves an HTTP/1.1 connection to the same origin, which must not end the sharing.
+        server.call("files_upload", **box, path="large", content="a" * (4 << 20))
         process = server.call("process_start", **box, process={"cmd": "cat"}, waitMs=0)
         box["process"] = process["events"][0]["event"]["start"]
         ids = [server.begin_call("process_connect", **box) for _ in range(streams)]
@@ -113,7 +129,7 @@ def test_many_streams_share_few_connections_and_starve_no_call(mock, front):
         server.call("process_close_stdin", **box)
         assert all(server.outcome_of(id_)["finished"] for id_ in ids)
     connections = set(front.served(streams))
-    assert {protocol for protocol, _ in connections} == {"h2"}
+    assert [protocol for protocol, _ in connections].count("http/1.1") == 1
     assert len(connections) <= 12
 
 
