@@ -11,11 +11,15 @@ set(public_includes
 
 set(scripts "")
 set(job_scripts tree.sh records.sh tidy.sh supervisor.sh)
-e2b_embed_scripts(scripts e2b__guest_job ${job_scripts} job.sh)
-e2b_embed_scripts(scripts e2b__guest_job_live ${job_scripts} live.sh job.sh)
+set(answer_scripts report.sh job.sh)
+e2b_embed_scripts(scripts e2b__guest_job PRUNED tree.sh records.sh supervisor.sh ${answer_scripts})
+e2b_embed_scripts(scripts e2b__guest_job_start ${job_scripts} start.sh ${answer_scripts})
+e2b_embed_scripts(scripts e2b__guest_job_live ${job_scripts} live.sh start.sh ${answer_scripts})
 set(exchange_scripts live.sh activity.sh place.sh exchange.sh)
-e2b_embed_scripts(scripts e2b__guest_job_interactive ${job_scripts} ${exchange_scripts} feeder.sh job.sh)
-e2b_embed_scripts(scripts e2b__guest_job_exchange PRUNED records.sh ${exchange_scripts} job.sh)
+e2b_embed_scripts(scripts e2b__guest_job_interactive ${job_scripts} ${exchange_scripts} feeder.sh
+                  start.sh ${answer_scripts})
+e2b_embed_scripts(scripts e2b__guest_job_exchange PRUNED records.sh ${exchange_scripts}
+                  ${answer_scripts})
 e2b_embed_scripts(scripts e2b__guest_job_mark PRUNED records.sh place.sh mark.sh)
 e2b_embed_scripts(scripts e2b__guest_history_ask put.sh history/records.sh history/ask.sh)
 e2b_embed_scripts(scripts e2b__guest_history_take put.sh history/records.sh history/refs.sh

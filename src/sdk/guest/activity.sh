@@ -11,19 +11,16 @@ is_reading_input() {
 # Usage: ROOT. Whether it and all its descendants sleep. Sets `is_reading` if one waits for the
 # job's input.
 is_asleep() {
-    local file task stat fields
+    local file task fields
     local -A children=()
     for file in /proc/[0-9]*/stat; do
-        read -r stat <"$file" || continue
-        # shellcheck disable=SC2206
-        fields=(${stat##*) })
-        children[${fields[1]:-0}]+=" ${stat%% *}"
+        read_stat "$file" && children[${fields[1]:-0}]+=" ${file:6:-5}"
     done
     is_reading=''
     while (($# > 0)); do
         for task in "/proc/$1/task/"*; do
-            read -r stat <"$task/stat" || continue
-            [[ ${stat##*) } != [RD]* ]] || return 1
+            read_stat "$task/stat" || continue
+            [[ ${fields[0]} != [RD] ]] || return 1
             is_reading_input "$task" && is_reading=1
         done
         # shellcheck disable=SC2086

@@ -66,10 +66,8 @@ check_input() {
 
 # To the terminal's foreground group, or else the job's. What sudo started is root's.
 send_signal() {
-    local stat fields group=$pid
-    read -r stat <"/proc/$pid/stat" || return 0
-    # shellcheck disable=SC2206
-    fields=(${stat##*) })
+    local fields group=$pid
+    read_stat "/proc/$pid/stat" || return 0
     [[ -e $dir/terminal ]] && ((fields[5] > 0)) && group=${fields[5]}
     kill -s "$signal" -- "-$group" || kill -s "$signal" "$group" ||
         sudo -n /bin/bash --norc -pc "kill -s $signal -- -$group"

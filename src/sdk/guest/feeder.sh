@@ -126,7 +126,7 @@ finish_interactive() {
     local tries calm=0
     kill -KILL "$feeder"
     for ((tries = 0; tries < 500 && calm < 20; tries++)); do
-        [[ $relay && -e /proc/$relay ]] || break
+        { [[ $relay ]] && is_alive "$relay"; } || break
         if collect && is_asleep "$relay"; then ((++calm)); else calm=0; fi
         turn=0
         doze

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # It follows records.sh, and job.sh calls it.
 # Following a job: its output is sent as it comes, in rounds, in place of a report.
 
-answerer=follow start_wait=0.000 is_live=1
+answerer=follow is_live=1
 # Into a pipe, Python would hold back the very lines that are waited for.
 sandbox_variables=(PYTHONUNBUFFERED=1 "${sandbox_variables[@]}")
 declare -A sent totals
@@ -32,12 +32,6 @@ send_round() {
 
 summarize() {
     describe && print_remarks
-}
-
-# Usage: SECONDS
-doze_for() {
-    [[ -p /proc/self/fd/9 ]] || { open_pipe && exec 9<>/proc/self/fd/3; }
-    read -r -t "$1" -u 9
 }
 
 # Usage: STEP. Runs it again and again until it fails, the job ends or the wait is over.

@@ -10,7 +10,7 @@ set_environment_aside() {
     unset -v POSIXLY_CORRECT TMOUT
     LC_ALL=C
     while IFS= read -r -d '' _entry; do
-        [[ $_entry =~ ^[^=]* ]] && _name=${BASH_REMATCH[0]}
+        _name=${_entry%%=*}
         case $_name in
         E2B_SCRIPT) ;;
         E2B_SCRIPT_[0-9]*) _given[${_name#E2B_SCRIPT_}]=${!_name} ;;

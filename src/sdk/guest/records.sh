@@ -2,8 +2,8 @@
 # Finding and reading the records of jobs, in both of the formats that docs/jobs.md describes. The
 # functions work on the job `id`, whose folder is `dir`.
 #
-# What they print is a line "NAME NUMBER SIZE", then SIZE bytes. Starting a program costs more than
-# all else that a short job needs, so the common paths use only builtins.
+# Starting a program costs more than all else that a short job needs, so the common paths use only
+# builtins.
 
 # A stand-in for E2B that confines nothing has each sandbox in a folder, and shows that in HOME.
 top='' owner=$EUID home=~
@@ -17,6 +17,11 @@ old_store=$sandbox_home/.e2b/jobs/v1
 # Anyone could have made a folder of that name.
 is_own_store() {
     [[ -d $1 && -O $1 && ! -L $1 ]]
+}
+
+make_store() {
+    [[ -d $1 ]] || mkdir -m 700 "$1" || [[ -d $1 ]] || return 1
+    is_own_store "$1" || ! echo "$1 is another user's: Permission denied" >&2
 }
 
 is_format_1() {
@@ -45,13 +50,21 @@ read_state() {
     fi
 } 2>/dev/null
 
+# Usage: FILE, a process's `stat`. Sets `fields` to those after the name, from the state on. To cut
+# the name off as the longest prefix would take quadratic time.
+read_stat() {
+    local stat name
+    read -r stat <"$1" || return 1
+    name=${stat%) *}
+    # shellcheck disable=SC2206
+    fields=(${stat:${#name}+2})
+}
+
 # Usage: PID. Sets `born` to what no other process with that pid shares, even after a cold boot.
 read_birth() {
-    local boot stat fields
+    local boot fields
     read -r boot </proc/sys/kernel/random/boot_id
-    read -r stat <"/proc/$1/stat" || return 1
-    # shellcheck disable=SC2206
-    fields=(${stat##*) })
+    read_stat "/proc/$1/stat" || return 1
     born=${boot:0:8}-${fields[19]}
     [[ ${fields[0]} != Z ]]
 } 2>/dev/null
@@ -61,6 +74,12 @@ read_birth() {
 open_pipe() {
     { exec 3<<<'' && [[ -p /proc/self/fd/3 ]] && read -r -u 3; } || exec 3< <(:)
 } 2>/dev/null
+
+# Usage: SECONDS
+doze_for() {
+    [[ -p /proc/self/fd/9 ]] || { open_pipe && exec 9<>/proc/self/fd/3; }
+    read -r -t "$1" -u 9
+}
 
 # Sets `now`, in milliseconds.
 read_clock() {
@@ -85,61 +104,6 @@ is_running() {
     read_state && [[ $code == -1 && $supervisor != "$gone" ]] && is_supervised
 }
 
-# For a job that another process is starting just now.
-await_launch() {
-    local tries
-    for ((tries = 0; tries < 1000; tries++)); do
-        if read_state; then
-            ((pid == 0)) && is_running || return 0
-        else
-            [[ -d $dir ]] || find_job || return 0
-        fi
-        sleep 0.005
-    done
-}
-
-# Usage: SECONDS, or nothing for no limit.
-poll_for_end() {
-    local now deadline
-    [[ $1 ]] && read_clock && deadline=$((now + 10#${1/./}))
-    while is_running; do
-        [[ $deadline ]] && read_clock && ((now >= deadline)) && return
-        sleep 0.05
-    done
-}
-
-# Usage: SECONDS, or nothing. A pipe of the supervisor's ends with the job, where /proc gives it.
-wait_for_end() {
-    [[ $1 != 0.000 ]] && is_running || return 0
-    if ! is_format_1 && exec 3<"/proc/$supervisor/fd/8"; then
-        is_running && read -r ${1:+-t "$1"} -u 3
-    else
-        poll_for_end "$1"
-    fi
-} 2>/dev/null
-
-record() {
-    printf '%s %s %s\n%s' "$1" "$2" "${#3}" "$3"
-}
-
-describe() {
-    local state=running line='' kind=0
-    if ! is_running; then
-        read_state || return 1
-        state=exited
-        [[ -e $dir/timed-out ]] && state=timed-out
-        [[ -e $dir/killed ]] && state=killed
-        [[ -s $dir/stopped ]] && read -r state <"$dir/stopped"
-        [[ $code == -1 ]] && state=lost
-    fi
-    IFS= read -r -d '' line <"$dir/command"
-    record job "$started" "$id"
-    [[ -e $dir/interactive ]] && kind=1
-    [[ -e $dir/terminal ]] && kind=2
-    record command "$kind" "$line"
-    record "$state" "$code" ''
-} 2>/dev/null
-
 # Sets `text` to all of standard input, and fails unless that is short and has no NUL.
 read_short_text() {
     ! IFS= read -r -d '' -n 8192 text
@@ -150,77 +114,3 @@ measure() {
     local text
     if read_short_text <"$1"; then size=${#text}; else size=$(stat -c %s "$1"); fi
 } 2>/dev/null
-
-# Usage: CHANNEL NAME FROM TO. Prints the first unbroken run of kept bytes in that range, and leaves
-# where it ended in `position`. An open segment stays readable though it is removed.
-print_range() {
-    local file start end text has_begun=
-    position=$3
-    for file in "$dir/$1".[0-9]*; do
-        [[ -e $file ]] || continue
-        start=$((10#${file##*.} * segment))
-        end=$((start + segment < $4 ? start + segment : $4))
-        ((end > position)) || continue
-        [[ $has_begun ]] && ((start > position)) && break
-        ((start < end)) || break
-        { exec 3<"$file"; } 2>/dev/null || continue
-        ((start > position)) && position=$start
-        printf '%s %s %s\n' "$2" "$position" $((end - position))
-        if read_short_text 2>/dev/null <"$file"; then
-            printf %s "${text:position-start:end-position}"
-        else
-            tail -c +$((position - start + 1)) <&3 2>/dev/null | head -c $((end - position)) || exit 1
-        fi
-        position=$end has_begun=1
-    done
-}
-
-# Usage: CHANNEL. Sets `total` to how much it has been given, and `files` to its segments.
-measure_channel() {
-    local size
-    files=("$dir/$1".[0-9]*) total=0
-    [[ ${files[-1]} != *'*' ]] || return 0
-    if measure "${files[-1]}"; then
-        total=$((10#${files[-1]##*.} * segment + size))
-    else
-        [[ ! -e ${files[-1]} ]] || exit 1
-        measure_channel "$1" # The job wrote so fast that even the newest segment has gone.
-    fi
-}
-
-# Usage: CHANNEL OFFSET TOTAL. What came just before, which bears on how the rest is shown.
-print_lead() {
-    [[ -e $dir/interactive ]] && (($2 <= $3)) && print_range "$1" "$1-lead" $(($2 > 2048 ? $2 - 2048 : 0)) "$2"
-}
-
-# Usage: CHANNEL OFFSET LIMIT TAIL. Sets CHANNEL_total.
-print_channel() {
-    local files from=$2 oldest=0
-    measure_channel "$1"
-    ((${#files[@]} < 2)) || oldest=$((10#${files[1]##*.} * segment))
-    ((from >= segment && from < oldest)) && from=$oldest
-    record "$1-total" "$total" ''
-    printf -v "$1_total" %s "$total"
-    print_lead "$1" "$from" "$total"
-    ((from < total)) || return 0
-    print_range "$1" "$1" "$from" $((from + $3 < total ? from + $3 : total))
-    from=$((total - $4 > position ? total - $4 : position))
-    ((oldest > segment && from < oldest)) && from=$oldest
-    print_range "$1" "$1-tail" "$from" "$total"
-}
-
-print_remarks() {
-    local cwd=''
-    [[ ! -e $dir/gap ]] || record gap 0 ''
-    [[ ! -e $dir/cwd ]] || IFS= read -r -d '' cwd <"$dir/cwd"
-    [[ -z $cwd ]] || record cwd 0 "$cwd"
-}
-
-# Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL. It fails if there is no such job.
-report() {
-    describe || return 1
-    [[ -e $dir/terminal ]] && set -- "$1" "$2" $(($3 > terminal_limit ? $3 : terminal_limit)) $(($4 > terminal_limit ? $4 : terminal_limit))
-    print_channel out "$1" "$3" "$4"
-    print_channel err "$2" "$3" "$4"
-    print_remarks
-}

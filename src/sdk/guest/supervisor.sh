@@ -31,6 +31,13 @@ find_room() {
     filled[$1]=$size room=$((segment - size))
 }
 
+# Usage: PID, of a child. It may stay a zombie until it is waited for: if a `read -t` runs out before
+# it has begun to wait, bash 5.2 can be left with SIGCHLD blocked. A zombie's threads may run on.
+is_alive() {
+    local fields
+    read_stat "/proc/$1/stat" && [[ ${fields[0]} != Z || ${fields[17]} != 1 ]]
+}
+
 reap() {
     wait "${copier[$1]}" || true >"$dir/gap"
     copier[$1]=''
@@ -72,7 +79,7 @@ copy() {
 collect() {
     local fd stat status=0
     for fd in "${!channel[@]}"; do
-        [[ -z ${copier[fd]} || -e /proc/${copier[fd]} ]] || reap "$fd"
+        [[ -z ${copier[fd]} ]] || is_alive "${copier[fd]}" || reap "$fd"
         if read -r -t 0 -u "$fd"; then
             status=1
             [[ ${copier[fd]} ]] || copy "$fd"
@@ -112,7 +119,7 @@ stop_job() {
 # Usage: NAME=VALUE. It fails unless bash will pass that on as it is.
 export_exactly() {
     set -- "$1" "${1%%=*}"
-    [[ $2 =~ ^[A-Za-z_][A-Za-z0-9_]*$ && $2 != POSIXLY_CORRECT && $2 != _e2b_* ]] || return 1
+    [[ $2 == [A-Za-z_]* && $2 != *[!A-Za-z0-9_]* && $2 != POSIXLY_CORRECT && $2 != _e2b_* ]] || return 1
     # shellcheck disable=SC2163
     export "$1" && [[ ${!2@a} == x && $2=${!2} == "$1" ]]
 } 2>/dev/null
@@ -140,7 +147,7 @@ run_line() {
 watch_job() {
     local now deadline
     [[ $1 ]] && read_clock && deadline=$((now + $1 + 10))
-    while [[ -e /proc/$pid ]]; do
+    while is_alive "$pid"; do
         collect
         if [[ $deadline ]] && read_clock && ((now >= deadline)); then
             deadline='' turn=0

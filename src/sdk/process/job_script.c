@@ -9,7 +9,8 @@
 #include <string.h>
 #include <time.h>
 
-extern const char e2b__guest_job_live[], e2b__guest_job_interactive[], e2b__guest_job_exchange[];
+extern const char e2b__guest_job[], e2b__guest_job_start[], e2b__guest_job_live[],
+    e2b__guest_job_interactive[], e2b__guest_job_exchange[];
 
 enum {
     DEFAULT_LIMIT = 1 << 20,
@@ -205,12 +206,18 @@ static bool is_exchange(const job_task *self) {
 }
 
 static const char *choose_text(const job_task *self) {
-    if (self->is_preparing || (!is_exchange(self) && !self->is_live)) {
+    bool is_starting = e2b__job_is_starting(self);
+    if (self->is_preparing) {
         return e2b__guest_job;
     }
-    return !is_exchange(self)                                        ? e2b__guest_job_live
-           : e2b__job_is_starting(self) || e2b__job_is(self, "kill") ? e2b__guest_job_interactive
-                                                                     : e2b__guest_job_exchange;
+    if (is_exchange(self)) {
+        return is_starting || e2b__job_is(self, "kill") ? e2b__guest_job_interactive
+                                                        : e2b__guest_job_exchange;
+    }
+    if (self->is_live) {
+        return e2b__guest_job_live;
+    }
+    return is_starting ? e2b__guest_job_start : e2b__guest_job;
 }
 
 static e2b__script choose_script(job_task *self) {

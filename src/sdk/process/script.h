@@ -9,7 +9,7 @@
 #include "sdk/process/process.h"
 
 /* The scripts in guest/, which the build embeds. */
-extern const char e2b__guest_job[], e2b__guest_kill[], e2b__guest_port[];
+extern const char e2b__guest_kill[], e2b__guest_port[];
 
 /* Nothing in it has to outlast e2b__script_run. */
 typedef struct e2b__script {
