@@ -110,7 +110,7 @@ static void note_unreadable(mcp_work *work, e2b_string_list paths) {
         mcp_call_add_note(
             work->call,
             e2b__task_format(&work->task,
-                             "%zu could not be read, such as %s. To see those, set user to root.",
+                             "%zu could not be read, such as %s. To see those, set user to root, " "with an absolute path.",
                              paths.count, mcp_bounded(&work->task, paths.items[0], LONGEST_NAME)));
     }
 }
@@ -140,7 +140,7 @@ static e2b_status step(e2b__task *task) {
         work->call->advice = "Use upload first, or for a repository that is there, exec git diff.";
     } else if (task->error.kind == E2B_ERROR_PERMISSION &&
                strstr(task->error.message, "in the sandbox")) {
-        work->call->advice = "Set user as it was for the upload, or to root.";
+        work->call->advice = "Set user as it was for the upload, or to root with an absolute path.";
     }
     E2B__TRY(task->error.kind);
     E2B__TRY(give(work, task->reply));

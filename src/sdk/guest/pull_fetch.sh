@@ -1,5 +1,13 @@
 # shellcheck shell=bash disable=SC2154  # It shares variables with the scripts before it.
 # Usage: PATH. Prints what has changed there, in the form that workspace/pull/incoming.h describes.
+
+# The base may hold work that was never committed, which a reset or a clean here has thrown away.
+# The store's umask is 0, and a copy takes its mode home with it.
+keep_replaced() {
+    git checkout-index -fz --stdin --prefix="$store/replaced/" <"$work/replaced" &&
+        find "$store/replaced" -type f -perm -002 -exec chmod go-w {} +
+}
+
 open_base "$1"
 [[ ! $below || ! -f $below ]] || { echo "$1: Not a directory" >&2 && exit 1; }
 list_changes
@@ -23,9 +31,8 @@ while IFS= read -r -d '' path; do
     [[ $id == - || ${mode:0:2}$id == "${old_mode:0:2}$old" ]] || echo "$id" >&4 || exit
     [[ $old == - || $old == "$id" ]] || printf '%s\0' "$path" >&5 || exit
 done <"$work/paths" >"$work/list" 3>"$work/sent" 4>"$work/ids" 5>"$work/replaced"
-# The base may hold work that was never committed, which a reset or a clean here has thrown away.
-[[ ! -s $work/replaced ]] ||
-    git checkout-index -fz --stdin --prefix="$store/replaced/" <"$work/replaced" || exit
+[[ ! -s $work/replaced ]] || keep_replaced 2>/dev/null ||
+    { echo 'cannot keep copies of what the pull would replace; see if /var/tmp has room' >&2 && exit 1; }
 save_offers
 name_entries "$work/sent"
 kept=("$store"/pull-*)

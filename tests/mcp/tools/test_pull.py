@@ -59,6 +59,7 @@ def test_uncommitted_work_that_the_sandbox_threw_away_can_be_had_back(project, t
 
     def kept(name):
         project.agent.call("download", path=f"{copies}/{name}", localPath=str(tmp_path / "back"))
+        assert mode_of(tmp_path / "back") == 0o644
         return (tmp_path / "back").read_text()
 
     project.run("echo file >d; chmod +x edited")

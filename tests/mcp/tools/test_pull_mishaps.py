@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from support.agent import Agent
 from support.programs import DRIVER, environment
 from support.pulls import LINES, Project, edited
 from support.pulls import project as project
@@ -116,3 +117,14 @@ def test_a_read_only_folder_takes_changes_and_stays_so(project):
         ["shut", "shut/changed", "shut/new"], 0o555
     )
     assert (project.read("shut/changed"), project.local.stat().st_mode & 0o777) == ("2\n", 0o555)
+
+
+@pytest.mark.needs(diskMB=8)
+def test_with_no_room_for_the_earlier_versions_nothing_is_written(project):
+    project.agent = Agent(project.agent.server, "cramped").create()
+    project.push({"large": "y\n" * 1_000_000})
+    project.run("echo small >large; cat /dev/zero >/tmp/fill || truncate -s -1M /tmp/fill")
+    assert "has room" in project.agent.server.failure("pull", **project.arguments)
+    assert project.read("large") == "y\n" * 1_000_000
+    project.run("rm /tmp/fill")
+    assert project.pull() == {"applied": ["large"], "conflicts": []}
