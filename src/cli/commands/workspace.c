@@ -84,7 +84,8 @@ static void explain_diff(const e2b_workspace_diff_result *diff) {
         cli_say("Only permissions that a diff cannot show have changed, on %zu file%s.", count,
                 count == 1 ? "" : "s");
     }
-    cli_name_paths("these could not be read; try --user root, with an absolute PATH", diff->unreadable);
+    cli_name_paths("these could not be read; try --user root, with an absolute PATH",
+                   diff->unreadable);
 }
 
 e2b_status cli_workspace_diff(cli *self) {

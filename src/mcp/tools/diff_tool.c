@@ -110,7 +110,8 @@ static void note_unreadable(mcp_work *work, e2b_string_list paths) {
         mcp_call_add_note(
             work->call,
             e2b__task_format(&work->task,
-                             "%zu could not be read, such as %s. To see those, set user to root, " "with an absolute path.",
+                             "%zu could not be read, such as %s. To see those, set user to root, "
+                             "with an absolute path.",
                              paths.count, mcp_bounded(&work->task, paths.items[0], LONGEST_NAME)));
     }
 }
