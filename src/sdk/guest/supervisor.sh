@@ -145,9 +145,10 @@ run_line() {
 
 # Usage: TIMEOUT_MS, or nothing for no limit.
 watch_job() {
-    local now deadline
+    local now deadline looks=0
     [[ $1 ]] && read_clock && deadline=$((now + $1 + 10))
-    while is_alive "$pid"; do
+    while [[ -e /proc/$pid ]]; do
+        ((++looks % 16)) || is_alive "$pid" || break
         collect
         if [[ $deadline ]] && read_clock && ((now >= deadline)); then
             deadline='' turn=0
