@@ -117,6 +117,11 @@ def test_a_released_line_works_and_says_what_it_ignores(e2bc, words, warning):
     assert (status, warning in err) == (0, True), err
 
 
+def test_a_flag_after_the_sandbox_is_the_command_and_draws_a_hint(e2bc, lab):
+    status, _, err = e2bc.attempt("sandbox exec lab -it bash")
+    assert (status, "flags go before SANDBOX" in err) == (127, True)
+
+
 def test_tables_fit_a_terminal_and_are_whole_in_a_pipe(e2bc, lab, mock):
     wide = mock.create(metadata={"name": "日本語" * 40})
     let_lists_catch_up(mock)

@@ -48,6 +48,9 @@ e2b_status cli_sandbox_exec(cli *self) {
     if (!*words) {
         return CLI_MISUSE(self, "COMMAND is missing");
     }
+    if (self->operands[1][0] == '-' && *words == self->operands[1]) {
+        cli_say("e2bc: warning: %s is taken as the command: flags go before SANDBOX", *words);
+    }
     cli_attachment command = {.line = cli_command_line(self, words)};
     E2B__TRY(cli_process_options(self, &command.options));
     E2B__TRY(read_manner(self, &command));
