@@ -32,6 +32,10 @@ static bool is_blank(cell item) {
     return item.size == 0 && !item.is_covered;
 }
 
+static bool is_space(cell item) {
+    return item.size == 1 && item.text[0] == ' ';
+}
+
 bool e2b__screen_init(e2b__screen *screen, int height) {
     *screen = (e2b__screen){.height = height, .used = 1};
     screen->rows = calloc((size_t)height, sizeof(row));
@@ -49,12 +53,20 @@ void e2b__screen_release(e2b__screen *screen) {
     *screen = (e2b__screen){0};
 }
 
-static void print_row(const e2b__screen *screen, int index, e2b__buffer *text) {
-    const cell *cells = cells_of(screen, index);
-    int length = screen->rows[index].length;
-    while (length > 0 && is_blank(cells[length - 1]) && !screen->rows[index].wraps) {
+/* Spaces that reach the right edge are padding. Others, as after a prompt, are text. */
+static int shown_length(row line, const cell *cells) {
+    bool is_padded = line.length == COLUMNS;
+    int length = line.length;
+    while (length > 0 && !line.wraps &&
+           (is_blank(cells[length - 1]) || (is_padded && is_space(cells[length - 1])))) {
         length--;
     }
+    return length;
+}
+
+static void print_row(const e2b__screen *screen, int index, e2b__buffer *text) {
+    const cell *cells = cells_of(screen, index);
+    int length = shown_length(screen->rows[index], cells);
     for (int i = index == screen->unseen.row ? screen->unseen.column : 0; i < length; i++) {
         if (is_blank(cells[i])) {
             e2b__buffer_add_char(text, ' ');

@@ -42,6 +42,7 @@ TEST(escape_codes_go_and_what_is_redrawn_keeps_its_last_state) {
         {"caf\xe9 \xed\xa0\x80", "caf\xef\xbf\xbd \xef\xbf\xbd"},
         {ROW ROW "x\r\n" ROW "\r\n", ROW ROW "x\n" ROW "\n"},
         {ROW " \rx", ROW "x"},
+        {"~ " CSI "118b" CSI "2H~ " CSI "118b", "~\n~"},
         {"a" CSI "99999999999999999999Ab" CSI "3", "ab"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
