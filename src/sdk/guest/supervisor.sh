@@ -31,8 +31,8 @@ find_room() {
     filled[$1]=$size room=$((segment - size))
 }
 
-# Usage: PID, of a child. It may stay a zombie until it is waited for: if a `read -t` runs out before
-# it has begun to wait, bash 5.2 can be left with SIGCHLD blocked. A zombie's threads may run on.
+# Usage: PID, of a child. It may stay a zombie: a `read -t` that runs out before it has begun to
+# wait can leave bash 5.2 with SIGCHLD blocked. A zombie's other threads may still run.
 is_alive() {
     local fields
     read_stat "/proc/$1/stat" && [[ ${fields[0]} != Z || ${fields[17]} != 1 ]]

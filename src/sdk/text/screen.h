@@ -36,8 +36,8 @@ void e2b__screen_release(e2b__screen *screen);
 void e2b__screen_put(e2b__screen *screen, uint32_t character);
 void e2b__screen_tab(e2b__screen *screen);
 void e2b__screen_next_line(e2b__screen *screen);
-/* It stops at the edges. */
-void e2b__screen_move(e2b__screen *screen, int row, int column);
+/* To the row with that index. It stops at the edges. */
+void e2b__screen_move(e2b__screen *screen, int index, int column);
 /* Columns of the cursor's row, and whole rows, from the first up to but not including the second.
  */
 void e2b__screen_erase(e2b__screen *screen, int from, int to);
