@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "call/url.h"
+#include "call/warm_up.h"
 
 /* How long freeing a client waits for its kills and clean-ups. */
 enum {
@@ -64,6 +65,7 @@ static e2b_status take_turn(e2b_client *client, int wait_ms, e2b_error *error) {
 }
 
 static void release(e2b_client *client) {
+    e2b__warm_up_end(client);
     e2b__transport_close(&client->transport);
     e2b__loop_close(&client->loop);
     e2b_free(client->sdk_state);
@@ -136,7 +138,7 @@ static e2b_status check_process(e2b_client *client, e2b_error *error) {
     }
     /* One that was never used shares no connection, as when a program turns itself into a daemon.
      */
-    if (client->exchanges_begun == 0 && client->call_count == 0 &&
+    if (client->exchanges_begun == 0 && !client->has_warmed_up && client->call_count == 0 &&
         client->stage == E2B__CLIENT_OPEN) {
         return e2b__loop_adopt(&client->loop, error);
     }

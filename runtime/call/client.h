@@ -27,6 +27,8 @@ struct e2b_client {
     atomic_uint interrupts; /* That no blocking call has taken yet. */
     /* A sandbox has answered in protobuf. */
     bool binary_works;
+    bool has_warmed_up;
+    struct e2b__warming *warming; /* NULL unless that is under way. */
     /* The SDK's: a bit for each route that it has found the host to lack. */
     unsigned absent_routes;
     /* What the SDK keeps for this client: an owner, or NULL. It is freed last. */

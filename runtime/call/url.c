@@ -53,6 +53,15 @@ static e2b_status write_sandbox_base(e2b__buffer *out, const e2b__settings *sett
     return E2B_OK;
 }
 
+bool e2b__url_write_shared_base(e2b__buffer *out, const e2b__settings *settings) {
+    if (settings->sandbox_url) {
+        e2b__buffer_add_text(out, settings->sandbox_url);
+    } else if (!settings->debug && !settings->api_url && has_shared_host(settings->domain)) {
+        e2b__buffer_format(out, "https://sandbox.%s", settings->domain);
+    }
+    return out->size > 0;
+}
+
 e2b_status e2b__url_write_api_base(e2b__buffer *out, const e2b__settings *settings,
                                    const e2b_volume_access *volume, e2b_error *error) {
     const char *url = volume && settings->volume_url ? settings->volume_url : settings->api_url;

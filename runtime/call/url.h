@@ -15,5 +15,8 @@ e2b_status e2b__url_write_api_base(e2b__buffer *out, const e2b__settings *settin
 
 /* The size of a URL's scheme, host and port. */
 size_t e2b__url_origin_size(const char *url);
+/* Into an empty buffer: the address that serves every sandbox. False if there is none, or if
+ * the API is another's, whose sandboxes may be anywhere. */
+bool e2b__url_write_shared_base(e2b__buffer *out, const e2b__settings *settings);
 
 #endif

@@ -1,6 +1,7 @@
 #include "sdk/sandbox/routes.h"
 
 #include "call/client.h"
+#include "call/warm_up.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -96,6 +97,8 @@ e2b_status e2b__routing_begin(e2b__routing *self, e2b__task *task, e2b__route ro
     if (!self->request || !self->subject) {
         return E2B__FAIL_MEMORY(&task->error);
     }
+    /* Whoever creates or connects is about to use the sandbox. */
+    e2b__warm_up(task->call.client, &e2b__envd_health_operation);
     /* What only the newer route can carry is still offered to it, since hosts get upgraded. */
     bool is_absent = task->call.client->absent_routes & 1U << route;
     if (is_absent && take_older(self, task) == E2B_ERROR_NO_MEMORY) {
