@@ -35,9 +35,11 @@ static e2b_status give_room(checking *self) {
 static e2b_status take_details(checking *self, const e2b_sandboxes_get_result *reply) {
     e2b__task *task = &self->task;
     e2b__holders *found = task->result;
-    if (task->error.kind != E2B_OK) {
-        return e2b__is_absent(&task->error) ? E2B_OK : task->error.kind;
+    if (e2b__is_absent(&task->error)) {
+        e2b_sandbox_forget(task->call.client, self->query.ids.items[self->next]);
+        return E2B_OK;
     }
+    E2B__TRY(task->error.kind);
     if (e2b__has_label(reply->body.metadata, self->query.owner, self->query.label)) {
         e2b__task_keep_reply(task, found);
         found->items[found->count++] = (e2b__holder){&reply->body, in_ms(reply->body.started_at)};

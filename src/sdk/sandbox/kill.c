@@ -4,6 +4,8 @@
 #include "sdk/sandbox/tracker.h"
 #include "sdk/task/forward.h"
 
+#include <e2b/label.h>
+
 enum {
     KILLS_AT_ONCE = 16
 };
@@ -18,6 +20,7 @@ typedef struct worker {
 
 static void forget_if_gone(e2b__task *task) {
     if (task->error.kind == E2B_OK || task->error.kind == E2B_ERROR_NOT_FOUND) {
+        e2b_sandbox_forget(task->call.client, task->sandbox->access.id);
         e2b__tracker_forget(task->call.client, task->sandbox->access.id);
         if (*task->sandbox->seed) {
             /* If this fails, a later fork's sweep does it. */

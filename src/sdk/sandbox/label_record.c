@@ -163,7 +163,7 @@ void e2b__label_store(e2b__label *label) {
     remember(label, &text);
 }
 
-static bool is_claimed_here(const e2b__label *label) {
+bool e2b__label_is_claimed_here(const e2b__label *label) {
     E2B__FOR_EACH(e2b__label, other, &label->state->claims, claim) {
         if (strcmp(other->key, label->key) == 0) {
             return true;
@@ -185,7 +185,7 @@ static e2b_status claim_step(e2b__task *task) {
     claiming *self = (claiming *)task;
     e2b__label *label = self->label;
     E2B__BEGIN(task);
-    while (is_claimed_here(label)) {
+    while (e2b__label_is_claimed_here(label)) {
         E2B__AWAIT(task, e2b__task_sleep(task, CLAIM_RETRY_MS));
     }
     e2b__ring_append(&label->state->claims, &label->claim);

@@ -49,6 +49,8 @@ void e2b__label_store(e2b__label *label);
 /* A wait for `task`, until no other task or process is looking for the label or creating it.
  * Another process may have been stopped, so it gets only `patience_ms`. */
 e2b_status e2b__await_claim(e2b__task *task, e2b__label *label, int64_t patience_ms);
+/* Whether one of this client's tasks has the claim. */
+bool e2b__label_is_claimed_here(const e2b__label *label);
 /* The label may be unclaimed, or zeroed. */
 void e2b__label_unclaim(e2b__label *label);
 

@@ -3,14 +3,15 @@
 #include "base/utf8.h"
 #include "sdk/sandbox/clone.h"
 #include "sdk/sandbox/create.h"
-#include "sdk/sandbox/handle.h"
 #include "sdk/sandbox/inherit.h"
+#include "sdk/sandbox/known.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/ready.h"
 #include "sdk/sandbox/seed.h"
 #include "sdk/task/export.h"
 
 #include <inttypes.h>
+#include <time.h>
 
 /* The task's sandbox, if it has one, is the one to fork. */
 typedef struct labelling {
@@ -93,12 +94,15 @@ static const char *copy_into_result(e2b__task *task, const char *text) {
 
 static e2b_status give_empty(labelling *self, int32_t lifetime) {
     e2b__task *task = &self->task;
+    const e2b_api_sandbox_auto_resume_config_params *resumption = self->request->body.auto_resume;
     e2b_lookup_result empty = {
         .seconds_left = lifetime, .created = true, .keep_alive = self->search.options.keep_alive};
     E2B__TRY(e2b__task_give(task, &empty, sizeof empty));
     e2b_lookup_result *made = task->result;
     made->cwd = copy_into_result(task, self->search.options.cwd);
     made->parent = copy_into_result(task, self->parent ? self->parent->sandbox_id : NULL);
+    made->owner = copy_into_result(task, self->search.options.owner);
+    made->wakes_on_traffic = resumption && resumption->enabled.value;
     self->seed = copy_into_result(task, self->seed);
     return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error) : E2B_OK;
 }
@@ -135,6 +139,7 @@ static void take_sandbox(labelling *self) {
     sandbox->idle_seconds = made->keep_alive ? made->seconds_left : 0;
     made->sandbox = sandbox;
     made->is_private = *e2b_sandbox_get_access(made->sandbox)->traffic_token != '\0';
+    e2b__known_store(made, self->search.name, time(NULL));
     if (self->origin) {
         e2b__record_add_original(&self->search.label.record, self->origin,
                                  e2b_sandbox_id(made->sandbox));

@@ -1,6 +1,8 @@
 /* Finding a sandbox by its label or id. */
 #include "base/utf8.h"
+#include "call/warm_up.h"
 #include "sdk/sandbox/ready.h"
+#include "sdk/sandbox/recall.h"
 #include "sdk/task/export.h"
 
 typedef struct looking {
@@ -17,21 +19,13 @@ static void release(e2b__task *task) {
     e2b__label_unclaim(&((looking *)task)->search.label);
 }
 
-static bool may_be_label(const e2b__search *search) {
-    return search->options.by != E2B_LOOKUP_BY_ID && !e2b_label_looks_like_id(search->name);
-}
-
-static bool may_be_id(const e2b__search *search) {
-    return search->options.by != E2B_LOOKUP_BY_LABEL;
-}
-
 static e2b_status give_id(e2b__task *task, const char *id) {
     return e2b__task_give(task, id, strlen(id) + 1);
 }
 
 static e2b_status give_absence(looking *self) {
     const char *name = self->search.name;
-    if (self->wants_id && may_be_id(&self->search)) {
+    if (self->wants_id && e2b__may_be_id(&self->search)) {
         return give_id(&self->task, name);
     }
     return E2B__FAIL(&self->task.error, E2B_ERROR_NOT_FOUND,
@@ -41,8 +35,8 @@ static e2b_status give_absence(looking *self) {
 
 /* An id of an unusual form is asked about even if only the id is wanted, to save a second look. */
 static bool must_try_as_id(const looking *self) {
-    return may_be_id(&self->search) && !self->search.is_second_look &&
-           (!self->wants_id || may_be_label(&self->search));
+    return e2b__may_be_id(&self->search) && !self->search.is_second_look &&
+           (!self->wants_id || e2b__may_be_label(&self->search));
 }
 
 static e2b_status try_as_id(looking *self) {
@@ -52,7 +46,9 @@ static e2b_status try_as_id(looking *self) {
 
 static e2b_status take_as_id(looking *self, const e2b_sandboxes_get_result *reply) {
     const e2b_error *error = &self->task.error;
-    if (error->kind == E2B_OK) {
+    if (error->kind == E2B_ERROR_NOT_FOUND) {
+        e2b_sandbox_forget(self->task.call.client, self->search.name);
+    } else if (error->kind == E2B_OK) {
         self->by_id.info = &reply->body;
         self->found = (e2b__holders){&self->by_id, 1};
     }
@@ -67,8 +63,17 @@ static e2b_status step(e2b__task *task) {
         return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
                          "the sandbox's label or id is missing");
     }
+    if (self->search.options.wake || self->search.options.from_memory) {
+        e2b__warm_up(task->call.client, &e2b__envd_health_operation);
+    }
+    if (self->search.options.from_memory && !self->wants_id) {
+        E2B__AWAIT(task, e2b__await_recall(task, &self->search));
+        if (task->reply) {
+            return e2b__task_give(task, task->reply, sizeof(e2b_lookup_result));
+        }
+    }
     for (;;) {
-        if (may_be_label(&self->search)) {
+        if (e2b__may_be_label(&self->search)) {
             E2B__AWAIT(task, e2b__await_search(task, &self->search));
             self->found = *(const e2b__holders *)task->reply;
         }
@@ -79,7 +84,7 @@ static e2b_status step(e2b__task *task) {
         if (self->found.count > 0) {
             break;
         }
-        if (!may_be_label(&self->search) || self->search.is_second_look) {
+        if (!e2b__may_be_label(&self->search) || self->search.is_second_look) {
             return give_absence(self);
         }
         E2B__AWAIT(task, e2b__await_second_look(task, &self->search));

@@ -1,6 +1,8 @@
 /* Looking at and changing a sandbox that is in hand. Each of these is one call to the API. */
 #include "sdk/task/forward.h"
 
+#include <e2b/label.h>
+
 static e2b_status get_info(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
     e2b__forward call = {E2B__SEND(sandboxes_get, NULL), E2B__GIVE(sandboxes_get, body)};
     return e2b__forward_in(sandbox, call, listener, error);
@@ -26,10 +28,14 @@ static e2b_status is_running(const e2b_sandbox *sandbox, e2b__listener listener,
 
 E2B__EXPORT_ANSWERING(e2b_sandbox_is_running, (const e2b_sandbox *sandbox), is_running, (sandbox))
 
+static void forget(e2b__task *task) {
+    e2b_sandbox_forget(task->call.client, task->sandbox->access.id);
+}
+
 static e2b_status set_timeout(const e2b_sandbox *sandbox, int32_t seconds, e2b__listener listener,
                               e2b_error *error) {
     e2b_sandboxes_set_timeout_request request = {.body.timeout = E2B_SOME(seconds)};
-    e2b__forward call = {E2B__SEND(sandboxes_set_timeout, &request),
+    e2b__forward call = {E2B__SEND(sandboxes_set_timeout, &request), .review = forget,
                          .optional_feature = "new timeouts"};
     return e2b__forward_in(sandbox, call, listener, error);
 }
@@ -41,7 +47,8 @@ static e2b_status pause_sandbox(const e2b_sandbox *sandbox,
                                 const e2b_api_sandbox_pause_request_params *options,
                                 e2b__listener listener, e2b_error *error) {
     e2b_sandboxes_pause_request request = {.body = E2B__OR_DEFAULTS(options)};
-    e2b__forward call = {E2B__SEND(sandboxes_pause, &request), .optional_feature = "pauses"};
+    e2b__forward call = {E2B__SEND(sandboxes_pause, &request), .review = forget,
+                         .optional_feature = "pauses"};
     return e2b__forward_in(sandbox, call, listener, error);
 }
 

@@ -1,7 +1,7 @@
 #include "sdk/sandbox/ready.h"
 
 #include "codec/scalar_text.h"
-#include "sdk/sandbox/handle.h"
+#include "sdk/sandbox/known.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/routes.h"
 #include "sdk/sandbox/touch.h"
@@ -15,17 +15,13 @@ enum {
     CLOCK_SLACK_SECONDS = 30
 };
 
-/* The result, with the handle that it points to. */
-typedef struct finding {
-    e2b_lookup_result result;
-    e2b_sandbox sandbox;
-} finding;
-
 typedef struct readying {
     e2b__task task;
     e2b_lookup_options options;
     e2b_lookup_result *found;
     e2b__buffer note;
+    /* When it last started or woke, in Unix seconds. */
+    int64_t started_at;
     bool is_lengthened;
 } readying;
 
@@ -114,6 +110,7 @@ static e2b_status wake_or_get_token(readying *self) {
     e2b_lookup_result *found = self->found;
     if (found->seconds_left == 0) {
         found->seconds_left = e2b__marked_lifetime(found->info->metadata);
+        self->started_at = time(NULL);
     }
     return connect_for(self, found->seconds_left);
 }
@@ -121,7 +118,7 @@ static e2b_status wake_or_get_token(readying *self) {
 static void take_tokens(e2b__task *task) {
     const e2b_sandboxes_connect_result *reply = e2b__task_keep_reply(task, task->result);
     e2b_sandbox connected = e2b__sandbox_from_reply(task->call.client, &reply->body);
-    e2b_sandbox *sandbox = &((finding *)task->result)->sandbox;
+    e2b_sandbox *sandbox = &((e2b__finding *)task->result)->sandbox;
     sandbox->access = connected.access;
     sandbox->envd_version = connected.envd_version;
 }
@@ -164,7 +161,9 @@ static void take_deadline(readying *self, const e2b_api_sandbox_detail *info) {
     }
 }
 
-static e2b_status give_note(readying *self) {
+static e2b_status finish(readying *self) {
+    e2b__known_store(self->found, e2b_label_get(self->found->info->metadata, NULL),
+                     self->started_at);
     if (self->note.size > 0 || self->note.failed) {
         self->found->note = e2b__arena_take(e2b__owner_arena(self->found), &self->note);
         E2B__TRY(self->found->note ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error));
@@ -193,7 +192,11 @@ static e2b_status step(e2b__task *task) {
         take_tokens(task);
     }
     if (!is_short_of_time(self)) {
-        return give_note(self);
+        return finish(self);
+    }
+    if (self->is_lengthened) {
+        take_deadline(self, info);
+        return finish(self);
     }
     if (!self->options.wake && self->options.min_seconds <= E2B__LONGEST_REFRESH_SECONDS) {
         E2B__ATTEMPT(task, refresh(self));
@@ -209,11 +212,11 @@ static e2b_status step(e2b__task *task) {
     E2B__AWAIT(task, E2B__CALL(task, sandboxes_get,
                                &(e2b_sandboxes_get_request){.sandbox_id = info->sandbox_id}));
     take_deadline(self, &((const e2b_sandboxes_get_result *)task->reply)->body);
-    E2B__TRY(give_note(self));
+    E2B__TRY(finish(self));
     E2B__END(task);
 }
 
-static void describe(finding *found, e2b_client *client, const e2b_api_sandbox_detail *info) {
+static void describe(e2b__finding *found, e2b_client *client, const e2b_api_sandbox_detail *info) {
     found->sandbox = e2b__sandbox_from_info(client, info);
     found->result = (e2b_lookup_result){
         .sandbox = &found->sandbox,
@@ -222,7 +225,10 @@ static void describe(finding *found, e2b_client *client, const e2b_api_sandbox_d
         .is_private = info->network.has_allow_public_traffic && !info->network.allow_public_traffic,
         .cwd = e2b_string_map_get(info->metadata, E2B__KEY_CWD),
         .keep_alive = found->sandbox.idle_seconds > 0,
-        .parent = e2b_string_map_get(info->metadata, E2B__KEY_PARENT)};
+        .parent = e2b_string_map_get(info->metadata, E2B__KEY_PARENT),
+        .owner = e2b_string_map_get(info->metadata, E2B_OWNER_KEY),
+        /* A host that does not say may well do it. */
+        .wakes_on_traffic = info->lifecycle.auto_resume || !info->lifecycle.has_auto_resume};
 }
 
 e2b_status e2b__await_readiness(e2b__task *task, const e2b__search *search,
@@ -234,7 +240,10 @@ e2b_status e2b__await_readiness(e2b__task *task, const e2b__search *search,
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->task.release = release;
     self->options = search->options;
-    self->found = self->task.result = e2b__owner_new(sizeof(finding));
+    self->started_at = holders->items[0].info->started_at.seconds;
+    self->is_lengthened =
+        search->is_lengthened && holders->items[0].info->state == E2B_API_SANDBOX_STATE_RUNNING;
+    self->found = self->task.result = e2b__owner_new(sizeof(e2b__finding));
     self->task.out_of_memory = !self->found;
     if (self->found) {
         e2b__task_keep_reply(task, self->found);

@@ -40,7 +40,15 @@ void e2b__search_init(e2b__search *search, e2b__task *task, const char *name,
         (e2b__search){.name = e2b__task_text(task, name), .options = copy, .since = e2b__wall_ms()};
 }
 
-static const char *owner_of(const e2b__search *search) {
+bool e2b__may_be_label(const e2b__search *search) {
+    return search->options.by != E2B_LOOKUP_BY_ID && !e2b_label_looks_like_id(search->name);
+}
+
+bool e2b__may_be_id(const e2b__search *search) {
+    return search->options.by != E2B_LOOKUP_BY_LABEL;
+}
+
+const char *e2b__owner_sought(const e2b__search *search) {
     return search->options.any_owner ? NULL : search->options.owner;
 }
 
@@ -55,15 +63,21 @@ static e2b_status recall(searching *self) {
     return search->label.task->out_of_memory ? E2B__FAIL_MEMORY(&self->task.error) : E2B_OK;
 }
 
-static bool is_trusted(const e2b__label *label) {
+bool e2b__label_is_trusted(const e2b__label *label) {
     int64_t age = e2b__wall_ms() - label->record.listed_at;
     return label->record.holder_count > 0 && age < (label->is_familiar ? FAMILIAR_MS : FRESH_MS);
+}
+
+static bool is_known_to_be_free(const e2b__search *search) {
+    const e2b__label_record *record = &search->label.record;
+    return search->would_create && search->options.from_memory && !record->is_in_doubt &&
+           record->holder_count == 0 && record->listed_at > search->since - FRESH_MS;
 }
 
 /* Whether another search has done our work while we waited for the claim. */
 static bool is_answered(const searching *self) {
     const e2b__label_record *record = &self->search->label.record;
-    return record->listed_at > self->search->since ||
+    return record->listed_at > self->search->since || is_known_to_be_free(self->search) ||
            (record->holder_count > 0 && record->listed_at != self->passed_over);
 }
 
@@ -80,7 +94,7 @@ static void add_once(e2b__buffer *ids, const char *id) {
 /* Its label is checked again, since a compatible host may ignore the filter. */
 static bool is_candidate(const searching *self, const e2b_api_listed_sandbox *listed) {
     const e2b__search *search = self->search;
-    return e2b__has_label(listed->metadata, owner_of(search), search->name) &&
+    return e2b__has_label(listed->metadata, e2b__owner_sought(search), search->name) &&
            !e2b__record_shows_fork(&search->label.record, listed->sandbox_id, listed->metadata) &&
            !e2b__record_shows_fork(&self->own.record, listed->sandbox_id, listed->metadata);
 }
@@ -99,7 +113,7 @@ static e2b_status check(searching *self, const e2b_api_listed_sandbox_list *list
             add_once(&ids, listed->items[i].sandbox_id);
         }
     }
-    e2b__holders_query query = {self->search->name, owner_of(self->search),
+    e2b__holders_query query = {self->search->name, e2b__owner_sought(self->search),
                                 .ids.count = ids.size / sizeof(char *), .ranks = listed != NULL};
     query.ids.items = (const char *const *)(const void *)e2b__task_take(&self->task, &ids);
     return e2b__await_holders(&self->task, query);
@@ -122,7 +136,7 @@ static e2b_status list(searching *self) {
     const e2b__search *search = self->search;
     const e2b_string_entry marks[] = {{E2B__KEY_LABEL, search->name},
                                       {E2B_OWNER_KEY, search->options.owner}};
-    e2b_sandboxes_list_request filter = {.metadata = {marks, owner_of(search) ? 2 : 1}};
+    e2b_sandboxes_list_request filter = {.metadata = {marks, e2b__owner_sought(search) ? 2 : 1}};
     self->listed_at = e2b__wall_ms();
     return e2b__forward_pages(self->task.call.client,
                               (e2b__forward){E2B__SEND(sandboxes_list, &filter)},
@@ -178,7 +192,7 @@ static e2b_status step(e2b__task *task) {
     const e2b__holders *found = task->reply;
     E2B__BEGIN(task);
     E2B__TRY(recall(self));
-    if (is_trusted(label)) {
+    if (e2b__label_is_trusted(label)) {
         E2B__AWAIT(task, check(self, NULL));
         if (found->count > 0) {
             e2b__label_store(label);
@@ -213,7 +227,7 @@ static e2b_status step(e2b__task *task) {
 
 e2b_status e2b__await_search(e2b__task *task, e2b__search *search) {
     searching *self;
-    E2B__TRY(e2b__label_open(&search->label, task, owner_of(search), search->name));
+    E2B__TRY(e2b__label_open(&search->label, task, e2b__owner_sought(search), search->name));
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->search = search;
     return e2b__task_start(&self->task, step, &task->error);

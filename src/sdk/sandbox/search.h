@@ -19,6 +19,8 @@ typedef struct e2b__search {
     bool is_second_look;
     /* If it finds nothing, the label stays claimed, for the caller to create its sandbox. */
     bool would_create;
+    /* Its sandbox has just been given `min_seconds`, as far as the plan allows. */
+    bool is_lengthened;
     /* For the task's `release` to unclaim. */
     e2b__label label;
 } e2b__search;
@@ -26,6 +28,12 @@ typedef struct e2b__search {
 /* Copies the name and the options into the task, with an owner filled in. */
 void e2b__search_init(e2b__search *search, e2b__task *task, const char *name,
                       const e2b_lookup_options *options);
+bool e2b__may_be_label(const e2b__search *search);
+bool e2b__may_be_id(const e2b__search *search);
+/* NULL for anyone. */
+const char *e2b__owner_sought(const e2b__search *search);
+/* Whether its record names a sandbox, and needs no new list yet. */
+bool e2b__label_is_trusted(const e2b__label *label);
 /* A wait that gives e2b__holders, of which the label names the first. There may be none. */
 e2b_status e2b__await_search(e2b__task *task, e2b__search *search);
 /* A wait, after a search that found nothing, until the list should show what existed at `since`. */

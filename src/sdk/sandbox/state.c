@@ -8,6 +8,9 @@ static void release(void *owner) {
     for (size_t i = 0; i < E2B__REMEMBERED_LABELS; i++) {
         e2b_free(state->labels[i]);
     }
+    for (size_t i = 0; i < E2B__REMEMBERED_SANDBOXES; i++) {
+        e2b_free(state->sandboxes[i]);
+    }
     e2b__owner_release(state);
 }
 

@@ -8,7 +8,8 @@
 #include <e2b/client.h>
 
 enum {
-    E2B__REMEMBERED_LABELS = 256
+    E2B__REMEMBERED_LABELS = 256,
+    E2B__REMEMBERED_SANDBOXES = 256
 };
 
 typedef struct e2b__client_state {
@@ -16,6 +17,9 @@ typedef struct e2b__client_state {
     struct e2b__tracker *tracker;
     struct e2b__remembered_label *labels[E2B__REMEMBERED_LABELS];
     size_t oldest_label;
+    /* The same, but the one longest unused gives way. */
+    struct e2b__known_sandbox *sandboxes[E2B__REMEMBERED_SANDBOXES];
+    uint64_t sandbox_uses;
     /* Each e2b__label that one of its tasks has claimed. */
     e2b__ring claims;
     /* When the lists that it has sent for labels stop counting against E2B's limit. */

@@ -1,15 +1,14 @@
 #include "sdk/sandbox/touch.h"
 
-#include "sdk/sandbox/handle.h"
+#include "sdk/sandbox/known.h"
 #include "sdk/sandbox/routes.h"
 #include "sdk/task/export.h"
 
 #include <e2b/label.h>
 
-static e2b_status refresh(e2b__task *task) {
+e2b_status e2b__await_refresh(e2b__task *task, int32_t seconds) {
     e2b_sandboxes_refresh_request request = {.sandbox_id = task->sandbox->access.id,
-                                             .body.duration =
-                                                 E2B_SOME(task->sandbox->idle_seconds)};
+                                             .body.duration = E2B_SOME(seconds)};
     return E2B__CALL(task, sandboxes_refresh, &request);
 }
 
@@ -17,6 +16,11 @@ static e2b_status connect_again(e2b__task *task) {
     e2b_sandboxes_connect_request request = {.sandbox_id = task->sandbox->access.id,
                                              .body.timeout = E2B_SOME(task->sandbox->idle_seconds)};
     return e2b__await_connect(task, &request);
+}
+
+static e2b_status remember(const e2b_sandbox *sandbox) {
+    e2b__known_lengthen(sandbox->client, sandbox->access.id, sandbox->idle_seconds);
+    return E2B_OK;
 }
 
 /* Both ways only ever lengthen a life, so no clock of ours is consulted. Connecting is for more
@@ -29,9 +33,9 @@ static e2b_status step(e2b__task *task) {
         return E2B_OK;
     }
     if (task->sandbox->idle_seconds <= E2B__LONGEST_REFRESH_SECONDS) {
-        E2B__ATTEMPT(task, refresh(task));
+        E2B__ATTEMPT(task, e2b__await_refresh(task, task->sandbox->idle_seconds));
         if (task->error.kind == E2B_OK) {
-            return E2B_OK;
+            return remember(task->sandbox);
         }
     }
     E2B__AWAIT(task,
@@ -39,6 +43,7 @@ static e2b_status step(e2b__task *task) {
                          &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox->access.id}));
     if (reply->body.state == E2B_API_SANDBOX_STATE_RUNNING) {
         E2B__AWAIT(task, connect_again(task));
+        return remember(task->sandbox);
     }
     E2B__END(task);
 }

@@ -1,6 +1,7 @@
 /* Labels: names of your own for sandboxes, which e2b-mcp and e2bc use too. They are kept in the
  * sandbox's metadata, so any process can find one. Their ids are remembered, by the client and in
- * the user's cache folder, and checked at each use. The rules of <e2b/sandbox.h> hold here. */
+ * the user's cache folder, and checked at each use unless `from_memory` is set. The rules of
+ * <e2b/sandbox.h> hold here. */
 #ifndef E2B_LABEL_H
 #define E2B_LABEL_H
 
@@ -40,12 +41,17 @@ typedef struct e2b_lookup_options {
     /* Only for a sandbox that is created: its time counts from its last use, as e2b_sandbox_touch
      * describes. */
     bool keep_alive;
+    /* Do not ask the API about a sandbox that this client last saw running, and whose time is not
+     * up. It may have been paused or killed since: if a call in it then fails with
+     * E2B_ERROR_SANDBOX_NOT_RUNNING, call e2b_sandbox_forget and look again. A creation believes a
+     * list of the last second that lacked its label. */
+    bool from_memory;
 } e2b_lookup_options;
 
 /* One e2b_free releases all of it. */
 typedef struct e2b_lookup_result {
     const e2b_sandbox *sandbox;
-    /* As it was found, before any wake. NULL if it was created. */
+    /* As it was found, before any wake. NULL if it was created or is remembered. */
     const e2b_api_sandbox_detail *info;
     /* About how long it now has to run: 0 if it is paused. */
     int32_t seconds_left;
@@ -62,6 +68,15 @@ typedef struct e2b_lookup_result {
     bool keep_alive;
     /* The id of the sandbox that e2b_sandbox_fork_labelled made it from, or NULL. */
     const char *parent;
+    /* Whose it is, or NULL if it has no such mark. */
+    const char *owner;
+    /* If it is paused, any call in it may resume it. */
+    bool wakes_on_traffic;
+    /* This is from memory, and so as the sandbox was when it was last seen. */
+    bool is_remembered;
+    /* It is remembered by a label that may have a duplicate by now. To find out, resolve the label
+     * when there is time. */
+    bool is_due_for_check;
 } e2b_lookup_result;
 
 typedef void e2b_lookup_done(void *context, e2b_lookup_result *found, const e2b_error *error);
@@ -78,6 +93,9 @@ E2B_API e2b_status e2b_sandbox_lookup_async(e2b_client *client, const char *name
                                             const e2b_lookup_options *options,
                                             e2b_lookup_done *done, void *context, e2b_call **call,
                                             e2b_error *error);
+
+/* Makes the next lookup of this sandbox ask the API. NULL is ignored. */
+E2B_API void e2b_sandbox_forget(e2b_client *client, const char *id);
 
 /* Only the id that a name stands for, as a generated binding takes it. An id is not checked, so
  * this works for a sandbox that is gone. */
