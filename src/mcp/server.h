@@ -6,8 +6,8 @@
 #include "common/loop/driver.h"
 #include "mcp/cli/options.h"
 #include "mcp/protocol/tickets.h"
-#include "mcp/tools/access.h"
 #include "mcp/tools/running.h"
+#include "mcp/tools/volume_tokens.h"
 
 /* How one call went. No argument or result is in it. */
 typedef struct mcp_call_record {
@@ -34,7 +34,7 @@ typedef struct mcp_server {
     /* What drives the client. With no loop, nothing does. */
     event_loop *loop;
     client_driver *driver;
-    mcp_access_cache cache;
+    mcp_volume_tokens volume_tokens;
     mcp_running running;
     mcp_tickets tickets;
     /* The calls that hold a lock. */

@@ -3,6 +3,8 @@
 #include "mcp/tools/advice.h"
 #include "mcp/tools/create_notes.h"
 
+#include <time.h>
+
 enum {
     DEFAULT_LIFETIME_MS = 900000
 };
@@ -19,6 +21,9 @@ typedef struct creation {
     /* The sandbox to fork, or NULL. */
     const e2b_lookup_result *parent;
     bool has_room;
+    bool has_looked_ahead;
+    /* Of a new sandbox, by our clock. */
+    e2b_time end_at;
 } creation;
 
 static e2b_status check_fork(mcp_call *call, e2b_error *error) {
@@ -42,10 +47,27 @@ static e2b_status check(mcp_call *call, e2b_error *error) {
     return e2b_label_check(arguments->label, arguments->metadata, error);
 }
 
-static e2b_status look_up(mcp_work *work, const char *label) {
+static e2b_status look_up(e2b__task *task, const mcp_work *work) {
+    const char *label = ((const mcp_create_sandbox_arguments *)work->arguments)->label;
     e2b_lookup_options lookup = {.owner = work->call->server->owner, .by = E2B_LOOKUP_BY_LABEL};
-    return e2b_sandbox_resolve_async(work->task.call.client, label, &lookup,
-                                     MCP_THEN(&work->task, char));
+    return e2b_sandbox_resolve_async(task->call.client, label, &lookup, MCP_THEN(task, char));
+}
+
+static e2b_status look_ahead_step(e2b__task *task) {
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, look_up(task, task->listener.context));
+    E2B__END(task);
+}
+
+/* The label is looked for while the room is counted, and the creation finds that done. If this
+ * fails, it looks for itself. */
+static void look_ahead(mcp_work *work) {
+    e2b__task *side;
+    ((creation *)work->state)->has_looked_ahead =
+        ((const mcp_create_sandbox_arguments *)work->arguments)->label &&
+        e2b__task_new(&side, sizeof *side, work->task.call.client, e2b__side(&work->task, NULL),
+                      NULL) == E2B_OK &&
+        e2b__task_start(side, look_ahead_step, NULL) == E2B_OK;
 }
 
 static e2b_status find_parent(mcp_work *work, const char *name) {
@@ -74,7 +96,7 @@ static e2b_status take_parent(mcp_work *work) {
 
 static bool forks_anothers(const mcp_work *work) {
     const e2b_lookup_result *parent = ((const creation *)work->state)->parent;
-    return parent && !mcp_is_ours(work->call->server, parent->info->metadata);
+    return parent && !mcp_is_ours(work->call->server, parent->owner);
 }
 
 static e2b_api_sandbox_volume_mount_params_list mounts_of(mcp_work *work) {
@@ -91,7 +113,8 @@ static e2b_api_sandbox_volume_mount_params_list mounts_of(mcp_work *work) {
 
 static e2b_status create(mcp_work *work) {
     const mcp_create_sandbox_arguments *arguments = work->arguments;
-    const e2b_lookup_result *parent = ((const creation *)work->state)->parent;
+    const creation *self = work->state;
+    const e2b_lookup_result *parent = self->parent;
     int32_t lifetime = mcp_whole_seconds(arguments->timeout_ms.present ? arguments->timeout_ms.value
                                                                        : DEFAULT_LIFETIME_MS);
     e2b_sandbox_options options = {.template_id = arguments->template_,
@@ -106,7 +129,8 @@ static e2b_status create(mcp_work *work) {
     e2b_lookup_options lookup = {.owner = work->call->server->owner,
                                  .wake = !mcp_policy_denies_waking(work->call->server->policy),
                                  .cwd = arguments->cwd,
-                                 .keep_alive = arguments->keep_alive.value};
+                                 .keep_alive = arguments->keep_alive.value,
+                                 .from_memory = self->has_looked_ahead};
     if (parent) {
         return e2b_sandbox_fork_labelled_async(parent->sandbox, arguments->label, &lookup, &options,
                                                MCP_THEN(&work->task, e2b_lookup_result));
@@ -118,6 +142,7 @@ static e2b_status create(mcp_work *work) {
 static void take_sandbox(mcp_work *work) {
     creation *self = work->state;
     const e2b_lookup_result *found = self->found = e2b__task_keep_reply(&work->task, work);
+    self->end_at = (e2b_time){time(NULL) + found->seconds_left, 0};
     mcp_running_add(&work->call->server->running, e2b_sandbox_id(found->sandbox));
     mcp_call_add_note(work->call, found->note);
     if (!found->created) {
@@ -133,6 +158,17 @@ static void note_missing_cwd(mcp_work *work) {
                                        work->task.error.message));
 }
 
+/* Only E2B can say whether it is cut off, and where the plan has put an old sandbox's deadline. A
+ * new one's time it gives in full, or refuses. */
+static bool needs_details(const mcp_work *work) {
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
+    const e2b_lookup_result *found = ((const creation *)work->state)->found;
+    if (found->created) {
+        return arguments->internet.present && !arguments->internet.value;
+    }
+    return found->keep_alive || found->info->state == E2B_API_SANDBOX_STATE_PAUSED;
+}
+
 /* If the details could not be had, the id must still reach the caller: it is being billed. */
 static e2b_status give_result(mcp_work *work, const e2b_api_sandbox_detail *info) {
     const char *label = ((const mcp_create_sandbox_arguments *)work->arguments)->label;
@@ -144,6 +180,8 @@ static e2b_status give_result(mcp_work *work, const e2b_api_sandbox_detail *info
     mcp_note_open_internet(work, info ? info : found->info);
     if (info) {
         E2B_SET(result.end_at, info->end_at);
+    } else if (found->created) {
+        E2B_SET(result.end_at, ((const creation *)work->state)->end_at);
     }
     return mcp_create_sandbox_give(work, &result);
 }
@@ -171,13 +209,15 @@ static e2b_status step(e2b__task *task) {
                    mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, FORKS_ANOTHERS));
     }
     E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
-    self->has_room = mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE);
+    self->has_room =
+        mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE) || mcp_has_ample_room(work->call->server);
     if (!self->has_room) {
+        look_ahead(work);
         E2B__AWAIT(task, mcp_await_room(task, work->call->server, &self->has_room));
     }
     /* A label that is in use needs no room. */
     if (!self->has_room && arguments->label) {
-        E2B__ATTEMPT(task, look_up(work, arguments->label));
+        E2B__ATTEMPT(task, look_up(task, work));
         E2B__TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
         self->has_room = task->error.kind == E2B_OK;
     }
@@ -196,6 +236,9 @@ static e2b_status step(e2b__task *task) {
         if (task->error.kind != E2B_OK) {
             note_missing_cwd(work);
         }
+    }
+    if (!needs_details(work)) {
+        return give_result(work, self->found->info);
     }
     E2B__ATTEMPT(task, e2b_sandbox_get_info_async(self->found->sandbox,
                                                   MCP_THEN(task, e2b_api_sandbox_detail)));

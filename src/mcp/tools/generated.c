@@ -1,11 +1,12 @@
 /* A call of a generated tool: its clearance, the token that it needs, and the operation. */
 #include "mcp/policy/approval.h"
 #include "mcp/tools/advice.h"
+#include "mcp/tools/reach.h"
 #include "mcp/tools/then.h"
 
 #include <string.h>
 
-/* A volume's token lasts an hour. A sandbox's lasts as long as the sandbox. */
+/* A volume's token lasts an hour. */
 enum {
     VOLUME_TOKEN_KEPT_MS = 10 * 60 * 1000
 };
@@ -16,9 +17,8 @@ typedef struct runner {
     const e2b__operation *operation;
     cJSON *given; /* Only for the first step. */
     e2b__tool_run *run;
-    /* Its texts are borrowed from the cache or from the last reply, so no wait may come between
-     * finding it and using it. */
-    mcp_access access;
+    /* The id of the sandbox or volume that it is sent to, or NULL. */
+    const char *target;
     /* The sandbox that an operation of the API names, if it had to be looked up. */
     const e2b_lookup_result *found;
     bool has_filter;
@@ -76,79 +76,63 @@ static e2b_status prepare(runner *self, cJSON *arguments, e2b_error *error) {
     E2B__TRY(e2b__tool_prepare(call->tool->generated, arguments, limits, &self->run, error));
     call->schema = self->operation->request;
     call->arguments = e2b__tool_request(self->run);
-    self->access = (mcp_access){.host = self->operation->host, .id = e2b__tool_target(self->run)};
+    self->target = e2b__tool_target(self->run);
     return guard_metadata(self, error);
 }
 
-static bool may_wake(const runner *self) {
-    const mcp_policy *policy = self->call->server->policy;
-    return mcp_is_cleared(self->call, E2B__RISK_WRITE) && !mcp_policy_denies_waking(policy);
-}
-
-/* An expiry of 0 is for what must not be remembered. */
-static void note_access(runner *self, const char *domain, const char *token,
-                        const char *traffic_token, e2b__instant expiry) {
-    self->access =
-        (mcp_access){self->access.host, self->access.id, domain, token, traffic_token, expiry};
-    if (expiry > 0) {
-        mcp_access_remember(&self->call->server->cache, &self->access);
-    }
-}
-
-static void recall_access(runner *self) {
-    mcp_access *access = &self->access;
-    const mcp_access *known =
-        access->id ? mcp_access_recall(&self->call->server->cache, access->host, access->id) : NULL;
-    if (known) {
-        access->domain = known->domain;
-        access->token = known->token;
-        access->traffic_token = known->traffic_token;
-    }
-}
-
-static e2b_status look_up(runner *self) {
-    e2b_lookup_options options = {.by = E2B_LOOKUP_BY_ID,
-                                  .traffic_token =
-                                      self->access.host->takes_traffic_token && may_wake(self)};
-    return e2b_sandbox_lookup_async(self->task.call.client, self->access.id, &options,
-                                    MCP_THEN(&self->task, e2b_lookup_result));
-}
-
-static e2b_status use_sandbox(runner *self, const e2b_lookup_result *found) {
-    bool needs_traffic_token = self->access.host->takes_traffic_token && found->is_private;
-    bool wakes_on_traffic = found->info->lifecycle.auto_resume;
-    if (found->info->state == E2B_API_SANDBOX_STATE_PAUSED &&
-        (!wakes_on_traffic || !may_wake(self) || needs_traffic_token)) {
-        return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
-    }
-    /* If traffic would wake it, its state is checked for each call, which may not be let. */
-    bool is_lasting = !wakes_on_traffic && (!needs_traffic_token || may_wake(self));
-    const e2b_sandbox_access *access = e2b_sandbox_get_access(found->sandbox);
-    note_access(self, access->domain, access->access_token, access->traffic_token,
-                is_lasting ? E2B__NEVER : 0);
-    return E2B_OK;
+static bool goes_to(const runner *self, e2b__host_kind kind) {
+    return self->operation->host->kind == kind;
 }
 
 static void on_run_done(void *context, const char *json, const e2b_error *error) {
     runner *self = context;
     e2b__buffer_add_text(&self->call->result, json ? json : "");
-    if (error->kind == E2B_ERROR_AUTHENTICATION && self->access.id) {
-        mcp_access_forget(&self->call->server->cache, self->access.host, self->access.id);
+    if (goes_to(self, E2B__HOST_SANDBOX)) {
+        mcp_review_memory(self->call, self->target, error);
+    } else if (goes_to(self, E2B__HOST_VOLUME) && error->kind == E2B_ERROR_AUTHENTICATION) {
+        mcp_volume_token_forget(&self->call->server->volume_tokens, self->target);
     }
     mcp_resume(&self->task, NULL, error);
 }
 
 static e2b_status run_operation(runner *self) {
-    const mcp_access *access = &self->access;
-    if (access->host->kind == E2B__HOST_VOLUME) {
-        e2b__tool_set_volume(self->run, &(e2b_volume_access){access->domain, access->token});
-    } else if (access->host->kind == E2B__HOST_SANDBOX) {
-        e2b__tool_set_sandbox(self->run,
-                              &(e2b_sandbox_access){access->id, access->domain, access->token,
-                                                    access->traffic_token});
-    }
     return e2b__tool_start(self->run, self->task.call.client, on_run_done, self, &self->task.child,
                            &self->task.error);
+}
+
+static bool use_known_volume(runner *self) {
+    const e2b_volume_access *known =
+        mcp_volume_token_recall(&self->call->server->volume_tokens, self->target);
+    if (known) {
+        e2b__tool_set_volume(self->run, known);
+    }
+    return known;
+}
+
+static void use_volume(runner *self, const e2b_volumes_get_result *volume) {
+    e2b_volume_access access = {volume->body.domain, volume->body.token};
+    mcp_volume_token_remember(&self->call->server->volume_tokens, self->target, access,
+                              e2b__after(e2b__now(), VOLUME_TOKEN_KEPT_MS));
+    e2b__tool_set_volume(self->run, &access);
+}
+
+static e2b_status look_up(runner *self, bool from_memory) {
+    e2b_lookup_options options = {.by = E2B_LOOKUP_BY_ID,
+                                  .traffic_token = self->operation->host->takes_traffic_token &&
+                                                   mcp_may_wake(self->call),
+                                  .from_memory = from_memory};
+    return e2b_sandbox_lookup_async(self->task.call.client, self->target, &options,
+                                    MCP_THEN(&self->task, e2b_lookup_result));
+}
+
+static e2b_status use_sandbox(runner *self, const e2b_lookup_result *found) {
+    bool needs_traffic_token = self->operation->host->takes_traffic_token && found->is_private;
+    if (found->seconds_left == 0 &&
+        (!found->wakes_on_traffic || !mcp_may_wake(self->call) || needs_traffic_token)) {
+        return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
+    }
+    e2b__tool_set_sandbox(self->run, e2b_sandbox_get_access(found->sandbox));
+    return E2B_OK;
 }
 
 static bool is_operation(const runner *self, const char *id) {
@@ -218,13 +202,8 @@ static e2b_status await_clearance(runner *self) {
     return mcp_await_clearance(&self->task, self->call, self->call->tool->risk, NULL);
 }
 
-static bool lacks_access(const runner *self, e2b__host_kind kind) {
-    return self->access.host->kind == kind && !self->access.token;
-}
-
 static e2b_status step(e2b__task *task) {
     runner *self = (runner *)task;
-    const e2b_volumes_get_result *volume = task->reply;
     E2B__BEGIN(task);
     self->has_filter = cJSON_GetArraySize(self->given) > 1;
     E2B__TRY(prepare(self, self->given, &task->error));
@@ -233,15 +212,17 @@ static e2b_status step(e2b__task *task) {
         E2B__TRY(take_parameter(self));
     }
     E2B__AWAIT(task, await_clearance(self));
-    recall_access(self);
-    if (lacks_access(self, E2B__HOST_VOLUME)) {
+    /* The tokens are borrowed, so no wait may come between finding and using them. */
+    if (goes_to(self, E2B__HOST_VOLUME) && !use_known_volume(self)) {
         E2B__AWAIT(task, E2B__CALL(task, volumes_get,
-                                   &(e2b_volumes_get_request){.volume_id = self->access.id}));
-        note_access(self, volume->body.domain, volume->body.token, "",
-                    e2b__after(e2b__now(), VOLUME_TOKEN_KEPT_MS));
+                                   &(e2b_volumes_get_request){.volume_id = self->target}));
+        use_volume(self, task->reply);
     }
-    if (lacks_access(self, E2B__HOST_SANDBOX)) {
-        E2B__AWAIT(task, look_up(self));
+    if (goes_to(self, E2B__HOST_SANDBOX)) {
+        E2B__AWAIT(task, look_up(self, true));
+        if (!mcp_may_rely_on(self->call, task->reply)) {
+            E2B__AWAIT(task, look_up(self, false));
+        }
         E2B__TRY(use_sandbox(self, task->reply));
     }
     E2B__AWAIT(task, run_operation(self));

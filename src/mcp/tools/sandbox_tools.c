@@ -95,12 +95,17 @@ static e2b_status info_step(e2b__task *task) {
     E2B__END(task);
 }
 
+static void count_out(const mcp_work *work) {
+    mcp_running_remove(&work->call->server->running, e2b_sandbox_id(work->task.sandbox));
+}
+
 static e2b_status pause_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     E2B__BEGIN(task);
     if (work->found->info->state != E2B_API_SANDBOX_STATE_PAUSED) {
         E2B__AWAIT(task, e2b_sandbox_pause_async(task->sandbox, NULL, MCP_THEN(task, void)));
     }
+    count_out(work);
     E2B__TRY(mcp_pause_give(work, &DONE));
     E2B__END(task);
 }
@@ -108,6 +113,7 @@ static e2b_status pause_step(e2b__task *task) {
 static e2b_status kill_step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b_sandbox_kill_async(task->sandbox, MCP_THEN(task, void)));
+    count_out((mcp_work *)task);
     E2B__TRY(mcp_kill_give((mcp_work *)task, &DONE));
     E2B__END(task);
 }
@@ -142,7 +148,7 @@ const mcp_handler mcp_list_sandboxes_handler = {.step = list_step, .state_size =
 const mcp_handler mcp_get_info_handler = {.step = info_step};
 const mcp_handler mcp_pause_handler = {.step = pause_step, .traits = MCP_CHANGES_SANDBOX};
 const mcp_handler mcp_kill_handler = {.step = kill_step, .traits = MCP_CHANGES_SANDBOX};
-const mcp_handler mcp_set_timeout_handler = {.step = timeout_step,
-                                             .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
-const mcp_handler mcp_snapshot_handler = {.step = snapshot_step,
-                                          .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX};
+const mcp_handler mcp_set_timeout_handler = {
+    .step = timeout_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX | MCP_STAYS_OUTSIDE};
+const mcp_handler mcp_snapshot_handler = {
+    .step = snapshot_step, .traits = MCP_CHANGES_SANDBOX | MCP_WAKES_SANDBOX | MCP_STAYS_OUTSIDE};

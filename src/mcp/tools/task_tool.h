@@ -13,7 +13,9 @@ enum {
     MCP_CHANGES_SANDBOX = 1 << 0,
     MCP_WAKES_SANDBOX = 1 << 1,
     MCP_USES_PORTS = 1 << 2,
-    MCP_USES_LOCAL_FILES = 1 << 3
+    MCP_USES_LOCAL_FILES = 1 << 3,
+    /* It sends the sandbox itself nothing, so no answer would show that a memory is stale. */
+    MCP_STAYS_OUTSIDE = 1 << 4
 };
 
 /* The part of a task tool that is written by hand. */

@@ -70,5 +70,6 @@ static e2b_status file_url_step(e2b__task *task) {
 
 const mcp_handler mcp_host_handler = {
     .step = host_step, .traits = MCP_WAKES_SANDBOX, .needs_ms = host_needs_ms};
-const mcp_handler mcp_file_url_handler = {
-    .step = file_url_step, .traits = MCP_WAKES_SANDBOX, .check = check_file_url};
+const mcp_handler mcp_file_url_handler = {.step = file_url_step,
+                                          .traits = MCP_WAKES_SANDBOX | MCP_STAYS_OUTSIDE,
+                                          .check = check_file_url};

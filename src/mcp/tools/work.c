@@ -4,6 +4,8 @@
 #include "base/utf8.h"
 #include "codec/validate.h"
 #include "mcp/tools/advice.h"
+#include "mcp/tools/attempt.h"
+#include "mcp/tools/reach.h"
 
 #include <string.h>
 
@@ -14,9 +16,7 @@ enum {
     /* For a snapshot or a fork to end. */
     FIRST_PAUSE_MS = 100,
     LONGEST_PAUSE_MS = 1000,
-    PATIENCE_MS = 30000,
-    /* Work that takes longer counts as a use again when it ends. */
-    BRIEF_WORK_MS = 1000
+    PATIENCE_MS = 30000
 };
 
 typedef struct preparation {
@@ -24,10 +24,12 @@ typedef struct preparation {
     mcp_call *call;
     const mcp_handler *handler;
     const e2b_lookup_result *found;
-    bool work_had_effect;
+    /* The arguments before their paths were made to start at a sandbox's cwd. */
+    const void *given;
+    /* What the client remembers has been tried, or would not do. */
+    bool must_ask_api;
+    mcp_attempt attempt;
     int64_t paused_ms;
-    e2b__instant brief_until;
-    e2b_error outcome;
 } preparation;
 
 typedef struct lock_wait {
@@ -36,9 +38,8 @@ typedef struct lock_wait {
     const char *name;
 } lock_wait;
 
-bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata) {
-    const char *owner = e2b_string_map_get(metadata, E2B_OWNER_KEY);
-    return owner && strcmp(owner, server->owner) == 0;
+bool mcp_is_ours(const mcp_server *server, const char *owner) {
+    return e2b__text_equals(owner, server->owner);
 }
 
 static const char *sandbox_argument(const mcp_call *call) {
@@ -54,8 +55,7 @@ static bool has_trait(const preparation *self, unsigned trait) {
 }
 
 static bool must_wake(const preparation *self) {
-    return self->found && self->found->info->state == E2B_API_SANDBOX_STATE_PAUSED &&
-           has_trait(self, MCP_WAKES_SANDBOX);
+    return self->found && self->found->seconds_left == 0 && has_trait(self, MCP_WAKES_SANDBOX);
 }
 
 static e2b_status look_up(preparation *self, const char *name, e2b_lookup_options options) {
@@ -72,11 +72,35 @@ static void keep_sandbox(preparation *self) {
     mcp_call_add_note(self->call, self->found->note);
 }
 
-/* Once found, it is known by its id: a call must not move on to another sandbox. */
+static bool works_inside(const preparation *self) {
+    return has_trait(self, MCP_WAKES_SANDBOX) && !has_trait(self, MCP_STAYS_OUTSIDE);
+}
+
+/* Once the API has named it, it is known by its id: a call must not move on to another sandbox. */
 static e2b_status find_sandbox(preparation *self) {
     const char *id = self->call->target;
+    bool from_memory = works_inside(self) && !self->must_ask_api && !self->call->ticket;
     return id ? look_up(self, id, (e2b_lookup_options){.by = E2B_LOOKUP_BY_ID})
-              : look_up(self, sandbox_argument(self->call), (e2b_lookup_options){0});
+              : look_up(self, sandbox_argument(self->call),
+                        (e2b_lookup_options){.from_memory = from_memory});
+}
+
+/* Nobody waits for this. If it finds a duplicate, the next call hears of it. */
+static void check_label(const preparation *self) {
+    e2b_lookup_options options = {.owner = self->call->server->owner, .by = E2B_LOOKUP_BY_LABEL};
+    (void)e2b_sandbox_resolve_async(self->task.call.client, sandbox_argument(self->call), &options,
+                                    NULL, NULL, NULL, NULL);
+}
+
+/* The label may name another sandbox by now, unless a person has approved this one. */
+static void start_again(preparation *self) {
+    mcp_call *call = self->call;
+    self->must_ask_api = true;
+    call->target = call->cleared > E2B__RISK_READ ? call->target : NULL;
+    call->advice = NULL;
+    e2b__buffer_truncate(&call->result, 0);
+    e2b__buffer_truncate(&call->note, 0);
+    memcpy((void *)call->arguments, self->given, call->schema->size);
 }
 
 /* A path that begins with ~ is left for envd, which reads that as the home. */
@@ -110,7 +134,30 @@ static e2b_status take_sandbox(preparation *self) {
     E2B__TRY(self->task.error.kind);
     keep_sandbox(self);
     start_paths_at_cwd(self);
+    if (self->found->is_due_for_check) {
+        check_label(self);
+    }
     return E2B_OK;
+}
+
+static bool changes_anothers(const preparation *self) {
+    return has_trait(self, MCP_CHANGES_SANDBOX) &&
+           !mcp_is_ours(self->call->server, self->found->owner);
+}
+
+static bool lacks_traffic_token(const preparation *self) {
+    return has_trait(self, MCP_USES_PORTS) && self->found->is_private &&
+           !*e2b_sandbox_get_access(self->found->sandbox)->traffic_token;
+}
+
+/* A person is only ever asked about a sandbox as it is now. */
+static bool is_memory_too_little(const preparation *self) {
+    if (!self->found || !self->found->is_remembered) {
+        return false;
+    }
+    e2b__risk risk = changes_anothers(self) ? E2B__RISK_DESTRUCTIVE : mcp_least_risk(self->call);
+    return !mcp_runs_unasked(self->call, risk) || !mcp_may_rely_on(self->call, self->found) ||
+           lacks_traffic_token(self);
 }
 
 static e2b_status await_clearance(preparation *self) {
@@ -120,8 +167,7 @@ static e2b_status await_clearance(preparation *self) {
         self->call->advice = "The server's --deny forbids waking it; tell the user.";
         return E2B__FAIL(&self->task.error, E2B_ERROR_SANDBOX_NOT_RUNNING, "the sandbox is paused");
     }
-    if (has_trait(self, MCP_CHANGES_SANDBOX) &&
-        !mcp_is_ours(self->call->server, self->found->info->metadata)) {
+    if (changes_anothers(self)) {
         risk = E2B__RISK_DESTRUCTIVE;
         reason = "This changes a sandbox that create_sandbox did not make.";
     } else if (must_wake(self) && risk < E2B__RISK_WRITE) {
@@ -138,9 +184,7 @@ static int32_t seconds_needed(const preparation *self) {
 }
 
 static bool is_ready(const preparation *self) {
-    return !self->found ||
-           (!must_wake(self) && !(has_trait(self, MCP_USES_PORTS) && self->found->is_private) &&
-            seconds_needed(self) <= self->found->seconds_left);
+    return !self->found || (!must_wake(self) && !lacks_traffic_token(self));
 }
 
 static e2b_status make_ready(preparation *self) {
@@ -157,31 +201,22 @@ static bool keeps_alive(const preparation *self) {
            !mcp_tool_is(self->call->tool, "set_timeout");
 }
 
-/* The work goes on whatever becomes of this, and says for itself if the sandbox has gone. */
-static e2b_status touch(preparation *self) {
-    self->brief_until = e2b__after(e2b__now(), BRIEF_WORK_MS);
-    return e2b_sandbox_touch_async(self->task.sandbox, MCP_THEN(&self->task, void));
+/* Making it ready has seen to its time already. */
+static e2b_status await_attempt(preparation *self, bool was_made_ready) {
+    self->attempt =
+        (mcp_attempt){self->call, self->found, was_made_ready ? 0 : seconds_needed(self),
+                      keeps_alive(self), false};
+    return mcp_await_attempt(&self->task, &self->attempt);
 }
 
-static e2b_status work_step(e2b__task *task) {
-    preparation *parent = task->listener.context;
-    e2b_status status = parent->handler->step(task);
-    parent->work_had_effect = task->call.has_had_effect;
-    return status;
+static bool is_harmless_to_repeat(const preparation *self) {
+    return self->call->tool->risk == E2B__RISK_READ ||
+           (!self->attempt.had_effect && !self->task.error.may_have_taken_effect);
 }
 
-static e2b_status start_work(preparation *self) {
-    e2b__task *task = &self->task;
-    mcp_work *work;
-    E2B__TRY(self->found ? e2b__task_new_in(&work, sizeof *work, task->sandbox, e2b__child(task),
-                                            &task->error)
-                         : e2b__task_new(&work, sizeof *work, task->call.client, e2b__child(task),
-                                         &task->error));
-    work->call = self->call;
-    work->arguments = self->call->arguments;
-    work->found = self->found;
-    work->state = mcp_array(work, 1, self->handler->state_size);
-    return e2b__task_start(&work->task, work_step, &task->error);
+static bool was_misled(const preparation *self) {
+    return self->found && self->found->is_remembered && mcp_shows_stale_memory(&self->task.error) &&
+           is_harmless_to_repeat(self);
 }
 
 /* During a snapshot or a fork the API says that the sandbox runs, but answers a change with 409,
@@ -190,9 +225,7 @@ static bool is_worth_repeating(const preparation *self) {
     const e2b_error *error = &self->task.error;
     bool is_away = error->kind == E2B_ERROR_SANDBOX_NOT_RUNNING ||
                    (error->http_status == 409 && !*error->code);
-    bool is_harmless = self->call->tool->risk == E2B__RISK_READ ||
-                       (!self->work_had_effect && !error->may_have_taken_effect);
-    return self->found && is_away && is_harmless && self->paused_ms < PATIENCE_MS;
+    return self->found && is_away && is_harmless_to_repeat(self) && self->paused_ms < PATIENCE_MS;
 }
 
 static e2b_status await_repeat(preparation *self) {
@@ -212,24 +245,26 @@ static e2b_status step(e2b__task *task) {
             E2B__ATTEMPT(task, find_sandbox(self));
             E2B__TRY(take_sandbox(self));
         }
+        if (is_memory_too_little(self)) {
+            start_again(self);
+            continue;
+        }
         E2B__AWAIT(task, await_clearance(self));
-        if (!is_ready(self)) {
+        if (is_ready(self)) {
+            E2B__ATTEMPT(task, await_attempt(self, false));
+        } else {
             E2B__ATTEMPT(task, make_ready(self));
             E2B__TRY(take_sandbox(self));
+            E2B__ATTEMPT(task, await_attempt(self, true));
         }
-        if (keeps_alive(self)) {
-            E2B__ATTEMPT(task, touch(self));
-        }
-        E2B__ATTEMPT(task, start_work(self));
-        if (!is_worth_repeating(self)) {
+        mcp_review_memory(self->call, self->call->target, &task->error);
+        if (was_misled(self)) {
+            start_again(self);
+        } else if (is_worth_repeating(self)) {
+            E2B__AWAIT(task, await_repeat(self));
+        } else {
             break;
         }
-        E2B__AWAIT(task, await_repeat(self));
-    }
-    if (keeps_alive(self) && e2b__now() > self->brief_until) {
-        self->outcome = task->error;
-        E2B__ATTEMPT(task, touch(self));
-        task->error = self->outcome;
     }
     E2B__TRY(task->error.kind);
     if (self->call->result.size == 0 && !self->call->result.failed) {
@@ -267,6 +302,8 @@ e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener lis
     E2B__TRY(e2b__task_new(&self, sizeof *self, call->server->client, listener, error));
     self->call = call;
     self->handler = handler;
+    self->given =
+        e2b__task_bytes(&self->task, (e2b_bytes){call->arguments, call->schema->size}).data;
     return e2b__task_start(&self->task, step, error);
 }
 

@@ -13,14 +13,15 @@ struct mcp_work {
     e2b__task task;
     mcp_call *call;
     const void *arguments;
-    /* The sandbox as it was found, if the tool takes one. */
+    /* The sandbox as it was found, if the tool takes one. A tool that works inside it may get
+     * one that is remembered, which has no `info`. */
     const e2b_lookup_result *found;
     /* For the tool's own state: as many zeroed bytes as it asked for. */
     void *state;
 };
 
-/* Whether this server's create_sandbox made the sandbox that has this metadata. */
-bool mcp_is_ours(const mcp_server *server, e2b_string_map metadata);
+/* Whether this server's create_sandbox made a sandbox with this owner, which may be NULL. */
+bool mcp_is_ours(const mcp_server *server, const char *owner);
 /* A wait for a turn at mcp_call_try_lock. */
 e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 

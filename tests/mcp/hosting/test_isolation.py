@@ -175,3 +175,19 @@ def test_a_reader_that_never_reads_holds_up_nobody(links, host_links, connect, r
     begin_request(running, a, body, len(body))
     eventually(site.audit)
     assert a.rest("api_health")[0] == b.rest("api_health")[0] == 200
+
+
+def test_what_one_link_remembers_of_a_sandbox_is_no_use_to_another(
+    links, host_links, connect, mock, other_mock
+):
+    tokens = links.add("a", mock), links.add("same-key", mock), links.add("b", other_mock)
+    site = host_links()
+    a, same_key, b = (connect(site, token) for token in tokens)
+    made = Agent(a, "remembered").create()
+    forget_requests(mock)
+    assert "no sandbox has" in b.failure("list_files", sandbox=made.id)
+    assert operations_seen(mock) == []
+    same_key.call("list_files", sandbox=made.id)
+    assert operations_seen(mock)[0] == "sandboxes.get"
+    assert "did not make" in same_key.failure("exec", sandbox=made.id, cmd="true")
+    made.call("kill")
