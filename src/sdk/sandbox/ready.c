@@ -134,12 +134,6 @@ static void note_use(e2b_lookup_result *found) {
     }
 }
 
-static e2b_status refresh(readying *self) {
-    e2b_sandboxes_refresh_request request = {.sandbox_id = self->found->info->sandbox_id,
-                                             .body.duration = E2B_SOME(self->options.min_seconds)};
-    return E2B__CALL(&self->task, sandboxes_refresh, &request);
-}
-
 static e2b_status take_all_there_is(readying *self) {
     e2b_sandboxes_set_timeout_request request = {.sandbox_id = self->found->info->sandbox_id,
                                                  .body.timeout =
@@ -199,7 +193,7 @@ static e2b_status step(e2b__task *task) {
         return finish(self);
     }
     if (!self->options.wake && self->options.min_seconds <= E2B__LONGEST_REFRESH_SECONDS) {
-        E2B__ATTEMPT(task, refresh(self));
+        E2B__ATTEMPT(task, e2b__await_refresh(task, info->sandbox_id, self->options.min_seconds));
         self->is_lengthened = task->error.kind == E2B_OK || task->error.kind == E2B_ERROR_NOT_FOUND;
     }
     if (!self->is_lengthened) {

@@ -56,6 +56,10 @@ static bool has_its_time(const recalling *self, const e2b_lookup_result *found) 
     return found && found->seconds_left >= self->seconds - 1;
 }
 
+static const char *id_of(const e2b_lookup_result *found) {
+    return found->sandbox->access.id;
+}
+
 static bool suffices(const recalling *self, const e2b_lookup_result *found) {
     return self->seconds <= E2B__LONGEST_REFRESH_SECONDS &&
            !(self->search->options.traffic_token && found->is_private &&
@@ -74,13 +78,12 @@ static e2b_status step(e2b__task *task) {
     if (self->seconds <= 0) {
         return E2B_OK;
     }
-    e2b__task_enter(task, ((const e2b_lookup_result *)task->result)->sandbox);
-    E2B__ATTEMPT(task, e2b__await_refresh(task, self->seconds));
+    E2B__ATTEMPT(task, e2b__await_refresh(task, id_of(task->result), self->seconds));
     if (task->error.kind != E2B_OK) {
         return task->error.kind == E2B_ERROR_NO_MEMORY ? E2B_ERROR_NO_MEMORY : drop(task);
     }
-    e2b__known_lengthen(task->call.client, task->sandbox->access.id, self->seconds);
-    E2B__TRY(take(self, task->sandbox->access.id, NULL));
+    e2b__known_lengthen(task->call.client, id_of(task->result), self->seconds);
+    E2B__TRY(take(self, id_of(task->result), NULL));
     /* Only the API can say where the plan's limit has put the deadline. */
     if (!has_its_time(self, task->result)) {
         self->search->is_lengthened = true;

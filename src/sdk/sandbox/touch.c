@@ -6,9 +6,8 @@
 
 #include <e2b/label.h>
 
-e2b_status e2b__await_refresh(e2b__task *task, int32_t seconds) {
-    e2b_sandboxes_refresh_request request = {.sandbox_id = task->sandbox->access.id,
-                                             .body.duration = E2B_SOME(seconds)};
+e2b_status e2b__await_refresh(e2b__task *task, const char *id, int32_t seconds) {
+    e2b_sandboxes_refresh_request request = {.sandbox_id = id, .body.duration = E2B_SOME(seconds)};
     return E2B__CALL(task, sandboxes_refresh, &request);
 }
 
@@ -33,7 +32,8 @@ static e2b_status step(e2b__task *task) {
         return E2B_OK;
     }
     if (task->sandbox->idle_seconds <= E2B__LONGEST_REFRESH_SECONDS) {
-        E2B__ATTEMPT(task, e2b__await_refresh(task, task->sandbox->idle_seconds));
+        E2B__ATTEMPT(
+            task, e2b__await_refresh(task, task->sandbox->access.id, task->sandbox->idle_seconds));
         if (task->error.kind == E2B_OK) {
             return remember(task->sandbox);
         }
