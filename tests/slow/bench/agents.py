@@ -1,17 +1,19 @@
 """An agent's tool calls against the mock, across the link: by e2b-mcp, or by the official SDK."""
 
 import json
+import ssl
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from mock_harness import Mock
 
 from . import mcp
 from .clients import BIN, PEER
-from .link import NEAR, Link
+from .link import FAST, Link
 from .model import ROUND_TRIPS, WALL, Contender, Sample
 from .process import Process, expect
 from .stage import Stage
@@ -51,18 +53,28 @@ class FarMock:
             yield Agent(server)
 
     def sample(self, link: Link, seconds_for: Callable[[], float]) -> Sample:
-        """Round trips are what the link adds to the time, so no work is mistaken for one."""
-        with self.stage.across(NEAR):
-            near = seconds_for()
+        """Round trips are counted by what twice the delay adds, so work is not taken for one."""
         with self.stage.across(link):
-            far = seconds_for()
-        return {WALL: far, ROUND_TRIPS: round((far - near) / link.round_trip)}
+            seconds = seconds_for()
+        if link is not FAST:
+            return {WALL: seconds}
+        with self.stage.across(replace(link, round_trip=2 * link.round_trip)):
+            added = seconds_for() - seconds
+        return {WALL: seconds, ROUND_TRIPS: round(added / link.round_trip)}
 
 
 def seconds_of(action: Callable[[], object]) -> float:
     began = time.perf_counter()
     action()
     return time.perf_counter() - began
+
+
+def _all_roots(stage: Stage) -> Path:
+    """Ours with the system's, since reading those is part of a cold start. Node reads its own."""
+    files = filter(None, [ssl.get_default_verify_paths().cafile, stage.folder / "ca.pem"])
+    path = stage.folder / "roots.pem"
+    path.write_text("".join(Path(file).read_text() for file in files))
+    return path
 
 
 @contextmanager
@@ -72,4 +84,4 @@ def far_mock(stage: Stage) -> Iterator[FarMock]:
         api, sandbox = stage.far(front), stage.far(front)
         key = mock.variables["E2B_API_KEY"]
         variables = stage.variables(api) | {"E2B_SANDBOX_URL": sandbox.url, "E2B_API_KEY": key}
-        yield FarMock(stage, mock, variables)
+        yield FarMock(stage, mock, variables | {"SSL_CERT_FILE": str(_all_roots(stage))})

@@ -1,5 +1,5 @@
 // The least MCP server that the official libraries allow: one tool, which does what our
-// `list_files` does in as many requests. It serves stdio, or HTTP with --http.
+// `list_files` does and holds each sandbox's handle. It serves stdio, or HTTP with --http.
 import { Sandbox } from "../../interop/official/node_modules/e2b/dist/index.mjs";
 import { z } from "../../interop/mcp/node_modules/zod/index.js";
 
@@ -8,8 +8,11 @@ const { McpServer } = await import(`${SDK}/mcp.js`);
 
 const inputSchema = { sandbox: z.string(), path: z.string() };
 
+const handles = new Map();
+
 async function listFiles({ sandbox, path }) {
-  const entries = await (await Sandbox.connect(sandbox)).files.list(path);
+  if (!handles.has(sandbox)) handles.set(sandbox, Sandbox.connect(sandbox));
+  const entries = await (await handles.get(sandbox)).files.list(path);
   const items = entries.map(({ name, path, type, size }) => ({ name, path, type, size }));
   const text = JSON.stringify({ items });
   return { content: [{ type: "text", text }], structuredContent: { items } };

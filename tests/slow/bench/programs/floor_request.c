@@ -8,7 +8,8 @@
 
 enum {
     LARGEST_BODY_IN_MEMORY = 64 * 1024,
-    BUFFER_SIZE = 120 * 1024
+    BUFFER_SIZE = 112 * 1024,
+    SMALLEST_UPLOAD_BUFFER = 16 * 1024
 };
 
 void request_set_body(request *self, const char *path) {
@@ -59,6 +60,7 @@ CURL *handle_new(uint64_t *received) {
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, discard);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, received);
     curl_easy_setopt(easy, CURLOPT_READFUNCTION, read_body);
+    curl_easy_setopt(easy, CURLOPT_UPLOAD_BUFFERSIZE, (long)SMALLEST_UPLOAD_BUFFER);
     return easy;
 }
 
@@ -77,6 +79,8 @@ void handle_aim(CURL *easy, request *target) {
     curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, target->body_size);
     curl_easy_setopt(easy, CURLOPT_POSTFIELDS, target->body);
     if (!target->body) {
+        /* As ours does for a large body. It lasts, so no job may have a request after this. */
+        curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
         curl_easy_setopt(easy, CURLOPT_READDATA, target);
         lseek(target->body_fd, 0, SEEK_SET);
     }

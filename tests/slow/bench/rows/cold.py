@@ -47,4 +47,6 @@ def first_output(stage: Stage) -> Iterator[Job]:
         }
         for title, start in starts.items():
             for link, targets in (FAST, [A_TRIP_FEWER]), (SLOW, []):
-                yield Job(title, partial(run_once, start, link), targets, TWO_WAYS, link=link)
+                yield Job(
+                    title, partial(run_once, start, link), targets, TWO_WAYS, link=link, rounds=3
+                )

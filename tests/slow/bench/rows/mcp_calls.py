@@ -1,4 +1,4 @@
-"""Tool calls, each of which makes two requests upstream over HTTP/2."""
+"""Tool calls on loopback, whose requests go upstream over HTTP/2."""
 
 import asyncio
 import re

@@ -54,7 +54,8 @@ class _Story:
         call = partial(agent.call, sandbox=label)
         places = {"path": "project", "localPath": str(self._top)}
         test = f"grep -q '{MENDED.strip()}' project/{faulty.name}"
-        expect("upload", call("upload", **places)["files"], files)
+        # The peer sends no history, so we send none either.
+        expect("upload", call("upload", **places, exclude=[".git"])["files"], files)
         expect("the first test", call("exec", cmd=test)["exitCode"], 1)
         call("edit_file", path=f"project/{faulty.name}", edits=[{"old": BROKEN, "new": MENDED}])
         expect("the second test", call("exec", cmd=test)["exitCode"], 0)
