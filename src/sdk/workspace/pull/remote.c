@@ -146,7 +146,7 @@ e2b_status e2b__pull_run(e2b__task *parent, e2b__pull_remote *remote, const char
         e2b__task_new_in(&self, sizeof *self, parent->sandbox, e2b__child(parent), &parent->error));
     self->task.release = release;
     self->remote = remote;
-    self->script = (e2b__script){script, .arguments = arguments};
+    self->script = (e2b__script){e2b__script_compress(&self->task, script), .arguments = arguments};
     self->incoming = incoming;
     return e2b__task_start(&self->task, step, &parent->error);
 }

@@ -206,7 +206,8 @@ def test_one_line_among_many_files_costs_two_small_round_trips(project, mock):
     assert report.all("applied") == [["d7/f7.c", "changed"]]
     seen = [request for request in mock.get("/_mock/requests") if request["host"] == "envd"]
     assert [request["operation"] for request in seen] == ["process.start"] * 2
-    assert sum(request["bodySize"] for request in seen) + report["received"] < 16000
+    sent = sum(request["bodySize"] + len(str(request["headers"])) for request in seen)
+    assert sent + report["received"] < 14_000  # The replies' headers and frames have the rest.
 
 
 @pytest.mark.parametrize("modern", [False, True])
