@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,7 @@ from support.programs import DRIVER, environment
 from support.pulls import LINES, Project, edited
 from support.pulls import project as project
 from support.pulls import puller as puller
-from support.storage import Report, run, snapshot
+from support.storage import Report, run, snapshot, unprivileged
 
 LARGE = 24 << 20
 
@@ -106,11 +105,7 @@ def test_a_read_only_folder_takes_changes_and_stays_so(project):
         "chmod -R u+w .; cd shut; echo 2 >changed; rm -r gone inner; mkdir new; "
         "touch new/f ../top; ln -s a link; chmod 555 changed new . .."
     )
-    command = [DRIVER, "pull", project.agent.id, project.remote, project.local]
-    if os.geteuid() == 0:
-        command = [shutil.which("setpriv"), "--bounding-set=-dac_override", *command]
-        if subprocess.run([*command[:2], "true"], capture_output=True).returncode != 0:
-            pytest.skip("root cannot give up its right to write anywhere")
+    command = [*unprivileged(), DRIVER, "pull", project.agent.id, project.remote, project.local]
     assert Report(run(*command, variables=project.mock.variables)).expect().all("conflicts") == [[]]
     modes = {name: found[0] & 0o777 for name, found in snapshot(project.local).items()}
     assert modes == {"top": 0o644, "shut/new/f": 0o644, "shut/link": 0o777} | dict.fromkeys(
