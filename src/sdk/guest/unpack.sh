@@ -63,8 +63,9 @@ follow_link() {
 plan_file() {
     if [[ -d $place ]]; then
         local contents=("$place"/*)
-        [[ ! $only && (-L $place || ${#contents[@]} == 0 || ${expendable[$place]}) ]] ||
-            fail "$place: Is a directory"
+        [[ ! $only ]] || fail "$place: Is a directory"
+        [[ -L $place || ${#contents[@]} == 0 || ${expendable[$place]} ]] ||
+            fail "$place is not empty, so remove it first if a file is to replace it: Is a directory"
         obstacles+=("$place")
         return
     fi

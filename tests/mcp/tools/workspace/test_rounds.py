@@ -215,8 +215,25 @@ class Story:
         print(tool, ascii(result))
         return result
 
+    def clear_the_way(self, local, remote):
+        """A push refuses to put a file in the place of a directory with the sandbox's own work."""
+        own = remote.keys() - self.base.keys()
+        blocked = [
+            path
+            for path, entry in local.items()
+            if is_file(entry) and any(other.startswith(f"{path}/") for other in own)
+        ]
+        if blocked:
+            with pytest.raises(ToolError, match="is not empty, so remove it first"):
+                self.call("upload")
+            assert self.remote() == remote
+            words = " ".join(quoted(f"./{path}") for path in blocked)
+            self.there(f"chmod -R u+w .; rm -rf {words}")
+        return self.remote() if blocked else remote
+
     def push(self):
-        local, before = self.local(), self.remote() if self.base else {}
+        local = self.local()
+        before = self.clear_the_way(local, self.remote()) if self.base else {}
         self.call("upload")
         assert self.local() == local
         remote = self.remote()

@@ -76,6 +76,18 @@ def test_files_folders_and_links_take_each_others_places(space):
     space.check_equal()
 
 
+def test_a_file_never_replaces_a_directory_that_holds_the_sandboxs_own(space):
+    space.write({"d/sent": "1"})
+    space.upload()
+    space.run("echo own >d/own")
+    before = space.there()
+    shutil.rmtree(space.local / "d")
+    space.write({"d": "2", "other": "2"})
+    failure = space.server.failure("upload", **space.upload_arguments())
+    assert f"{space.remote}/d is not empty, so remove it first" in failure
+    assert space.there() == before
+
+
 @confined
 def test_the_sandboxs_changes_are_replaced_listed_and_copied_and_its_own_files_stay(space):
     names = ["edited", "both", "alike", "removed", "dropped", "mode", "d/f", "same"]
@@ -93,6 +105,7 @@ def test_the_sandboxs_changes_are_replaced_listed_and_copied_and_its_own_files_s
     assert space.changes() == {"own": "added", "away/f": "added"}
     copies = result["note"].removesuffix(".").split()[-1]
     assert space.run(f"cd {copies}; cat edited both dropped new") == "theirs\n" * 4
+    assert space.run(f"stat -c %a {copies}/edited") == "644\n"
     space.run("rm -r own away")
     space.check_equal()
 
