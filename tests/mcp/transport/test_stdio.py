@@ -163,10 +163,12 @@ def test_one_interrupted_at_its_last_step_kills_only_a_sandbox_that_nobody_could
         eventually(lambda: not is_open(mock, "sandboxes.get"))
 
     before = sandbox_ids(mock)
-    interrupt_at_details("call", "create_sandbox")
+    # Its last step is then to read back whether it is cut off.
+    cut_off = {"internet": False}
+    interrupt_at_details("call", "create_sandbox", json.dumps(cut_off))
     assert sandbox_ids(mock) == before
     # By now another caller may have been given it for its label.
-    labelled = ("call", "create_sandbox", json.dumps({"label": label}))
+    labelled = ("call", "create_sandbox", json.dumps(cut_off | {"label": label}))
     interrupt_at_details(*labelled)
     assert json.load(start(*labelled).stdout)["created"] is False
 
