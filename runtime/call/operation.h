@@ -13,11 +13,27 @@ typedef enum e2b__host_kind {
                        */
 } e2b__host_kind;
 
+/* Where a secret is sent, and the text that goes before it there. */
+typedef struct e2b__header {
+    const char *name;
+    const char *prefix;
+} e2b__header;
+
+/* What a security scheme needs beside the host's own key or token. */
+typedef struct e2b__credential {
+    e2b__header header;
+    const char *variable;
+} e2b__credential;
+
 typedef struct e2b__host {
     e2b__host_kind kind;
     int port;
     bool takes_traffic_token;
     bool http1;
+    /* For an API that is not at the API's own URL. `url` may have "{domain}" in it. */
+    const char *url;
+    const char *url_variable;
+    e2b__header own_header; /* Of its key or token. Zero for the usual one of its kind. */
 } e2b__host;
 
 typedef enum e2b__location {
@@ -90,6 +106,8 @@ typedef struct e2b__operation {
     const e2b__schema *result;
     const e2b__parameter *parameters;
     size_t parameter_count;
+    const e2b__credential *credentials;
+    size_t credential_count;
     e2b__payload sends;
     e2b__payload receives;
     /* In the request, or 0 where it has none. */

@@ -30,6 +30,28 @@ static e2b_status add_secret(e2b__exchange *call, const char *name, const char *
     return add_built(call, name, &value, error);
 }
 
+static e2b_status add_own_secret(e2b__exchange *call, e2b__header usual, const char *secret,
+                                 e2b_error *error) {
+    e2b__header own = call->operation->host->own_header;
+    e2b__header header = own.name ? own : usual;
+    return add_secret(call, header.name, header.prefix, secret, error);
+}
+
+/* A header that the caller has given stands in for the variable. */
+static e2b_status add_credential(e2b__exchange *call, const e2b__credential *credential,
+                                 e2b_error *error) {
+    e2b__header header = credential->header;
+    if (e2b__headers_have(&call->transfer.headers, header.name)) {
+        return E2B_OK;
+    }
+    const char *value = e2b__settings_variable(&call->base.client->settings, credential->variable);
+    if (!value) {
+        return E2B__FAIL(error, E2B_ERROR_AUTHENTICATION, "the header %s is needed: set %s",
+                         header.name, credential->variable);
+    }
+    return add_secret(call, header.name, header.prefix, value, error);
+}
+
 /* They count as secrets, since passing a gateway's credentials is their usual job. */
 static e2b_status add_extra(e2b__exchange *call, e2b_string_map extra, e2b_error *error) {
     for (size_t i = 0; i < extra.count; i++) {
@@ -50,7 +72,7 @@ static e2b_status add_api_identity(e2b__exchange *call, e2b_error *error) {
             return E2B__FAIL(error, E2B_ERROR_AUTHENTICATION,
                              "no E2B API key: set E2B_API_KEY to a key from the E2B dashboard");
         }
-        E2B__TRY(add_secret(call, "X-API-Key", "", settings->api_key, error));
+        E2B__TRY(add_own_secret(call, (e2b__header){"X-API-Key", ""}, settings->api_key, error));
     }
     return add_extra(call, settings->api_headers, error);
 }
@@ -69,7 +91,8 @@ static e2b_status add_sandbox_identity(e2b__exchange *call, const e2b_sandbox_ac
     bool is_needless =
         host->takes_traffic_token && (call->operation->flags & E2B__OPERATION_ANONYMOUS);
     return is_needless ? E2B_OK
-                       : add_secret(call, "X-Access-Token", "", sandbox->access_token, error);
+                       : add_own_secret(call, (e2b__header){"X-Access-Token", ""},
+                                        sandbox->access_token, error);
 }
 
 static e2b_status add_identity(e2b__exchange *call, const void *request, e2b_error *error) {
@@ -91,7 +114,7 @@ static e2b_status add_identity(e2b__exchange *call, const void *request, e2b_err
     if (!e2b__text_is_set(volume->token)) {
         return E2B__FAIL(error, E2B_ERROR_AUTHENTICATION, "the volume's token is missing");
     }
-    return add_secret(call, "Authorization", "Bearer ", volume->token, error);
+    return add_own_secret(call, (e2b__header){"Authorization", "Bearer "}, volume->token, error);
 }
 
 static e2b_status add_basic_user(e2b__exchange *call, const e2b__parameter *parameter,
@@ -172,5 +195,8 @@ e2b_status e2b__exchange_build_headers(e2b__exchange *call, const void *request,
         }
     }
     E2B__TRY(add_extra(call, options->headers, error));
+    for (size_t i = 0; i < operation->credential_count; i++) {
+        E2B__TRY(add_credential(call, &operation->credentials[i], error));
+    }
     return call->secrets.values.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }

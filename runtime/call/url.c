@@ -77,6 +77,32 @@ e2b_status e2b__url_write_api_base(e2b__buffer *out, const e2b__settings *settin
     return E2B_OK;
 }
 
+/* Whoever has moved the API has not agreed to send its key to any other place. */
+static e2b_status write_host_base(e2b__buffer *out, const e2b__settings *settings,
+                                  const e2b__host *host, const e2b_volume_access *volume,
+                                  e2b_error *error) {
+    const char *given = e2b__settings_variable(settings, host->url_variable);
+    if (given) {
+        E2B__TRY(e2b__base_url_check(given, host->url_variable, error));
+        size_t size = strlen(given);
+        while (given[size - 1] == '/') {
+            size--;
+        }
+        e2b__buffer_add(out, given, size);
+        return E2B_OK;
+    }
+    if (!host->url || settings->api_url || settings->debug) {
+        return e2b__url_write_api_base(out, settings, volume, error);
+    }
+    const char *mark = strstr(host->url, "{domain}");
+    if (mark) {
+        e2b__buffer_add(out, host->url, (size_t)(mark - host->url));
+        e2b__buffer_add_text(out, settings->domain);
+    }
+    e2b__buffer_add_text(out, mark ? mark + strlen("{domain}") : host->url);
+    return E2B_OK;
+}
+
 static bool is_unreserved(char character) {
     return (character >= '0' && character <= '9') ||
            ((character | 0x20) >= 'a' && (character | 0x20) <= 'z') || strchr("-._~", character);
@@ -195,7 +221,7 @@ e2b_status e2b__url_write(e2b__buffer *out, const e2b__settings *settings,
     }
     E2B__TRY(access && operation->host->kind == E2B__HOST_SANDBOX
                  ? write_sandbox_base(out, settings, operation->host->port, access, error)
-                 : e2b__url_write_api_base(out, settings, access, error));
+                 : write_host_base(out, settings, operation->host, access, error));
     E2B__TRY(write_path(out, operation, request, error));
     bool has_query = false;
     for (size_t i = 0; i < operation->parameter_count; i++) {

@@ -121,6 +121,13 @@ static e2b_status decode_time(place at, const cJSON *node, void *value) {
     return REJECT(at, "must be an RFC 3339 time, such as 2026-01-31T12:00:00Z");
 }
 
+static e2b_status decode_duration(place at, const cJSON *node, void *value) {
+    if (cJSON_IsString(node) && e2b__duration_parse(node->valuestring, value)) {
+        return E2B_OK;
+    }
+    return REJECT(at, "must be seconds followed by s, such as 1.5s");
+}
+
 static e2b_status decode_free_form(place at, e2b__kind kind, const cJSON *node, void *value) {
     if (kind == E2B__KIND_JSON_OBJECT && !cJSON_IsObject(node)) {
         return wrong_type(at, "an object", node);
@@ -339,6 +346,8 @@ static e2b_status decode_as_given(place at, const e2b__schema *schema, const cJS
         return decode_bytes(at, node, value);
     case E2B__KIND_TIME:
         return decode_time(at, node, value);
+    case E2B__KIND_DURATION:
+        return decode_duration(at, node, value);
     case E2B__KIND_JSON:
     case E2B__KIND_JSON_OBJECT:
         return decode_free_form(at, schema->kind, node, value);
@@ -358,7 +367,7 @@ static e2b_status decode_as_given(place at, const e2b__schema *schema, const cJS
 
 static bool is_written_as_string(e2b__kind kind) {
     return kind == E2B__KIND_STRING || kind == E2B__KIND_BYTES || kind == E2B__KIND_TIME ||
-           kind == E2B__KIND_ENUM;
+           kind == E2B__KIND_DURATION || kind == E2B__KIND_ENUM;
 }
 
 /* Some clients send numbers, objects and arrays as JSON inside a string. `*inner` stays NULL if it

@@ -37,6 +37,9 @@ void e2b__scalar_write(e2b__buffer *out, const e2b__schema *schema, const void *
     case E2B__KIND_TIME:
         e2b__time_write(out, *(const e2b_time *)value);
         break;
+    case E2B__KIND_DURATION:
+        e2b__duration_write(out, *(const e2b_duration *)value);
+        break;
     default:
         if (known) {
             e2b__buffer_add_text(out, known->name);
@@ -49,6 +52,7 @@ void e2b__scalar_write(e2b__buffer *out, const e2b__schema *schema, const void *
 static bool needs_quotes(encoder to, const e2b__schema *schema, const void *value) {
     switch (schema->kind) {
     case E2B__KIND_TIME:
+    case E2B__KIND_DURATION:
         return true;
     case E2B__KIND_INT64:
     case E2B__KIND_UINT64:

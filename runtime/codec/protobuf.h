@@ -50,6 +50,13 @@ e2b_status e2b__protobuf_decode_within(e2b__budget *budget, const e2b__schema *s
 void e2b__protobuf_encode(e2b__buffer *out, const e2b__schema *schema,
                           const ProtobufCMessageDescriptor *message, const void *value);
 
+/* Whether the field is a message such as StringValue, which stands for its only field. */
+static inline bool e2b__pb_is_wrapper(const e2b__schema *schema,
+                                      const ProtobufCFieldDescriptor *field) {
+    return field->type == PROTOBUF_C_TYPE_MESSAGE && schema->kind != E2B__KIND_OBJECT &&
+           schema->kind != E2B__KIND_TIME && schema->kind != E2B__KIND_DURATION;
+}
+
 /* How much room protobuf-c gives one value of a field. */
 size_t e2b__pb_value_size(const ProtobufCFieldDescriptor *field);
 

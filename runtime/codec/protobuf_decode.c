@@ -88,14 +88,31 @@ static e2b_status read_time(reader *from, const e2b__path *path, const e2b__pb_m
                                                     "must be a time in the years 1 to 9999");
 }
 
+static e2b_status read_duration(reader *from, const e2b__path *path, const e2b__pb_message *message,
+                                e2b_duration *span) {
+    memcpy(&span->seconds, &message->slots[0].value, sizeof span->seconds);
+    memcpy(&span->nanoseconds, &message->slots[1].value, sizeof span->nanoseconds);
+    return e2b__duration_is_valid(*span)
+               ? E2B_OK
+               : E2B__FAIL_AT(from->error, E2B_ERROR_MALFORMED, path,
+                              "must be a duration of at most 10,000 years, with one sign");
+}
+
 static e2b_status read_value(reader *from, const e2b__path *path, const e2b__schema *schema,
                              const ProtobufCFieldDescriptor *field, const void *theirs,
                              void *ours) {
+    if (e2b__pb_is_wrapper(schema, field)) {
+        const e2b__pb_message *wrapper = *(const e2b__pb_message *const *)theirs;
+        field = &wrapper->base.descriptor->fields[0];
+        theirs = &wrapper->slots[0].value;
+    }
     switch (schema->kind) {
     case E2B__KIND_STRING:
         return read_string(from, path, bytes_of(theirs), ours);
     case E2B__KIND_TIME:
         return read_time(from, path, *(const e2b__pb_message *const *)theirs, ours);
+    case E2B__KIND_DURATION:
+        return read_duration(from, path, *(const e2b__pb_message *const *)theirs, ours);
     case E2B__KIND_OBJECT:
         return read_message(from, path, schema, *(const e2b__pb_message *const *)theirs, ours);
     case E2B__KIND_BYTES:

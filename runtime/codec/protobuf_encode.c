@@ -19,13 +19,13 @@ static e2b__pb_message *new_message(e2b__arena *arena,
 }
 
 static e2b__pb_message *build_time(e2b__arena *arena, const ProtobufCMessageDescriptor *descriptor,
-                                   const e2b_time *time) {
+                                   int64_t seconds, int32_t nanoseconds) {
     e2b__pb_message *message = new_message(arena, descriptor);
     if (message) {
-        memcpy(&message->slots[0].value, &time->seconds, sizeof time->seconds);
-        memcpy(&message->slots[1].value, &time->nanoseconds, sizeof time->nanoseconds);
-        message->slots[0].quantifier.has = time->seconds != 0;
-        message->slots[1].quantifier.has = time->nanoseconds != 0;
+        memcpy(&message->slots[0].value, &seconds, sizeof seconds);
+        memcpy(&message->slots[1].value, &nanoseconds, sizeof nanoseconds);
+        message->slots[0].quantifier.has = seconds != 0;
+        message->slots[1].quantifier.has = nanoseconds != 0;
     }
     return message;
 }
@@ -40,11 +40,28 @@ static bool build_string(e2b__arena *arena, const char *text, ProtobufCBinaryDat
 
 static bool build_value(e2b__arena *arena, const e2b__schema *schema,
                         const ProtobufCFieldDescriptor *field, const void *ours, void *theirs) {
+    if (e2b__pb_is_wrapper(schema, field)) {
+        e2b__pb_message *wrapper = *(void **)theirs = new_message(arena, field->descriptor);
+        if (!wrapper) {
+            return false;
+        }
+        wrapper->slots[0].quantifier.has = !e2b__value_is_default(schema, ours);
+        field = &wrapper->base.descriptor->fields[0];
+        theirs = &wrapper->slots[0].value;
+    }
     switch (schema->kind) {
     case E2B__KIND_STRING:
         return build_string(arena, *(const char *const *)ours, theirs);
-    case E2B__KIND_TIME:
-        return (*(void **)theirs = build_time(arena, field->descriptor, ours));
+    case E2B__KIND_TIME: {
+        const e2b_time *time = ours;
+        return (*(void **)theirs =
+                    build_time(arena, field->descriptor, time->seconds, time->nanoseconds));
+    }
+    case E2B__KIND_DURATION: {
+        const e2b_duration *span = ours;
+        return (*(void **)theirs =
+                    build_time(arena, field->descriptor, span->seconds, span->nanoseconds));
+    }
     case E2B__KIND_OBJECT:
         return (*(void **)theirs = build_message(arena, schema, field->descriptor, ours));
     case E2B__KIND_BYTES:

@@ -13,6 +13,7 @@ const e2b__schema e2b__double_schema = {.kind = E2B__KIND_DOUBLE, .size = sizeof
 const e2b__schema e2b__string_schema = {.kind = E2B__KIND_STRING, .size = sizeof(const char *)};
 const e2b__schema e2b__bytes_schema = {.kind = E2B__KIND_BYTES, .size = sizeof(e2b_bytes)};
 const e2b__schema e2b__time_schema = {.kind = E2B__KIND_TIME, .size = sizeof(e2b_time)};
+const e2b__schema e2b__duration_schema = {.kind = E2B__KIND_DURATION, .size = sizeof(e2b_duration)};
 const e2b__schema e2b__json_schema = {.kind = E2B__KIND_JSON, .size = sizeof(e2b_json)};
 const e2b__schema e2b__json_object_schema = {.kind = E2B__KIND_JSON_OBJECT,
                                              .size = sizeof(e2b_json)};
@@ -153,6 +154,9 @@ bool e2b__value_is_zero(const e2b__schema *schema, const void *value) {
     case E2B__KIND_TIME:
         return ((const e2b_time *)value)->seconds == 0 &&
                ((const e2b_time *)value)->nanoseconds == 0;
+    case E2B__KIND_DURATION:
+        return ((const e2b_duration *)value)->seconds == 0 &&
+               ((const e2b_duration *)value)->nanoseconds == 0;
     case E2B__KIND_STRING:
     case E2B__KIND_JSON:
     case E2B__KIND_JSON_OBJECT:

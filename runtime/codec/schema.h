@@ -25,6 +25,7 @@ typedef enum e2b__kind {
     E2B__KIND_STRING,
     E2B__KIND_BYTES,
     E2B__KIND_TIME,
+    E2B__KIND_DURATION,
     E2B__KIND_JSON,
     E2B__KIND_JSON_OBJECT,
     E2B__KIND_ENUM,
@@ -96,7 +97,7 @@ typedef struct e2b__items {
 
 extern const e2b__schema e2b__bool_schema, e2b__int32_schema, e2b__int64_schema, e2b__uint32_schema,
     e2b__uint64_schema, e2b__double_schema, e2b__string_schema, e2b__bytes_schema, e2b__time_schema,
-    e2b__json_schema, e2b__json_object_schema;
+    e2b__duration_schema, e2b__json_schema, e2b__json_object_schema;
 
 /* The field's value, or NULL if it is absent. */
 const void *e2b__field_get(const e2b__schema *owner, const e2b__field *field, const void *object);

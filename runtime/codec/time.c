@@ -8,6 +8,9 @@ enum {
     DAYS_BEFORE_1970 = 719162
 };
 
+/* Protobuf's limit: 10,000 years, in seconds. */
+#define LONGEST_DURATION INT64_C(315576000000)
+
 static bool is_leap(int year) {
     return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 }
@@ -112,17 +115,52 @@ static void write_date(e2b__buffer *out, int64_t days) {
     e2b__buffer_format(out, "%04d-%02d-%02d", year, month, day + 1);
 }
 
+static void write_fraction(e2b__buffer *out, int64_t nanoseconds) {
+    if (nanoseconds > 0) {
+        int digits = 9;
+        for (; nanoseconds % 1000 == 0; digits -= 3) {
+            nanoseconds /= 1000;
+        }
+        e2b__buffer_format(out, ".%0*lld", digits, (long long)nanoseconds);
+    }
+}
+
 void e2b__time_write(e2b__buffer *out, e2b_time value) {
     int64_t seconds = value.seconds + (int64_t)DAYS_BEFORE_1970 * SECONDS_PER_DAY;
     int clock = (int)(seconds % SECONDS_PER_DAY);
     write_date(out, seconds / SECONDS_PER_DAY);
     e2b__buffer_format(out, "T%02d:%02d:%02d", clock / 3600, clock / 60 % 60, clock % 60);
-    if (value.nanoseconds > 0) {
-        int digits = 9;
-        for (; value.nanoseconds % 1000 == 0; digits -= 3) {
-            value.nanoseconds /= 1000;
-        }
-        e2b__buffer_format(out, ".%0*d", digits, (int)value.nanoseconds);
-    }
+    write_fraction(out, value.nanoseconds);
     e2b__buffer_add_char(out, 'Z');
+}
+
+bool e2b__duration_is_valid(e2b_duration value) {
+    bool is_mixed = (value.seconds < 0 && value.nanoseconds > 0) ||
+                    (value.seconds > 0 && value.nanoseconds < 0);
+    return !is_mixed && value.seconds >= -LONGEST_DURATION && value.seconds <= LONGEST_DURATION &&
+           value.nanoseconds > -NANOSECONDS_PER_SECOND &&
+           value.nanoseconds < NANOSECONDS_PER_SECOND;
+}
+
+bool e2b__duration_parse(const char *text, e2b_duration *value) {
+    int sign = *text == '-' ? -1 : 1;
+    text += sign < 0;
+    const char *first = text;
+    int64_t seconds = 0;
+    for (; *text >= '0' && *text <= '9' && seconds <= LONGEST_DURATION; text++) {
+        seconds = seconds * 10 + (*text - '0');
+    }
+    int32_t nanoseconds;
+    if (text == first || !read_fraction(&text, &nanoseconds) || strcmp(text, "s") != 0) {
+        return false;
+    }
+    *value = (e2b_duration){sign * seconds, sign * nanoseconds};
+    return e2b__duration_is_valid(*value);
+}
+
+void e2b__duration_write(e2b__buffer *out, e2b_duration value) {
+    e2b__buffer_add_text(out, value.seconds < 0 || value.nanoseconds < 0 ? "-" : "");
+    e2b__integer_write(out, (e2b__integer){e2b__integer_from(value.seconds).magnitude, false});
+    write_fraction(out, (int64_t)e2b__integer_from(value.nanoseconds).magnitude);
+    e2b__buffer_add_char(out, 's');
 }

@@ -265,6 +265,10 @@ static e2b_status check_value(check at, const e2b__schema *schema, const void *v
         return e2b__time_is_valid(*(const e2b_time *)value)
                    ? E2B_OK
                    : REJECT(at, "must be a time in the years 1 to 9999");
+    case E2B__KIND_DURATION:
+        return e2b__duration_is_valid(*(const e2b_duration *)value)
+                   ? E2B_OK
+                   : REJECT(at, "must be a duration of at most 10,000 years, with one sign");
     case E2B__KIND_JSON:
     case E2B__KIND_JSON_OBJECT:
         return check_free_form(at, schema->kind, *(const e2b_json *)value);

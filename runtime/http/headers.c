@@ -61,13 +61,23 @@ e2b_status e2b__headers_add(e2b__headers *headers, const char *name, const char 
     return E2B_OK;
 }
 
-e2b_status e2b__headers_replace(e2b__headers *headers, const char *name, const char *value,
-                                e2b_error *error) {
+static struct curl_slist *find(const e2b__headers *headers, const char *name) {
     size_t size = name ? strlen(name) : 0;
     for (struct curl_slist *header = headers->first; size > 0 && header; header = header->next) {
         if (strcspn(header->data, ":;") == size && strncasecmp(header->data, name, size) == 0) {
-            return make_line(headers->arena, name, value, &header->data, error);
+            return header;
         }
     }
-    return e2b__headers_add(headers, name, value, error);
+    return NULL;
+}
+
+bool e2b__headers_have(const e2b__headers *headers, const char *name) {
+    return find(headers, name) != NULL;
+}
+
+e2b_status e2b__headers_replace(e2b__headers *headers, const char *name, const char *value,
+                                e2b_error *error) {
+    struct curl_slist *header = find(headers, name);
+    return header ? make_line(headers->arena, name, value, &header->data, error)
+                  : e2b__headers_add(headers, name, value, error);
 }

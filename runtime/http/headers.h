@@ -26,4 +26,6 @@ e2b_status e2b__headers_add(e2b__headers *headers, const char *name, const char 
 e2b_status e2b__headers_replace(e2b__headers *headers, const char *name, const char *value,
                                 e2b_error *error);
 
+bool e2b__headers_have(const e2b__headers *headers, const char *name);
+
 #endif

@@ -109,20 +109,21 @@ static e2b_status load_user_agent(e2b__settings *settings, const char *product, 
     return settings->user_agent ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
-static e2b_status load_headers(e2b__settings *settings, e2b_string_map given, e2b__arena *arena,
-                               e2b_error *error) {
-    e2b_string_entry *headers = e2b__arena_array(arena, given.count, sizeof *headers);
-    for (size_t i = 0; headers && i < given.count; i++) {
+/* What will do for a header's name and value will do for a variable's. */
+static e2b_status load_map(e2b_string_map *target, e2b_string_map given, const char *option,
+                           const char *what, e2b__arena *arena, e2b_error *error) {
+    e2b_string_entry *entries = e2b__arena_array(arena, given.count, sizeof *entries);
+    for (size_t i = 0; entries && i < given.count; i++) {
         if (!given.items || !e2b__is_header_name(given.items[i].key) ||
             !e2b__is_header_value(given.items[i].value)) {
-            return REJECT(error, "api_headers[%zu] is not a valid HTTP header", i);
+            return REJECT(error, "%s[%zu] is not a valid %s", option, i, what);
         }
-        headers[i].key = e2b__arena_text(arena, given.items[i].key);
-        headers[i].value = e2b__arena_text(arena, given.items[i].value);
-        headers = headers[i].key && headers[i].value ? headers : NULL;
+        entries[i].key = e2b__arena_text(arena, given.items[i].key);
+        entries[i].value = e2b__arena_text(arena, given.items[i].value);
+        entries = entries[i].key && entries[i].value ? entries : NULL;
     }
-    settings->api_headers = (e2b_string_map){headers, given.count};
-    return headers ? E2B_OK : E2B__FAIL_MEMORY(error);
+    *target = (e2b_string_map){entries, given.count};
+    return entries ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status load_hosts(e2b__settings *settings, const e2b_client_options *options,
@@ -157,7 +158,14 @@ e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options 
                          error));
     E2B__TRY(load_limits(settings, options, error));
     E2B__TRY(load_user_agent(settings, options->user_agent, arena, error));
-    return load_headers(settings, options->api_headers, arena, error);
+    E2B__TRY(
+        load_map(&settings->variables, options->variables, "variables", "variable", arena, error));
+    return load_map(&settings->api_headers, options->api_headers, "api_headers", "HTTP header",
+                    arena, error);
+}
+
+const char *e2b__settings_variable(const e2b__settings *settings, const char *name) {
+    return name ? option_or_variable(e2b_string_map_get(settings->variables, name), name) : NULL;
 }
 
 e2b_client_options e2b__settings_as_options(const e2b__settings *settings) {
@@ -183,5 +191,6 @@ e2b_client_options e2b__settings_as_options(const e2b__settings *settings) {
         .on_log = settings->on_log,
         .log_context = settings->log_context,
         .track_sandboxes = settings->track_sandboxes,
+        .variables = settings->variables,
     };
 }

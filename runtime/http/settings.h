@@ -20,6 +20,7 @@ typedef struct e2b__settings {
     const char *product; /* The caller's part of `user_agent`. */
     const char *user_agent;
     e2b_string_map api_headers;
+    e2b_string_map variables;
     bool debug;
     bool http1;
     bool json_rpc;
@@ -34,6 +35,8 @@ typedef struct e2b__settings {
 
 e2b_status e2b__settings_load(e2b__settings *settings, const e2b_client_options *options,
                               e2b__arena *arena, e2b_error *error);
+/* The value of a variable that spec/bindings.yml names, or NULL. */
+const char *e2b__settings_variable(const e2b__settings *settings, const char *name);
 /* Its texts are borrowed. */
 e2b_client_options e2b__settings_as_options(const e2b__settings *settings);
 

@@ -64,6 +64,9 @@ typedef struct e2b_client_options {
     /* Remember the sandboxes that the SDK makes, for e2b_sandbox_kill_tracked. Each one gets the
      * metadata key "e2b-c.client", by which it is found if the reply that named it is lost. */
     bool track_sandboxes;
+    /* In place of the environment's, by name, for the variables that have no option above: that of
+     * a further host's URL, or of a header that an operation's description says it needs. */
+    e2b_string_map variables;
 } e2b_client_options;
 
 /* Makes a client, with the defaults if `options` is NULL. It connects to nothing yet, and needs no

@@ -19,6 +19,12 @@ typedef struct e2b_time {
     int32_t nanoseconds;
 } e2b_time;
 
+/* A length of time. If it is negative, neither member is positive. */
+typedef struct e2b_duration {
+    int64_t seconds;
+    int32_t nanoseconds;
+} e2b_duration;
+
 /* A value that the spec leaves free, as JSON text. */
 typedef const char *e2b_json;
 
@@ -103,6 +109,7 @@ typedef E2B_OPTIONAL(uint32_t) e2b_optional_uint32;
 typedef E2B_OPTIONAL(uint64_t) e2b_optional_uint64;
 typedef E2B_OPTIONAL(double) e2b_optional_double;
 typedef E2B_OPTIONAL(e2b_time) e2b_optional_time;
+typedef E2B_OPTIONAL(e2b_duration) e2b_optional_duration;
 
 E2B_BEGIN_DECLS
 
