@@ -1,16 +1,17 @@
 # Sets E2B_GENERATED to the folder of generated code: a fresh one if the generator can run here, and
 # otherwise the one that is checked in. It runs while configuring, since the spec decides which
-# files there are.
+# files there are. It also sets E2B_SOVERSION, which follows every public layout.
 
 set(E2B_SPEC_DIR "" CACHE PATH "E2B's own spec files, or a checkout of them, to build from")
 
 function(e2b_reconfigure_on_change)
     file(GLOB_RECURSE inputs CONFIGURE_DEPENDS
-         spec/*.yml spec/*.yaml spec/*.proto spec/*.lock codegen/*.py codegen/*.j2)
+         spec/*.yml spec/*.yaml spec/*.proto spec/*.lock codegen/*.py codegen/*.j2
+         runtime/include/*.h src/sdk/include/*.h)
     if(E2B_SPEC_DIR)
         # Where codegen/load/checkout.py looks. A whole checkout is too large to search each build.
         set(patterns *.yml *.yaml *.json *.proto envd/*.yml envd/*.yaml envd/*.json
-                     */*.proto envd/*/*.proto)
+                     */*.proto */*/*.proto */*/*/*.proto envd/*/*/*.proto)
         foreach(folder IN ITEMS spec/ packages/envd/spec/ "")
             list(TRANSFORM patterns PREPEND ${E2B_SPEC_DIR}/${folder} OUTPUT_VARIABLE placed)
             file(GLOB found CONFIGURE_DEPENDS ${placed})
@@ -37,19 +38,36 @@ function(e2b_generate python folder)
     message(STATUS "Generated the bindings; ${report} says how they differ from the lock")
 endfunction()
 
+# Sets `variable` to a Python that can run the generator here, or to "". Only trying tells: protoc
+# may be too old for `optional` or lack its well-known types, and so may Python's protobuf.
+function(e2b_find_generator variable)
+    e2b_find_python(python "jinja2, yaml, google.protobuf")
+    if(python)
+        execute_process(COMMAND ${python} -B -m codegen.load.probe
+                        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                        RESULT_VARIABLE status ERROR_VARIABLE reason ERROR_STRIP_TRAILING_WHITESPACE)
+        if(NOT status EQUAL 0)
+            string(REGEX REPLACE ".*\n" "" reason "${reason}")
+            message(STATUS "The generator cannot run here: ${reason}")
+            set(python "")
+        endif()
+    endif()
+    set(${variable} "${python}" PARENT_SCOPE)
+endfunction()
+
 if(E2B_GENERATE OR E2B_SPEC_DIR)
-    e2b_find_python(generator_python "jinja2, yaml, google.protobuf")
-    find_program(E2B_PROTOC protoc)
-    find_path(E2B_PROTO_INCLUDE google/protobuf/timestamp.proto)
+    e2b_find_generator(generator_python)
 endif()
 
-if(generator_python AND E2B_PROTOC AND E2B_PROTO_INCLUDE)
+if(generator_python)
     set(E2B_GENERATED ${PROJECT_BINARY_DIR}/generated)
     e2b_reconfigure_on_change()
     e2b_generate(${generator_python} ${E2B_GENERATED})
 elseif(E2B_SPEC_DIR)
-    message(FATAL_ERROR "E2B_SPEC_DIR needs protoc, and Python with Jinja2, PyYAML and protobuf.")
+    message(FATAL_ERROR "E2B_SPEC_DIR needs protoc 3.12, and Python with Jinja2, PyYAML and protobuf.")
 else()
     set(E2B_GENERATED ${PROJECT_SOURCE_DIR}/generated)
     message(STATUS "Using the bindings in generated/")
 endif()
+
+include(${E2B_GENERATED}/soname.cmake)

@@ -70,9 +70,9 @@ foreach(library IN ITEMS e2b e2b_static)
     target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${public_includes}>")
     target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES)
 endforeach()
-# Structs grow from one minor version to the next, so each has a soname of its own.
+# The file's name has the soname in it, so that an earlier soname's link never leads to this one.
 set_target_properties(e2b PROPERTIES
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    VERSION ${E2B_SOVERSION}.${PROJECT_VERSION} SOVERSION ${E2B_SOVERSION})
 # Nothing that is linked in statically, such as gcov's runtime, becomes an export.
 target_link_options(e2b PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(e2b_static PROPERTIES OUTPUT_NAME e2b)

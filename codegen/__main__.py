@@ -66,7 +66,10 @@ def _show(update: Update) -> None:
         _say("warning", f"with no entry in bindings.yml, {note}")
     for warning in update.interface.warnings:
         _say("warning", warning)
-    print(report(update.changes, update.interface), end="", flush=True)
+    print(report(update), end="", flush=True)
+    if update.users:
+        count = len(update.users)
+        _say("warning", f"handwritten files use what this breaks; the report names all {count}")
 
 
 def _refuse_breaks(tried_keeping: bool) -> Status:
@@ -80,7 +83,7 @@ def _refuse_breaks(tried_keeping: bool) -> Status:
 
 
 def _run(arguments: argparse.Namespace) -> Status:
-    update = prepare(arguments.root, arguments.checkout, _keeping(arguments))
+    update = prepare(arguments.root, arguments.checkout, _keeping(arguments), not arguments.out)
     _show(update)
     if any(change.breaks for change in update.changes) and not arguments.accept_breaks:
         return _refuse_breaks(arguments.keep_removed)

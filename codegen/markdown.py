@@ -1,6 +1,7 @@
 """Text from a spec as Markdown, in which it can begin no markup and end no table cell."""
 
 import re
+from html import escape
 
 # An underscore within a word is no emphasis, and most of ours are within words.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[#+=-]")
@@ -16,6 +17,11 @@ def code(raw: str) -> str:
     content = _one_line(raw).replace("\\|", "\\ |").replace("|", "\\|")
     fence = "`" * (1 + max(map(len, re.findall("`+", content)), default=0))
     return f"{fence} {content} {fence}" if "`" in content else f"`{content}`"
+
+
+def html(raw: str) -> str:
+    """For inside a tag, where Markdown is not read."""
+    return escape(_one_line(raw), quote=False).replace("@", "@&#8203;")
 
 
 def _one_line(raw: str) -> str:

@@ -18,6 +18,7 @@ class Scalar(Enum):
     STRING = "string"
     BYTES = "bytes"
     TIME = "time"
+    DURATION = "duration"
     JSON = "json"
     JSON_OBJECT = "json-object"
 
@@ -40,6 +41,11 @@ class Named:
     # bindings.yml chose its stem, and may keep earlier ones as aliases.
     is_renamed: bool = False
     former_stems: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """What a reader of the spec knows it by, if that is a name and not a place."""
+        return self.source if self.source and "/" not in self.source else self.stem
 
 
 @dataclass(frozen=True)
@@ -121,6 +127,8 @@ class Wire:
     packed: bool = False
     # It has no presence: zero and absent are the same.
     implicit: bool = False
+    # The type inside, if it is a message such as StringValue that stands for its only field.
+    wrapped: str = ""
 
 
 @dataclass(frozen=True)
@@ -195,12 +203,36 @@ class HostKind(Enum):
 
 
 @dataclass(frozen=True)
+class Header:
+    """Where a secret is sent: a header, and the text that goes before it there."""
+
+    name: str
+    prefix: str = ""
+
+    def is_like(self, other: Header) -> bool:
+        return (self.name.lower(), self.prefix) == (other.name.lower(), other.prefix)
+
+
+@dataclass(frozen=True)
+class Credential:
+    """What a security scheme needs beside the host's own key or token."""
+
+    header: Header
+    variable: str
+
+
+@dataclass(frozen=True)
 class Host:
     name: str
     kind: HostKind
     port: int = 0
     takes_traffic_token: bool = False
     http1: bool = False
+    # With `{domain}` in it, and the variable that takes its place. With neither, it is the API's.
+    url: str = ""
+    url_variable: str = ""
+    # Where its own key or token goes, if that is not the usual place for its kind.
+    own_header: Header | None = None
 
 
 class Risk(Enum):
@@ -233,6 +265,8 @@ class Traits:
     former_ids: tuple[str, ...] = ()
     # It has no entry there.
     is_guessed: bool = False
+    # Its description is from there, and not the spec's.
+    is_described: bool = False
 
 
 @dataclass(frozen=True)
@@ -246,6 +280,7 @@ class Operation:
     sends: Payload
     receives: Payload
     anonymous: bool = False
+    credentials: tuple[Credential, ...] = ()
     deprecated: bool = False
     provisional: bool = False
     kept: bool = False
@@ -272,8 +307,29 @@ class Operation:
 
 
 @dataclass(frozen=True)
+class LeftOut:
+    """Something that a spec has or had, and that is not taken as it stands."""
+
+    what: str
+    reason: str
+    # For an operation: its host's name and its route's key.
+    route: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """What some spec files give."""
+
+    operations: list[Operation]
+    left_out: list[LeftOut]
+    own_header: Header | None = None
+
+
+@dataclass(frozen=True)
 class Interface:
     operations: list[Operation]
     # What bindings.yml has no entry for, and what else is amiss.
     unlisted: list[str]
     warnings: list[str]
+    left_out: list[LeftOut]
+    descriptions: list[LeftOut]

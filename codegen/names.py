@@ -62,6 +62,14 @@ def unreserved(name: str) -> str:
     return f"{name}_" if name in _RESERVED else name
 
 
+def is_version(name: str) -> bool:
+    return bool(re.fullmatch(r"v[0-9]+((alpha|beta)[0-9]*)?", name))
+
+
+def is_header_name(name: str) -> bool:
+    return bool(re.fullmatch(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+", name))
+
+
 def route_key(method: str, path: str) -> str:
     """A route less the names of its placeholders, which never reach the wire."""
     return f"{method} {re.sub(r'{[^}]*}', '{}', path)}"

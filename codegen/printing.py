@@ -26,6 +26,8 @@ def print_files(jobs: Mapping[str, Job]) -> dict[str, str]:
 
 
 def _banner(path: str) -> str:
+    if path.endswith(".cmake"):
+        return f"# {NOTICE}\n"
     return f"<!-- {NOTICE} -->\n" if path.endswith(".md") else f"/* {NOTICE} */\n"
 
 
@@ -52,6 +54,7 @@ def _environment() -> jinja2.Environment:
         private=names.private,
         prose=markdown.text,
         code=markdown.code,
+        html=markdown.html,
     )
     environment.globals.update(fill=text.fill, common=COMMON)
     return environment

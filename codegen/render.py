@@ -1,13 +1,18 @@
 """The model as C. What is printed has been decided already; templates only lay it out."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from codegen import names
-from codegen.c.declarations import Module
+from codegen.c.declarations import Module, Struct
 from codegen.c.descriptors import Descriptors
 from codegen.c.operations import Function, FunctionBuilder
 from codegen.c.routes import Routes
 from codegen.c.types import COMMON, Types
+from codegen.c.wording import Wording
+from codegen.errors import Place
+from codegen.lock.c_names import members_by_struct
+from codegen.lock.contents import Lock
 from codegen.model import Interface
 from codegen.printing import Job, print_files
 from codegen.task_tools import TaskTools
@@ -32,14 +37,39 @@ class Product:
         return toolsets
 
 
-def design(interface: Interface, tasks: TaskTools) -> Product:
-    types = Types()
+def design(
+    interface: Interface, tasks: TaskTools, locked: Lock, handwritten: Iterable[str]
+) -> Product:
+    types, wording = Types(), Wording(interface.operations)
+    for name in handwritten:
+        types.scope.claim(name, Place("a handwritten header"))
     descriptors, routes = Descriptors(types), Routes(interface.operations)
     groups: dict[str, list[Function]] = {}
     for operation in interface.operations:
         function = FunctionBuilder(operation, types, descriptors, routes).build()
+        function = replace(function, doc=wording.in_c(function.doc))
         groups.setdefault(names.snake(operation.group), []).append(function)
-    return Product(types.modules(), groups, make_tools(interface.operations), tasks)
+    product = Product(types.modules(), groups, make_tools(interface.operations), tasks)
+    for enumeration in (each for module in product.modules for each in module.enumerations):
+        enumeration.doc = wording.in_c(enumeration.doc)
+    earlier = members_by_struct(locked.c_names)
+    for struct, former_names in _structs(product):
+        known = (earlier[name] for name in (struct.name, *former_names) if name in earlier)
+        struct.earlier = list(next(known, {}))
+        struct.doc = wording.in_c(struct.doc)
+        struct.members = [replace(each, doc=wording.in_c(each.doc)) for each in struct.members]
+    return product
+
+
+def _structs(product: Product) -> Iterator[tuple[Struct, list[str]]]:
+    """Each public struct, with its former names."""
+    for module in product.modules:
+        for struct in module.structs:
+            yield struct, [each.former for each in module.aliases if each.name == struct.name]
+    for function in (each for members in product.groups.values() for each in members):
+        for struct in function.structs:
+            suffix = struct.name.removeprefix(function.name)
+            yield struct, [name + suffix for name in function.former_names]
 
 
 def render(product: Product) -> dict[str, str]:

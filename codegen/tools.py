@@ -37,6 +37,7 @@ _SCALARS = {
     Scalar.STRING: ("string", ""),
     Scalar.BYTES: ("string", ""),
     Scalar.TIME: ("string", "An RFC 3339 time, such as 2026-01-31T12:00:00Z"),
+    Scalar.DURATION: ("string", "Seconds followed by s, such as 1.5s"),
     Scalar.JSON: ("string", "Any value, written as JSON"),
     Scalar.JSON_OBJECT: ("object", "An object with any members"),
 }

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from codegen.changes.change import Change
 from codegen.changes.compare import compare
+from codegen.changes.users import find_users
 from codegen.kept_routes import kept_routes
 from codegen.load.bindings import Bindings, SpecFile
-from codegen.load.checkout import take_from
+from codegen.load.checkout import find_specs
 from codegen.load.interface import load_interface
-from codegen.lock.c_names import read_c_names
+from codegen.lock.c_names import read_c_names, read_handwritten
 from codegen.lock.carry_types import Keeping
 from codegen.lock.contents import Lock
 from codegen.lock.read import read_lock
@@ -17,8 +18,10 @@ from codegen.lock.tool_arguments import read_tools
 from codegen.lock.write import write_lock
 from codegen.model import Interface
 from codegen.output import Files, folder_of
+from codegen.printing import print_files
 from codegen.reference import render_reference
 from codegen.render import Product, design, render
+from codegen.soname import Soname, next_number, unlocked_version
 from codegen.task_tools import load_task_tools
 
 _LOCK = Path("spec", "api.lock")
@@ -32,6 +35,9 @@ class Update:
     code: dict[str, str]
     lock: Lock
     changes: list[Change]
+    soname: Soname
+    # The handwritten files that it breaks, with the names that each uses.
+    users: dict[str, list[str]]
 
     def tree(self, root: Path) -> Files:
         """All that a project holds after it."""
@@ -44,17 +50,27 @@ class Update:
         }
 
 
-def prepare(root: Path, checkout: Path | None, keeping: Keeping) -> Update:
-    bindings, locked = Bindings(root / "spec"), read_lock(root / _LOCK)
-    specs = take_from(checkout, bindings.spec_files()) if checkout else bindings.spec_files()
-    interface = load_interface(bindings, specs, locked.operations, keeping)
+def prepare(root: Path, checkout: Path | None, keeping: Keeping, writes_lock: bool) -> Update:
+    locked = read_lock(root / _LOCK)
+    handwritten = read_handwritten(root) or locked.handwritten
+    bindings = Bindings(root / "spec", locked.operations)
+    sources = find_specs(bindings, root / "spec", checkout)
+    interface = load_interface(bindings, sources, locked.operations, keeping)
     tasks = load_task_tools(root / "spec" / "tools.yml", bindings, interface.operations)
     interface = replace(interface, warnings=interface.warnings + tasks.warnings)
-    product = design(interface, tasks)
+    product = design(interface, tasks, locked, handwritten)
     code = render(product)
     lock = Lock(
         interface.operations,
         read_c_names(text for path, text in code.items() if path.startswith("include/")),
         read_tools(each for toolset in product.toolsets.values() for each in toolset),
+        handwritten,
     )
-    return Update(specs, interface, product, code, lock, compare(lock, locked))
+    changes = compare(lock, locked, interface.left_out)
+    lock = replace(lock, soname=next_number(lock, locked, changes))
+    version = str(lock.soname) if writes_lock else unlocked_version(lock, locked)
+    code |= print_files({"soname.cmake": ("soname.cmake", {"version": version})})
+    soname = Soname(str(locked.soname or version), version)
+    return Update(
+        sources.specs, interface, product, code, lock, changes, soname, find_users(root, changes)
+    )

@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 umask 022
 
 version=$(sed -n 's/^#define E2B_VERSION "\(.*\)"$/\1/p' runtime/include/e2b/base.h)
+soversion=$(sed -n 's/^set(E2B_SOVERSION \(.*\))$/\1/p' generated/soname.cmake)
 name=e2b-c-$version
 out=$PWD/build/packages
 maintainer="${DEBFULLNAME:-e2b-c} <${DEBEMAIL:-unset@e2b-c.invalid}>"
@@ -37,7 +38,7 @@ make_debs() (
     for template in debian/*.in; do
         text=$(<"$template")
         text=${text//@VERSION@/"$version"}
-        text=${text//@SOVERSION@/"${version%.*}"}
+        text=${text//@SOVERSION@/"$soversion"}
         text=${text//@MAINTAINER@/"$maintainer"}
         text=${text//@DATE@/"$(date --utc --rfc-email --date="@$SOURCE_DATE_EPOCH")"}
         printf '%s\n' "$text" >"${template%.in}"

@@ -4,20 +4,24 @@ version: 1
 hosts:
   api:
     kind: api
+    credential: ApiKeyAuth
     files: {openapi.yml: api}
   envd:
     kind: sandbox
     port: 49983
+    credential: AccessTokenAuth
     files:
       envd/envd.yaml: envd
       envd/filesystem/filesystem.proto: filesystem
       envd/process/process.proto: process
   volume:
     kind: volume
+    credential: VolumeJWT
     files: {openapi-volumecontent.yml: volume}
   interpreter:
     kind: sandbox
     port: 49999
+    credential: AccessTokenAuth
     trafficToken: true
     # Only a closed connection interrupts running code; a cancelled HTTP/2 stream may not.
     http1: true
@@ -91,7 +95,7 @@ operations:
         billed while it runs, and after timeout seconds from now (300 unless set) it is killed with
         its files, unless autoPause is true. The plan limits the timeout (1 hour on Hobby, 24 on
         Pro) and how many run at once. Use the returned sandboxID with process_start, files_upload
-        and the other sandbox tools.
+        and all else that works in a sandbox.
 
     GET /v2/sandboxes:
       id: sandboxes.list

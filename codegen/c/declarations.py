@@ -17,12 +17,13 @@ class CType:
 
 @dataclass(frozen=True)
 class Member:
+    name: str
     declaration: str
     doc: str = ""
     deprecated: bool = False
 
 
-PADDING = Member("char unused_")
+PADDING = Member("unused_", "char unused_")
 
 
 @dataclass
@@ -48,14 +49,21 @@ class Struct:
     name: str
     doc: str = ""
     members: list[Member] = field(default_factory=list)
-    # Printed together after the members, where they pack tightly.
+    # Together after the members, where they pack tightly.
     flags: list[Member] = field(default_factory=list)
     # The structs that it holds by value, which must be complete before it.
     contains: list[str] = field(default_factory=list)
+    # The names of the members that it had before, in their order.
+    earlier: list[str] = field(default_factory=list)
 
     @property
-    def visible_members(self) -> list[Member]:
-        return [member for member in self.members if member != PADDING]
+    def layout(self) -> list[Member]:
+        """What it had before stays in its order, and what is new comes last."""
+        ranks = {name: rank for rank, name in enumerate(self.earlier)}
+        ordered = sorted(self.members + self.flags, key=lambda one: ranks.get(one.name, len(ranks)))
+        # C has no empty structs, and `{0}` would draw the error that an optional has in store.
+        needs_padding = not ordered or ordered[0].declaration.startswith("e2b_optional_")
+        return [PADDING] * needs_padding + ordered
 
 
 @dataclass(frozen=True)
@@ -73,7 +81,7 @@ class Alias:
     is_type: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Enumeration:
     name: str
     doc: str
@@ -97,6 +105,8 @@ class Module:
     """A header and its source, for the types of one spec file."""
 
     namespace: str
+    # The other modules whose types it uses.
+    imports: set[str] = field(default_factory=set)
     enumerations: list[Enumeration] = field(default_factory=list)
     structs: list[Struct] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)

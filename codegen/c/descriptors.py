@@ -1,5 +1,7 @@
 """protobuf-c's descriptors, over the one message layout of runtime/codec/protobuf.h."""
 
+from dataclasses import replace
+
 from codegen.c import text
 from codegen.c.declarations import Descriptor
 from codegen.c.types import COMMON, Types
@@ -59,12 +61,17 @@ class Descriptors:
         assert field.wire
         fields = [
             _field("key", Scalar.STRING, Wire(1, "BYTES"), field.place),
-            _field("value", item, Wire(2, field.wire.type), field.place),
+            _field("value", item, replace(field.wire, number=2, packed=False), field.place),
         ]
         return self._make(namespace, f"{owner}_{field.member}_entry", field.name, fields)
 
     def _inner(self, type_: Type, field: Field) -> str:
-        if type_ is Scalar.TIME:
+        assert field.wire
+        if wrapped := field.wire.wrapped:
+            fields = [_field("value", Scalar.BYTES, Wire(1, wrapped), field.place)]
+            return self._make(COMMON, f"wrapped_{wrapped.lower()}", "google.protobuf", fields)
+        if type_ in (Scalar.TIME, Scalar.DURATION):
+            # The two are alike on the wire.
             fields = [
                 _field("seconds", Scalar.INT64, Wire(1, "INT64"), field.place),
                 _field("nanos", Scalar.INT32, Wire(2, "INT32"), field.place),

@@ -5,13 +5,13 @@ from enum import Enum
 
 from codegen import names
 from codegen.c import text
-from codegen.c.declarations import PADDING, CType, Member, Struct, Table
+from codegen.c.declarations import CType, Member, Struct, Table
 from codegen.c.patterns import to_posix
 from codegen.errors import Place
 from codegen.model import INTEGERS, Collection, EnumType, Field, Scalar, Value
 from codegen.prose import describe_input, describe_output, sentences
 
-_OPTIONALS = (*INTEGERS, Scalar.BOOL, Scalar.DOUBLE, Scalar.TIME)
+_OPTIONALS = (*INTEGERS, Scalar.BOOL, Scalar.DOUBLE, Scalar.TIME, Scalar.DURATION)
 
 
 class Layout(Enum):
@@ -37,14 +37,13 @@ class StructBuilder:
         self.table = Table(names.private(f"{name}_schema"), [*settings, f".size = sizeof({name})"])
         self._layout = layout
         self._scope = names.Scope("struct member")
-        self._begins_with_optional = False
 
     def add_member(self, c_type: str, name: str, place: Place, doc: str = "") -> None:
         self.add_declared(text.declare(c_type, name), name, place, doc)
 
     def add_declared(self, declaration: str, name: str, place: Place, doc: str = "") -> None:
         self._scope.claim(name, place)
-        self.struct.members.append(Member(declaration, doc))
+        self.struct.members.append(Member(name, declaration, doc))
 
     def add_row(self, field: Field, schema: str, member: str, extras: list[str]) -> None:
         """A row for a member that is there already."""
@@ -54,7 +53,6 @@ class StructBuilder:
     def add_field(self, field: Field, c_type: CType, placing: Placing) -> None:
         name = names.unreserved(field.member)
         is_optional = self._needs_optional(field, placing)
-        self._begins_with_optional |= is_optional and not self.struct.members
         if is_optional:
             spelling = f"e2b_optional_{c_type.stem}"
         elif placing.by_pointer:
@@ -63,7 +61,8 @@ class StructBuilder:
             spelling = c_type.name
             self.struct.contains.append(c_type.name)
         declaration = text.declare(spelling, self._scope.claim(name, field.place))
-        self.struct.members.append(Member(declaration, self._doc(field), field.value.deprecated))
+        member = Member(name, declaration, self._doc(field), field.value.deprecated)
+        self.struct.members.append(member)
         extras = [f".has_offset = {self.offset(f'{name}.present')}"] if is_optional else []
         extras += [] if placing.bare else self._add_companions(field)
         extras += self._traits(field, placing)
@@ -71,11 +70,6 @@ class StructBuilder:
 
     def offset(self, member: str) -> str:
         return f"offsetof({self.struct.name}, {member})"
-
-    def finish(self) -> None:
-        # C has no empty structs, and `{0}` would draw the warning that an optional has in store.
-        if self._begins_with_optional or not self.struct.members:
-            self.struct.members.insert(0, PADDING)
 
     def _needs_optional(self, field: Field, placing: Placing) -> bool:
         is_implicit = field.wire is not None and field.wire.implicit
@@ -88,7 +82,7 @@ class StructBuilder:
         return sentences("Required" if field.required else "", describe_input(field.value))
 
     def _add_flag(self, name: str, place: Place) -> str:
-        self.struct.flags.append(Member(f"bool {self._scope.claim(name, place)}"))
+        self.struct.flags.append(Member(name, f"bool {self._scope.claim(name, place)}"))
         return self.offset(name)
 
     def _add_companions(self, field: Field) -> list[str]:

@@ -25,7 +25,7 @@ from codegen.model import (
     Scalar,
     Value,
 )
-from codegen.prose import describe_operation
+from codegen.prose import describe_operation, sentences
 from codegen.tools import flattened_body, sandbox_argument
 
 # Members that any request or result may have. A parameter by one of these names gets a `_`.
@@ -89,11 +89,11 @@ class FunctionBuilder:
             name=self._name,
             former_names=self._former_names,
             operation=operation,
-            doc=describe_operation(operation),
+            doc=self._doc(),
             structs=[self._request.struct, self._result.struct],
             tables=[self._request.table, self._result.table],
             parameters=[self._parameter_row(each) for each in operation.parameters],
-            settings=[*self._flags(), *self._settings],
+            settings=[*self._flags(), *self._credentials(), *self._settings],
             event_type=self._type_of(receives, Layout.RESULT).name if receives.is_stream else "",
             message_type=self._type_of(sends, Layout.PARAMS).name if sends.is_stream else "",
             namespaces=self._namespaces,
@@ -118,6 +118,22 @@ class FunctionBuilder:
         }
         flags = " | ".join(f"E2B__OPERATION_{name}" for name, is_set in wanted.items() if is_set)
         return [f".flags = {flags}"] if flags else []
+
+    def _credentials(self) -> list[str]:
+        rows = [
+            f"{{{{{text.literal(each.header.name)}, {text.literal(each.header.prefix)}}}, "
+            f"{text.literal(each.variable)}}}"
+            for each in self._operation.credentials
+        ]
+        listed = f".credentials = (const e2b__credential[]){{{', '.join(rows)}}}"
+        return [listed, f".credential_count = {len(rows)}"] if rows else []
+
+    def _doc(self) -> str:
+        needs = (
+            f"Needs the header {each.header.name}, which {each.variable} gives"
+            for each in self._operation.credentials
+        )
+        return sentences(describe_operation(self._operation), *needs)
 
     def _add_access(self) -> None:
         """The runtime takes the request's first row for the id of the sandbox or volume."""

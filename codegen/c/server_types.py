@@ -22,6 +22,9 @@ class ServerTypes(Types):
             return CType(name, names.private(f"{name}_schema"), type_.stem, type_.namespace)
         return super().get(type_, layout, place)
 
+    def _import(self, user: str, used: str, place: Place) -> None:
+        """The server's header includes all of the library's."""
+
     def _claim(self, base: NamedType | CType, suffix: str, place: Place) -> CType:
         stem = base.stem + suffix.removesuffix(Layout.PARAMS.value)
         if f"e2b_{stem}" in PREDECLARED:

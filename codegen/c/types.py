@@ -6,7 +6,7 @@ from codegen import names
 from codegen.c import text
 from codegen.c.declarations import Alias, Constant, CType, Enumeration, Module, Struct, Table
 from codegen.c.fields import Layout, Placing, StructBuilder, bare_field
-from codegen.errors import Place
+from codegen.errors import Place, SpecError
 from codegen.model import Choice, Collection, EnumType, NamedType, ObjectType, Scalar, Type, Value
 from codegen.prose import KEPT, sentences
 
@@ -22,6 +22,7 @@ _SPELLINGS = {
     Scalar.STRING: "const char *",
     Scalar.BYTES: "e2b_bytes",
     Scalar.TIME: "e2b_time",
+    Scalar.DURATION: "e2b_duration",
     Scalar.JSON: "e2b_json",
     Scalar.JSON_OBJECT: "e2b_json",
 }
@@ -65,7 +66,9 @@ class Types:
 
     def _claim(self, base: NamedType | CType, suffix: str, place: Place) -> CType:
         """Names a type after `base`, which is what it stands for or holds."""
-        name = self.scope.claim(f"e2b_{base.stem}{suffix}", place)
+        name = f"e2b_{base.stem}{suffix}"
+        if name not in PREDECLARED:
+            self.scope.claim(name, place)
         schema = self.scope.claim(names.private(f"{name}_schema"), place)
         former_stems = tuple(stem + suffix for stem in base.former_stems)
         for stem in former_stems:
@@ -122,10 +125,23 @@ class Types:
             by_pointer = isinstance(target, ObjectType) and (
                 layout is Layout.PARAMS or _holds(target, source, set())
             )
-            builder.add_field(field, self.get(target, layout, field.place), Placing(by_pointer))
+            c_type = self.get(target, layout, field.place)
+            builder.add_field(field, c_type, Placing(by_pointer))
+            self._import(made.namespace, c_type.namespace, field.place)
         self._register(builder, made)
         self._add_converters(made, source.place)
         return made
+
+    def _import(self, user: str, used: str, place: Place) -> None:
+        if used in (user, COMMON):
+            return
+        if self._leads_to(used, user):
+            problem = f"the namespaces {user} and {used} would each need the other's header"
+            raise SpecError(place, f"{problem}; give their files one namespace in bindings.yml")
+        self.module(user).imports.add(used)
+
+    def _leads_to(self, start: str, end: str) -> bool:
+        return start == end or any(self._leads_to(each, end) for each in self.module(start).imports)
 
     def _collection(self, collection: Collection, layout: Layout, place: Place) -> CType:
         value = collection.item
@@ -159,7 +175,6 @@ class Types:
         return made
 
     def _register(self, builder: StructBuilder, made: CType) -> None:
-        builder.finish()
         module = self.module(made.namespace)
         module.tables.append(builder.table)
         if made.name not in PREDECLARED:

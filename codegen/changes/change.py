@@ -5,12 +5,14 @@ from enum import Enum, Flag, auto
 
 
 class Topic(Enum):
+    HOST = "Hosts"
     OPERATION = "Operations"
     TYPE = "Types"
     FIELD = "Fields and parameters"
     VALUE = "Enum values"
     TOOL = "Tools"
     C_NAME = "C names"
+    LAYOUT = "Layouts and symbols"
 
 
 class Verb(Enum):
@@ -37,6 +39,8 @@ class Change:
     subject: str
     detail: str = ""
     breaks: Breaks = Breaks.NOTHING
+    # A program that is already compiled does not fit the library after it.
+    needs_rebuild: bool = False
 
 
 KEPT = "no longer in the spec, and kept"

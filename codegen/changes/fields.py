@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from codegen.changes.change import KEPT, Breaks, Change, Topic, Verb, became
 from codegen.model import INTEGERS, Collection, EnumType, Field, Scalar, Type
 from codegen.prose import describe_limits
 
-_Difference = tuple[str, Breaks]
+
+class _Difference(NamedTuple):
+    detail: str
+    breaks: Breaks = Breaks.NOTHING
+    needs_rebuild: bool = False
 
 
 @dataclass(frozen=True)
@@ -23,36 +28,36 @@ class Use:
 
 
 def field_changes(owner: str, new: Field | None, old: Field | None, use: Use) -> Iterator[Change]:
-    def change(verb: Verb, field: Field, detail: str, breaks: Breaks = Breaks.NOTHING) -> Change:
-        return Change(Topic.FIELD, verb, f"{owner}.{field.name}", detail, breaks)
+    def change(verb: Verb, field: Field, difference: _Difference) -> Change:
+        return Change(Topic.FIELD, verb, f"{owner}.{field.name}", *difference)
 
     if new and old:
         if new.value.kept and not old.value.kept:
-            yield change(Verb.DEPRECATED, new, KEPT)
+            yield change(Verb.DEPRECATED, new, _Difference(KEPT))
         elif new.value.deprecated and not old.value.deprecated:
-            yield change(Verb.DEPRECATED, new, "")
-        yield from (change(Verb.CHANGED, new, *each) for each in _differences(new, old, use))
+            yield change(Verb.DEPRECATED, new, _Difference(""))
+        yield from (change(Verb.CHANGED, new, each) for each in _differences(new, old, use))
     elif new:
         detail = _type_name(new.value.type) + (", required" if new.required else "")
-        yield change(Verb.ADDED, new, detail, use.senders.only_if(new.required))
+        yield change(Verb.ADDED, new, _Difference(detail, use.senders.only_if(new.required), True))
     elif old:
-        yield change(Verb.REMOVED, old, "", use.users)
+        yield change(Verb.REMOVED, old, _Difference("", use.users, True))
 
 
 def _differences(new: Field, old: Field, use: Use) -> Iterator[_Difference]:
     if new.name != old.name:
-        yield became("name", old.name, new.name), use.users & Breaks.TOOLS
+        yield _Difference(became("name", old.name, new.name), use.users & Breaks.TOOLS)
     if new.member != old.member:
-        yield became("C name", old.member, new.member), Breaks.C
+        yield _Difference(became("C name", old.member, new.member), Breaks.C, True)
     if not _is_same_type(new.value.type, old.value.type):
         in_json = Breaks.TOOLS.only_if(_json_type(new.value.type) != _json_type(old.value.type))
         detail = became("type", _type_name(old.value.type), _type_name(new.value.type))
-        yield detail, Breaks.C | (use.users & in_json)
+        yield _Difference(detail, Breaks.C | (use.users & in_json), True)
     if new.wire and old.wire and new.wire.number != old.wire.number:
-        yield became("number", old.wire.number, new.wire.number), Breaks.NOTHING
+        yield _Difference(became("number", old.wire.number, new.wire.number))
     if describe_limits(new.value) != describe_limits(old.value):
         limits = (describe_limits(each.value).rstrip(".") for each in (old, new))
-        yield became("default and limits", *limits), Breaks.NOTHING
+        yield _Difference(became("default and limits", *limits))
     if not new.value.kept:
         yield from _flag_differences(new, old, use)
 
@@ -65,11 +70,13 @@ def _flag_differences(new: Field, old: Field, use: Use) -> Iterator[_Difference]
     ]
     for word, is_set, was_set, breaks in flags:
         if is_set and not was_set:
-            yield f"now {word}", breaks
+            yield _Difference(
+                f"now {word}", breaks, word == "nullable" and not old.value.was_nullable
+            )
         elif was_set and not is_set:
-            yield f"no longer {word}", Breaks.NOTHING
+            yield _Difference(f"no longer {word}")
     if old.value.deprecated and not new.value.deprecated:
-        yield "no longer deprecated", Breaks.NOTHING
+        yield _Difference("no longer deprecated")
 
 
 def _is_same_type(new: Type, old: Type) -> bool:
@@ -89,7 +96,7 @@ def _type_name(type_: Type) -> str:
 def _json_type(type_: Type) -> str:
     if isinstance(type_, Collection):
         return f"{'map' if type_.is_map else 'list'} of {_json_type(type_.item.type)}"
-    if isinstance(type_, EnumType) or type_ is Scalar.TIME:
+    if isinstance(type_, EnumType) or type_ in (Scalar.TIME, Scalar.DURATION):
         return Scalar.STRING.value
     return (
         "integer" if type_ in INTEGERS else type_.value if isinstance(type_, Scalar) else "object"

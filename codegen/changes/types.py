@@ -20,7 +20,7 @@ def type_changes(new: list[Operation], old: list[Operation]) -> Iterator[Change]
             yield from _choice_changes(ours, theirs, use)
         elif isinstance(ours, ObjectType) and isinstance(theirs, ObjectType):
             for pair in match_fields(ours.fields, theirs.fields):
-                yield from field_changes(_label(ours), *pair, use)
+                yield from field_changes(ours.label, *pair, use)
 
 
 def _users(
@@ -35,28 +35,23 @@ def _users(
 
 
 def _match_types(new: list[NamedType], old: list[NamedType]) -> list[tuple[NamedType, NamedType]]:
-    pairs = match(new, old, lambda each: each.stem, lambda each: (each.namespace, _label(each)))
+    pairs = match(new, old, lambda each: each.stem, lambda each: (each.namespace, each.label))
     return [(ours, theirs) for ours, theirs in pairs if ours and theirs]
-
-
-def _label(named: NamedType) -> str:
-    """What a reader of the spec knows it by, if that is a name and not a place."""
-    return named.source if named.source and "/" not in named.source else named.stem
 
 
 def _name_changes(new: NamedType, old: NamedType) -> Iterator[Change]:
     if new.stem != old.stem:
         detail = became("C name", f"e2b_{old.stem}", f"e2b_{new.stem}")
         breaks = Breaks.C.only_if(old.stem not in new.former_stems)
-        yield Change(Topic.TYPE, Verb.CHANGED, _label(new), detail, breaks)
-    elif _label(new) != _label(old):
-        detail = f"was {_label(old)}, and is still e2b_{new.stem} in C"
-        yield Change(Topic.TYPE, Verb.CHANGED, _label(new), detail)
+        yield Change(Topic.TYPE, Verb.CHANGED, new.label, detail, breaks, needs_rebuild=True)
+    elif new.label != old.label:
+        detail = f"was {old.label}, and is still e2b_{new.stem} in C"
+        yield Change(Topic.TYPE, Verb.CHANGED, new.label, detail)
 
 
 def _choice_changes(new: EnumType, old: EnumType, use: Use) -> Iterator[Change]:
     def change(verb: Verb, text: str, detail: str = "", breaks: Breaks = Breaks.NOTHING) -> Change:
-        return Change(Topic.VALUE, verb, f"{_label(new)}.{text}", detail, breaks)
+        return Change(Topic.VALUE, verb, f"{new.label}.{text}", detail, breaks, Breaks.C in breaks)
 
     for ours, theirs in match_choices(new.choices, old.choices):
         if ours and not theirs:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from codegen import names
+from codegen.errors import Place, SpecError
 from codegen.load.document import Document, Node
-from codegen.load.guesses import guess_traits, looks_secret
-from codegen.model import Field, Host, HostKind, NamedType, Paging, Risk, Traits
+from codegen.load.guesses import fits_a_tool, guess_traits, id_from_route, looks_secret
+from codegen.model import Field, Host, HostKind, LeftOut, NamedType, Operation, Paging, Risk, Traits
 
 VERSION = 1
 
@@ -17,7 +18,12 @@ _OPERATION_KEYS = (
     *("id", "formerly", "risk", "resend", "openWorld", "tool", "title", "description"),
     *("paging", "add", "fields"),
 )
-_FIELD_KEYS = ("rename", "secret", "required")
+_FIELD_KEYS = ("rename", "secret", "required", "description")
+_HOST_KEYS = (
+    *("kind", "port", "trafficToken", "http1", "files"),
+    *("url", "variable", "credential", "schemes", "skip"),
+)
+_URL = re.compile(r"https?://[\w.-]*(\{domain\})?(:[0-9]+)?(/[\w.~-]+)*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,26 @@ class SpecFile:
     path: Path
     namespace: str
     host: Host
+
+    @property
+    def is_proto(self) -> bool:
+        return self.name.endswith(".proto")
+
+    @property
+    def top_folder(self) -> str:
+        return self.name.partition("/")[0] if "/" in self.name else ""
+
+
+@dataclass(frozen=True)
+class Route:
+    host: Host
+    method: str
+    path: str
+    place: Place
+
+    def left_out(self, reason: str) -> LeftOut:
+        key = (self.host.name, names.route_key(self.method, self.path))
+        return LeftOut(f"{self.host.name} {self.method} {self.path}", reason, key)
 
 
 @dataclass(frozen=True)
@@ -39,19 +65,27 @@ class Binding:
 
 
 class Bindings:
-    def __init__(self, directory: Path) -> None:
+    def __init__(self, directory: Path, locked: list[Operation]) -> None:
         self._directory = directory
         self._root = Document(directory / "bindings.yml").root
         self._used: set[str] = set()
-        self._guessed_secrets: list[str] = []
+        self._guesses: set[str] = set()
         self._root.allow_only(
             "version", "hosts", "parameters", "operations", "aliases", "schemas", "fields"
         )
         if self._root["version"].count() != VERSION:
             raise self._root["version"].error(f"this generator reads version {VERSION}")
         self._routes = _by_route(self._root["operations"])
-        entries = self._routes.values()
-        self._ids = {id_.text() for node in entries for id_ in (node["id"], *_former(node))}
+        self._locked_ids = {
+            (each.host.name, names.route_key(each.method, each.path)): each.traits.id
+            for each in locked
+        }
+        # Which host has each id that a guess must keep clear of.
+        self._owners = {id_: host for (host, _), id_ in self._locked_ids.items()} | {
+            id_.text(): host
+            for (host, _), node in self._routes.items()
+            for id_ in (node["id"], *_former(node))
+        }
 
     def spec_files(self) -> list[SpecFile]:
         return [
@@ -60,11 +94,24 @@ class Bindings:
             for file, namespace in node["files"].items()
         ]
 
-    def operation(self, host: Host, method: str, path: str, doc: str) -> Binding:
-        """`doc` is the spec's own description, for an operation that has none here."""
-        node = self._routes.get((host.name, names.route_key(method, path)))
+    def own_scheme(self, host: Host) -> str:
+        return self._root["hosts"][host.name]["credential"].text("")
+
+    def scheme_variable(self, host: Host, scheme: str) -> str:
+        return _variable(self._root["hosts"][host.name]["schemes"][scheme])
+
+    def why_skipped(self, host: Host, file_or_route: str) -> str:
+        node = self._root["hosts"][host.name]["skip"][file_or_route]
+        return f"bindings.yml skips it: {node.text()}" if node else ""
+
+    def operation(self, route: Route, doc: str, guess: str = "") -> Binding:
+        """`doc` is the spec's own description, and `guess` an id, for one that has none here."""
+        host, method, path = route.host, route.method, route.path
+        key = (host.name, names.route_key(method, path))
+        node = self._routes.get(key)
         if not node:
-            traits = guess_traits(host, method, path, doc, self._ids)
+            id_ = self._locked_ids.get(key) or self._free_id(route, guess)
+            traits = guess_traits(id_, method, doc)
             return Binding(traits, [], self._root["operations"][host.name][f"{method} {path}"])
         self._used.add(node.path)
         node.allow_only(*_OPERATION_KEYS)
@@ -93,15 +140,18 @@ class Bindings:
         self._used.add(node.path)
         node.allow_only(*_FIELD_KEYS)
         if looks_secret(field) and not field.value.secret and not node["secret"]:
-            self._guessed_secrets.append(f"{namespace} {owner}.{field.name}")
+            self.note_guess(f"{namespace} {owner}.{field.name} counts as secret, by its name")
             field = replace(field, value=replace(field.value, secret=True))
         return adjust(field, node)
 
     def note_parameters(self, binding: Binding, parameters: list[str]) -> None:
         self._used.update(binding.fields[name].path for name in parameters)
 
-    def guessed_secrets(self) -> list[str]:
-        return sorted(set(self._guessed_secrets))
+    def note_guess(self, note: str) -> None:
+        self._guesses.add(note)
+
+    def guesses(self) -> list[str]:
+        return sorted(self._guesses)
 
     def unused_entries(self) -> list[Node]:
         """To be asked for once every spec has been loaded."""
@@ -114,6 +164,24 @@ class Bindings:
         used = (node for node in self._routes.values() if node.path in self._used)
         entries += [entry for node in used for _, entry in node["fields"].items()]
         return [each for each in entries if each.path not in self._used]
+
+    def _free_id(self, route: Route, guess: str) -> str:
+        """Where another host has the name, this one's goes in front. Any other clash is for a
+        person to settle, since the lock will hold them to the name."""
+        host = route.host.name
+        id_ = guess or id_from_route(route.host, route.method, route.path)
+        if self._owners.get(id_, host) != host:
+            group, _, name = id_.partition(".")
+            id_ = f"{names.camel(f'{host} {group}')}.{name}"
+        if id_ in self._owners or not fits_a_tool(id_):
+            problem = "is taken" if id_ in self._owners else "is too long for a tool"
+            entry = f"{route.method} {route.path}: {{id: group.verbNoun, risk: RISK}}"
+            raise SpecError(
+                route.place,
+                f"the name {id_} {problem}; add `{entry}` to operations.{host} in bindings.yml",
+            )
+        self._owners[id_] = host
+        return id_
 
     def _added_parameter(self, name: Node) -> Node:
         definition = self._root["parameters"][name.text()]
@@ -131,7 +199,11 @@ def adjust(field: Field, node: Node) -> Field:
         member=_identifier(node["rename"]) if node["rename"] else field.member,
         stated=frozenset(key for key, setting in node.items() if setting),
         required=node["required"].flag(field.required),
-        value=replace(field.value, secret=node["secret"].flag(field.value.secret)),
+        value=replace(
+            field.value,
+            secret=node["secret"].flag(field.value.secret),
+            doc=node["description"].text(field.value.doc),
+        ),
     )
 
 
@@ -153,7 +225,7 @@ def _former(entry: Node) -> list[Node]:
 def _operation_id(node: Node) -> str:
     if not _ID.fullmatch(node.text()):
         raise node.error("must look like group.verbNoun")
-    if len(names.snake(node.text())) > names.LONGEST_TOOL_NAME:
+    if not fits_a_tool(node.text()):
         raise node.error(f"its tool's name has more than {names.LONGEST_TOOL_NAME} characters")
     return node.text()
 
@@ -164,13 +236,24 @@ def _identifier(node: Node) -> str:
     return node.text()
 
 
+def _variable(node: Node) -> str:
+    if node and not re.fullmatch(r"[A-Z][A-Z0-9_]*", node.text()):
+        raise node.error("must be the name of an environment variable, in upper case")
+    return node.text("")
+
+
 def _host(name: str, node: Node) -> Host:
-    node.allow_only("kind", "port", "trafficToken", "http1", "files")
+    node.allow_only(*_HOST_KEYS)
     if not _IDENTIFIER.fullmatch(name):
         raise node.error("a host's name must be in lower_snake_case")
     kind = node["kind"].choice(HostKind)
     port = node["port"].count() if kind is HostKind.SANDBOX else 0
-    return Host(name, kind, port, node["trafficToken"].flag(), node["http1"].flag())
+    url, variable = node["url"].text(""), _variable(node["variable"])
+    if (url or variable) and kind is not HostKind.API:
+        raise node.error("only a host of the kind api can have a url or a variable")
+    if url and not _URL.fullmatch(url):
+        raise node["url"].error("must look like https://events.{domain}, with no slash at the end")
+    return Host(name, kind, port, node["trafficToken"].flag(), node["http1"].flag(), url, variable)
 
 
 def _traits(node: Node, doc: str) -> Traits:
@@ -185,6 +268,7 @@ def _traits(node: Node, doc: str) -> Traits:
         is_tool=node["tool"].flag(True),
         paging=_paging(node["paging"]) if node["paging"] else None,
         former_ids=tuple(_operation_id(each) for each in _former(node)),
+        is_described=bool(node["description"]),
     )
 
 

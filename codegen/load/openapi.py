@@ -4,87 +4,86 @@ import re
 from dataclasses import replace
 
 from codegen import names
-from codegen.load.bindings import Binding, Bindings, SpecFile
+from codegen.load.bindings import Binding, Bindings, Route, SpecFile
 from codegen.load.document import Document, Node
 from codegen.load.openapi_schemas import Schemas
 from codegen.load.parameters import load_added, load_parameter, load_response_header
-from codegen.model import Format, HostKind, Location, Operation, Parameter, Payload, Scalar, Value
+from codegen.load.security import Access, Security
+from codegen.model import (
+    Format,
+    LeftOut,
+    Loaded,
+    Location,
+    Operation,
+    Parameter,
+    Payload,
+    Scalar,
+    Value,
+)
 
 _METHODS = ("get", "put", "post", "delete", "patch")
 _PATH = re.compile(r"(/([A-Za-z0-9._~:@!$&'()*+,;=-]|\{[^{}/]+\})*)+")
 _MULTIPART = "multipart/form-data"
 
 
-def load_openapi(spec: SpecFile, bindings: Bindings) -> list[Operation]:
+def load_openapi(spec: SpecFile, bindings: Bindings) -> Loaded:
     root = Document(spec.path).root
     if not root:
         raise root.error("is empty")
     if not root["openapi"].text("").startswith("3."):
         raise root["openapi"].error("this is not an OpenAPI 3 file")
-    schemas = Schemas(spec.namespace, bindings)
-    operations = []
+    schemas, security = Schemas(spec.namespace, bindings), Security(spec, bindings, root)
+    operations, left_out = [], []
     for path, item in root["paths"].items():
-        for method, node in item.resolved().items():
-            is_operation = method in (*_METHODS, "head", "options", "trace")
-            if is_operation and _is_for_customers(spec, root, node):
-                route = _Route(spec, bindings, schemas, method.upper(), path, node)
-                operations.append(route.load(item.resolved(), _security(root, node)))
-    return operations
+        for key, node in item.resolved().items():
+            if key not in (*_METHODS, "head", "options", "trace"):
+                continue
+            route = Route(spec.host, key.upper(), path, node.place)
+            reason = bindings.why_skipped(spec.host, f"{route.method} {path}") or _why_private(node)
+            if not reason and (access := security.access(node)):
+                operations.append(
+                    _Route(route, bindings, schemas, node).load(item.resolved(), access)
+                )
+            else:
+                left_out.append(route.left_out(reason or security.why_closed(node)))
+    reason = "It is a request that the server makes, so there is nothing to call"
+    left_out += [LeftOut(f"{spec.name} {name}", reason) for name, _ in root["webhooks"].items()]
+    return Loaded(operations, left_out + security.unused(), security.own_header)
 
 
-def _security(root: Node, operation: Node) -> list[list[str]]:
-    """The sets of schemes, any one of which will do."""
-    node = operation["security"] if "security" in operation else root["security"]
-    return [[name for name, _ in option.items()] for option in node]
-
-
-def _is_for_customers(spec: SpecFile, root: Node, operation: Node) -> bool:
-    """False for admin, internal and dashboard-login operations."""
-    if operation["x-internal"].flag() or any(tag.text() == "admin" for tag in operation["tags"]):
-        return False
-    options = _security(root, operation)
-    if spec.host.kind is not HostKind.API or not options:
-        return True
-    schemes = root["components"]["securitySchemes"]
-    return any(
-        all(schemes[name].resolved()["name"].text("").lower() == "x-api-key" for name in option)
-        for option in options
-    )
+def _why_private(operation: Node) -> str:
+    if operation["x-internal"].flag():
+        return "It is marked x-internal"
+    return "It is tagged admin" if any(tag.text() == "admin" for tag in operation["tags"]) else ""
 
 
 class _Route:
-    def __init__(
-        self,
-        spec: SpecFile,
-        bindings: Bindings,
-        schemas: Schemas,
-        method: str,
-        path: str,
-        node: Node,
-    ) -> None:
+    def __init__(self, route: Route, bindings: Bindings, schemas: Schemas, node: Node) -> None:
+        method, path = route.method, route.path
         if method.lower() not in _METHODS:
             raise node.error(f"the method {method} is not supported")
         if not _PATH.fullmatch(path):
             raise node.error("the path has characters that are not supported")
         doc = node["description"].text(node["summary"].text(""))
-        self._binding: Binding = bindings.operation(spec.host, method, path, doc)
+        self._binding: Binding = bindings.operation(route, doc)
         self._stem = names.snake(self._binding.traits.id)
-        self._spec, self._bindings, self._schemas = spec, bindings, schemas
+        self._host, self._bindings, self._schemas = route.host, bindings, schemas
         self._method, self._path, self._node = method, path, node
 
-    def load(self, path_item: Node, security: list[list[str]]) -> Operation:
+    def load(self, path_item: Node, access: Access) -> Operation:
         own = [*self._parameters(path_item), *self._response_headers()]
         self._bindings.note_parameters(self._binding, [each.name for each in own])
         return Operation(
             traits=self._binding.traits,
-            host=self._spec.host,
+            host=self._host,
             method=self._method,
             path=self._path,
             place=self._node.place,
             parameters=(*own, *load_added(self._schemas, self._binding, own)),
             sends=self._request_body(),
             receives=self._response_body(),
-            anonymous=not any(security),
+            anonymous=access.anonymous,
+            credentials=access.credentials,
             deprecated=self._node["deprecated"].flag(),
             provisional=self._node["x-provisional"].flag(),
         )

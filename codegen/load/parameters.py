@@ -23,7 +23,6 @@ from codegen.model import (
 )
 
 _STRING_MAP = Collection(Value(Scalar.STRING), is_map=True)
-_HEADER_NAME = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
 _ADJUSTMENTS = ("rename", "secret", "required", "argument", "tool", "encoding", "description")
 
 
@@ -58,7 +57,7 @@ def _load(
     if "content" in node or node["style"].text("form") not in ("form", "simple"):
         raise node.error("only the form and simple styles of parameter are supported")
     is_header = location in (Location.HEADER, Location.RESPONSE)
-    if is_header and not _HEADER_NAME.fullmatch(name):
+    if is_header and not names.is_header_name(name):
         raise node.error(f"{name!r} cannot be a header's name")
     member = names.member(re.sub(r"^[Xx]-", "", name) if is_header else name)
     value = schemas.value(node["schema"], f"{names.snake(binding.traits.id)}_{member}")
@@ -87,7 +86,7 @@ def _encoding(node: Node, name: str, location: Location, value: Value) -> Encodi
 def _adjust(parameter: Parameter, node: Node) -> Parameter:
     encoding = node["encoding"].choice(Encoding, parameter.encoding.value)
     field = adjust(parameter.field, node)
-    value = replace(field.value, doc=node["description"].text(field.value.doc))
+    value = field.value
     if encoding is Encoding.FILTER:
         value = replace(value, type=_STRING_MAP, rules=Rules(), default=None)
     needed_by_tool = node["tool"].text("") == "required"

@@ -1,29 +1,30 @@
-"""A .proto file's services, as protoc reads them."""
+"""The .proto files' services, as protoc reads them."""
 
 # Debian has no type stubs for protobuf.
 # mypy: disable-error-code="import"
 
-import re
-import subprocess
-import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from google.protobuf import descriptor_pb2 as pb
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 
 from codegen import names
+from codegen.c.types import COMMON
 from codegen.errors import Place, SpecError
-from codegen.load.bindings import Bindings, SpecFile
+from codegen.load.bindings import Bindings, Route, SpecFile
+from codegen.load.guesses import id_from_rpc
 from codegen.load.openapi_schemas import Schemas
 from codegen.load.parameters import load_added
+from codegen.load.protoc import compile_protos
 from codegen.model import (
     Choice,
     Collection,
     EnumType,
     Field,
     Format,
+    LeftOut,
+    Loaded,
     ObjectType,
     Operation,
     Payload,
@@ -46,6 +47,14 @@ _SCALARS = {
 # A string is carried as bytes so that a NUL survives, and an enum as the number that it is.
 _CARRIED_AS = {"STRING": "BYTES", "ENUM": "INT32"}
 
+_WELL_KNOWN = ".google.protobuf."
+_EMPTY = f"{_WELL_KNOWN}Empty"
+_TIMES = {f"{_WELL_KNOWN}Timestamp": Scalar.TIME, f"{_WELL_KNOWN}Duration": Scalar.DURATION}
+_WRAPPERS = {
+    f"{_WELL_KNOWN}{name}Value": name.upper()
+    for name in ("Double", "Float", "Int64", "UInt64", "Int32", "UInt32", "Bool", "String", "Bytes")
+}
+
 # The steps of a source location's path are field numbers of descriptor.proto.
 _FILE_MESSAGES, _FILE_ENUMS, _FILE_SERVICES = 4, 5, 6
 _MEMBERS, _NESTED_MESSAGES, _NESTED_ENUMS = 2, 3, 4
@@ -53,30 +62,22 @@ _MEMBERS, _NESTED_MESSAGES, _NESTED_ENUMS = 2, 3, 4
 _Steps = tuple[int, ...]
 
 
-def load_protobuf(spec: SpecFile, bindings: Bindings) -> list[Operation]:
-    return _File(spec, bindings, _compile(spec.path)).operations()
+def load_protobuf(specs: list[SpecFile], bindings: Bindings) -> Loaded:
+    """All together, since one may use another's types."""
+    shared = _Shared()
+    files = zip(specs, compile_protos(specs), strict=True)
+    shared.files = [_File(spec, bindings, file, shared) for spec, file in files]
+    operations = [operation for file in shared.files for operation in file.operations()]
+    reason = "It has no service, and no operation uses its types"
+    idle = [LeftOut(file.spec.name, reason) for file in shared.files if file.is_idle()]
+    return Loaded(operations, shared.left_out + idle)
 
 
-def _compile(path: Path) -> pb.FileDescriptorProto:
-    if not path.is_file():
-        raise SpecError(Place(str(path)), "cannot be read: there is no such file")
-    with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch) / "descriptors"
-        command = ["protoc", "--include_source_info", "-I.", f"-o{output}", f"./{path.name}"]
-        try:
-            run = subprocess.run(command, cwd=path.parent, capture_output=True, check=False)
-        except OSError as error:
-            raise SpecError(Place(str(path)), f"cannot run protoc: {error.strerror}") from None
-        if run.returncode != 0:
-            raise _protoc_error(path, run.stderr.decode(errors="replace"))
-        return pb.FileDescriptorSet.FromString(output.read_bytes()).file[0]
-
-
-def _protoc_error(path: Path, output: str) -> SpecError:
-    found = re.search(r"^\S+?:(\d+):\d+: (.*)", output, re.MULTILINE)
-    if found:
-        return SpecError(Place(str(path), int(found[1])), found[2])
-    return SpecError(Place(str(path)), output.strip().partition("\n")[0])
+class _Shared:
+    def __init__(self) -> None:
+        self.files: list[_File] = []
+        self.left_out: list[LeftOut] = []
+        self.empty = ObjectType(COMMON, "empty", Place(_EMPTY[1:]), protobuf_name=_EMPTY[1:])
 
 
 @dataclass(frozen=True)
@@ -86,10 +87,12 @@ class _Declared:
 
 
 class _File:
-    def __init__(self, spec: SpecFile, bindings: Bindings, file: pb.FileDescriptorProto) -> None:
+    def __init__(
+        self, spec: SpecFile, bindings: Bindings, file: pb.FileDescriptorProto, shared: _Shared
+    ) -> None:
         if file.syntax != "proto3":
             raise SpecError(Place(str(spec.path)), "only proto3 is supported")
-        self._spec, self._bindings, self._file = spec, bindings, file
+        self.spec, self._bindings, self._file, self._shared = spec, bindings, file, shared
         self._prefix = f".{file.package}." if file.package else "."
         self._locations = {tuple(each.path): each for each in file.source_code_info.location}
         self._declared: dict[str, _Declared] = {}
@@ -99,11 +102,15 @@ class _File:
         self._declare("", file.enum_type, (_FILE_ENUMS,))
 
     def operations(self) -> list[Operation]:
-        return [
+        found = (
             self._operation(service.name, method, (_FILE_SERVICES, outer, _MEMBERS, inner))
             for outer, service in enumerate(self._file.service)
             for inner, method in enumerate(service.method)
-        ]
+        )
+        return list(filter(None, found))
+
+    def is_idle(self) -> bool:
+        return not self._file.service and not self._types
 
     def _declare(
         self, outer: str, items: Iterable[pb.DescriptorProto | pb.EnumDescriptorProto], at: _Steps
@@ -117,23 +124,29 @@ class _File:
 
     def _place(self, steps: _Steps, name: str) -> Place:
         location = self._locations.get(steps)
-        return Place(str(self._spec.path), location.span[0] + 1 if location else 0, name)
+        return Place(str(self.spec.path), location.span[0] + 1 if location else 0, name)
 
     def _doc(self, steps: _Steps) -> str:
         location = self._locations.get(steps)
         text = (location.leading_comments or location.trailing_comments) if location else ""
         return " ".join(text.split()) if isinstance(text, str) else ""
 
-    def _operation(self, service: str, method: pb.MethodDescriptorProto, at: _Steps) -> Operation:
+    def _operation(
+        self, service: str, method: pb.MethodDescriptorProto, at: _Steps
+    ) -> Operation | None:
         place = self._place(at, f"{service}.{method.name}")
+        path = f"/{self._prefix[1:]}{service}/{method.name}"
+        route = Route(self.spec.host, "POST", path, place)
+        if reason := self._bindings.why_skipped(route.host, f"POST {path}"):
+            self._shared.left_out.append(route.left_out(reason))
+            return None
         if method.client_streaming and method.server_streaming:
             raise SpecError(place, "streaming in both directions at once is not supported")
-        path = f"/{self._prefix[1:]}{service}/{method.name}"
-        binding = self._bindings.operation(self._spec.host, "POST", path, self._doc(at))
-        schemas = Schemas(self._spec.namespace, self._bindings)
+        binding = self._bindings.operation(route, self._doc(at), id_from_rpc(service, method.name))
+        schemas = Schemas(self.spec.namespace, self._bindings)
         return Operation(
             traits=binding.traits,
-            host=self._spec.host,
+            host=self.spec.host,
             method="POST",
             path=path,
             place=place,
@@ -147,26 +160,33 @@ class _File:
         message = Value(self._named(type_name, place))
         return Payload(Format.FRAMES if streams else Format.MESSAGE, message)
 
-    def _find(self, type_name: str, used_at: Place) -> _Declared:
-        declared = self._declared.get(type_name.removeprefix(self._prefix))
-        if not declared:
-            raise SpecError(used_at, f"the imported type {type_name[1:]} is not supported")
-        return declared
+    def _find(self, type_name: str) -> _Declared | None:
+        is_near = type_name.startswith(self._prefix)
+        return self._declared.get(type_name.removeprefix(self._prefix)) if is_near else None
 
     def _named(self, type_name: str, used_at: Place) -> EnumType | ObjectType:
+        if type_name == _EMPTY:
+            return self._shared.empty
+        for file in (self, *self._shared.files):
+            if declared := file._find(type_name):
+                return file._own(type_name, declared, used_at)
+        where = " as a whole request or reply" if type_name in (*_TIMES, *_WRAPPERS) else ""
+        raise SpecError(used_at, f"the type {type_name[1:]} is not supported{where}")
+
+    def _own(self, type_name: str, declared: _Declared, used_at: Place) -> EnumType | ObjectType:
         if type_name in self._loading:
             # protobuf-c has no limit on depth, so a server could overflow our stack.
             raise SpecError(used_at, "a message that contains itself is not supported")
         if type_name not in self._types:
             self._loading.append(type_name)
-            self._types[type_name] = self._load(type_name, self._find(type_name, used_at))
+            self._types[type_name] = self._load(type_name, declared)
             self._bindings.adjust_type(self._types[type_name])
             self._loading.pop()
         return self._types[type_name]
 
     def _load(self, type_name: str, declared: _Declared) -> EnumType | ObjectType:
         name = type_name.removeprefix(self._prefix)
-        item, at, namespace = declared.descriptor, declared.steps, self._spec.namespace
+        item, at, namespace = declared.descriptor, declared.steps, self.spec.namespace
         stem = names.stem(namespace, name)
         head = (namespace, stem, self._place(at, name), self._doc(at), type_name[1:], name)
         if isinstance(item, pb.EnumDescriptorProto):
@@ -187,17 +207,19 @@ class _File:
         has_presence = field.HasField("oneof_index") or (kind == "MESSAGE" and not is_repeated)
         is_packable = is_repeated and _kind(field) not in ("STRING", "BYTES", "MESSAGE")
         in_oneof = field.HasField("oneof_index") and not field.proto3_optional
+        wrapped = _WRAPPERS.get(carried.type_name, "")
         wire = Wire(
             number=field.number,
             type=_CARRIED_AS.get(kind, kind),
             packed=is_packable and (field.options.packed or not field.options.HasField("packed")),
             implicit=not has_presence,
+            wrapped=_CARRIED_AS.get(wrapped, wrapped),
         )
         doc = self._doc(at) or (type_.doc if isinstance(type_, ObjectType | EnumType) else "")
         value = Value(type_, doc, deprecated=field.options.deprecated)
         member, oneof = names.member(field.name), field.oneof_index + 1 if in_oneof else 0
         loaded = Field(field.json_name, member, value, place, wire=wire, oneof=oneof)
-        return self._bindings.adjust_field(self._spec.namespace, owner, loaded)
+        return self._bindings.adjust_field(self.spec.namespace, owner, loaded)
 
     def _field_type(
         self, field: FieldDescriptorProto, place: Place
@@ -205,7 +227,7 @@ class _File:
         """The type, and the descriptor of what is carried: a map's value, or else the field."""
         if field.label != FieldDescriptorProto.LABEL_REPEATED:
             return self._item_type(field, place), field
-        declared = self._declared.get(field.type_name.removeprefix(self._prefix))
+        declared = self._find(field.type_name)
         entry = declared.descriptor if declared else None
         if not isinstance(entry, pb.DescriptorProto) or not entry.options.map_entry:
             return Collection(Value(self._item_type(field, place))), field
@@ -215,8 +237,10 @@ class _File:
         return Collection(Value(self._item_type(value, place)), is_map=True), value
 
     def _item_type(self, field: FieldDescriptorProto, place: Place) -> Type:
-        if field.type_name == ".google.protobuf.Timestamp":
-            return Scalar.TIME
+        if field.type_name in _TIMES:
+            return _TIMES[field.type_name]
+        if field.type_name in _WRAPPERS:
+            return _SCALARS[_WRAPPERS[field.type_name]]
         return self._named(field.type_name, place) if field.type_name else _SCALARS[_kind(field)]
 
 

@@ -1,61 +1,137 @@
-"""The public C names with their shapes.
+"""The public C names with their shapes, and each struct's members in their order.
 
-They are read back from the printed headers, so that the lock also holds against a change to the
-generator or its templates.
+They are read from the headers, so that the lock also holds against a change to the generator, to
+its templates or to a handwritten header. No compiler is asked, so every machine gives the same.
 """
 
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from codegen.c.declarations import PADDING
 
 ALIAS_OF = "alias of "
+STRUCT = "struct"
 
-_NOISE = re.compile(r"/\*.*?\*/|\bE2B_(?:API|DEPRECATED|BEGIN_DECLS|END_DECLS)\b", re.DOTALL)
-_DECLARATION = re.compile(
-    r"""
-    \#define\ (?P<macro>\w+)\ (?P<meaning>\w+)
-    | struct\ (?P<struct>\w+)\ \{(?P<members>[^}]*)\}
-    | enum\ \{(?P<constants>[^}]*)\}
-    | typedef\ (?P<type>\w+)\ (?P<typedef>\w+)\ ?;
-    | (?P<returns>typedef\ void|e2b_status)\ (?P<function>\w+)\((?P<parameters>[^)]*)\)
-    """,
-    re.VERBOSE,
-)
+# cmake/Generate.cmake watches the same folders.
+_HANDWRITTEN = ("runtime/include", "src/sdk/include")
+
+_COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.DOTALL)
+_CPP_ONLY = re.compile(r"^#ifdef __cplusplus$.*?^#(?:else|endif)$", re.DOTALL | re.MULTILINE)
+# No compiled program depends on these.
+_INERT = re.compile(r"\bE2B_(?:API|DEPRECATED|BEGIN_DECLS|END_DECLS|VERSION)\b")
+_MACRO = re.compile(r"^#define (\w+)\b(.*\S)", re.MULTILINE)
+_DIRECTIVE = re.compile(r"^#.*", re.MULTILINE)
+_BLOCK = re.compile(r"(?:typedef )?(struct|union|enum) (\w*) ?\{(.*)\} ?(\w*)")
+_OPAQUE = re.compile(r"(?:typedef )?struct (\w+)(?: \1)?")
+_CALLBACK = re.compile(r"(.*?)\(\*(\w+)\)\((.*)\)")
+_FUNCTION = re.compile(r"(.*?)\b(\w+)\((.*)\)")
+_VARIABLE = re.compile(r"(.*\W)([A-Za-z_]\w*)( ?[\[:].*)?")
+
+_Entry = tuple[str, str]
 
 
 def read_c_names(headers: Iterable[str]) -> dict[str, str]:
-    texts = (re.sub(" +", " ", _NOISE.sub("", header)) for header in headers)
-    declarations = (found for text in texts for found in _DECLARATION.finditer(text))
-    groups = sorted(list(_entries(found)) for found in declarations)
+    groups = sorted(group for header in headers for group in _groups(header))
     return dict(entry for group in groups for entry in group)
 
 
-def _entries(found: re.Match[str]) -> Iterator[tuple[str, str]]:
-    if found["macro"]:
-        yield found["macro"], ALIAS_OF + found["meaning"]
-    elif found["struct"]:
-        yield found["struct"], "struct"
-        for name, shape in _members(found["members"]):
-            yield f"{found['struct']}.{name}", shape
-    elif found["constants"]:
-        yield from re.findall(r"(\w+) = (-?\d+)", found["constants"])
-    elif found["typedef"]:
-        yield (
-            found["typedef"],
-            (ALIAS_OF if found["type"].startswith("e2b_") else "") + found["type"],
-        )
-    else:
-        yield found["function"], f"{found['returns']} ({_types_only(found['parameters'])})"
+def read_handwritten(root: Path) -> dict[str, str]:
+    paths = (path for folder in _HANDWRITTEN for path in (root / folder).rglob("*.h"))
+    return read_c_names(path.read_text(encoding="utf-8") for path in paths)
 
 
-def _members(body: str) -> Iterator[tuple[str, str]]:
-    for declaration in filter(None, (each.strip() for each in body.split(";"))):
-        if callback := re.fullmatch(r"(\w+) \(\*(\w+)\)\((.*)\)", declaration):
-            yield callback[2], f"{callback[1]} (*)({_types_only(callback[3])})"
-        elif declaration != PADDING.declaration:
-            yield re.split(r"\W", declaration)[-1], _types_only(declaration)
+def members_by_struct(c_names: dict[str, str]) -> dict[str, dict[str, str]]:
+    members: dict[str, dict[str, str]] = {}
+    for name, shape in c_names.items():
+        struct, _, member = name.partition(".")
+        if member:
+            members.setdefault(struct, {})[member] = shape
+    return members
 
 
-def _types_only(declarations: str) -> str:
-    return ", ".join(re.sub(r"\w+$", "", each.strip()).strip() for each in declarations.split(","))
+class Aliases:
+    """Replaces each former name in a text with the name that it stands for."""
+
+    def __init__(self, c_names: dict[str, str]) -> None:
+        self._meanings = {
+            name: shape.removeprefix(ALIAS_OF)
+            for name, shape in c_names.items()
+            if shape.startswith(ALIAS_OF)
+        }
+
+    def resolve(self, text: str) -> str:
+        if not self._meanings:
+            return text
+        return re.sub(r"(?<![\w.])\w+", lambda word: self._meanings.get(word[0], word[0]), text)
+
+
+def _groups(header: str) -> Iterator[list[_Entry]]:
+    """The entries of each declaration."""
+    text = _CPP_ONLY.sub("", _COMMENT.sub(" ", header).replace("\\\n", " "))
+    for name, meaning in _MACRO.findall(text):
+        if not _INERT.fullmatch(name):
+            yield [(name, _as_alias(" ".join(meaning.split())))]
+    code = " ".join(_INERT.sub("", _DIRECTIVE.sub("", text)).split())
+    for declaration in _split(code, ";"):
+        if block := _BLOCK.fullmatch(declaration):
+            yield list(_block(block[1], block[4] or block[2], block[3]))
+        elif not _OPAQUE.fullmatch(declaration):
+            name, shape = _declared(declaration)
+            is_function = shape.endswith(")") and declaration.endswith(")")
+            yield [(name, shape if is_function else _as_alias(shape.removeprefix("typedef ")))]
+
+
+def _as_alias(shape: str) -> str:
+    return ALIAS_OF + shape if re.fullmatch(r"(?i:e2b)_\w+", shape) else shape
+
+
+def _block(kind: str, name: str, body: str) -> Iterator[_Entry]:
+    if name:
+        yield name, kind
+    if kind == "enum":
+        yield from _constants(body)
+        return
+    for declaration in _split(body, ";"):
+        if declaration != PADDING.declaration:
+            member, shape = _declared(declaration)
+            yield f"{name}.{member}", shape
+
+
+def _constants(body: str) -> Iterator[_Entry]:
+    expression, offset = "", -1
+    for constant in _split(body, ","):
+        name, _, value = (part.strip() for part in constant.partition("="))
+        if re.fullmatch(r"-?\d+", value):
+            expression, offset = "", int(value)
+        elif value:
+            expression, offset = value, 0
+        else:
+            offset += 1
+        yield name, f"({expression}) + {offset}" if expression else str(offset)
+
+
+def _declared(declaration: str) -> _Entry:
+    """The name that it declares, and all the rest but for the names of parameters."""
+    if found := _CALLBACK.fullmatch(declaration):
+        return found[2], f"{found[1]}(*)({_parameter_types(found[3])})"
+    if found := _FUNCTION.fullmatch(declaration):
+        return found[2], f"{found[1]}({_parameter_types(found[3])})"
+    if found := _VARIABLE.fullmatch(declaration):
+        return found[2], found[1].strip() + (found[3] or "")
+    return declaration, declaration
+
+
+def _parameter_types(parameters: str) -> str:
+    return ", ".join(_declared(each)[1] for each in _split(parameters, ","))
+
+
+def _split(text: str, separator: str) -> list[str]:
+    """At each separator that no bracket encloses."""
+    parts, depth, start = [], 0, 0
+    for mark in re.finditer(f"[(){{}}{separator}]", text):
+        depth += (mark[0] in "({") - (mark[0] in ")}")
+        if mark[0] == separator and depth == 0:
+            parts.append(text[start : mark.start()])
+            start = mark.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from codegen.load.bindings import Bindings
+from codegen.load.bindings import Bindings, Route
 from codegen.lock.carry_types import Keeping, TypeCarrier
+from codegen.lock.descriptions import Descriptions
 from codegen.lock.lineage import Lineage
 from codegen.lock.matching import match_operations, match_parameters
-from codegen.model import Location, Operation, Parameter, Payload, Traits
+from codegen.model import Location, Operation, Parameter, Payload
 
 
 class Carrier:
@@ -14,7 +15,8 @@ class Carrier:
         self, new: list[Operation], old: list[Operation], bindings: Bindings, keeping: Keeping
     ) -> None:
         self._pairs = match_operations(new, old)
-        self._types = TypeCarrier(Lineage(self._pairs), bindings, keeping)
+        self.descriptions = Descriptions()
+        self._types = TypeCarrier(Lineage(self._pairs), bindings, keeping, self.descriptions)
         self._bindings, self._keeping = bindings, keeping
 
     def operations(self) -> list[Operation]:
@@ -31,21 +33,23 @@ class Carrier:
 
     def _continue(self, new: Operation, old: Operation | None) -> Operation:
         old = old or replace(new, parameters=(), sends=Payload(), receives=Payload())
+        doc = self.descriptions.choose(new.traits.id, new.traits.doc, old.traits.doc)
         return replace(
             new,
-            traits=_with_locked_id(new.traits, old),
+            traits=replace(new.traits, doc=doc),
             parameters=self._parameters(new, old),
             sends=self._payload(new.sends, old.sends),
             receives=self._payload(new.receives, old.receives),
         )
 
     def _revive(self, old: Operation) -> Operation:
-        binding = self._bindings.operation(old.host, old.method, old.path, doc="")
+        route = Route(old.host, old.method, old.path, old.place)
+        binding = self._bindings.operation(route, old.traits.doc)
         self._bindings.note_parameters(binding, [each.name for each in old.parameters])
         hosts = (spec.host for spec in self._bindings.spec_files())
         return replace(
             old,
-            traits=_with_locked_id(binding.traits, old),
+            traits=binding.traits,
             host=next((each for each in hosts if each.name == old.host.name), old.host),
             parameters=tuple(self._locked_parameter(each) for each in old.parameters),
             sends=self._locked_payload(old.sends),
@@ -72,7 +76,7 @@ class Carrier:
         return old.location is not Location.PATH and self._keeping.keeps(old.field.value.kept)
 
     def _parameter(self, new: Parameter, old: Parameter | None, owner: str) -> Parameter:
-        field = self._types.field(new.field, old.field if old else None)
+        field = self._types.field(new.field, old.field if old else None, owner)
         if old and "argument" not in field.stated:
             field = replace(field, name=old.field.name)
         return replace(
@@ -93,8 +97,3 @@ class Carrier:
 
     def _locked_payload(self, old: Payload) -> Payload:
         return replace(old, value=self._types.locked_value(old.value)) if old.value else old
-
-
-def _with_locked_id(traits: Traits, old: Operation) -> Traits:
-    """A guess would change with the name of a placeholder."""
-    return replace(traits, id=old.traits.id) if traits.is_guessed else traits

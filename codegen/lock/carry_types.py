@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import count
 
 from codegen.load.bindings import Bindings
+from codegen.lock.descriptions import Descriptions
 from codegen.lock.lineage import Lineage
 from codegen.lock.matching import match_choices, match_fields
 from codegen.model import (
@@ -34,7 +35,10 @@ class Keeping(Enum):
 class TypeCarrier:
     """Makes a third graph of types, and leaves both the new and the locked one as they are."""
 
-    def __init__(self, lineage: Lineage, bindings: Bindings, keeping: Keeping) -> None:
+    def __init__(
+        self, lineage: Lineage, bindings: Bindings, keeping: Keeping, descriptions: Descriptions
+    ) -> None:
+        self._descriptions = descriptions
         self._lineage, self._bindings, self._keeping = lineage, bindings, keeping
         self._made: dict[tuple[NamedType | None, NamedType | None], NamedType] = {}
         self.inherited_secrets: set[str] = set()
@@ -44,9 +48,13 @@ class TypeCarrier:
         type_ = self._type(new.type, old.type if old else None)
         return replace(new, type=type_, was_nullable=was_nullable)
 
-    def field(self, new: Field, old: Field | None) -> Field:
+    def field(self, new: Field, old: Field | None, owner: str) -> Field:
         member = old.member if old and "rename" not in new.stated else new.member
-        return replace(new, member=member, value=self.value(new.value, old.value if old else None))
+        value = self.value(new.value, old.value if old else None)
+        doc = self._descriptions.choose(
+            f"{owner}.{new.name}", value.doc, old.value.doc if old else ""
+        )
+        return replace(new, member=member, value=replace(value, doc=doc))
 
     def with_secrecy(self, field: Field, earlier: list[Field], owner: str) -> Field:
         """Only `secret: false` in bindings.yml takes the mark away."""
@@ -88,6 +96,9 @@ class TypeCarrier:
             made.stem, made.namespace = old.stem, old.namespace
         elif not new.is_renamed:
             made.stem = self._lineage.free_stem(new.stem)
+            if made.stem != new.stem:
+                self._bindings.note_guess(f"{new.namespace} {new.label} is named e2b_{made.stem}")
+        made.doc = self._descriptions.choose(new.label, new.doc, old.doc if old else "")
         if isinstance(made, EnumType) and isinstance(old, EnumType):
             made.choices = self._choices(made, old)
         if isinstance(made, ObjectType) and isinstance(new, ObjectType):
@@ -110,6 +121,9 @@ class TypeCarrier:
         fresh = count(max((each.number for each in old.choices), default=0) + 1)
         choices = []
         for ours, theirs in match_choices(new.choices, old.choices):
+            if ours and theirs:
+                doc = self._descriptions.choose(f"{new.label}.{ours.text}", ours.doc, theirs.doc)
+                ours = replace(ours, doc=doc)
             if ours and new.protobuf_name:
                 choices.append(ours)
             elif ours:
@@ -122,13 +136,15 @@ class TypeCarrier:
     def _fields(self, new: ObjectType, old: list[Field]) -> list[Field]:
         pairs = match_fields(new.fields, old)
         earlier = self._earlier_fields(new)
-        owner = f"{new.namespace} {new.source or new.stem}"
+        owner = f"{new.namespace} {new.label}"
         oneofs = {theirs.oneof: ours.oneof for ours, theirs in pairs if ours and theirs}
         fields = []
         for ours, theirs in pairs:
             if ours:
                 fields.append(
-                    self.with_secrecy(self.field(ours, theirs), earlier[ours.name], owner)
+                    self.with_secrecy(
+                        self.field(ours, theirs, new.label), earlier[ours.name], owner
+                    )
                 )
             elif theirs and self._keeping.keeps(theirs.value.kept) and _has_room(new, theirs):
                 kept = self.kept_field(self._adjusted(new, theirs))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from codegen.model import Operation, Risk
 
 # Every later release must read every earlier version. tests/codegen/locks/ has one of each.
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -31,3 +31,11 @@ class Lock:
     # The shape of each public name, and of each `struct.member`.
     c_names: dict[str, str] = field(default_factory=dict)
     tools: dict[str, LockedTool] = field(default_factory=dict)
+    # As `c_names`, for the handwritten headers. They move the soname, and never stop an update.
+    handwritten: dict[str, str] = field(default_factory=dict)
+    # The N of libe2b.so.N, or 0 if there has been no library.
+    soname: int = 0
+
+    @property
+    def declarations(self) -> dict[str, str]:
+        return self.c_names | self.handwritten

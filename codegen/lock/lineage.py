@@ -45,7 +45,7 @@ class Lineage:
 
     def free_stem(self, wanted: str) -> str:
         """A schema that was renamed keeps its C name, even from a newcomer with its old name."""
-        candidates = chain([wanted], (f"{wanted}_{number}" for number in count(2)))
+        candidates = chain([wanted], (f"{wanted}_v{number}" for number in count(2)))
         return next(each for each in candidates if each not in self._inherited_stems)
 
     def _add_namesakes(self, new: list[NamedType], old: list[NamedType]) -> None:

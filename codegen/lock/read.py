@@ -8,10 +8,12 @@ from codegen.lock.contents import VERSION, Argument, Lock, LockedTool
 from codegen.model import (
     Choice,
     Collection,
+    Credential,
     Encoding,
     EnumType,
     Field,
     Format,
+    Header,
     Host,
     HostKind,
     Location,
@@ -36,13 +38,19 @@ def read_lock(path: Path) -> Lock:
     root = Document(path).root if path.exists() else None
     if not root:
         return Lock()
-    if root["version"].count() != VERSION:
-        raise root["version"].error(f"this generator reads version {VERSION}; use a newer one")
+    version = root["version"].count()
+    if not 1 <= version <= VERSION:
+        raise root["version"].error(
+            f"this generator reads versions 1 to {VERSION}; use a newer one"
+        )
     model = _Model(root)
     return Lock(
         operations=[model.operation(id_, node) for id_, node in root["operations"].items()],
         c_names={name: node.text() for name, node in root["c"].items()},
         tools={name: _tool(node) for name, node in root["tools"].items()},
+        handwritten={name: node.text() for name, node in root["handwritten"].items()},
+        # Version 1 goes with the first library, libe2b.so.0.1.
+        soname=root["soname"].count() if version > 1 else 1,
     )
 
 
@@ -68,6 +76,9 @@ class _Model:
             sends=self._payload(node["sends"]),
             receives=self._payload(node["receives"]),
             anonymous=about["anonymous"].flag(),
+            credentials=tuple(
+                Credential(_header(each), each["variable"].text()) for each in about["credentials"]
+            ),
             deprecated=about["deprecated"].flag(),
             provisional=about["provisional"].flag(),
             kept=about["kept"].flag(),
@@ -146,8 +157,20 @@ def _tool(node: Node) -> LockedTool:
 
 
 def _host(name: str, node: Node) -> Host:
-    kind, port = node["kind"].choice(HostKind), _count(node["port"])
-    return Host(name, kind, port, node["trafficToken"].flag(), node["http1"].flag())
+    return Host(
+        name=name,
+        kind=node["kind"].choice(HostKind),
+        port=_count(node["port"]),
+        takes_traffic_token=node["trafficToken"].flag(),
+        http1=node["http1"].flag(),
+        url=node["url"].text(""),
+        url_variable=node["variable"].text(""),
+        own_header=_header(node) if node["header"] else None,
+    )
+
+
+def _header(node: Node) -> Header:
+    return Header(node["header"].text(), node["prefix"].text(""))
 
 
 def _traits(id_: str, about: Node) -> Traits:
@@ -155,6 +178,7 @@ def _traits(id_: str, about: Node) -> Traits:
         id=id_,
         risk=about["risk"].choice(Risk),
         resendable=about["resend"].flag(),
+        doc=about["doc"].text(""),
         is_tool=not about["noTool"].flag(),
         paging=_paging(about["paging"]) if about["paging"] else None,
         former_ids=_texts(about["formerly"]),
@@ -186,7 +210,9 @@ def _choice(text: str, node: Node) -> Choice:
 
 def _wire(node: Node) -> Wire:
     number, type_ = node["number"].count(), node["type"].text()
-    return Wire(number, type_, node["packed"].flag(), node["implicit"].flag())
+    return Wire(
+        number, type_, node["packed"].flag(), node["implicit"].flag(), node["wrapped"].text("")
+    )
 
 
 def _default(node: Node) -> bool | int | float | str | None:

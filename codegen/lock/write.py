@@ -9,6 +9,7 @@ from codegen.model import (
     Collection,
     EnumType,
     Field,
+    Header,
     Host,
     NamedType,
     Operation,
@@ -29,7 +30,9 @@ def write_lock(lock: Lock) -> str:
     hosts = {each.host.name: each.host for each in lock.operations}
     document = {
         "version": VERSION,
+        "soname": lock.soname,
         "c": lock.c_names,
+        "handwritten": lock.handwritten,
         "tools": {name: _tool(tool) for name, tool in lock.tools.items()},
         "hosts": {name: _host(host) for name, host in sorted(hosts.items())},
         "operations": {each.traits.id: _operation(each) for each in lock.operations},
@@ -52,7 +55,14 @@ def _host(host: Host) -> Row:
         port=host.port,
         trafficToken=host.takes_traffic_token,
         http1=host.http1,
+        url=host.url,
+        variable=host.url_variable,
+        **(_header(host.own_header) if host.own_header else Row()),
     )
+
+
+def _header(header: Header) -> Row:
+    return Row(header=header.name, prefix=header.prefix)
 
 
 def _operation(operation: Operation) -> dict[str, object]:
@@ -67,9 +77,11 @@ def _operation(operation: Operation) -> dict[str, object]:
         paging=paging and Row(by=paging.parameter, header=paging.header, field=paging.field),
         formerly=traits.former_ids,
         anonymous=operation.anonymous,
+        credentials=[Row(variable=c.variable, **_header(c.header)) for c in operation.credentials],
         deprecated=operation.deprecated,
         provisional=operation.provisional,
         kept=operation.kept,
+        doc=not traits.is_described and traits.doc,
     )
     return {
         "about": about,
@@ -127,7 +139,13 @@ def _field(field: Field) -> Row:
         member=field.member,
         required=field.required,
         wire=wire
-        and Row(number=wire.number, type=wire.type, packed=wire.packed, implicit=wire.implicit),
+        and Row(
+            number=wire.number,
+            type=wire.type,
+            packed=wire.packed,
+            implicit=wire.implicit,
+            wrapped=wire.wrapped,
+        ),
         oneof=field.oneof,
         **_value(field.value),
     )

@@ -205,11 +205,21 @@ encoding beside bytes:
 bad protobuf:
   proto: "message {"
   says: 'service.proto: Expected message name.'
-an imported message:
+a message of any type:
   proto: >-
-    import "google/protobuf/empty.proto"; message M {}
-    service S { rpc R(google.protobuf.Empty) returns (M); }
-  says: 'service.proto: S.R: the imported type google.protobuf.Empty is not supported'
+    import "google/protobuf/any.proto"; message M { google.protobuf.Any a = 1; }
+    service S { rpc R(M) returns (M); }
+  says: 'service.proto: M.a: the type google.protobuf.Any is not supported'
+a duration for a reply:
+  proto: >-
+    import "google/protobuf/duration.proto"; message M {}
+    service S { rpc R(M) returns (google.protobuf.Duration); }
+  says: >-
+    service.proto: S.R: the type google.protobuf.Duration is not supported as a whole request or
+    reply
+a missing import:
+  proto: 'import "gone.proto";'
+  says: 'service.proto: Import "gone.proto" was not found or had errors.'
 streaming both ways:
   proto: "message M {} service S { rpc R(stream M) returns (stream M); }"
   says: 'service.proto: S.R: streaming in both directions at once is not supported'
@@ -223,6 +233,10 @@ a map with integer keys:
 a later bindings.yml:
   bindings: {version: 2}
   says: 'bindings.yml: version: this generator reads version 1'
+a URL with no scheme:
+  bindings: {hosts: {api: {kind: api, url: 'api.{domain}', files: {openapi.yml: api}}}}
+  says: >-
+    bindings.yml: hosts.api.url: must look like https://events.{domain}, with no slash at the end
 a file that is missing:
   bindings: {hosts: {api: {kind: api, files: {gone.yml: api}}}}
   says: 'gone.yml: cannot be read: No such file or directory'

@@ -72,11 +72,14 @@ class Shop:
             "GET /shops": {"id": "shops.list", "risk": "read"},
             "POST /shops/{shopID}/orders": {"id": "shops.order", "risk": "write"},
         }
+        self.schemes: Json = {}
+        self.host: Json = {}
         self.schema_entries: Json = {}
         self.field_entries: Json = {"Shop.door": {"secret": True}}
 
     def document(self) -> Json:
-        return {"openapi": "3.0.0", "paths": self.paths, "components": {"schemas": self.schemas}}
+        components = {"schemas": self.schemas, "securitySchemes": self.schemes}
+        return {"openapi": "3.0.0", "paths": self.paths, "components": components}
 
     def rename_schema(self, old: str, new: str) -> None:
         self.schemas[new] = self.schemas.pop(old)
@@ -93,6 +96,8 @@ class Shop:
             "schemas": {"api": self.schema_entries},
             "fields": {"api": self.field_entries},
         }
-        self.tree.write("bindings.yml", bindings(**sections))
+        ours = bindings(**sections)
+        ours["hosts"]["api"] |= self.host
+        self.tree.write("bindings.yml", ours)
         self.tree.write("openapi.yml", self.document())
         return self.tree

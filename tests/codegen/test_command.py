@@ -95,6 +95,20 @@ def test_a_kept_route_is_written_out_until_it_is_let_go(
     assert tree.files("spec/kept") == {}
 
 
+def test_a_route_with_kept_parts_is_written_out_with_them(
+    shop: Shop, tree: Tree, newer: Path
+) -> None:
+    del shop.order["count"], shop.place_order["parameters"][1], shop.schemas["State"]["enum"][0]
+    put(newer / "openapi.json", json.dumps(shop.document()).encode())
+    tree.settle("--from", newer, "--keep-removed")
+    paths = yaml.safe_load(tree.files("spec/kept")["openapi.yml"])["paths"]
+    order = paths["/shops/{shopID}/orders"]["post"]
+    fields = order["requestBody"]["content"]["application/json"]["schema"]["properties"]
+    assert [each["name"] for each in order["parameters"]] == ["shopID", "rush"]
+    assert {"count", "gift"} <= fields.keys()
+    assert fields["state"]["enum"] == ["shut", "open"]
+
+
 def test_a_folder_with_no_specs_is_refused(shop: Shop, tree: Tree, tmp_path: Path) -> None:
     says = f"error: {tmp_path}: has none of these files: openapi.yml\n"
     assert tree.run("--from", tmp_path).messages == says
@@ -137,5 +151,5 @@ def test_a_spec_cannot_put_markup_in_the_report(shop: Shop) -> None:
     shop.schemas["State"]["enum"].append("`a|b`\n# <i>")
     shop.order["item"]["default"] = "<b>|[x](y) @all"
     rows = shop.save().regen().report.splitlines()
-    assert "| `` State.`a\\|b` # <i> `` | added |  | safe |" in rows
+    assert "| `` State.`a\\|b` # <i> `` | added |  | safe | still load |" in rows
     assert any('"\\<b\\>\\|\\[x\\](y) @&#8203;all"' in row for row in rows)

@@ -13,7 +13,7 @@ from tests.codegen.trees import Tree, bindings
 GOLDEN = Path(__file__).with_name("golden")
 SPECS = sorted(path for path in GOLDEN.glob("*/*") if path.stem in ("openapi", "service"))
 # These have nothing of a construct in them, so one case shows them for all.
-PLUMBING = ("generated/include/e2b/bindings.h", "generated/src/tables.h", "generated/src/hosts.c")
+PLUMBING = ("bindings.h", "tables.h", "hosts.c", "soname.cmake")
 
 
 def generate(tree: Tree, spec: Path) -> None:
@@ -26,7 +26,7 @@ def generate(tree: Tree, spec: Path) -> None:
 
 def listing(tree: Tree, whole: bool) -> str:
     def is_shown(name: str) -> bool:
-        return whole or (name.startswith("generated/") and name not in PLUMBING)
+        return whole or (name.startswith("generated/") and not name.endswith(PLUMBING))
 
     files = {name: data for name, data in tree.files().items() if not name.endswith(".yml")}
     shown = {name: data.decode() for name, data in files.items() if is_shown(name)}

@@ -39,8 +39,8 @@ def test_an_empty_lock_promises_nothing(shop: Shop, tree: Tree) -> None:
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("version: 1", "version: 2", "version: this generator reads version 1; use a newer one"),
-        ("version: 1", "", "version: is missing"),
+        ("version: 2", "version: 3", "this generator reads versions 1 to 2; use a newer one"),
+        ("version: 2", "", "version: is missing"),
         ("\ntools:", "\n<<<<<<< HEAD\ntools:", "invalid YAML"),
         ("named: api_state", "named: gone", "named: it is not under types"),
     ],

@@ -1,5 +1,8 @@
 """Changes that need no option, after which a program still compiles."""
 
+import yaml
+
+from tests.codegen.layouts import write_header
 from tests.codegen.shop import PROGRAM, Shop, content, ref
 from tests.codegen.trees import Tree
 
@@ -69,7 +72,7 @@ def test_a_newcomer_does_not_take_a_renamed_schemas_c_name(shop: Shop, tree: Tre
     shop.schemas["State"] = {"enum": ["ohio"]}
     shop.shop["where"] = ref("State")
     shop.save().settle()
-    tree.compile(PROGRAM + "e2b_api_state_2 where = E2B_API_STATE_2_OHIO;")
+    tree.compile(PROGRAM + "e2b_api_state_v2 where = E2B_API_STATE_V2_OHIO;")
 
 
 def test_merged_schemas_keep_both_c_names(shop: Shop, tree: Tree) -> None:
@@ -111,13 +114,36 @@ def test_a_guessed_id_outlives_the_placeholder_that_it_came_from(shop: Shop) -> 
     assert [row[0] for row in shop.save().settle().changes] == ["shops.postByShopIdOrders"]
 
 
-def test_a_guessed_id_is_free_and_short_enough_for_a_tool(shop: Shop) -> None:
-    shop.entries["GET /shops"]["id"] = "stores.get"
-    shop.paths["/stores"] = shop.paths["/stores" + "/far" * 20] = {"get": shop.list}
-    changes = shop.save().settle("--accept-breaks").changes
-    tools = [row[0] for row in changes if row[1:3] == ("added", "read")]
-    assert len(tools) == 3
-    assert max(map(len, tools)) <= 64
+def test_a_guessed_id_that_is_taken_or_too_long_is_asked_for(shop: Shop) -> None:
+    shop.entries["GET /shops"] |= {"id": "stores.get", "formerly": "shops.list"}
+    for path, problem in {"/stores": "is taken", "/far" * 20: "is too long for a tool"}.items():
+        shop.paths[path] = {"get": shop.list}
+        outcome = shop.save().run()
+        assert outcome.status == 2
+        assert f"{problem}; add `GET {path}: {{id: " in outcome.messages
+        del shop.paths[path]
+
+
+def test_a_new_host_goes_in_front_of_a_name_that_another_has(shop: Shop, tree: Tree) -> None:
+    shop.entries["GET /shops"] |= {"id": "shops.get", "formerly": "shops.list"}
+    shop.save().regen()
+    ours = yaml.safe_load((tree.spec / "bindings.yml").read_text())
+    place = {"url": "https://mall.{domain}", "variable": "E2B_MALL_URL"}
+    ours["hosts"]["mall"] = {"kind": "api", "files": {"mall.yml": "mall"}} | place
+    tree.write("bindings.yml", ours)
+    tree.write("mall.yml", shop.document())
+    assert [row[0] for row in tree.settle().rows("Hosts", "Operations")] == [
+        "mall",
+        "mallShops.get",
+        "shops.postByShopIdOrders",
+    ]
+    tree.compile_bindings()
+
+
+def test_a_name_that_a_handwritten_header_has_is_asked_for(shop: Shop, tree: Tree) -> None:
+    write_header(tree, "void e2b_stores_get(void);")
+    shop.paths["/stores"] = {"get": shop.list}
+    assert "e2b_stores_get is already taken by a handwritten header" in shop.save().run().messages
 
 
 def test_an_entry_that_matches_nothing_draws_a_warning(shop: Shop) -> None:

@@ -13,6 +13,7 @@ import pytest
 import yaml
 
 from codegen.__main__ import main
+from codegen.changes.change import Topic
 from support.programs import REFERENCE, ROOT
 
 Json = dict[str, Any]
@@ -31,11 +32,23 @@ class Outcome:
     report: str
     messages: str
 
+    def rows(self, *sections: str) -> list[tuple[str, ...]]:
+        """The rows under some of the report's headings, less their markup."""
+        parts = [part for part in self.report.split("\n## ") if part.startswith(sections)]
+        rows = [line[2:-2] for part in parts for line in part.splitlines() if line[:3] == "| `"]
+        return [tuple(re.sub(r"[`*\\]", "", row).split(" | ")) for row in rows]
+
+    def notes(self, section: str) -> dict[str, list[str]]:
+        """What a section lists, by reason."""
+        text = self.report.partition(f"\n## {section}\n")[2].partition("\n## ")[0]
+        found = re.findall(r"<summary>(.*) \(\d+\)</summary>\n\n(.*)", text)
+        return {reason: re.findall("`(.*?)`", things) for reason, things in found}
+
     @property
     def changes(self) -> list[tuple[str, ...]]:
-        """The report's rows: what, change, detail and effect, less their markup."""
-        rows = [line[2:-2] for line in self.report.splitlines() if line.startswith("| `")]
-        return [tuple(re.sub(r"[`*\\]", "", row).split(" | ")) for row in rows]
+        """What, change, detail, and the effect on source and on tool calls."""
+        topics = (each.value for each in Topic if each is not Topic.LAYOUT)
+        return [row[:4] for row in self.rows(*topics)]
 
 
 class Tree:
@@ -79,6 +92,9 @@ class Tree:
         base = self.root / folder
         found = sorted(path for path in base.rglob("*") if path.is_file())
         return {path.relative_to(base).as_posix(): path.read_bytes() for path in found}
+
+    def soname(self) -> str:
+        return re.findall(r"E2B_SOVERSION (.*)\)", (self.generated / "soname.cmake").read_text())[0]
 
     def compile(self, source: str, *flags: str, language: str = "c") -> None:
         """Checks a program against the generated headers and the runtime's."""

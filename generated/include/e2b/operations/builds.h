@@ -27,7 +27,7 @@ typedef void e2b_builds_get_done(void *context, e2b_builds_get_result *result,
                                  const e2b_error *error);
 
 /* Returns a build's status, times and cause of failure from its id alone. For its log, use
- * templates_get_build_logs. E2B may change or withdraw this route. */
+ * e2b_templates_get_build_logs. E2B may change or withdraw this route. */
 E2B_API e2b_status e2b_builds_get(e2b_client *client, const e2b_builds_get_request *request,
                                   e2b_builds_get_result **result, e2b_error *error);
 E2B_API e2b_status e2b_builds_get_async(e2b_client *client, const e2b_builds_get_request *request,
@@ -44,7 +44,7 @@ typedef struct e2b_builds_list_request {
     e2b_api_build_status_list statuses;
     /* Most items on one page. Default: 50. From 1 to 100. */
     e2b_optional_int32 limit;
-    /* The previous page's nextCursor, unchanged. Leave it out for the first page. */
+    /* The previous page's next_cursor, unchanged. Leave it out for the first page. */
     const char *cursor;
 } e2b_builds_list_request;
 
@@ -59,7 +59,7 @@ typedef void e2b_builds_list_done(void *context, e2b_builds_list_result *result,
 
 /* Lists builds across all the team's templates a page at a time, optionally by template or
  * status. Statuses here are building, success and failed, unlike those of
- * templates_get_build_status. E2B may change or withdraw this route. */
+ * e2b_templates_get_build_status. E2B may change or withdraw this route. */
 E2B_API e2b_status e2b_builds_list(e2b_client *client, const e2b_builds_list_request *request,
                                    e2b_builds_list_result **result, e2b_error *error);
 E2B_API e2b_status e2b_builds_list_async(e2b_client *client, const e2b_builds_list_request *request,

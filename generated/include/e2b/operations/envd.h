@@ -51,8 +51,8 @@ typedef void e2b_envd_health_done(void *context, e2b_envd_health_result *result,
                                   const e2b_error *error);
 
 /* Checks that the daemon inside a sandbox answers. A 502 usually means that the sandbox is
- * paused or gone, and sandboxes_get tells which. Like any traffic, it can wake a sandbox that
- * has autoResume on. */
+ * paused or gone, and e2b_sandboxes_get tells which. Like any traffic, it can wake a sandbox
+ * that has auto_resume on. */
 E2B_API e2b_status e2b_envd_health(e2b_client *client, const e2b_envd_health_request *request,
                                    e2b_envd_health_result **result, e2b_error *error);
 E2B_API e2b_status e2b_envd_health_async(e2b_client *client, const e2b_envd_health_request *request,
@@ -77,7 +77,7 @@ typedef void e2b_envd_metrics_done(void *context, e2b_envd_metrics_result *resul
 
 /* Takes a sample of a running sandbox's CPU, memory and disk use right now, with sizes in bytes.
  * Recent versions also list the processes killed for lack of memory. For history, use
- * sandboxes_get_metrics. */
+ * e2b_sandboxes_get_metrics. */
 E2B_API e2b_status e2b_envd_metrics(e2b_client *client, const e2b_envd_metrics_request *request,
                                     e2b_envd_metrics_result **result, e2b_error *error);
 E2B_API e2b_status e2b_envd_metrics_async(e2b_client *client,

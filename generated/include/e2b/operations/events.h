@@ -36,7 +36,7 @@ typedef void e2b_events_list_done(void *context, e2b_events_list_result *result,
 
 /* Lists what has happened to the team's sandboxes: created, paused, resumed, updated,
  * checkpointed and killed. It gives the newest 10 unless told otherwise; raise offset for more.
- * For one sandbox, use events_list_by_sandbox. */
+ * For one sandbox, use e2b_events_list_by_sandbox. */
 E2B_API e2b_status e2b_events_list(e2b_client *client, const e2b_events_list_request *request,
                                    e2b_events_list_result **result, e2b_error *error);
 E2B_API e2b_status e2b_events_list_async(e2b_client *client, const e2b_events_list_request *request,

@@ -27,7 +27,7 @@ typedef void e2b_files_compose_done(void *context, e2b_files_compose_result *res
                                     const e2b_error *error);
 
 /* Joins files in a sandbox, in the order given, into one destination file, and then deletes the
- * sources. Use it to put together a large file that files_upload wrote in parts. */
+ * sources. Use it to put together a large file that e2b_files_upload wrote in parts. */
 E2B_API e2b_status e2b_files_compose(e2b_client *client, const e2b_files_compose_request *request,
                                      e2b_files_compose_result **result, e2b_error *error);
 E2B_API e2b_status e2b_files_compose_async(e2b_client *client,
@@ -69,8 +69,8 @@ typedef void e2b_files_download_done(void *context, e2b_files_download_result *r
                                      const e2b_error *error);
 
 /* Reads a file from a running sandbox, following symbolic links. For a large file, get its size
- * with filesystem_stat and read a range at a time. A directory is refused: use
- * filesystem_list_dir. */
+ * with e2b_filesystem_stat and read a range at a time. A directory is refused: use
+ * e2b_filesystem_list_dir. */
 E2B_API e2b_status e2b_files_download(e2b_client *client, const e2b_files_download_request *request,
                                       e2b_files_download_result **result, e2b_error *error);
 E2B_API e2b_status e2b_files_download_async(e2b_client *client,

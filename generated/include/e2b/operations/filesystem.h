@@ -29,7 +29,7 @@ typedef void e2b_filesystem_create_dir_done(void *context, e2b_filesystem_create
                                             const e2b_error *error);
 
 /* Creates a directory in a sandbox, with any missing parents. Unlike mkdir -p, it fails with
- * already_exists if the directory is there. files_upload makes parents by itself. */
+ * already_exists if the directory is there. e2b_files_upload makes parents by itself. */
 E2B_API e2b_status e2b_filesystem_create_dir(e2b_client *client,
                                              const e2b_filesystem_create_dir_request *request,
                                              e2b_filesystem_create_dir_result **result,
@@ -59,7 +59,7 @@ typedef void e2b_filesystem_create_watcher_done(void *context,
                                                 const e2b_error *error);
 
 /* Starts collecting the changes in a sandbox directory and returns a watcher id. Fetch them with
- * filesystem_get_watcher_events, and stop with filesystem_remove_watcher. */
+ * e2b_filesystem_get_watcher_events, and stop with e2b_filesystem_remove_watcher. */
 E2B_API e2b_status e2b_filesystem_create_watcher(e2b_client *client,
                                                  const e2b_filesystem_create_watcher_request *request,
                                                  e2b_filesystem_create_watcher_result **result,
@@ -87,9 +87,9 @@ typedef struct e2b_filesystem_get_watcher_events_result {
 typedef void e2b_filesystem_get_watcher_events_done(void *context,
     e2b_filesystem_get_watcher_events_result *result, const e2b_error *error);
 
-/* Returns the changes that a watcher from filesystem_create_watcher has collected since the last
- * fetch, without waiting. Each event is handed out only once. A rename comes as a rename of the
- * old name and a create of the new. */
+/* Returns the changes that a watcher from e2b_filesystem_create_watcher has collected since the
+ * last fetch, without waiting. Each event is handed out only once. A rename comes as a rename of
+ * the old name and a create of the new. */
 E2B_API e2b_status e2b_filesystem_get_watcher_events(e2b_client *client,
     const e2b_filesystem_get_watcher_events_request *request,
     e2b_filesystem_get_watcher_events_result **result, e2b_error *error);
@@ -207,8 +207,8 @@ typedef void e2b_filesystem_remove_watcher_done(void *context,
                                                 e2b_filesystem_remove_watcher_result *result,
                                                 const e2b_error *error);
 
-/* Stops a watcher made by filesystem_create_watcher and discards events not yet fetched. No file
- * is touched. */
+/* Stops a watcher made by e2b_filesystem_create_watcher and discards events not yet fetched. No
+ * file is touched. */
 E2B_API e2b_status e2b_filesystem_remove_watcher(e2b_client *client,
                                                  const e2b_filesystem_remove_watcher_request *request,
                                                  e2b_filesystem_remove_watcher_result **result,
@@ -272,7 +272,7 @@ typedef void e2b_filesystem_watch_dir_done(void *context, e2b_filesystem_watch_d
 
 /* Streams the changes in a sandbox directory, after a start event, for as long as the call stays
  * open. Changes made before or after are missed. To collect them between calls, use
- * filesystem_create_watcher. */
+ * e2b_filesystem_create_watcher. */
 E2B_API e2b_status e2b_filesystem_watch_dir(e2b_client *client,
                                             const e2b_filesystem_watch_dir_request *request,
                                             e2b_filesystem_watch_dir_result **result,

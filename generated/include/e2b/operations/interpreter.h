@@ -28,8 +28,8 @@ typedef void e2b_interpreter_create_context_done(void *context,
                                                  const e2b_error *error);
 
 /* Starts a separate kernel, with its own variables and working directory, in a code interpreter
- * sandbox. Pass its id to interpreter_execute as context_id. Each language already has a default
- * context, so this is needed only to keep state apart or to run side by side. */
+ * sandbox. Pass its id to e2b_interpreter_execute as context_id. Each language already has a
+ * default context, so this is needed only to keep state apart or to run side by side. */
 E2B_API e2b_status e2b_interpreter_create_context(e2b_client *client,
     const e2b_interpreter_create_context_request *request,
     e2b_interpreter_create_context_result **result, e2b_error *error);
@@ -58,7 +58,7 @@ typedef void e2b_interpreter_execute_done(void *context, e2b_interpreter_execute
 
 /* Runs code as a notebook cell, in Python unless a language or context is given, and streams its
  * output, results and images. The sandbox must come from code-interpreter-v1 or a template built
- * on it; elsewhere use process_start. Variables persist from run to run in a context, and an
+ * on it; elsewhere use e2b_process_start. Variables persist from run to run in a context, and an
  * exception is an error event, not a failed call. Leaving before the end interrupts the code. */
 E2B_API e2b_status e2b_interpreter_execute(e2b_client *client,
                                            const e2b_interpreter_execute_request *request,
@@ -141,7 +141,7 @@ typedef void e2b_interpreter_remove_context_done(void *context,
                                                  const e2b_error *error);
 
 /* Shuts a kernel down for good, losing its variables and any running code; files remain. To
- * clear it but keep its id, use interpreter_restart_context. */
+ * clear it but keep its id, use e2b_interpreter_restart_context. */
 E2B_API e2b_status e2b_interpreter_remove_context(e2b_client *client,
     const e2b_interpreter_remove_context_request *request,
     e2b_interpreter_remove_context_result **result, e2b_error *error);
@@ -167,7 +167,7 @@ typedef void e2b_interpreter_restart_context_done(void *context,
     e2b_interpreter_restart_context_result *result, const e2b_error *error);
 
 /* Restarts a kernel, which aborts running code and loses its variables and imports. Files and
- * the context's id remain. Use it when interpreter_execute is stuck. */
+ * the context's id remain. Use it when e2b_interpreter_execute is stuck. */
 E2B_API e2b_status e2b_interpreter_restart_context(e2b_client *client,
     const e2b_interpreter_restart_context_request *request,
     e2b_interpreter_restart_context_result **result, e2b_error *error);

@@ -27,7 +27,7 @@ typedef void e2b_process_close_stdin_done(void *context, e2b_process_close_stdin
                                           const e2b_error *error);
 
 /* Closes a process's standard input for good, so that it reads end of file. It fails on a
- * process with a terminal: send that one byte 4 (Ctrl-D) with process_send_input. */
+ * process with a terminal: send that one byte 4 (Ctrl-D) with e2b_process_send_input. */
 E2B_API e2b_status e2b_process_close_stdin(e2b_client *client,
                                            const e2b_process_close_stdin_request *request,
                                            e2b_process_close_stdin_result **result,
@@ -86,7 +86,7 @@ typedef struct e2b_process_list_result {
 typedef void e2b_process_list_done(void *context, e2b_process_list_result *result,
                                    const e2b_error *error);
 
-/* Lists the processes that process_start launched in a sandbox and that still run, with pid,
+/* Lists the processes that e2b_process_start launched in a sandbox and that still run, with pid,
  * command and tag. It is not ps: their children and system processes do not appear. */
 E2B_API e2b_status e2b_process_list(e2b_client *client, const e2b_process_list_request *request,
                                     e2b_process_list_result **result, e2b_error *error);
@@ -114,7 +114,8 @@ typedef void e2b_process_send_input_done(void *context, e2b_process_send_input_r
 
 /* Writes bytes to a running process: as pty if it has a terminal, otherwise as stdin, which must
  * have been left open. No newline is added. The process's answer goes only to streams that are
- * open at the time, from process_start or process_connect; process_close_stdin ends the input. */
+ * open at the time, from e2b_process_start or e2b_process_connect; e2b_process_close_stdin ends
+ * the input. */
 E2B_API e2b_status e2b_process_send_input(e2b_client *client,
                                           const e2b_process_send_input_request *request,
                                           e2b_process_send_input_result **result, e2b_error *error);
@@ -140,7 +141,7 @@ typedef struct e2b_process_send_signal_result {
 typedef void e2b_process_send_signal_done(void *context, e2b_process_send_signal_result *result,
                                           const e2b_error *error);
 
-/* Sends SIGTERM or SIGKILL, the only signals available, to a process that process_start
+/* Sends SIGTERM or SIGKILL, the only signals available, to a process that e2b_process_start
  * launched. Its children are not signalled and live on. One that has already exited gives
  * not_found. */
 E2B_API e2b_status e2b_process_send_signal(e2b_client *client,
@@ -183,7 +184,7 @@ typedef void e2b_process_start_done(void *context, e2b_process_start_result *res
  * stdin to false unless you will send input. A non-zero exit is a result, not an error; when
  * exited is true, a missing exit code means 0. The process outlives the call, but what it prints
  * while nobody listens is lost, so send a long job's output to a file or follow it with
- * process_connect. */
+ * e2b_process_connect. */
 E2B_API e2b_status e2b_process_start(e2b_client *client, const e2b_process_start_request *request,
                                      e2b_process_start_result **result, e2b_error *error);
 E2B_API e2b_status e2b_process_start_async(e2b_client *client,
@@ -211,8 +212,8 @@ typedef void e2b_process_stream_input_done(void *context, e2b_process_stream_inp
                                            const e2b_error *error);
 
 /* Writes to a running process over one ordered stream: a start message that selects it, then any
- * number of data messages. Ending the stream leaves its standard input open; process_close_stdin
- * closes that. */
+ * number of data messages. Ending the stream leaves its standard input open;
+ * e2b_process_close_stdin closes that. */
 E2B_API e2b_status e2b_process_stream_input(e2b_client *client,
                                             const e2b_process_stream_input_request *request,
                                             e2b_process_stream_input_result **result,
@@ -238,8 +239,8 @@ typedef struct e2b_process_update_result {
 typedef void e2b_process_update_done(void *context, e2b_process_update_result *result,
                                      const e2b_error *error);
 
-/* Sets the width and height of a process's terminal. It fails if process_start gave the process
- * no pty. */
+/* Sets the width and height of a process's terminal. It fails if e2b_process_start gave the
+ * process no pty. */
 E2B_API e2b_status e2b_process_update(e2b_client *client, const e2b_process_update_request *request,
                                       e2b_process_update_result **result, e2b_error *error);
 E2B_API e2b_status e2b_process_update_async(e2b_client *client,

@@ -29,8 +29,8 @@ typedef void e2b_sandboxes_connect_done(void *context, e2b_sandboxes_connect_res
 
 /* Makes sure that a sandbox is running and returns what is needed to reach it. A paused one is
  * resumed, which starts billing again, and lives for timeout seconds from now (300 unless set).
- * A running one only ever has its deadline extended; sandboxes_set_timeout can shorten it. To
- * look without waking it, use sandboxes_get. */
+ * A running one only ever has its deadline extended; e2b_sandboxes_set_timeout can shorten it.
+ * To look without waking it, use e2b_sandboxes_get. */
 E2B_API e2b_status e2b_sandboxes_connect(e2b_client *client,
                                          const e2b_sandboxes_connect_request *request,
                                          e2b_sandboxes_connect_result **result, e2b_error *error);
@@ -57,8 +57,8 @@ typedef struct e2b_sandboxes_connect_v1_result {
 typedef void e2b_sandboxes_connect_v1_done(void *context, e2b_sandboxes_connect_v1_result *result,
                                            const e2b_error *error);
 
-/* Deprecated: use sandboxes_connect. Resumes a paused sandbox, which starts billing again, or
- * extends a running one, so that it has at least timeout seconds from now. */
+/* Deprecated: use e2b_sandboxes_connect. Resumes a paused sandbox, which starts billing again,
+ * or extends a running one, so that it has at least timeout seconds from now. */
 E2B_API E2B_DEPRECATED e2b_status e2b_sandboxes_connect_v1(e2b_client *client,
     const e2b_sandboxes_connect_v1_request *request, e2b_sandboxes_connect_v1_result **result,
     e2b_error *error);
@@ -87,9 +87,9 @@ typedef void e2b_sandboxes_create_done(void *context, e2b_sandboxes_create_resul
 
 /* Starts a Linux sandbox from a template or snapshot; base is the default template. It is billed
  * while it runs, and after timeout seconds from now (300 unless set) it is killed with its
- * files, unless autoPause is true. The plan limits the timeout (1 hour on Hobby, 24 on Pro) and
- * how many run at once. Use the returned sandboxID with process_start, files_upload and the
- * other sandbox tools. */
+ * files, unless auto_pause is true. The plan limits the timeout (1 hour on Hobby, 24 on Pro) and
+ * how many run at once. Use the returned sandbox_id with e2b_process_start, e2b_files_upload and
+ * all else that works in a sandbox. */
 E2B_API e2b_status e2b_sandboxes_create(e2b_client *client,
                                         const e2b_sandboxes_create_request *request,
                                         e2b_sandboxes_create_result **result, e2b_error *error);
@@ -121,8 +121,8 @@ typedef void e2b_sandboxes_create_snapshot_done(void *context,
                                                 const e2b_error *error);
 
 /* Saves a running sandbox's present state as a snapshot that outlives it. Pass the returned
- * snapshotID to sandboxes_create as templateID to start copies later, or use sandboxes_fork for
- * copies now. It is kept until templates_delete removes it. */
+ * snapshot_id to e2b_sandboxes_create as template_id to start copies later, or use
+ * e2b_sandboxes_fork for copies now. It is kept until e2b_templates_delete removes it. */
 E2B_API e2b_status e2b_sandboxes_create_snapshot(e2b_client *client,
                                                  const e2b_sandboxes_create_snapshot_request *request,
                                                  e2b_sandboxes_create_snapshot_result **result,
@@ -147,8 +147,8 @@ typedef struct e2b_sandboxes_create_v1_result {
 typedef void e2b_sandboxes_create_v1_done(void *context, e2b_sandboxes_create_v1_result *result,
                                           const e2b_error *error);
 
-/* Deprecated: use sandboxes_create. Starts a billed sandbox from a template such as base, and
- * lets it live only 15 seconds unless timeout is set. */
+/* Deprecated: use e2b_sandboxes_create. Starts a billed sandbox from a template such as base,
+ * and lets it live only 15 seconds unless timeout is set. */
 E2B_API E2B_DEPRECATED e2b_status e2b_sandboxes_create_v1(e2b_client *client,
     const e2b_sandboxes_create_v1_request *request, e2b_sandboxes_create_v1_result **result,
     e2b_error *error);
@@ -202,7 +202,7 @@ typedef struct e2b_sandboxes_get_result {
 typedef void e2b_sandboxes_get_done(void *context, e2b_sandboxes_get_result *result,
                                     const e2b_error *error);
 
-/* Returns a sandbox's state, deadline (endAt), size, metadata and network settings, without
+/* Returns a sandbox's state, deadline (end_at), size, metadata and network settings, without
  * waking it or extending its life. Not found means that it was killed, timed out or never
  * existed. */
 E2B_API e2b_status e2b_sandboxes_get(e2b_client *client, const e2b_sandboxes_get_request *request,
@@ -240,7 +240,7 @@ typedef void e2b_sandboxes_get_logs_done(void *context, e2b_sandboxes_get_logs_r
                                          const e2b_error *error);
 
 /* Reads a sandbox's system log, filtered by time (Unix milliseconds), level or text. For what a
- * command prints, use process_start or process_connect instead. */
+ * command prints, use e2b_process_start or e2b_process_connect instead. */
 E2B_API e2b_status e2b_sandboxes_get_logs(e2b_client *client,
                                           const e2b_sandboxes_get_logs_request *request,
                                           e2b_sandboxes_get_logs_result **result, e2b_error *error);
@@ -270,7 +270,7 @@ typedef struct e2b_sandboxes_get_logs_v1_result {
 typedef void e2b_sandboxes_get_logs_v1_done(void *context, e2b_sandboxes_get_logs_v1_result *result,
                                             const e2b_error *error);
 
-/* Deprecated: use sandboxes_get_logs. Reads a sandbox's system log from a time in Unix
+/* Deprecated: use e2b_sandboxes_get_logs. Reads a sandbox's system log from a time in Unix
  * milliseconds, both as lines and as parsed entries. */
 E2B_API E2B_DEPRECATED e2b_status e2b_sandboxes_get_logs_v1(e2b_client *client,
     const e2b_sandboxes_get_logs_v1_request *request, e2b_sandboxes_get_logs_v1_result **result,
@@ -301,8 +301,8 @@ typedef void e2b_sandboxes_get_metrics_done(void *context, e2b_sandboxes_get_met
                                             const e2b_error *error);
 
 /* Returns one sandbox's CPU, memory and disk use as samples over time. The period is in Unix
- * seconds and sizes are in bytes. A new sandbox may have no samples yet; envd_metrics takes one
- * now. */
+ * seconds and sizes are in bytes. A new sandbox may have no samples yet; e2b_envd_metrics takes
+ * one now. */
 E2B_API e2b_status e2b_sandboxes_get_metrics(e2b_client *client,
                                              const e2b_sandboxes_get_metrics_request *request,
                                              e2b_sandboxes_get_metrics_result **result,
@@ -328,7 +328,7 @@ typedef void e2b_sandboxes_kill_done(void *context, e2b_sandboxes_kill_result *r
                                      const e2b_error *error);
 
 /* Destroys a running or paused sandbox for good, with its processes and files. To stop billing
- * but keep them, use sandboxes_pause. */
+ * but keep them, use e2b_sandboxes_pause. */
 E2B_API e2b_status e2b_sandboxes_kill(e2b_client *client, const e2b_sandboxes_kill_request *request,
                                       e2b_sandboxes_kill_result **result, e2b_error *error);
 E2B_API e2b_status e2b_sandboxes_kill_async(e2b_client *client,
@@ -361,7 +361,7 @@ typedef struct e2b_sandboxes_list_result {
     /* The HTTP status. */
     int32_t status;
     e2b_api_listed_sandbox_list body;
-    /* Pass this as nextToken for the next page. Absent or empty on the last one. */
+    /* Pass this as next_token for the next page. Absent or empty on the last one. */
     const char *next_token;
     /* Running matches over all pages. Absent when the filter excludes that state. */
     int32_t total_running;
@@ -374,7 +374,7 @@ typedef void e2b_sandboxes_list_done(void *context, e2b_sandboxes_list_result *r
 
 /* Lists the team's sandboxes a page at a time, both running and paused and newest first unless
  * told otherwise. Filter by state, metadata, template or start time. Killed sandboxes do not
- * appear; events_list has their history. */
+ * appear; e2b_events_list has their history. */
 E2B_API e2b_status e2b_sandboxes_list(e2b_client *client, const e2b_sandboxes_list_request *request,
                                       e2b_sandboxes_list_result **result, e2b_error *error);
 E2B_API e2b_status e2b_sandboxes_list_async(e2b_client *client,
@@ -406,7 +406,7 @@ typedef void e2b_sandboxes_list_metrics_done(void *context,
                                              const e2b_error *error);
 
 /* Returns the latest CPU, memory and disk sample of up to 100 sandboxes, keyed by id, with sizes
- * in bytes. For one sandbox's history, use sandboxes_get_metrics. */
+ * in bytes. For one sandbox's history, use e2b_sandboxes_get_metrics. */
 E2B_API e2b_status e2b_sandboxes_list_metrics(e2b_client *client,
                                               const e2b_sandboxes_list_metrics_request *request,
                                               e2b_sandboxes_list_metrics_result **result,
@@ -433,7 +433,7 @@ typedef struct e2b_sandboxes_list_snapshots_result {
     /* The HTTP status. */
     int32_t status;
     e2b_api_snapshot_info_list body;
-    /* Pass this as nextToken for the next page. Absent or empty on the last one. */
+    /* Pass this as next_token for the next page. Absent or empty on the last one. */
     const char *next_token;
     bool has_next_token;
 } e2b_sandboxes_list_snapshots_result;
@@ -443,7 +443,7 @@ typedef void e2b_sandboxes_list_snapshots_done(void *context,
                                                const e2b_error *error);
 
 /* Lists the team's snapshots a page at a time, optionally by source sandbox or name. Any
- * snapshotID works as the templateID of sandboxes_create. */
+ * snapshot_id works as the template_id of e2b_sandboxes_create. */
 E2B_API e2b_status e2b_sandboxes_list_snapshots(e2b_client *client,
                                                 const e2b_sandboxes_list_snapshots_request *request,
                                                 e2b_sandboxes_list_snapshots_result **result,
@@ -473,8 +473,8 @@ typedef struct e2b_sandboxes_list_v1_result {
 typedef void e2b_sandboxes_list_v1_done(void *context, e2b_sandboxes_list_v1_result *result,
                                         const e2b_error *error);
 
-/* Deprecated: use sandboxes_list. Returns running sandboxes only, all at once, and fails if more
- * than 5,000 match. */
+/* Deprecated: use e2b_sandboxes_list. Returns running sandboxes only, all at once, and fails if
+ * more than 5,000 match. */
 E2B_API E2B_DEPRECATED e2b_status e2b_sandboxes_list_v1(e2b_client *client,
     const e2b_sandboxes_list_v1_request *request, e2b_sandboxes_list_v1_result **result,
     e2b_error *error);
@@ -500,8 +500,8 @@ typedef void e2b_sandboxes_pause_done(void *context, e2b_sandboxes_pause_result 
                                       const e2b_error *error);
 
 /* Saves a sandbox's files, memory and processes and stops it, which stops billing;
- * sandboxes_connect resumes it. A 409 usually means that it is paused already. After a 503 it is
- * still running and the call can be repeated. */
+ * e2b_sandboxes_connect resumes it. A 409 usually means that it is paused already. After a 503
+ * it is still running and the call can be repeated. */
 E2B_API e2b_status e2b_sandboxes_pause(e2b_client *client,
                                        const e2b_sandboxes_pause_request *request,
                                        e2b_sandboxes_pause_result **result, e2b_error *error);
@@ -529,7 +529,7 @@ typedef void e2b_sandboxes_refresh_done(void *context, e2b_sandboxes_refresh_res
 
 /* Makes sure that a running sandbox has at least duration seconds left, counted from now. It
  * never shortens the deadline; for an exact one, or more than an hour, use
- * sandboxes_set_timeout. A paused sandbox is not found. */
+ * e2b_sandboxes_set_timeout. A paused sandbox is not found. */
 E2B_API e2b_status e2b_sandboxes_refresh(e2b_client *client,
                                          const e2b_sandboxes_refresh_request *request,
                                          e2b_sandboxes_refresh_result **result, e2b_error *error);
@@ -556,7 +556,7 @@ typedef struct e2b_sandboxes_resume_result {
 typedef void e2b_sandboxes_resume_done(void *context, e2b_sandboxes_resume_result *result,
                                        const e2b_error *error);
 
-/* Deprecated: use sandboxes_connect. Wakes a paused sandbox, which starts billing again, for
+/* Deprecated: use e2b_sandboxes_connect. Wakes a paused sandbox, which starts billing again, for
  * only 15 seconds unless timeout is set. One that is already running gives 409. */
 E2B_API E2B_DEPRECATED e2b_status e2b_sandboxes_resume(e2b_client *client,
     const e2b_sandboxes_resume_request *request, e2b_sandboxes_resume_result **result,
@@ -585,7 +585,7 @@ typedef void e2b_sandboxes_set_timeout_done(void *context, e2b_sandboxes_set_tim
 /* Sets a running sandbox's deadline to timeout seconds from now, replacing the old one, so a
  * small value ends it sooner. A deadline past the plan's limit (1 hour from its start on Hobby,
  * 24 on Pro) is silently cut to that limit. A paused sandbox is not found: use
- * sandboxes_connect. */
+ * e2b_sandboxes_connect. */
 E2B_API e2b_status e2b_sandboxes_set_timeout(e2b_client *client,
                                              const e2b_sandboxes_set_timeout_request *request,
                                              e2b_sandboxes_set_timeout_result **result,
@@ -614,7 +614,7 @@ typedef void e2b_sandboxes_update_network_done(void *context,
 
 /* Replaces all of a running sandbox's outbound network settings. Whatever is left out is
  * cleared, so an empty request lifts every restriction. To change one setting, read the rest
- * with sandboxes_get and send them again, along with any proxy password and rule headers. */
+ * with e2b_sandboxes_get and send them again, along with any proxy password and rule headers. */
 E2B_API e2b_status e2b_sandboxes_update_network(e2b_client *client,
                                                 const e2b_sandboxes_update_network_request *request,
                                                 e2b_sandboxes_update_network_result **result,

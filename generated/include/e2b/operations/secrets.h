@@ -30,7 +30,7 @@ typedef void e2b_secrets_create_done(void *context, e2b_secrets_create_result *r
 
 /* Stores a value that no call can read back. A header in a sandbox's network rules can then use
  * it as ${e2b.secrets.NAME}, which keeps it out of the sandbox. A 409 means that the name is
- * taken (use secrets_update) or that the project's quota is full. */
+ * taken (use e2b_secrets_update) or that the project's quota is full. */
 E2B_API e2b_status e2b_secrets_create(e2b_client *client, const e2b_secrets_create_request *request,
                                       e2b_secrets_create_result **result, e2b_error *error);
 E2B_API e2b_status e2b_secrets_create_async(e2b_client *client,
@@ -102,7 +102,7 @@ typedef struct e2b_secrets_list_result {
     /* The HTTP status. */
     int32_t status;
     e2b_api_secret_list body;
-    /* Pass this as nextToken for the next page. Absent or empty on the last one. */
+    /* Pass this as next_token for the next page. Absent or empty on the last one. */
     const char *next_token;
     bool has_next_token;
 } e2b_secrets_list_result;

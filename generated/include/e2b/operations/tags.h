@@ -78,7 +78,7 @@ typedef void e2b_tags_delete_done(void *context, e2b_tags_delete_result *result,
                                   const e2b_error *error);
 
 /* Removes tags from a template, after which sandboxes cannot be created by those tags. The tag
- * default cannot be removed. To move a tag instead, use tags_assign. */
+ * default cannot be removed. To move a tag instead, use e2b_tags_assign. */
 E2B_API e2b_status e2b_tags_delete(e2b_client *client, const e2b_tags_delete_request *request,
                                    e2b_tags_delete_result **result, e2b_error *error);
 E2B_API e2b_status e2b_tags_delete_async(e2b_client *client, const e2b_tags_delete_request *request,
@@ -130,7 +130,7 @@ typedef void e2b_tags_list_done(void *context, e2b_tags_list_result *result,
                                 const e2b_error *error);
 
 /* Lists all of a template's tags, each with the build it leads to. For earlier assignments too,
- * use tags_list_groups. */
+ * use e2b_tags_list_groups. */
 E2B_API e2b_status e2b_tags_list(e2b_client *client, const e2b_tags_list_request *request,
                                  e2b_tags_list_result **result, e2b_error *error);
 E2B_API e2b_status e2b_tags_list_async(e2b_client *client, const e2b_tags_list_request *request,
@@ -145,7 +145,7 @@ typedef struct e2b_tags_list_assignments_request {
     const char *template_id;
     /* Required. The tag alone, such as v1, without the template's name. */
     const char *tag;
-    /* The previous page's nextCursor, unchanged. Leave it out for the first page. */
+    /* The previous page's next_cursor, unchanged. Leave it out for the first page. */
     const char *cursor;
     /* Most items on one page. Default: 50. From 1 to 100. */
     e2b_optional_int32 limit;
@@ -184,7 +184,7 @@ typedef struct e2b_tags_list_groups_request {
     e2b_optional_int32 assignment_limit;
     /* Most tags on one page. Default: 25. From 1 to 100. */
     e2b_optional_int32 tags_limit;
-    /* The previous page's nextCursor, unchanged and with the same sort. */
+    /* The previous page's next_cursor, unchanged and with the same sort. */
     const char *tags_cursor;
     /* Keep only tags that contain this text. Write it in lowercase. At most 64 characters,
      * matching ^[a-z0-9._-]*$. */
@@ -203,8 +203,8 @@ typedef void e2b_tags_list_groups_done(void *context, e2b_tags_list_groups_resul
                                        const e2b_error *error);
 
 /* Lists a template's tags a page at a time, each with its latest assignments to builds that are
- * ready. Where hasMore is true, tags_list_assignments gives the rest. Another team's template is
- * not found. */
+ * ready. Where has_more is true, e2b_tags_list_assignments gives the rest. Another team's
+ * template is not found. */
 E2B_API e2b_status e2b_tags_list_groups(e2b_client *client,
                                         const e2b_tags_list_groups_request *request,
                                         e2b_tags_list_groups_result **result, e2b_error *error);

@@ -34,7 +34,7 @@ typedef void e2b_teams_get_max_metrics_done(void *context, e2b_teams_get_max_met
 
 /* Returns the peak number of sandboxes running at once, or started per second, to compare with
  * the plan's limits. The period is in Unix seconds. The team must be the API key's own;
- * events_list shows its id as sandboxTeamId. */
+ * e2b_events_list shows its id as sandbox_team_id. */
 E2B_API e2b_status e2b_teams_get_max_metrics(e2b_client *client,
                                              const e2b_teams_get_max_metrics_request *request,
                                              e2b_teams_get_max_metrics_result **result,
@@ -65,8 +65,8 @@ typedef void e2b_teams_get_metrics_done(void *context, e2b_teams_get_metrics_res
                                         const e2b_error *error);
 
 /* Returns, as samples over time, how many sandboxes the team ran at once and started per second.
- * The period is in Unix seconds. The team must be the API key's own; events_list shows its id as
- * sandboxTeamId. */
+ * The period is in Unix seconds. The team must be the API key's own; e2b_events_list shows its
+ * id as sandbox_team_id. */
 E2B_API e2b_status e2b_teams_get_metrics(e2b_client *client,
                                          const e2b_teams_get_metrics_request *request,
                                          e2b_teams_get_metrics_result **result, e2b_error *error);

@@ -28,10 +28,10 @@ typedef struct e2b_templates_create_result {
 typedef void e2b_templates_create_done(void *context, e2b_templates_create_result *result,
                                        const e2b_error *error);
 
-/* Registers a template, or a new build of one with the same name, and returns templateID and
- * buildID. Nothing is built yet: upload any files through templates_get_build_upload_link, call
- * templates_start_build, then poll templates_get_build_status. Its sandboxes get 2 CPUs and 1024
- * MiB unless you choose otherwise, within the plan's limits. */
+/* Registers a template, or a new build of one with the same name, and returns template_id and
+ * build_id. Nothing is built yet: upload any files through e2b_templates_get_build_upload_link,
+ * call e2b_templates_start_build, then poll e2b_templates_get_build_status. Its sandboxes get 2
+ * CPUs and 1024 MiB unless you choose otherwise, within the plan's limits. */
 E2B_API e2b_status e2b_templates_create(e2b_client *client,
                                         const e2b_templates_create_request *request,
                                         e2b_templates_create_result **result, e2b_error *error);
@@ -56,9 +56,9 @@ typedef struct e2b_templates_delete_result {
 typedef void e2b_templates_delete_done(void *context, e2b_templates_delete_result *result,
                                        const e2b_error *error);
 
-/* Deletes a template and its builds for good, or a snapshot when given its snapshotID. It is
+/* Deletes a template and its builds for good, or a snapshot when given its snapshot_id. It is
  * refused while a running or paused sandbox uses the template. To remove only a tag, use
- * tags_delete. */
+ * e2b_tags_delete. */
 E2B_API e2b_status e2b_templates_delete(e2b_client *client,
                                         const e2b_templates_delete_request *request,
                                         e2b_templates_delete_result **result, e2b_error *error);
@@ -83,7 +83,7 @@ typedef struct e2b_templates_get_result {
     /* The HTTP status. */
     int32_t status;
     e2b_api_template_with_builds body;
-    /* Pass this as nextToken for the next page. Absent or empty on the last one. */
+    /* Pass this as next_token for the next page. Absent or empty on the last one. */
     const char *next_token;
     bool has_next_token;
 } e2b_templates_get_result;
@@ -92,7 +92,7 @@ typedef void e2b_templates_get_done(void *context, e2b_templates_get_result *res
                                     const e2b_error *error);
 
 /* Returns a template with one page of its builds; later pages repeat the template with further
- * builds. If you have only a name, templates_get_by_alias gives the id. */
+ * builds. If you have only a name, e2b_templates_get_by_alias gives the id. */
 E2B_API e2b_status e2b_templates_get(e2b_client *client, const e2b_templates_get_request *request,
                                      e2b_templates_get_result **result, e2b_error *error);
 E2B_API e2b_status e2b_templates_get_async(e2b_client *client,
@@ -136,7 +136,7 @@ typedef void e2b_templates_get_build_logs_done(void *context,
 
 /* Reads up to 100 entries of a build's log, by time (Unix milliseconds) and level. Read backward
  * to see how a failed build ended. To follow one that is under way, use
- * templates_get_build_status. */
+ * e2b_templates_get_build_status. */
 E2B_API e2b_status e2b_templates_get_build_logs(e2b_client *client,
                                                 const e2b_templates_get_build_logs_request *request,
                                                 e2b_templates_get_build_logs_result **result,
@@ -173,7 +173,7 @@ typedef void e2b_templates_get_build_status_done(void *context,
                                                  const e2b_error *error);
 
 /* Returns a build's status and up to 100 log entries. Poll while it is waiting or building,
- * raising logsOffset by the number of logEntries received. It ends as ready, or as error with
+ * raising logs_offset by the number of log_entries received. It ends as ready, or as error with
  * the cause in reason. */
 E2B_API e2b_status e2b_templates_get_build_status(e2b_client *client,
     const e2b_templates_get_build_status_request *request,
@@ -188,7 +188,7 @@ typedef struct e2b_templates_get_build_upload_link_request {
     e2b_call_options options;
     /* Required. The template's id, as given when it was created or listed. */
     const char *template_id;
-    /* Required. The step's filesHash, a SHA-256 in lowercase hex. Matching ^[0-9a-f]{64}$. */
+    /* Required. The step's files_hash, a SHA-256 in lowercase hex. Matching ^[0-9a-f]{64}$. */
     const char *hash;
 } e2b_templates_get_build_upload_link_request;
 
@@ -203,7 +203,7 @@ typedef void e2b_templates_get_build_upload_link_done(void *context,
 
 /* Says whether E2B already has the files of a COPY step, identified by their hash, and where to
  * upload them. If present is false, PUT a gzipped tar of them to url, with the returned headers,
- * before templates_start_build. This call uploads nothing itself. */
+ * before e2b_templates_start_build. This call uploads nothing itself. */
 E2B_API e2b_status e2b_templates_get_build_upload_link(e2b_client *client,
     const e2b_templates_get_build_upload_link_request *request,
     e2b_templates_get_build_upload_link_result **result, e2b_error *error);
@@ -258,7 +258,7 @@ typedef void e2b_templates_get_v2_done(void *context, e2b_templates_get_v2_resul
                                        const e2b_error *error);
 
 /* Returns a template, by id or name, with the build tagged default once that is ready. This
- * route is provisional and may not be deployed; if it is missing, use templates_get.
+ * route is provisional and may not be deployed; if it is missing, use e2b_templates_get.
  * Provisional: E2B may not serve this yet. */
 E2B_API e2b_status e2b_templates_get_v2(e2b_client *client,
                                         const e2b_templates_get_v2_request *request,
@@ -284,7 +284,7 @@ typedef struct e2b_templates_list_result {
     /* The HTTP status. */
     int32_t status;
     e2b_api_template_list body;
-    /* Pass this as nextToken for the next page. Absent or empty on the last one. */
+    /* Pass this as next_token for the next page. Absent or empty on the last one. */
     const char *next_token;
     bool has_next_token;
 } e2b_templates_list_result;
@@ -293,7 +293,7 @@ typedef void e2b_templates_list_done(void *context, e2b_templates_list_result *r
                                      const e2b_error *error);
 
 /* Lists the team's own templates a page at a time, with their names, sizes and build status. For
- * those that E2B provides, such as base, use templates_list_default. */
+ * those that E2B provides, such as base, use e2b_templates_list_default. */
 E2B_API e2b_status e2b_templates_list(e2b_client *client, const e2b_templates_list_request *request,
                                       e2b_templates_list_result **result, e2b_error *error);
 E2B_API e2b_status e2b_templates_list_async(e2b_client *client,
@@ -325,7 +325,7 @@ typedef struct e2b_templates_list_builds_result {
     /* The HTTP status. */
     int32_t status;
     e2b_api_template_build_with_tags_list body;
-    /* Pass this as nextToken for the next page. Absent or empty on the last one. */
+    /* Pass this as next_token for the next page. Absent or empty on the last one. */
     const char *next_token;
     bool has_next_token;
 } e2b_templates_list_builds_result;
@@ -335,7 +335,7 @@ typedef void e2b_templates_list_builds_done(void *context, e2b_templates_list_bu
 
 /* Lists one template's builds with their tags, newest first, a page at a time. For a template
  * named aliases, give its id. This route is provisional and may not be deployed; if it is
- * missing, use templates_get. Provisional: E2B may not serve this yet. */
+ * missing, use e2b_templates_get. Provisional: E2B may not serve this yet. */
 E2B_API e2b_status e2b_templates_list_builds(e2b_client *client,
                                              const e2b_templates_list_builds_request *request,
                                              e2b_templates_list_builds_result **result,
@@ -365,7 +365,7 @@ typedef void e2b_templates_list_default_done(void *context,
                                              const e2b_error *error);
 
 /* Lists the ready-made templates that E2B offers to every team, in one reply. For the team's
- * own, use templates_list. */
+ * own, use e2b_templates_list. */
 E2B_API e2b_status e2b_templates_list_default(e2b_client *client,
                                               const e2b_templates_list_default_request *request,
                                               e2b_templates_list_default_result **result,
@@ -391,8 +391,8 @@ typedef struct e2b_templates_list_v1_result {
 typedef void e2b_templates_list_v1_done(void *context, e2b_templates_list_v1_result *result,
                                         const e2b_error *error);
 
-/* Deprecated: use templates_list. Returns all the team's templates at once, and fails if there
- * are more than 5,000. */
+/* Deprecated: use e2b_templates_list. Returns all the team's templates at once, and fails if
+ * there are more than 5,000. */
 E2B_API E2B_DEPRECATED e2b_status e2b_templates_list_v1(e2b_client *client,
     const e2b_templates_list_v1_request *request, e2b_templates_list_v1_result **result,
     e2b_error *error);
@@ -414,7 +414,7 @@ typedef struct e2b_templates_search_request {
     e2b_optional_bool public_;
     /* Most items on one page. Default: 50. From 1 to 100. */
     e2b_optional_int32 limit;
-    /* The previous page's nextCursor, unchanged. Leave it out for the first page. */
+    /* The previous page's next_cursor, unchanged. Leave it out for the first page. */
     const char *cursor;
 } e2b_templates_search_request;
 
@@ -428,7 +428,7 @@ typedef void e2b_templates_search_done(void *context, e2b_templates_search_resul
                                        const e2b_error *error);
 
 /* Searches the team's templates and E2B's default ones together, a page at a time. E2B may
- * change or withdraw this route; templates_list and templates_list_default are stable. */
+ * change or withdraw this route; e2b_templates_list and e2b_templates_list_default are stable. */
 E2B_API e2b_status e2b_templates_search(e2b_client *client,
                                         const e2b_templates_search_request *request,
                                         e2b_templates_search_result **result, e2b_error *error);
@@ -463,10 +463,10 @@ typedef struct e2b_templates_start_build_result {
 typedef void e2b_templates_start_build_done(void *context, e2b_templates_start_build_result *result,
                                             const e2b_error *error);
 
-/* Starts the build that templates_create registered, from exactly one of fromImage and
- * fromTemplate, and runs its steps with internet access. It returns at once: poll
- * templates_get_build_status for the outcome. A build starts only once, so register another to
- * try again. */
+/* Starts the build that e2b_templates_create registered, from exactly one of from_image and
+ * from_template, and runs its steps with internet access. It returns at once: poll
+ * e2b_templates_get_build_status for the outcome. A build starts only once, so register another
+ * to try again. */
 E2B_API e2b_status e2b_templates_start_build(e2b_client *client,
                                              const e2b_templates_start_build_request *request,
                                              e2b_templates_start_build_result **result,
@@ -520,8 +520,8 @@ typedef struct e2b_templates_update_v1_result {
 typedef void e2b_templates_update_v1_done(void *context, e2b_templates_update_v1_result *result,
                                           const e2b_error *error);
 
-/* Deprecated: use templates_update. Makes a template public, so that anyone on E2B can start it
- * and read its files, or private. */
+/* Deprecated: use e2b_templates_update. Makes a template public, so that anyone on E2B can start
+ * it and read its files, or private. */
 E2B_API E2B_DEPRECATED e2b_status e2b_templates_update_v1(e2b_client *client,
     const e2b_templates_update_v1_request *request, e2b_templates_update_v1_result **result,
     e2b_error *error);

@@ -104,7 +104,7 @@ typedef void e2b_volume_content_read_file_done(void *context,
                                                const e2b_error *error);
 
 /* Reads a whole file from a volume, with no sandbox needed. Check the size of a file that may be
- * large with volume_content_stat first. */
+ * large with e2b_volume_content_stat first. */
 E2B_API e2b_status e2b_volume_content_read_file(e2b_client *client,
                                                 const e2b_volume_content_read_file_request *request,
                                                 e2b_volume_content_read_file_result **result,
@@ -133,7 +133,7 @@ typedef void e2b_volume_content_remove_done(void *context, e2b_volume_content_re
                                             const e2b_error *error);
 
 /* Deletes a file or directory from a volume for good, and so from every sandbox that mounts it.
- * To delete the volume itself, use volumes_delete. */
+ * To delete the volume itself, use e2b_volumes_delete. */
 E2B_API e2b_status e2b_volume_content_remove(e2b_client *client,
                                              const e2b_volume_content_remove_request *request,
                                              e2b_volume_content_remove_result **result,

@@ -26,8 +26,8 @@ typedef void e2b_volumes_create_done(void *context, e2b_volumes_create_result *r
                                      const e2b_error *error);
 
 /* Creates an empty volume, whose files outlive any sandbox; a name that is taken gives 400.
- * Mount it by name in the volumeMounts of sandboxes_create, or fill it with
- * volume_content_write_file. */
+ * Mount it by name in the volume_mounts of e2b_sandboxes_create, or fill it with
+ * e2b_volume_content_write_file. */
 E2B_API e2b_status e2b_volumes_create(e2b_client *client, const e2b_volumes_create_request *request,
                                       e2b_volumes_create_result **result, e2b_error *error);
 E2B_API e2b_status e2b_volumes_create_async(e2b_client *client,
@@ -52,7 +52,7 @@ typedef void e2b_volumes_delete_done(void *context, e2b_volumes_delete_result *r
                                      const e2b_error *error);
 
 /* Deletes a volume and every file in it for good. To delete only some files, use
- * volume_content_remove. */
+ * e2b_volume_content_remove. */
 E2B_API e2b_status e2b_volumes_delete(e2b_client *client, const e2b_volumes_delete_request *request,
                                       e2b_volumes_delete_result **result, e2b_error *error);
 E2B_API e2b_status e2b_volumes_delete_async(e2b_client *client,
@@ -78,7 +78,7 @@ typedef void e2b_volumes_get_done(void *context, e2b_volumes_get_result *result,
                                   const e2b_error *error);
 
 /* Returns a volume's name and what is needed to reach its files. It takes the id, which
- * volumes_list gives for a name. */
+ * e2b_volumes_list gives for a name. */
 E2B_API e2b_status e2b_volumes_get(e2b_client *client, const e2b_volumes_get_request *request,
                                    e2b_volumes_get_result **result, e2b_error *error);
 E2B_API e2b_status e2b_volumes_get_async(e2b_client *client, const e2b_volumes_get_request *request,
@@ -101,7 +101,7 @@ typedef void e2b_volumes_list_done(void *context, e2b_volumes_list_result *resul
                                    const e2b_error *error);
 
 /* Lists the ids and names of all the team's volumes in one reply. For the files in one, use
- * volume_content_list_dir. */
+ * e2b_volume_content_list_dir. */
 E2B_API e2b_status e2b_volumes_list(e2b_client *client, const e2b_volumes_list_request *request,
                                     e2b_volumes_list_result **result, e2b_error *error);
 E2B_API e2b_status e2b_volumes_list_async(e2b_client *client,

@@ -26,8 +26,8 @@ typedef void e2b_webhooks_create_done(void *context, e2b_webhooks_create_result 
                                       const e2b_error *error);
 
 /* Makes E2B post the chosen kinds of event, for all the team's sandboxes, to an outside URL from
- * now on. Deliveries are signed with signatureSecret, which cannot be read back. Check that they
- * arrive with webhooks_list_deliveries. */
+ * now on. Deliveries are signed with signature_secret, which cannot be read back. Check that
+ * they arrive with e2b_webhooks_list_deliveries. */
 E2B_API e2b_status e2b_webhooks_create(e2b_client *client,
                                        const e2b_webhooks_create_request *request,
                                        e2b_webhooks_create_result **result, e2b_error *error);
@@ -53,7 +53,7 @@ typedef void e2b_webhooks_delete_done(void *context, e2b_webhooks_delete_result 
                                       const e2b_error *error);
 
 /* Deletes a webhook for good. To stop deliveries only for a while, disable it with
- * webhooks_update. */
+ * e2b_webhooks_update. */
 E2B_API e2b_status e2b_webhooks_delete(e2b_client *client,
                                        const e2b_webhooks_delete_request *request,
                                        e2b_webhooks_delete_result **result, e2b_error *error);
@@ -80,7 +80,7 @@ typedef void e2b_webhooks_get_done(void *context, e2b_webhooks_get_result *resul
                                    const e2b_error *error);
 
 /* Returns one webhook's settings, without its signing key. For how it is faring, use
- * webhooks_get_stats. */
+ * e2b_webhooks_get_stats. */
 E2B_API e2b_status e2b_webhooks_get(e2b_client *client, const e2b_webhooks_get_request *request,
                                     e2b_webhooks_get_result **result, e2b_error *error);
 E2B_API e2b_status e2b_webhooks_get_async(e2b_client *client,
@@ -111,7 +111,7 @@ typedef void e2b_webhooks_get_stats_done(void *context, e2b_webhooks_get_stats_r
 
 /* Returns how many deliveries a webhook tried, how many failed and how many milliseconds they
  * took, over the past day unless a period is given. For single attempts, use
- * webhooks_list_deliveries. */
+ * e2b_webhooks_list_deliveries. */
 E2B_API e2b_status e2b_webhooks_get_stats(e2b_client *client,
                                           const e2b_webhooks_get_stats_request *request,
                                           e2b_webhooks_get_stats_result **result, e2b_error *error);
@@ -149,7 +149,7 @@ typedef struct e2b_webhooks_list_deliveries_request {
     e2b_call_options options;
     /* Required. The webhook's UUID, as given when it was created or listed. */
     const char *webhook_id;
-    /* The previous page's nextCursor, unchanged. Leave it out for the first page. */
+    /* The previous page's next_cursor, unchanged. Leave it out for the first page. */
     const char *cursor;
     /* Most items on one page. Default: 25. From 1 to 100. */
     e2b_optional_int32 limit;

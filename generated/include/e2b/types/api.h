@@ -419,10 +419,10 @@ struct e2b_api_connect_sandbox_v2_params {
     /* False reboots a paused sandbox from its disk, without its processes or unflushed writes.
      * Left out, its memory is restored. */
     e2b_optional_bool memory;
-    /* CPUs to wake with, up to the template's maxCpuCount. Ignored if it runs. Provisional: E2B
-     * may not serve this yet. At least 1. */
+    /* CPUs to wake with, up to the template's max_cpu_count. Ignored if it runs. Provisional:
+     * E2B may not serve this yet. At least 1. */
     e2b_optional_int32 cpu_count;
-    /* MiB of RAM to wake with, in steps of 128 up to the template's maxMemoryMB and never less
+    /* MiB of RAM to wake with, in steps of 128 up to the template's max_memory_mb and never less
      * than before. Ignored if it runs. Provisional: E2B may not serve this yet. At least 128. */
     e2b_optional_int32 memory_mb;
 };
@@ -448,7 +448,7 @@ struct e2b_api_error {
     bool has_message;
 };
 
-/* Credentials for pulling fromImage, if it is private. The type picks the fields. Set exactly
+/* Credentials for pulling from_image, if it is private. The type picks the fields. Set exactly
  * one member. */
 struct e2b_api_from_image_registry_params {
     /* Credentials for Amazon ECR. */
@@ -592,9 +592,9 @@ struct e2b_api_new_sandbox_params {
     /* True pauses it at the deadline. False kills it, and its files are lost. Default: false. */
     e2b_optional_bool auto_pause;
     /* False makes the automatic pause save only the disk, so that resuming reboots. False needs
-     * autoPause and rules out autoResume. Default: true. */
+     * auto_pause and rules out auto_resume. Default: true. */
     e2b_optional_bool auto_pause_memory;
-    /* Waking a paused sandbox on traffic. Use it with autoPause, and keep memory saved. */
+    /* Waking a paused sandbox on traffic. Use it with auto_pause, and keep memory saved. */
     const e2b_api_sandbox_auto_resume_config_params *auto_resume;
     /* Deprecated. Has no effect, since access to a sandbox always takes its token. */
     e2b_optional_bool secure E2B_DEPRECATED;
@@ -613,10 +613,10 @@ struct e2b_api_new_sandbox_params {
     const e2b_api_sandbox_iam_params *iam;
     /* Volumes to attach. Their files outlive the sandbox. */
     e2b_api_sandbox_volume_mount_params_list volume_mounts;
-    /* CPUs, up to the template's maxCpuCount. Leave it out for the template's size. Provisional:
-     * E2B may not serve this yet. At least 1. */
+    /* CPUs, up to the template's max_cpu_count. Leave it out for the template's size.
+     * Provisional: E2B may not serve this yet. At least 1. */
     e2b_optional_int32 cpu_count;
-    /* MiB of RAM, in steps of 128 up to the template's maxMemoryMB. Leave it out for the
+    /* MiB of RAM, in steps of 128 up to the template's max_memory_mb. Leave it out for the
      * template's size. Provisional: E2B may not serve this yet. At least 128. */
     e2b_optional_int32 memory_mb;
     bool mcp_is_null;
@@ -633,9 +633,9 @@ struct e2b_api_new_sandbox_v2_params {
     /* True pauses it at the deadline. False kills it, and its files are lost. Default: false. */
     e2b_optional_bool auto_pause;
     /* False makes the automatic pause save only the disk, so that resuming reboots. False needs
-     * autoPause and rules out autoResume. Default: true. */
+     * auto_pause and rules out auto_resume. Default: true. */
     e2b_optional_bool auto_pause_memory;
-    /* Waking a paused sandbox on traffic. Use it with autoPause, and keep memory saved. */
+    /* Waking a paused sandbox on traffic. Use it with auto_pause, and keep memory saved. */
     const e2b_api_sandbox_auto_resume_config_params *auto_resume;
     /* False adds a denial of all outbound traffic. Left out, the internet is open. */
     e2b_optional_bool allow_internet_access;
@@ -652,9 +652,10 @@ struct e2b_api_new_sandbox_v2_params {
     const e2b_api_sandbox_iam_params *iam;
     /* Volumes to attach. Their files outlive the sandbox. */
     e2b_api_sandbox_volume_mount_params_list volume_mounts;
-    /* CPUs, up to the template's maxCpuCount. Leave it out for the template's size. At least 1. */
+    /* CPUs, up to the template's max_cpu_count. Leave it out for the template's size. At least
+     * 1. */
     e2b_optional_int32 cpu_count;
-    /* MiB of RAM, in steps of 128 up to the template's maxMemoryMB. Leave it out for the
+    /* MiB of RAM, in steps of 128 up to the template's max_memory_mb. Leave it out for the
      * template's size. Provisional: E2B may not serve this yet. At least 128. */
     e2b_optional_int32 memory_mb;
     bool mcp_is_null;
@@ -690,10 +691,10 @@ struct e2b_api_resumed_sandbox_params {
     /* False reboots it from its disk, without its processes or unflushed writes. Left out, its
      * memory is restored. */
     e2b_optional_bool memory;
-    /* CPUs to wake with, up to the template's maxCpuCount. Provisional: E2B may not serve this
+    /* CPUs to wake with, up to the template's max_cpu_count. Provisional: E2B may not serve this
      * yet. At least 1. */
     e2b_optional_int32 cpu_count;
-    /* MiB of RAM to wake with, in steps of 128 up to the template's maxMemoryMB and never less
+    /* MiB of RAM to wake with, in steps of 128 up to the template's max_memory_mb and never less
      * than before. Provisional: E2B may not serve this yet. At least 128. */
     e2b_optional_int32 memory_mb;
 };
@@ -733,7 +734,7 @@ struct e2b_api_sandbox {
     bool has_memory_mb;
 };
 
-/* Waking a paused sandbox on traffic. Use it with autoPause, and keep memory saved. */
+/* Waking a paused sandbox on traffic. Use it with auto_pause, and keep memory saved. */
 struct e2b_api_sandbox_auto_resume_config_params {
     char unused_;
     /* Required. True lets incoming traffic wake the sandbox, which starts billing again.
@@ -743,7 +744,7 @@ struct e2b_api_sandbox_auto_resume_config_params {
 
 /* Encryption of the connection to the proxy. */
 struct e2b_api_sandbox_egress_proxy_tls_config {
-    /* True connects over TLS. With false, serverName and caCert must be left out. */
+    /* True connects over TLS. With false, server_name and ca_cert must be left out. */
     bool enabled;
     /* Name to expect in the proxy's certificate. */
     const char *server_name;
@@ -782,7 +783,7 @@ struct e2b_api_sandbox_network_config {
      * token. Absent or null takes the project's setting. */
     bool allow_public_traffic;
     /* IP addresses, CIDR ranges and domains (*.example.com too) that it may reach despite
-     * denyOut. Listing a domain needs 0.0.0.0/0 in denyOut. */
+     * deny_out. Listing a domain needs 0.0.0.0/0 in deny_out. */
     e2b_string_list allow_out;
     /* IP addresses and CIDR ranges to block, never domains. 0.0.0.0/0 is all. */
     e2b_string_list deny_out;
@@ -907,7 +908,7 @@ struct e2b_api_sandbox_egress_proxy_config_params {
 /* Encryption of the connection to the proxy. */
 struct e2b_api_sandbox_egress_proxy_tls_config_params {
     char unused_;
-    /* Required. True connects over TLS. With false, serverName and caCert must be left out. */
+    /* Required. True connects over TLS. With false, server_name and ca_cert must be left out. */
     e2b_optional_bool enabled;
     /* Name to expect in the proxy's certificate. At most 253 characters. */
     const char *server_name;
@@ -1110,7 +1111,7 @@ struct e2b_api_sandbox_network_config_params {
      * token. Absent or null takes the project's setting. */
     e2b_optional_bool allow_public_traffic;
     /* IP addresses, CIDR ranges and domains (*.example.com too) that it may reach despite
-     * denyOut. Listing a domain needs 0.0.0.0/0 in denyOut. */
+     * deny_out. Listing a domain needs 0.0.0.0/0 in deny_out. */
     e2b_string_list allow_out;
     /* IP addresses and CIDR ranges to block, never domains. 0.0.0.0/0 is all. */
     e2b_string_list deny_out;
@@ -1187,7 +1188,7 @@ struct e2b_api_sandbox_network_transform_params {
 /* A whole new set of outbound settings. Whatever is left out is reset. */
 struct e2b_api_sandbox_network_update_config_params {
     /* IP addresses, CIDR ranges and domains (*.example.com too) that it may reach despite
-     * denyOut. Listing a domain needs 0.0.0.0/0 in denyOut. */
+     * deny_out. Listing a domain needs 0.0.0.0/0 in deny_out. */
     e2b_string_list allow_out;
     /* IP addresses and CIDR ranges to block, never domains. 0.0.0.0/0 is all. */
     e2b_string_list deny_out;
@@ -1303,7 +1304,7 @@ struct e2b_api_secret_update_params {
 
 /* A saved sandbox, from which new ones can start. */
 struct e2b_api_snapshot_info {
-    /* Its name or template id, a colon and its tag. Use it as a templateID. */
+    /* Its name or template id, a colon and its tag. Use it as a template_id. */
     const char *snapshot_id;
     /* Each is team/name:tag. */
     e2b_string_list names;
@@ -1467,9 +1468,9 @@ struct e2b_api_template_build_file_upload {
 
 /* A build's progress. */
 struct e2b_api_template_build_info {
-    /* Deprecated. Always empty; see logEntries. */
+    /* Deprecated. Always empty; see log_entries. */
     e2b_string_list logs E2B_DEPRECATED;
-    /* The log from logsOffset on. */
+    /* The log from logs_offset on. */
     e2b_api_build_log_entry_list log_entries;
     const char *template_id;
     const char *build_id;
@@ -1512,9 +1513,9 @@ struct e2b_api_template_build_request_v3_params {
     e2b_optional_int32 cpu_count;
     /* MiB of RAM for each sandbox; 1024 if left out. The plan sets a ceiling. At least 128. */
     e2b_optional_int32 memory_mb;
-    /* Lets sandboxes ask for up to this many CPUs. No less than cpuCount. At least 1. */
+    /* Lets sandboxes ask for up to this many CPUs. No less than cpu_count. At least 1. */
     e2b_optional_int32 max_cpu_count;
-    /* Lets sandboxes ask for up to this many MiB; memoryMB plus a multiple of 128. Provisional:
+    /* Lets sandboxes ask for up to this many MiB; memory_mb plus a multiple of 128. Provisional:
      * E2B may not serve this yet. At least 128. */
     e2b_optional_int32 max_memory_mb;
     /* MiB of disk to leave free in the finished template. 0 asks for no growth; left out, the
@@ -1529,11 +1530,11 @@ struct e2b_api_template_step_params_list {
 
 /* The recipe for a build. */
 struct e2b_api_template_build_start_v2_params {
-    /* Container image to build on, such as e2bdev/base. Give this or fromTemplate. */
+    /* Container image to build on, such as e2bdev/base. Give this or from_template. */
     const char *from_image;
-    /* Existing template to build on, such as base. Give this or fromImage. */
+    /* Existing template to build on, such as base. Give this or from_image. */
     const char *from_template;
-    /* Credentials for pulling fromImage, if it is private. The type picks the fields. */
+    /* Credentials for pulling from_image, if it is private. The type picks the fields. */
     const e2b_api_from_image_registry_params *from_image_registry;
     /* True reuses no cached layer. Default: false. */
     e2b_optional_bool force;
@@ -1542,7 +1543,7 @@ struct e2b_api_template_build_start_v2_params {
     /* Shell command launched once, as the build ends. Sandboxes start with it already running. */
     const char *start_cmd;
     /* Shell command that exits 0 once the template is ready to be saved. It is tried every 2
-     * seconds for up to 10 minutes. Without it, a startCmd is given 20 seconds. */
+     * seconds for up to 10 minutes. Without it, a start_cmd is given 20 seconds. */
     const char *ready_cmd;
 };
 
