@@ -3,6 +3,7 @@ from collections.abc import Iterator
 import pytest
 
 from contract.cases import Case
+from contract.operations import CREDENTIALS
 from contract.relay import Relay
 from contract.rig import Rig
 from contract.scene import Scene
@@ -29,7 +30,7 @@ def rig() -> Iterator[Rig]:
     with (
         Mock() as mock,
         Relay(mock.port) as relay,
-        Driver(mock.variables | pointed_at(relay.url)) as driver,
+        Driver(mock.variables | pointed_at(relay.url) | CREDENTIALS) as driver,
     ):
         yield Rig(Stock(mock), relay, driver)
 

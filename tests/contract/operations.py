@@ -1,16 +1,16 @@
 """Every operation in spec/."""
 
-import subprocess
+import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
-import yaml
-from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
+from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.message import Message
 
 from contract.schemas import BYTES, TEXT, Json, Schema, inlined, merged, of_message
+from e2b_mock.spec.protos import compile_proto
 from support.programs import ROOT
+from support.specs import bindings, read_spec
 
 SPEC = ROOT / "spec"
 
@@ -105,10 +105,6 @@ class Operation:
         return self.sends or {}
 
 
-def _load(path: Path) -> Json:
-    return yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
 def _camel_case(header: str) -> str:
     words = header.removeprefix("X-").replace("-", "")
     return words[0].lower() + words[1:]
@@ -140,17 +136,24 @@ def _parameters(host: str, binding: Json, declared: list[Json]) -> list[Paramete
 
 
 def _binding(host: str, method: str, path: str) -> Json:
-    routes = _BINDINGS["operations"][host]
-    return routes.get(f"{method} {path}") or _guessed_binding(host, method, path)
+    found = (
+        each for each in bindings() if (each["host"], each["route"]) == (host, f"{method} {path}")
+    )
+    binding = next(found, None)
+    assert binding, f"spec/api.lock lacks {host}'s {method} {path}: run ./dev regen"
+    return binding
 
 
-def _guessed_binding(host: str, method: str, path: str) -> Json:
-    """The lock has the id and the risk that the generator gave an operation with no entry."""
-    for id_, entry in _load(SPEC / "api.lock")["operations"].items():
-        about = entry["about"]
-        if (about["host"], about["method"], about["path"]) == (host, method, path):
-            return {"id": id_, "risk": about["risk"]}
-    raise AssertionError(f"spec/api.lock lacks {host}'s {method} {path}: run ./dev regen")
+def _is_skipped(host: str, file_or_route: str) -> bool:
+    return file_or_route in _BINDINGS["hosts"][host].get("skip", {})
+
+
+def _is_for_customers(host: str, entry: Json) -> bool:
+    if entry.get("x-internal") or "admin" in entry.get("tags", []):
+        return False
+    about, options = _BINDINGS["hosts"][host], entry["security"] or [{}]
+    ours = {about.get("credential", "ApiKeyAuth"), *about.get("schemes", {})}
+    return any(not option or ours & option.keys() for option in options)
 
 
 def _http_operation(host: str, method: str, path: str, entry: Json) -> Operation:
@@ -175,38 +178,49 @@ def _http_operation(host: str, method: str, path: str, entry: Json) -> Operation
     )
 
 
-def _read_openapi(host: str, path: Path, remarks: Json) -> Iterator[Operation]:
-    document = _load(path)
-    for place, remark in remarks.items():
-        model, name = place.split(".")
-        properties = document["components"]["schemas"][model]["properties"]
-        properties[name]["secret"] = remark.get("secret", False)
-    for route, entries in inlined(document["paths"], document).items():
-        for method, entry in entries.items():
-            inherited = {"security": document.get("security")}
-            yield _http_operation(host, method.upper(), route, inherited | entry)
+def _mark_secrets(node: object, remarks: Json) -> None:
+    if isinstance(node, dict) and "x-schema" in node:
+        for name, schema in node.get("properties", {}).items():
+            if remarks.get(f"{node['x-schema']}.{name}", {}).get("secret"):
+                node["properties"][name] = {"allOf": [schema], "secret": True}
+    if isinstance(node, dict | list):
+        for inner in node.values() if isinstance(node, dict) else node:
+            _mark_secrets(inner, remarks)
 
 
-def _compiled(path: Path) -> descriptor_pool.DescriptorPool:
-    command = ["protoc", "--experimental_allow_proto3_optional", "--include_imports"]
-    command += ["--descriptor_set_out=/dev/stdout", path.name]
-    pool = descriptor_pool.DescriptorPool()
-    output = subprocess.check_output(command, cwd=path.parent)
-    for file in descriptor_pb2.FileDescriptorSet.FromString(output).file:
+def _routes(name: str, remarks: Json) -> Iterator[tuple[str, str, Json]]:
+    document = copy.deepcopy(read_spec(name))
+    for model, schema in document.get("components", {}).get("schemas", {}).items():
+        schema["x-schema"] = model
+    _mark_secrets(document, remarks)
+    for path, item in inlined(document["paths"], document).items():
+        for method in filter(item.__contains__, ("get", "put", "post", "delete", "patch")):
+            entry = {"security": document.get("security")} | item[method]
+            entry["parameters"] = item.get("parameters", []) + entry.get("parameters", [])
+            yield method.upper(), path, entry
+
+
+def _read_openapi(host: str, name: str, remarks: Json) -> Iterator[Operation]:
+    """A route in kept/ stands in for the spec's."""
+    names = [each for each in (name, f"kept/{name}") if (SPEC / each).exists()]
+    routes = {(m, path): entry for each in names for m, path, entry in _routes(each, remarks)}
+    for (method, path), entry in routes.items():
+        if _is_for_customers(host, entry) and not _is_skipped(host, f"{method} {path}"):
+            yield _http_operation(host, method, path, entry)
+
+
+def _read_proto(host: str, name: str, remarks: Json) -> Iterator[Operation]:
+    top, _, rest = name.partition("/")
+    pool, files = descriptor_pool.DescriptorPool(), compile_proto(SPEC / top, rest).file
+    for file in files:
         pool.AddSerializedFile(file.SerializeToString())
-    return pool
-
-
-def _read_proto(host: str, path: Path, remarks: Json) -> Iterator[Operation]:
-    pool = _compiled(path)
     # The way to make a class changed in protobuf 4.22.
     class_of = getattr(message_factory, "GetMessageClass", None)
     class_of = class_of or message_factory.MessageFactory(pool).GetPrototype
-    file = descriptor_pb2.FileDescriptorProto.FromString(
-        pool.FindFileByName(path.name).serialized_pb
-    )
-    for service, method in ((each, method) for each in file.service for method in each.method):
-        route = f"/{file.package}.{service.name}/{method.name}"
+    for service, method in ((each, method) for each in files[-1].service for method in each.method):
+        route = f"/{files[-1].package}.{service.name}/{method.name}"
+        if _is_skipped(host, f"POST {route}"):
+            continue
         binding = _binding(host, "POST", route)
         request = pool.FindMessageTypeByName(method.input_type.lstrip("."))
         reply = pool.FindMessageTypeByName(method.output_type.lstrip("."))
@@ -223,13 +237,29 @@ def _read_proto(host: str, path: Path, remarks: Json) -> Iterator[Operation]:
         )
 
 
+def _unlisted_protos(host: str, listed: Json) -> Json:
+    tops = {name.partition("/")[0] for name in listed if name.endswith(".proto")}
+    found = (str(path.relative_to(SPEC)) for top in tops for path in (SPEC / top).rglob("*.proto"))
+    return {
+        name: "" for name in sorted(found) if name not in listed and not _is_skipped(host, name)
+    }
+
+
 def _read_all() -> Iterator[Operation]:
     for host, described in _BINDINGS["hosts"].items():
-        for file, namespace in described["files"].items():
+        for file, namespace in (
+            described["files"] | _unlisted_protos(host, described["files"])
+        ).items():
             read = _read_proto if file.endswith(".proto") else _read_openapi
-            yield from read(host, SPEC / file, _BINDINGS["fields"].get(namespace, {}))
+            yield from read(host, file, _BINDINGS["fields"].get(namespace, {}))
 
 
-_BINDINGS = _load(SPEC / "bindings.yml")
+_BINDINGS = read_spec("bindings.yml")
 OPERATIONS = list(_read_all())
 BY_ID = {operation.id: operation for operation in OPERATIONS}
+# What the operations that need a further header take it from.
+CREDENTIALS = {
+    credential["variable"]: "a-further-credential"
+    for each in read_spec("api.lock")["operations"].values()
+    for credential in each["about"].get("credentials", [])
+}

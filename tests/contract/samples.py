@@ -3,6 +3,7 @@
 import functools
 import sys
 from datetime import datetime, timedelta, timezone
+from decimal import Decimal
 from random import Random
 from typing import Any
 
@@ -23,6 +24,7 @@ _AWKWARD_CHARACTERS = '\0\x1f\x7f"\\/\né\u2028\uffff😀\U0010ffff'
 _EDGE_TEXTS = ["", "\0", _AWKWARD_CHARACTERS]
 _EDGE_NUMBERS = [0, 0.1, 5e-324, sys.float_info.max, -sys.float_info.max]
 _EDGE_TIMES = ["0001-01-01T00:00:00Z", "1970-01-01T00:00:00Z", "9999-12-31T23:59:59.999999999Z"]
+_EDGE_DURATIONS = ["0s", "-0.000000001s", "1.500s", "-315576000000s", "315576000000.999999999s"]
 _EDGE_BYTES = [b"", b"\0", bytes(range(256))]
 _EDGE_OBJECTS = [{}, {"\0😀": [None, False, 0, "", {}, [], -(2**63), 2**64 - 1, 0.1]}]
 
@@ -72,6 +74,8 @@ def _scalar_edges(schema: Schema) -> list[Any]:
 def _string_edges(schema: Schema) -> list[str]:
     if schema.get("format") == "date-time":
         return _EDGE_TIMES
+    if schema.get("format") == "protobuf-duration":
+        return _EDGE_DURATIONS
     if schema.get("format") == "byte":
         return list(map(encoded, _EDGE_BYTES))
     if "pattern" in schema:
@@ -132,6 +136,8 @@ def _scalars(schema: Schema) -> st.SearchStrategy[Any]:
 def _strings(schema: Schema) -> st.SearchStrategy[str]:
     if schema.get("format") == "date-time":
         return _TIMES
+    if schema.get("format") == "protobuf-duration":
+        return st.integers(-(10**15), 10**15).map(lambda count: f"{Decimal(count).scaleb(-6):f}s")
     if schema.get("format") == "byte":
         return st.binary(max_size=8).map(encoded)
     if "pattern" in schema:

@@ -17,6 +17,7 @@ TEXT: Schema = {"type": "string"}
 _PROTOBUF_SCALARS = {
     FieldDescriptor.CPPTYPE_BOOL: {"type": "boolean"},
     FieldDescriptor.CPPTYPE_DOUBLE: {"type": "number"},
+    FieldDescriptor.CPPTYPE_FLOAT: {"type": "number", "enum": [0.5, 0, -1024]},
     FieldDescriptor.CPPTYPE_INT32: {"type": "integer", "format": "int32"},
     FieldDescriptor.CPPTYPE_INT64: {"type": "integer", "format": "int64"},
     FieldDescriptor.CPPTYPE_STRING: TEXT,
@@ -58,6 +59,10 @@ def of_message(message: Descriptor, remarks: dict[str, Json]) -> Schema:
     """`remarks` is what bindings.yml says, by `Message.field`."""
     if message.full_name == "google.protobuf.Timestamp":
         return {"type": "string", "format": "date-time"}
+    if message.full_name == "google.protobuf.Duration":
+        return {"type": "string", "format": "protobuf-duration"}
+    if message.file.name == "google/protobuf/wrappers.proto":
+        return _of_value(message.fields[0], remarks)
     required = [
         field.json_name
         for field in message.fields

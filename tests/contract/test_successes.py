@@ -37,5 +37,5 @@ def test_success(rig: Rig, case: Case, scene: Scene, record_property: Callable) 
     assert comparable(answer["result"]) == comparable(result_of(operation, exchange.reply))
     if operation.streams_reply:
         sent = events_in(operation, exchange.reply)[:MOST_EVENTS]
-        assert len(sent) > 1
+        assert len(sent) > (0 if exchange.record["shapeOnly"] else 1)
         assert comparable(answer["events"]) == comparable(sent)

@@ -10,7 +10,7 @@ import pytest
 from contract.arrival import assert_arrived
 from contract.cases import Case, with_every_field
 from contract.messages import canonical, comparable
-from contract.operations import OPERATIONS, Operation
+from contract.operations import CREDENTIALS, OPERATIONS, Operation
 from contract.relay import Reply
 from contract.replies import events_in, result_of
 from contract.rig import Rig
@@ -38,7 +38,7 @@ CASES = [case for one in WITH_TOOLS for case in with_every_field(one, tool_input
 
 @pytest.fixture(scope="module")
 def server(rig: Rig) -> Iterator[McpServer]:
-    variables = rig.stock.mock.variables | pointed_at(rig.relay.url)
+    variables = rig.stock.mock.variables | pointed_at(rig.relay.url) | CREDENTIALS
     with McpServer("--mode", "open", "--toolsets", "all", variables=variables) as running:
         running.initialize()
         yield running

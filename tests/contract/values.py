@@ -142,7 +142,11 @@ def from_schema(schema: Schema) -> list[Any]:
     """Values for a scalar that no table names."""
     if "enum" in schema:
         return schema["enum"]
-    by_format = {"byte": encoded(CONTENT), "date-time": "2001-02-03T04:05:06.789Z"}
+    by_format = {
+        "byte": encoded(CONTENT),
+        "date-time": "2001-02-03T04:05:06.789Z",
+        "protobuf-duration": "1.500s",
+    }
     if schema.get("format") in by_format:
         return [by_format[schema["format"]]]
     return {

@@ -7,7 +7,7 @@ import yaml
 
 from ..errors import StartupError
 from . import openapi, protos
-from .operation import Operation
+from .operation import Operation, route_key
 
 _FILES = {
     "openapi.yml": "api",
@@ -44,19 +44,34 @@ class Catalogue:
 
 
 def _read(folder: Path) -> list[Operation]:
+    # Only ids and the names of further files come from bindings.yml: the rest of it is the
+    # client's reading of the specs.
+    bindings = openapi.read_yaml(folder / "bindings.yml")
+    further = {
+        name: host
+        for host, about in bindings.get("hosts", {}).items()
+        for name in about["files"]
+        if about["kind"] == "api"
+    }
     operations = [
         operation
-        for name, host in _FILES.items()
-        for path in (folder / name, *folder.glob(f"kept/{name}"))
-        for operation in openapi.read_operations(path, host)
+        for name, host in (_FILES | further).items()
+        for operation in _read_with_kept(folder, name, host)
     ]
     operations += protos.read_operations(folder / "envd", "envd")
-    # Only the ids come from bindings.yml: the rest of it is the client's reading of the specs.
-    named = openapi.read_yaml(folder / "bindings.yml")["operations"]
     for operation in operations:
-        entry = named.get(operation.host, {}).get(operation.route, {})
+        entry = bindings["operations"].get(operation.host, {}).get(operation.route, {})
         operation.id = entry.get("id") or _guessed_id(folder / "api.lock", operation)
+        # A client looks for a further API at the API's own address, once that has been given.
+        operation.host = "api" if operation.host in further.values() else operation.host
     return operations
+
+
+def _read_with_kept(folder: Path, name: str, host: str) -> list[Operation]:
+    """A route in kept/ stands in for the spec's."""
+    paths = (folder / name, *folder.glob(f"kept/{name}"))
+    found = (one for path in paths for one in openapi.read_operations(path, host))
+    return list({route_key(one.route): one for one in found}.values())
 
 
 def _guessed_id(lock: Path, operation: Operation) -> str:

@@ -14,10 +14,11 @@ from ..errors import StartupError
 from .operation import Operation, Rpc
 
 
-def compile_protos(folder: Path) -> descriptor_pb2.FileDescriptorSet:
-    sources = sorted(str(path.relative_to(folder)) for path in folder.glob("*/*.proto"))
+def compile_proto(folder: Path, name: Path | str) -> descriptor_pb2.FileDescriptorSet:
+    """Its imports, and then the file itself. Two files may import a third by different names, so
+    each is compiled alone."""
     argv = ["protoc", "--experimental_allow_proto3_optional", "--include_imports"]
-    argv += ["--descriptor_set_out=/dev/stdout", *sources]
+    argv += ["-I.", "-I..", f"-I{Path(name).parent}", "--descriptor_set_out=/dev/stdout", str(name)]
     done = subprocess.run(argv, cwd=folder, capture_output=True, check=False)
     if done.returncode:
         raise StartupError(f"protoc cannot compile {folder}: {done.stderr.decode().strip()}")
@@ -25,9 +26,9 @@ def compile_protos(folder: Path) -> descriptor_pb2.FileDescriptorSet:
 
 
 def read_operations(folder: Path, host: str) -> Iterator[Operation]:
-    files = compile_protos(folder).file
-    classes = _message_classes(files)
-    for file in files:
+    for source in sorted(folder.rglob("*.proto")):
+        files = compile_proto(folder, source.relative_to(folder)).file
+        classes, file = _message_classes(files), files[-1]
         for service in file.service:
             for method in service.method:
                 rpc = Rpc(

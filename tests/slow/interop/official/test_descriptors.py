@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from google.protobuf import descriptor_pb2, json_format
 
-from e2b_mock.spec.protos import compile_protos
+from e2b_mock.spec.protos import compile_proto
 
 HERE = Path(__file__).parent
 
@@ -30,8 +30,6 @@ def test_the_descriptors_match(name: str) -> None:
         for text in re.findall(r'fileDesc\("([A-Za-z0-9+/=]+)"', bundle)
     ]
     [theirs] = [file for file in official if file.name == name]
-    [ours] = [
-        file for file in compile_protos(HERE.parents[3] / "spec/envd").file if file.name == name
-    ]
+    ours = compile_proto(HERE.parents[3] / "spec/envd", name).file[-1]
     assert theirs.service
     assert essence(json_format.MessageToDict(ours)) == essence(json_format.MessageToDict(theirs))
