@@ -45,6 +45,7 @@ remove)
     [[ $has_started && -z $answerer && $wait != 0.000 ]] && read -r ${wait:+-t "$wait"} -u 3
     find_job || exit "$UNKNOWN_JOB"
     await_launch
+    [[ $has_started ]] || rouse_supervisor
     [[ $verb != kill ]] || { wait=10.000 && stop_job killed; }
     "${answerer-answer}" "${@:4:4}" || exit "$UNKNOWN_JOB"
     ;;

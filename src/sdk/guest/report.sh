@@ -14,6 +14,12 @@ await_launch() {
     done
 }
 
+# Before bash 5.2, a `read -t` that runs out just as it begins to wait never returns. So whoever
+# looks in ends the supervisor's doze.
+rouse_supervisor() {
+    ! is_format_1 && is_running && ((pid > 0)) && echo >"/proc/$supervisor/fd/9"
+} 2>/dev/null
+
 # Usage: SECONDS, or nothing for no limit.
 poll_for_end() {
     local now deadline
