@@ -12,6 +12,7 @@ UNKNOWN_JOB=3
 STILL_RUNNING=4
 
 # Usage: OUT_OFFSET ERR_OFFSET LIMIT TAIL
+# shellcheck disable=SC2317  # It is the default answerer.
 answer() {
     [[ $has_started ]] || wait_for_end "$wait"
     report "$@"
