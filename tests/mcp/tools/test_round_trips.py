@@ -9,20 +9,22 @@ from support.mcp import McpServer
 
 MORE_TIME = "sandboxes.refresh"
 LIST = "sandboxes.list"
+STAT = "filesystem.stat"
 TEN_EDITS = [{"old": f"<{n}>", "new": f"[{n}]"} for n in range(10)]
 
 # The tool, its arguments, the most requests in series, and the one that may go beside them.
+# The tests further down show that it does.
 TRIPS = [
     ("exec", {"cmd": "true"}, 1, MORE_TIME),
     ("exec", {"cmd": "true", "timeoutMs": 1_800_000}, 1, MORE_TIME),
     ("job_output", {"job": None}, 1, None),
-    ("job_input", {"job": None, "text": "ping\n", "until": "ping"}, 2, MORE_TIME),
+    ("job_input", {"job": None, "text": "ping\n"}, 1, MORE_TIME),
     ("read_file", {"path": "app/kept"}, 1, None),
     ("list_files", {"path": "app"}, 1, None),
     ("search_files", {"path": "app", "pattern": "one"}, 1, None),
     ("write_file", {"path": "app/new", "content": "text"}, 1, None),
-    ("edit_file", {"path": "app/once", "old": "one", "new": "two"}, 3, None),
-    ("edit_file", {"path": "app/ten", "edits": TEN_EDITS}, 3, None),
+    ("edit_file", {"path": "app/once", "old": "one", "new": "two"}, 2, STAT),
+    ("edit_file", {"path": "app/ten", "edits": TEN_EDITS}, 2, STAT),
     ("diff", {"path": "app"}, 1, None),
     ("run_code", {"code": "1"}, 1, MORE_TIME),
     ("process_list", {"sandboxID": None}, 1, None),
@@ -78,18 +80,26 @@ def test_a_tool_takes_no_more_round_trips_than_it_must(working, mock, tool, give
     ("tool", "arguments", "together"),
     [
         ("exec", {"cmd": "true", "timeoutMs": 1_800_000}, ["process.start", MORE_TIME]),
-        ("read_file", {"path": "any"}, [MORE_TIME]),
+        ("read_file", {"path": "any"}, ["files.download", MORE_TIME]),
+        ("edit_file", {"path": "any", "old": "a", "new": "b"}, ["files.download", STAT]),
     ],
 )
-def test_time_is_won_beside_the_work(serve, mock, label, tool, arguments, together):
+def test_what_goes_beside_a_request_does_not_wait_for_it(
+    serve, mock, label, tool, arguments, together
+):
     agent = Agent(serve(), label).create(keepAlive=tool == "read_file")
-    forget_requests(mock)
     for operation in together:
         mock.fault(operation, "stall")
     call = agent.server.begin_call(tool, sandbox=label, **arguments)
     eventually(lambda: all(is_open(mock, each) for each in together))
-    eventually(lambda: len(operations_seen(mock)) == 2)
     agent.server.notify("notifications/cancelled", requestId=call)
+
+
+def test_a_match_is_answered_before_the_sandbox_hears_how_far_it_got(agent, mock):
+    job = agent.call("exec", cmd="cat", interactive=True, waitMs=0)["job"]
+    mock.fault("process.start", "delay", ms=2000, skip=1)
+    assert agent.call("job_input", job=job, text="pong\n", until="pong")["matched"]
+    eventually(lambda: is_open(mock, "process.start") and not mock.get("/_mock/faults"))
 
 
 def test_a_first_creation_counts_the_room_and_seeks_its_label_together(serve, mock, label):
