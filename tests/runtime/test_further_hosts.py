@@ -106,9 +106,7 @@ def test_an_adopted_scheme_goes_without_the_key(run: Run, server: ScriptedServer
     assert (request.headers["Authorization"], request.headers["E2B-Key"]) == ("Bearer token", None)
 
 
-def test_a_host_has_its_own_url_unless_the_api_has_moved(
-    run: Run, server: ScriptedServer
-) -> None:
+def test_a_host_has_its_own_url_unless_the_api_has_moved(run: Run, server: ScriptedServer) -> None:
     server.script(reply(204), reply(204))
     domain = server.url.removeprefix("http://")
     assert run("option", E2B_DOMAIN=domain, E2B_API_URL="") == ""
