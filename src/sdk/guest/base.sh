@@ -44,6 +44,13 @@ git_on() {
     GIT_INDEX_FILE=$work/$1 git "${@:2}"
 }
 
+# Usage: FOLDER. The store's umask is 0, and a copy that is taken back keeps its mode. It never fails,
+# though uutils' chmod does on a name that is not UTF-8.
+shut_copies() {
+    find "$1" -type f -perm -002 -exec chmod go-w {} + 2>/dev/null
+    return 0
+}
+
 load_modes() {
     local entry
     [[ ${#modes[@]} == 0 && -e $store/modes ]] || return 0

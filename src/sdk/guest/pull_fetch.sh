@@ -2,10 +2,9 @@
 # Usage: PATH. Prints what has changed there, in the form that workspace/pull/incoming.h describes.
 
 # The base may hold work that was never committed, which a reset or a clean here has thrown away.
-# The store's umask is 0, and a copy takes its mode home with it.
 keep_replaced() {
     git checkout-index -fz --stdin --prefix="$store/replaced/" <"$work/replaced" &&
-        find "$store/replaced" -type f -perm -002 -exec chmod go-w {} +
+        shut_copies "$store/replaced"
 }
 
 open_base "$1"

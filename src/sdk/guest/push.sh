@@ -119,8 +119,7 @@ copy_overwritten() {
     [[ -s $work/lost ]] || return 0
     git_on lost-index update-index -z --index-info <"$work/lost" &&
         git_on lost-index checkout-index -a --prefix="$work/overwritten/" || exit
-    # The store's umask is 0, and a copy that is taken back would keep its mode.
-    find "$work/overwritten" -type f -exec chmod go-w {} + || exit
+    shut_copies "$work/overwritten"
 }
 
 apply() {

@@ -53,6 +53,11 @@ def is_file(entry):
     return entry is not None and entry.kind != "folder"
 
 
+def as_git(entry):
+    """Of a mode, git sees only whether the owner may execute."""
+    return entry and entry._replace(mode=entry.mode & 0o100)
+
+
 def is_ignored(path):
     return IGNORED in path.split("/")
 
@@ -256,7 +261,8 @@ class Story:
         if now == mine:
             return
         assert theirs != base and not is_ignored(path), "it changed with no cause"
-        if mine == base or not is_file(mine):
+        is_replaced = is_file(mine) and (not theirs or theirs.kind != mine.kind)
+        if mine == base or not is_file(mine) or (is_replaced and as_git(mine) == as_git(base)):
             assert now == theirs or not is_file(now)
             return
         # Both sides changed it, so this has to be a merge, line by line.

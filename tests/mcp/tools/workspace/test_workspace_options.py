@@ -57,3 +57,10 @@ def test_other_utilities_do_as_well(space, mock, _):
     result = space.upload()
     assert (result["deleted"], sorted(result["overwritten"])) == (1, ["a", "own"])
     space.check_equal()
+
+    # uutils' chmod cannot take this name, of which the push keeps a copy.
+    space.write({"caf\udce9": "1"})
+    space.upload()
+    space.run("for f in caf*; do echo 2 >$f; done")
+    space.upload()
+    assert space.run("cat <caf*") == "1"
