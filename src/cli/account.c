@@ -3,6 +3,7 @@
 #include "base/local_file.h"
 #include "base/saved_text.h"
 #include "base/utf8.h"
+#include "cli/commands/commands.h"
 #include "cli/print.h"
 #include "common/loop/ending.h"
 #include "common/request_log.h"
@@ -89,10 +90,21 @@ cli_account cli_account_load(cli *self) {
     return account;
 }
 
+/* A command's output may be paused, so it comes over HTTP/1.1. The connection that is opened early
+ * has to be of that kind to carry it. Keys that are typed need a second one, and are better off
+ * with the early one. */
+static const char *http_version_for(const cli *self) {
+    bool is_one_stream = self->line.place.command->run == cli_sandbox_exec &&
+                         !cli_value(self, "--tty") && !cli_value(self, "--interactive");
+    return is_one_stream && !variable("E2B_HTTP_VERSION") ? "1.1" : NULL;
+}
+
 e2b_status cli_client_new(cli *self, const cli_account *account, const char *rpc_codec,
                           e2b_client **client) {
-    e2b_client_options options = {
-        .api_key = account->key, .rpc_codec = rpc_codec, .user_agent = "e2bc/" E2B_VERSION};
+    e2b_client_options options = {.api_key = account->key,
+                                  .http_version = http_version_for(self),
+                                  .rpc_codec = rpc_codec,
+                                  .user_agent = "e2bc/" E2B_VERSION};
     request_log_set_up(&options, "e2bc");
     E2B__TRY(e2b_client_new(&options, client, &self->error));
     ending_interrupts(*client);

@@ -10,6 +10,7 @@ import pytest
 
 from mock_harness import eventually
 from support.calls import operations_seen
+from support.cli import Cli
 from support.driver import Driver, encoded
 from support.mcp import McpServer
 from support.programs import free_port, is_listening, pointed_at
@@ -114,6 +115,25 @@ def test_only_a_large_upload_leaves_http2(mock, front, size, protocol):
         driver.call("files.upload", box | {"content": encoded(content)}, access=access)
     assert [used for used, _ in front.served(2)] == ["h2", protocol]
     assert sandbox.read("large").body == content
+
+
+def test_a_command_from_e2bc_goes_over_the_connection_that_was_opened_early(mock, front, tmp_path):
+    sandbox = mock.create()
+    mock.fault("sandboxes.get", "delay", ms=300)
+    apart = {"E2B_SANDBOX_URL": front.url, "CURL_CA_BUNDLE": front.authority}
+    with Cli(mock.variables | apart, tmp_path).start(f"sandbox exec {sandbox.id} echo hi") as e2bc:
+        assert e2bc.stdout.read() == b"hi\n"
+    early, command = front.served(2)
+    assert early == command
+
+
+def test_a_large_tree_goes_up_over_http1(mock, front, tmp_path):
+    (tmp_path / "tree").mkdir()
+    (tmp_path / "tree" / "large").write_bytes(bytes(16 << 20))
+    sandbox = mock.create()
+    Cli(variables_for(mock, front), tmp_path)(f"cp tree {sandbox.id}:tree")
+    assert sandbox.run("wc -c <tree/large") == f"{16 << 20}\n"
+    eventually(lambda: "http/1.1" in dict(front.served(1)))
 
 
 def test_many_streams_share_few_connections_and_starve_no_call(mock, front):

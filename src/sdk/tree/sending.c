@@ -8,6 +8,12 @@
 #include <fcntl.h>
 #include <string.h>
 
+/* The transport gives a large body HTTP/1.1, but cannot know an archive's size. Source code of this
+ * size packs to about that of such a body. */
+enum {
+    LARGE_TREE = 16 << 20
+};
+
 /* A task that works for the sending one, which outlasts it. */
 typedef struct errand {
     e2b__task task;
@@ -118,7 +124,8 @@ e2b_status e2b__sending_send(e2b__sending *sending, bool compress) {
     E2B__TRY(e2b__staging_choose(task, &sending->archive));
     E2B__TRY(e2b__packer_start(&sending->packer, &sending->manifest, compress, &task->error));
     e2b_part archive = {sending->archive, {.read = read_archive, .context = sending}};
-    e2b_file_write_options options = {.user = sending->user};
+    e2b_file_write_options options = {.user = sending->user,
+                                      .call.http1 = sending->manifest.totals.bytes >= LARGE_TREE};
     task->on_losing_caller = on_losing_caller;
     return e2b__file_put(task->sandbox, &archive, 1, &options, e2b__child(task), &task->error);
 }
