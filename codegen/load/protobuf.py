@@ -50,10 +50,13 @@ _CARRIED_AS = {"STRING": "BYTES", "ENUM": "INT32"}
 _WELL_KNOWN = ".google.protobuf."
 _EMPTY = f"{_WELL_KNOWN}Empty"
 _TIMES = {f"{_WELL_KNOWN}Timestamp": Scalar.TIME, f"{_WELL_KNOWN}Duration": Scalar.DURATION}
+# These contain themselves, so protobuf-c carries them as bytes, and the runtime reads those.
+_FREE_FORMS = {f"{_WELL_KNOWN}Struct": Scalar.JSON_OBJECT, f"{_WELL_KNOWN}Value": Scalar.JSON}
 _WRAPPERS = {
     f"{_WELL_KNOWN}{name}Value": name.upper()
     for name in ("Double", "Float", "Int64", "UInt64", "Int32", "UInt32", "Bool", "String", "Bytes")
 }
+_LIKE_SCALARS = _TIMES | _FREE_FORMS | {name: _SCALARS[kind] for name, kind in _WRAPPERS.items()}
 
 # The steps of a source location's path are field numbers of descriptor.proto.
 _FILE_MESSAGES, _FILE_ENUMS, _FILE_SERVICES = 4, 5, 6
@@ -170,7 +173,7 @@ class _File:
         for file in (self, *self._shared.files):
             if declared := file._find(type_name):
                 return file._own(type_name, declared, used_at)
-        where = " as a whole request or reply" if type_name in (*_TIMES, *_WRAPPERS) else ""
+        where = " as a whole request or reply" if type_name in _LIKE_SCALARS else ""
         raise SpecError(used_at, f"the type {type_name[1:]} is not supported{where}")
 
     def _own(self, type_name: str, declared: _Declared, used_at: Place) -> EnumType | ObjectType:
@@ -210,7 +213,7 @@ class _File:
         wrapped = _WRAPPERS.get(carried.type_name, "")
         wire = Wire(
             number=field.number,
-            type=_CARRIED_AS.get(kind, kind),
+            type="BYTES" if carried.type_name in _FREE_FORMS else _CARRIED_AS.get(kind, kind),
             packed=is_packable and (field.options.packed or not field.options.HasField("packed")),
             implicit=not has_presence,
             wrapped=_CARRIED_AS.get(wrapped, wrapped),
@@ -237,10 +240,8 @@ class _File:
         return Collection(Value(self._item_type(value, place)), is_map=True), value
 
     def _item_type(self, field: FieldDescriptorProto, place: Place) -> Type:
-        if field.type_name in _TIMES:
-            return _TIMES[field.type_name]
-        if field.type_name in _WRAPPERS:
-            return _SCALARS[_WRAPPERS[field.type_name]]
+        if field.type_name in _LIKE_SCALARS:
+            return _LIKE_SCALARS[field.type_name]
         return self._named(field.type_name, place) if field.type_name else _SCALARS[_kind(field)]
 
 

@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/utf8.h"
+#include "codec/protobuf_struct.h"
 
 #include <string.h>
 
@@ -98,6 +99,17 @@ static e2b_status read_duration(reader *from, const e2b__path *path, const e2b__
                               "must be a duration of at most 10,000 years, with one sign");
 }
 
+static e2b_status read_free_form(reader *from, const e2b__path *path, e2b__kind kind,
+                                 e2b_bytes encoded, e2b_json *value) {
+    e2b__buffer json = {0};
+    if (e2b__pb_struct_decode(&json, encoded, kind == E2B__KIND_JSON_OBJECT)) {
+        return keep_text(from, &json, value);
+    }
+    e2b__buffer_release(&json);
+    return E2B__FAIL_AT(from->error, E2B_ERROR_MALFORMED, path,
+                        "must be a value that JSON can hold, and not nested too deeply");
+}
+
 static e2b_status read_value(reader *from, const e2b__path *path, const e2b__schema *schema,
                              const ProtobufCFieldDescriptor *field, const void *theirs,
                              void *ours) {
@@ -113,6 +125,9 @@ static e2b_status read_value(reader *from, const e2b__path *path, const e2b__sch
         return read_time(from, path, *(const e2b__pb_message *const *)theirs, ours);
     case E2B__KIND_DURATION:
         return read_duration(from, path, *(const e2b__pb_message *const *)theirs, ours);
+    case E2B__KIND_JSON:
+    case E2B__KIND_JSON_OBJECT:
+        return read_free_form(from, path, schema->kind, bytes_of(theirs), ours);
     case E2B__KIND_OBJECT:
         return read_message(from, path, schema, *(const e2b__pb_message *const *)theirs, ours);
     case E2B__KIND_BYTES:

@@ -2,6 +2,7 @@
 #include "codec/protobuf.h"
 
 #include "base/utf8.h"
+#include "codec/protobuf_struct.h"
 
 #include <string.h>
 
@@ -38,6 +39,15 @@ static bool build_string(e2b__arena *arena, const char *text, ProtobufCBinaryDat
     return bytes;
 }
 
+static bool build_free_form(e2b__arena *arena, e2b__kind kind, e2b_json json,
+                            ProtobufCBinaryData *binary) {
+    e2b__buffer encoded = {0};
+    e2b__pb_struct_encode(&encoded, json, kind == E2B__KIND_JSON_OBJECT);
+    binary->len = encoded.size;
+    binary->data = (uint8_t *)e2b__arena_take(arena, &encoded);
+    return binary->data;
+}
+
 static bool build_value(e2b__arena *arena, const e2b__schema *schema,
                         const ProtobufCFieldDescriptor *field, const void *ours, void *theirs) {
     if (e2b__pb_is_wrapper(schema, field)) {
@@ -62,6 +72,9 @@ static bool build_value(e2b__arena *arena, const e2b__schema *schema,
         return (*(void **)theirs =
                     build_time(arena, field->descriptor, span->seconds, span->nanoseconds));
     }
+    case E2B__KIND_JSON:
+    case E2B__KIND_JSON_OBJECT:
+        return build_free_form(arena, schema->kind, *(const e2b_json *)ours, theirs);
     case E2B__KIND_OBJECT:
         return (*(void **)theirs = build_message(arena, schema, field->descriptor, ours));
     case E2B__KIND_BYTES:

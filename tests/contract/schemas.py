@@ -61,6 +61,10 @@ def of_message(message: Descriptor, remarks: dict[str, Json]) -> Schema:
         return {"type": "string", "format": "date-time"}
     if message.full_name == "google.protobuf.Duration":
         return {"type": "string", "format": "protobuf-duration"}
+    if message.full_name == "google.protobuf.Struct":
+        return {"type": "object"}
+    if message.full_name == "google.protobuf.Value":
+        return {}
     if message.file.name == "google/protobuf/wrappers.proto":
         return _of_value(message.fields[0], remarks)
     required = [

@@ -52,7 +52,8 @@ def listed(server: McpServer) -> dict[str, Json]:
 def as_arguments(schema: Schema, value: Any) -> Any:
     """Our bytes are base64, which a tool has to be told beside them."""
     if "properties" not in schema:
-        return value
+        # A value of any type is written as JSON inside a string.
+        return value if schema else json.dumps(value)
     properties = schema["properties"]
     arguments = {name: as_arguments(properties[name], member) for name, member in value.items()}
     has_bytes = any(properties[name] == BYTES for name in value)
