@@ -1,13 +1,22 @@
 """The C names that have gone or changed their shape. New ones break nobody, and are left out."""
 
+import re
 from collections.abc import Iterator
 
 from codegen.changes.change import Breaks, Change, Topic, Verb, became
-from codegen.lock.c_names import ALIAS_OF, Aliases
+from codegen.lock.c_names import ALIAS_OF
 
 
 def c_name_changes(new: dict[str, str], old: dict[str, str]) -> Iterator[Change]:
-    resolved = Aliases(new).resolve
+    aliases = {
+        name: shape.removeprefix(ALIAS_OF)
+        for name, shape in new.items()
+        if shape.startswith(ALIAS_OF)
+    }
+
+    def resolved(text: str) -> str:
+        return re.sub(r"\w+", lambda word: aliases.get(word[0], word[0]), text) if aliases else text
+
     for name, shape in old.items():
         struct, _, member = name.partition(".")
         if member and struct not in new:

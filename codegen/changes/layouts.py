@@ -1,41 +1,31 @@
 """What a program that is already compiled would no longer find as it was.
 
 A struct counts even if it has only grown at its end. Callers allocate requests, step through
-arrays of results, and may hold any struct inside their own.
+arrays of results, and may hold any struct inside their own. So does a new name, even with the old
+one as an alias: a macro stands in for no symbol, and C++ puts the names of types into its own.
 """
 
 from collections.abc import Iterator
 
 from codegen.changes.change import Change, Topic, Verb, became
-from codegen.lock.c_names import ALIAS_OF, Aliases, members_by_struct
+from codegen.lock.c_names import ALIAS_OF, members_by_struct
 
 
 def layout_changes(new: dict[str, str], old: dict[str, str]) -> Iterator[Change]:
-    now, then = Aliases(new), Aliases(old)
     new_members, old_members = members_by_struct(new), members_by_struct(old)
-
-    def today(text: str) -> str:
-        return now.resolve(then.resolve(text))
-
-    def difference(name: str, shape: str) -> str:
-        if shape.startswith(ALIAS_OF):
-            is_same = now.resolve(name) == today(name)
-            return "" if is_same else became("shape", shape, new[name])
-        # A macro can stand in for a function's name, but not for its symbol.
-        is_symbol = shape.endswith(")") and not shape.startswith("typedef ")
-        current = new[name] if is_symbol else new.get(now.resolve(name), "")
-        if now.resolve(current) != today(shape):
-            return became("shape", shape, current)
-        ours = {m: now.resolve(s) for m, s in new_members.get(now.resolve(name), {}).items()}
-        return _member_difference(ours, {m: today(s) for m, s in old_members.get(name, {}).items()})
-
     for name, shape in old.items():
-        if "." in name:
+        if "." in name or (shape.startswith(ALIAS_OF) and name not in new):
             continue
-        if name in new and (detail := difference(name, shape)):
-            yield Change(Topic.LAYOUT, Verb.CHANGED, name, detail, needs_rebuild=True)
-        elif name not in new and not shape.startswith(ALIAS_OF):
+        if name not in new:
             yield Change(Topic.LAYOUT, Verb.REMOVED, name, needs_rebuild=True)
+            continue
+        detail = (
+            _member_difference(new_members.get(name, {}), old_members.get(name, {}))
+            if new[name] == shape
+            else became("shape", shape, new[name])
+        )
+        if detail:
+            yield Change(Topic.LAYOUT, Verb.CHANGED, name, detail, needs_rebuild=True)
 
 
 def _member_difference(new: dict[str, str], old: dict[str, str]) -> str:

@@ -1,6 +1,7 @@
 """Changes to operations, with their parameters and bodies."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from codegen import names
 from codegen.changes.change import KEPT, Breaks, Change, Topic, Verb, became
@@ -46,7 +47,8 @@ def _own_changes(new: Operation, old: Operation, why_gone: str) -> Iterator[Chan
     if new.traits.id != old.traits.id:
         has_alias = old.traits.id in new.traits.former_ids
         detail = became("id", old.traits.id, new.traits.id)
-        yield _change(Verb.CHANGED, new, detail, callers(old).only_if(not has_alias))
+        breaks = callers(old).only_if(not has_alias)
+        yield replace(_change(Verb.CHANGED, new, detail, breaks), needs_rebuild=True)
     if new.kept and not old.kept:
         yield _change(Verb.DEPRECATED, new, KEPT + why_gone)
     elif new.deprecated and not old.deprecated:

@@ -11,7 +11,6 @@ from pathlib import Path
 from codegen.c.declarations import PADDING
 
 ALIAS_OF = "alias of "
-STRUCT = "struct"
 
 # cmake/Generate.cmake watches the same folders.
 _HANDWRITTEN = ("runtime/include", "src/sdk/include")
@@ -48,22 +47,6 @@ def members_by_struct(c_names: dict[str, str]) -> dict[str, dict[str, str]]:
         if member:
             members.setdefault(struct, {})[member] = shape
     return members
-
-
-class Aliases:
-    """Replaces each former name in a text with the name that it stands for."""
-
-    def __init__(self, c_names: dict[str, str]) -> None:
-        self._meanings = {
-            name: shape.removeprefix(ALIAS_OF)
-            for name, shape in c_names.items()
-            if shape.startswith(ALIAS_OF)
-        }
-
-    def resolve(self, text: str) -> str:
-        if not self._meanings:
-            return text
-        return re.sub(r"(?<![\w.])\w+", lambda word: self._meanings.get(word[0], word[0]), text)
 
 
 def _groups(header: str) -> Iterator[list[_Entry]]:

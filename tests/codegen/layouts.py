@@ -37,7 +37,6 @@ _TEXT = {"type": "string"}
 FITTING: dict[str, Edit] = {
     "an operation": lambda shop: shop.paths.update({"/stores": {"get": shop.list}}),
     "an enum value": lambda shop: shop.schemas["State"]["enum"].insert(0, "new"),
-    "another id": lambda shop: shop.entries["GET /shops"].update(id="a.b", formerly="shops.list"),
     "a function by hand": by_hand("E2B_API", "E2B_API void e2b_till_shut(void);\nE2B_API"),
     "a last constant by hand": by_hand("LARGE", "LARGE, E2B_COIN_HUGE"),
     "a parameter's name by hand": by_hand("e2b_coin coin", "e2b_coin piece"),
@@ -49,6 +48,7 @@ MISFITTING: dict[str, Edit] = {
     "a response header": lambda shop: shop.list["responses"]["200"].update(
         headers={"X-Total": {"schema": _TEXT}}
     ),
+    "another id": lambda shop: shop.entries["GET /shops"].update(id="a.b", formerly="shops.list"),
     "another type name": lambda shop: shop.schema_entries.update(
         Shop={"rename": "store", "formerly": "shop"}
     ),
