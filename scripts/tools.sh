@@ -2,11 +2,12 @@
 # Installing what ./dev needs: from apt, or else into .tools/ for what Debian lacks.
 
 RUFF_VERSION=0.16.9
+ACTIONLINT_VERSION=1.7.12
 NODE_MAJOR=24
 
 # The system's Python is the one that sees apt's packages.
 PYTHON=${E2B_PYTHON:-$(if [[ -f /etc/debian_version ]]; then echo /usr/bin/python3; else echo python3; fi)}
-PATH=$PWD/.tools/ruff/bin:$PWD/.tools/node/bin:$PATH
+PATH=$PWD/.tools/ruff/bin:$PWD/.tools/actionlint/bin:$PWD/.tools/node/bin:$PATH
 
 # What the mock needs only to run code cells is most of its download, so it is listed apart.
 INTERPRETER_PACKAGES=(python3-ipython python3-matplotlib python3-typeshed)
@@ -64,10 +65,15 @@ need_mock_programs() {
     touch "$folder/.complete"
 }
 
-need_test_tools() {
+need_contract_tools() {
     need_build_tools
+    need_packages libcunit1-dev python3-pytest python3-hypothesis
+}
+
+need_test_tools() {
+    need_contract_tools
     need_mock_programs
-    need_packages libcunit1-dev python3-pytest python3-hypothesis clang binutils openssl curl \
+    need_packages clang binutils openssl curl \
         nghttp2-proxy locales gdb git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
     command -v node >/dev/null || need_packages nodejs
 }
@@ -92,6 +98,16 @@ need_ruff() {
         .tools/ruff/bin/pip install --quiet "ruff==$RUFF_VERSION"
     fi
     hash -r
+}
+
+# Debian has none. Fails where it cannot be had.
+need_actionlint() {
+    command -v actionlint >/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+        echo "./dev: the workflows are not checked: that needs actionlint, or micromamba" >&2
+        return 1
+    fi
+    from_conda_forge actionlint "actionlint=$ACTIONLINT_VERSION" || exit
 }
 
 need_lint_tools() {

@@ -193,17 +193,16 @@ operations:
       risk: read
       title: Read sandbox logs
       description: >-
-        Reads a sandbox's system log, filtered by time (Unix milliseconds), level or text. For what
-        a command prints, use process_start or process_connect instead.
+        Reads a sandbox's system log. For what a command prints, use process_start or
+        process_connect.
 
     GET /sandboxes/{sandboxID}/metrics:
       id: sandboxes.getMetrics
       risk: read
       title: Read sandbox metrics
       description: >-
-        Returns one sandbox's CPU, memory and disk use as samples over time. The period is in Unix
-        seconds and sizes are in bytes. A new sandbox may have no samples yet; envd_metrics takes
-        one now.
+        Returns one sandbox's CPU, memory and disk use as samples over time, with sizes in bytes. A
+        new sandbox may have none yet; envd_metrics takes one now.
 
     GET /sandboxes/metrics:
       id: sandboxes.listMetrics
@@ -298,8 +297,7 @@ operations:
       risk: read
       title: List default templates
       description: >-
-        Lists the ready-made templates that E2B offers to every team, in one reply. For the team's
-        own, use templates_list.
+        Lists the ready-made templates that E2B offers. For the team's own, use templates_list.
 
     GET /templates/{templateID}:
       id: templates.get

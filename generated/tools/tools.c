@@ -1001,9 +1001,8 @@ const e2b__tool e2b__tools[] = {
         .operation = &e2b__sandboxes_get_logs_operation,
         .definition =
             "{\"name\":\"sandboxes_get_logs\",\"title\":\"Read sandbox logs\","
-            "\"description\":\"Reads a sandbox's system log, filtered by time (Unix milliseconds),"
-            " level or text. For what a command prints, use process_start or process_connect "
-            "instead.\",\"inputSchema\":{\"type\":\"object\","
+            "\"description\":\"Reads a sandbox's system log. For what a command prints, use "
+            "process_start or process_connect.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandboxID\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "id, as given when it was created or listed.\"},\"cursor\":{\"type\":\"integer\","
             "\"description\":\"Time to read from, in Unix milliseconds. At least 0.\"},"
@@ -1043,8 +1042,8 @@ const e2b__tool e2b__tools[] = {
         .definition =
             "{\"name\":\"sandboxes_get_metrics\",\"title\":\"Read sandbox metrics\","
             "\"description\":\"Returns one sandbox's CPU, memory and disk use as samples over "
-            "time. The period is in Unix seconds and sizes are in bytes. A new sandbox may have "
-            "no samples yet; envd_metrics takes one now.\",\"inputSchema\":{\"type\":\"object\","
+            "time, with sizes in bytes. A new sandbox may have none yet; envd_metrics takes one "
+            "now.\",\"inputSchema\":{\"type\":\"object\","
             "\"properties\":{\"sandboxID\":{\"type\":\"string\",\"description\":\"The sandbox's "
             "id, as given when it was created or listed.\"},\"start\":{\"type\":\"integer\","
             "\"description\":\"When the period begins, in Unix seconds (not milliseconds). At "
@@ -1725,9 +1724,8 @@ const e2b__tool e2b__tools[] = {
         .operation = &e2b__templates_list_default_operation,
         .definition =
             "{\"name\":\"templates_list_default\",\"title\":\"List default templates\","
-            "\"description\":\"Lists the ready-made templates that E2B offers to every team, in "
-            "one reply. For the team's own, use templates_list.\","
-            "\"inputSchema\":{\"type\":\"object\",\"properties\":{}},"
+            "\"description\":\"Lists the ready-made templates that E2B offers. For the team's own,"
+            " use templates_list.\",\"inputSchema\":{\"type\":\"object\",\"properties\":{}},"
             "\"annotations\":{\"readOnlyHint\":true,\"destructiveHint\":false,"
             "\"idempotentHint\":true,\"openWorldHint\":false}}",
     },

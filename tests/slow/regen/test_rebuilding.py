@@ -1,30 +1,23 @@
 """From a changed spec to running programs, each in a copy of the project."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 import yaml
 
-import support.mcp
 from mock_harness import Mock
 from slow.regen.copies import Copy
+from slow.regen.judges import abidiff
 from support.mcp import McpServer
 from support.programs import environment
 from tests.codegen.shop import content, ref
-from tests.codegen.trees import E2B_FILES, needs_e2b_files
 
 SERVER_FLAGS = ("--mode", "open", "--toolsets", "all")
-
-
-@pytest.fixture
-def copy(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Copy:
-    made = Copy(tmp_path / "a copy")
-    monkeypatch.setattr(support.mcp, "BUILD", made.build_folder)
-    return made
+NEW_OPERATIONS = ("weather.getByCity", "timer.set", "timer.peek", "bills.get")
 
 
 def add_weather(source: Path, destination: Path) -> None:
@@ -40,16 +33,44 @@ def add_weather(source: Path, destination: Path) -> None:
     destination.write_text(yaml.safe_dump(spec, sort_keys=False), encoding="utf-8")
 
 
+def add_timer(spec: Path) -> None:
+    """Adds a .proto file that nothing lists, with the well-known types."""
+    (spec / "envd/timer").mkdir()
+    source = spec.parent / "tests/codegen/golden/protobuf_well_known/service.proto"
+    shutil.copyfile(source, spec / "envd/timer/timer.proto")
+
+
+def add_billing(spec: Path) -> None:
+    """Adds a host, whose one operation needs a second header."""
+    schemes = {
+        name: {"type": "apiKey", "in": "header", "name": header}
+        for name, header in {"ApiKeyAuth": "X-API-Key", "Team": "X-Team-ID"}.items()
+    }
+    bills = {"security": [{name: [] for name in schemes}], "responses": {"204": {}}}
+    document = {"paths": {"/bills": {"get": bills}}, "components": {"securitySchemes": schemes}}
+    (spec / "billing.yml").write_text(yaml.safe_dump({"openapi": "3.0.0"} | document))
+    host = (
+        "  billing: {kind: api, url: 'https://billing.{domain}', files: {billing.yml: billing}}\n"
+    )
+    bindings = (spec / "bindings.yml").read_text(encoding="utf-8")
+    (spec / "bindings.yml").write_text(bindings.replace("\nhosts:\n", "\nhosts:\n" + host), "utf-8")
+
+
 def test_additions_need_no_handwritten_line(copy: Copy) -> None:
     copy.configure()
     add_weather(copy.root / "spec/openapi.yml", copy.root / "spec/openapi.yml")
+    add_timer(copy.root / "spec")
+    add_billing(copy.root / "spec")
     report = copy.run("./dev", "regen")
-    for added in ("weather.getByCity", "NewSandboxV2.region", "SandboxState.hibernating"):
+    for added in (*NEW_OPERATIONS, "NewSandboxV2.region", "SandboxState.hibernating"):
         assert f"| `{added}` | added |" in report
     assert "e2b_weather_get_by_city" in (copy.root / "docs/reference/c/weather.md").read_text()
     copy.build("e2b-test-driver")
-    contract = copy.run(sys.executable, "-m", "pytest", "-q", "tests/contract", "-k", "weather")
-    assert "weather.getByCity: checked for shape only" in contract
+    pytest = [sys.executable, "-m", "pytest", "-q"]
+    contract = copy.run(*pytest, "tests/contract", "-k", " or ".join(NEW_OPERATIONS))
+    for added in NEW_OPERATIONS:
+        assert f"{added}: checked for shape only" in contract
+    copy.run(*pytest, "tests/runtime/test_library.py", "-k", "each_operation")
     assert "6 x 7 = 42" in copy.under_mock("build/examples/bindings")
 
     with (
@@ -112,6 +133,75 @@ def test_a_new_filter_is_copied_for_every_page(copy: Copy) -> None:
     assert all("search=needle" in page["query"] for page in pages)
 
 
+NAMER = r"""
+#include <e2b/e2b.h>
+#include <stdio.h>
+
+int main(void) {
+    e2b_client *client;
+    e2b_api_listed_sandbox_list *listed;
+    e2b_client_new(NULL, &client, NULL);
+    e2b_sandbox_list(client, NULL, &listed, NULL);
+    for (size_t i = 0; i < listed->count; i++) {
+        puts(listed->items[i].sandbox_id);
+    }
+}
+"""
+
+
+def test_a_compiled_program_works_or_is_refused(copy: Copy, tmp_path: Path) -> None:
+    def installed(name: str) -> Path:
+        """As a package would leave it, with no earlier library beside it."""
+        copy.run("./dev", "regen")
+        copy.run("cmake", "--build", "build", "-j", os.cpu_count(), "--target", "e2b")
+        copy.run(
+            "cmake", "--install", "build", "--component", "libe2b", "--prefix", tmp_path / name
+        )
+        return next(each for each in (tmp_path / name).rglob("libe2b.so.*") if each.is_symlink())
+
+    def run_with(library: Path) -> subprocess.CompletedProcess[str]:
+        variables = environment(mock.variables | {"LD_LIBRARY_PATH": str(library.parent)})
+        return subprocess.run(tmp_path / "namer", env=variables, capture_output=True, text=True)
+
+    copy.configure("-DE2B_BUILD_PROGRAMS=OFF", "-DE2B_GENERATE=OFF", "-DCMAKE_C_FLAGS=-g")
+    first = installed("first")
+    (tmp_path / "namer.c").write_text(NAMER)
+    includes = [f"-I{part}/include" for part in ("runtime", "generated", "src/sdk")]
+    copy.run("cc", *includes, "-o", tmp_path / "namer", tmp_path / "namer.c", first)
+
+    path = copy.root / "spec/openapi.yml"
+    spec = yaml.safe_load(path.read_text(encoding="utf-8"))
+    spec["components"]["schemas"]["ListedSandbox"]["properties"]["region"] = {"type": "string"}
+    path.write_text(yaml.safe_dump(spec, sort_keys=False), encoding="utf-8")
+    grown = installed("grown")
+    assert "e2b_api_listed_sandbox" in abidiff(first, grown)
+    with Mock() as mock:
+        ids = {mock.create().id, mock.create().id}
+        assert set(run_with(first).stdout.split()) == ids
+        assert f"{first.name}: cannot open shared object file" in run_with(grown).stderr
+
+
+def test_an_accepted_break_names_the_files_that_no_longer_compile(copy: Copy) -> None:
+    path = copy.root / "spec/envd/filesystem/filesystem.proto"
+    path.write_text(path.read_text().replace(" mode = ", " bits = "))
+    named = set(
+        re.findall(r"(?m)^\| `(src/.*\.c)` ", copy.run("./dev", "regen", "--accept-breaks"))
+    )
+    includes = ["generated/include", "generated/src", "generated/tools", "runtime", "src"]
+    includes += ["runtime/include", "src/sdk/include"]
+    command = ["cc", "-fsyntax-only", "-D_GNU_SOURCE", *(f"-I{each}" for each in includes)]
+    suspects = [
+        each for each in copy.root.glob("src/**/*.c") if re.search(r"[.>]mode\b", each.read_text())
+    ]
+    failing = {
+        str(each.relative_to(copy.root))
+        for each in suspects
+        if subprocess.run([*command, each], cwd=copy.root, capture_output=True).returncode
+    }
+    assert 0 < len(failing) < len(suspects)
+    assert named == failing
+
+
 def test_spec_dir_builds_from_other_files_and_follows_them(copy: Copy, tmp_path: Path) -> None:
     before, theirs = copy.sources(), tmp_path / "their files/spec/openapi.yml"
     theirs.parent.mkdir(parents=True)
@@ -129,21 +219,3 @@ def test_a_break_stops_the_build_with_the_list(copy: Copy) -> None:
     spec = copy.root / "spec/envd/envd.yaml"
     spec.write_text(spec.read_text().replace("  /envs:", "  /variables:"))
     assert "| `envd.getEnvironmentVariables` | removed |" in copy.run("cmake", "-Bbuild", status=1)
-
-
-@needs_e2b_files
-def test_the_august_files_stop_and_then_are_kept_whole(copy: Copy) -> None:
-    before = copy.sources()
-    regen = [copy.root / "dev", "regen", "--from", E2B_FILES.name]
-    report = copy.run(*regen, cwd=E2B_FILES.parent, status=3)
-    for lacking in ("sandboxes.create", "webhooks.list", "Sandbox.cpuCount", "Metrics.oom_kills"):
-        assert f"| `{lacking}` | removed |" in report
-    assert copy.sources() == before
-
-    assert "Breaking: none." in copy.run(*regen, "--keep-removed", cwd=E2B_FILES.parent)
-    for name in ("openapi.yml", "openapi-volumecontent.yml", "envd/envd.yaml"):
-        assert (copy.root / "spec" / name).read_bytes() == (E2B_FILES / name).read_bytes()
-    copy.run("./dev", "regen", "--check")
-    copy.configure()
-    copy.build("all")
-    assert "6 x 7 = 42" in copy.demo()

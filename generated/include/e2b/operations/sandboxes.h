@@ -239,8 +239,8 @@ typedef struct e2b_sandboxes_get_logs_result {
 typedef void e2b_sandboxes_get_logs_done(void *context, e2b_sandboxes_get_logs_result *result,
                                          const e2b_error *error);
 
-/* Reads a sandbox's system log, filtered by time (Unix milliseconds), level or text. For what a
- * command prints, use e2b_process_start or e2b_process_connect instead. */
+/* Reads a sandbox's system log. For what a command prints, use e2b_process_start or
+ * e2b_process_connect. */
 E2B_API e2b_status e2b_sandboxes_get_logs(e2b_client *client,
                                           const e2b_sandboxes_get_logs_request *request,
                                           e2b_sandboxes_get_logs_result **result, e2b_error *error);
@@ -300,9 +300,8 @@ typedef struct e2b_sandboxes_get_metrics_result {
 typedef void e2b_sandboxes_get_metrics_done(void *context, e2b_sandboxes_get_metrics_result *result,
                                             const e2b_error *error);
 
-/* Returns one sandbox's CPU, memory and disk use as samples over time. The period is in Unix
- * seconds and sizes are in bytes. A new sandbox may have no samples yet; e2b_envd_metrics takes
- * one now. */
+/* Returns one sandbox's CPU, memory and disk use as samples over time, with sizes in bytes. A
+ * new sandbox may have none yet; e2b_envd_metrics takes one now. */
 E2B_API e2b_status e2b_sandboxes_get_metrics(e2b_client *client,
                                              const e2b_sandboxes_get_metrics_request *request,
                                              e2b_sandboxes_get_metrics_result **result,

@@ -364,8 +364,7 @@ typedef void e2b_templates_list_default_done(void *context,
                                              e2b_templates_list_default_result *result,
                                              const e2b_error *error);
 
-/* Lists the ready-made templates that E2B offers to every team, in one reply. For the team's
- * own, use e2b_templates_list. */
+/* Lists the ready-made templates that E2B offers. For the team's own, use e2b_templates_list. */
 E2B_API e2b_status e2b_templates_list_default(e2b_client *client,
                                               const e2b_templates_list_default_request *request,
                                               e2b_templates_list_default_result **result,
