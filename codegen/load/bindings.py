@@ -76,16 +76,19 @@ class Bindings:
         if self._root["version"].count() != VERSION:
             raise self._root["version"].error(f"this generator reads version {VERSION}")
         self._routes = _by_route(self._root["operations"])
-        self._locked_ids = {
-            (each.host.name, names.route_key(each.method, each.path)): each.traits.id
-            for each in locked
-        }
-        # Which host has each id that a guess must keep clear of.
-        self._owners = {id_: host for (host, _), id_ in self._locked_ids.items()} | {
+        listed = {
             id_.text(): host
             for (host, _), node in self._routes.items()
             for id_ in (node["id"], *_former(node))
         }
+        # A guess would change with the name of a placeholder, so the first one stands.
+        self._locked_ids = {
+            (each.host.name, names.route_key(each.method, each.path)): each.traits.id
+            for each in locked
+            if each.traits.id not in listed
+        }
+        # Which host has each id that a guess must keep clear of.
+        self._owners = {id_: host for (host, _), id_ in self._locked_ids.items()} | listed
 
     def spec_files(self) -> list[SpecFile]:
         return [

@@ -43,7 +43,7 @@ static void write_varint(e2b__buffer *out, uint64_t number) {
 static void write_sized(e2b__buffer *out, uint64_t tag, e2b__buffer *content) {
     write_varint(out, tag);
     write_varint(out, content->size);
-    e2b__buffer_add(out, content->data, content->size);
+    e2b__buffer_add(out, e2b__buffer_text(content), content->size);
     out->failed = out->failed || content->failed;
     e2b__buffer_release(content);
 }

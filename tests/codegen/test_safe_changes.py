@@ -114,6 +114,13 @@ def test_a_guessed_id_outlives_the_placeholder_that_it_came_from(shop: Shop) -> 
     assert [row[0] for row in shop.save().settle().changes] == ["shops.postByShopIdOrders"]
 
 
+def test_an_id_that_moves_to_a_new_route_leaves_the_old_one_a_guess(shop: Shop) -> None:
+    shop.paths["/v2/shops"] = {"get": shop.list}
+    shop.entries["GET /v2/shops"] = shop.entries.pop("GET /shops")
+    rows = shop.save().settle().rows("Operations")
+    assert [row[:2] for row in rows] == [("shops.list", "changed"), ("shops.get", "added")]
+
+
 def test_a_guessed_id_that_is_taken_or_too_long_is_asked_for(shop: Shop) -> None:
     shop.entries["GET /shops"] |= {"id": "stores.get", "formerly": "shops.list"}
     for path, problem in {"/stores": "is taken", "/far" * 20: "is too long for a tool"}.items():

@@ -183,7 +183,7 @@ def test_a_compiled_program_works_or_is_refused(copy: Copy, tmp_path: Path) -> N
 
 def test_an_accepted_break_names_the_files_that_no_longer_compile(copy: Copy) -> None:
     path = copy.root / "spec/envd/filesystem/filesystem.proto"
-    path.write_text(path.read_text().replace(" mode = ", " bits = "))
+    path.write_text(path.read_text().replace("FileType type = ", "FileType kind = "))
     named = set(
         re.findall(r"(?m)^\| `(src/.*\.c)` ", copy.run("./dev", "regen", "--accept-breaks"))
     )
@@ -191,7 +191,7 @@ def test_an_accepted_break_names_the_files_that_no_longer_compile(copy: Copy) ->
     includes += ["runtime/include", "src/sdk/include"]
     command = ["cc", "-fsyntax-only", "-D_GNU_SOURCE", *(f"-I{each}" for each in includes)]
     suspects = [
-        each for each in copy.root.glob("src/**/*.c") if re.search(r"[.>]mode\b", each.read_text())
+        each for each in copy.root.glob("src/**/*.c") if re.search(r"[.>]type\b", each.read_text())
     ]
     failing = {
         str(each.relative_to(copy.root))

@@ -11,6 +11,7 @@ import support.mcp
 from codegen.tools import walk_arguments
 from slow.regen.copies import Copy
 from support.mcp import McpServer
+from support.specs import task_tools
 from tests.codegen.trees import E2B_FILES, needs_e2b_files
 
 # Those of the MCP suite that turn on what the specs say.
@@ -65,6 +66,8 @@ def test_every_argument_still_has_a_description(
         for name, tool in tools.items()
         for path, schema, _ in walk_arguments(tool["inputSchema"])
         if not path.endswith("[]") and not schema.get("description")
+        # A task tool may describe the members of a list's items once, on the list.
+        if name not in task_tools() or "[]." not in path
     ]
 
 
