@@ -38,12 +38,10 @@ static e2b_status touch_step(e2b__task *task) {
     E2B__END(task);
 }
 
-static bool seems_short(const mcp_attempt *attempt) {
-    return attempt->found->seconds_left < attempt->min_seconds;
-}
-
 static bool must_lengthen(const mcp_attempt *attempt) {
-    return attempt->min_seconds > 0 && (attempt->found->is_remembered || seems_short(attempt));
+    const e2b_lookup_result *found = attempt->found;
+    return attempt->min_seconds > 0 &&
+           (found->is_remembered || found->seconds_left < attempt->min_seconds);
 }
 
 /* If the work's own traffic is waking the sandbox, the time must not be lost by coming first. */
@@ -58,21 +56,36 @@ static e2b_status lengthen(trying *self) {
                                     &options, MCP_THEN(&self->task, e2b_lookup_result));
 }
 
-static e2b_status lengthen_step(e2b__task *task) {
-    trying *self = (trying *)task;
+/* The remembered deadline is no comfort, since another process may have brought it closer. */
+static void note_time(trying *self) {
+    e2b__task *task = &self->task;
     mcp_call *call = self->attempt->call;
-    E2B__BEGIN(task);
-    if (self->attempt->counts_as_use) {
-        start_beside(self, touch_step);
-    }
-    E2B__ATTEMPT(task, lengthen(self));
     if (task->error.kind == E2B_OK) {
         mcp_call_add_note(call, ((const e2b_lookup_result *)task->reply)->note);
-    } else if (task->error.kind != E2B_ERROR_NOT_FOUND && seems_short(self->attempt)) {
+    } else if (task->error.kind != E2B_ERROR_NOT_FOUND) {
         mcp_call_add_note(call, e2b__task_format(task,
                                                  "The sandbox could not be given more time (%s), "
                                                  "so it may end before this work does.",
                                                  task->error.message));
+    }
+}
+
+/* A job outlives a call that is cancelled, so it needs its time all the same. */
+static void carry_on(e2b__task *task, e2b_error *error) {
+    (void)error;
+    ((trying *)task)->attempt = NULL;
+}
+
+static e2b_status lengthen_step(e2b__task *task) {
+    trying *self = (trying *)task;
+    E2B__BEGIN(task);
+    task->on_losing_caller = carry_on;
+    if (self->attempt->counts_as_use) {
+        start_beside(self, touch_step);
+    }
+    E2B__ATTEMPT(task, lengthen(self));
+    if (self->attempt) {
+        note_time(self);
     }
     E2B__END(task);
 }

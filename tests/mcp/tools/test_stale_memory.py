@@ -4,7 +4,7 @@ import pytest
 
 from mock_harness import eventually
 from support.agent import Agent, attempt
-from support.calls import forget_requests, operations_seen, seconds_left
+from support.calls import forget_requests, is_open, operations_seen, seconds_left
 
 pytestmark = pytest.mark.needs(listLagMs=0)
 ONCE = "echo ran >>runs; cat runs"
@@ -68,12 +68,23 @@ def test_a_job_gets_its_time_when_its_own_traffic_wakes_the_sandbox(server, mock
     assert seconds_left(mock, sandbox.id) > 1900
 
 
-def test_time_that_could_not_be_won_is_noted(serve, mock, label):
-    agent = Agent(serve(), label).create(timeoutMs=60_000)
+@pytest.mark.parametrize("remembered_ms", [60_000, 3_000_000])
+def test_time_that_could_not_be_won_is_noted(serve, mock, label, remembered_ms):
+    agent = Agent(serve(), label).create(timeoutMs=remembered_ms)
+    mock.api("POST", f"/sandboxes/{agent.id}/timeout", {"timeout": 60}).expect(204)
     mock.fault("sandboxes.*", "reply", status=500, times=9)
     ran = agent.call("exec", cmd="true", timeoutMs=600_000)
     mock.api("DELETE", "/_mock/faults").expect(204)
     assert (ran["exitCode"], "could not be given more time" in ran["note"]) == (0, True)
+
+
+def test_a_job_that_outlives_its_cancelled_call_still_gets_its_time(serve, mock, label):
+    agent = Agent(serve(), label).create(timeoutMs=60_000)
+    mock.fault("sandboxes.refresh", "reply", status=429, headers={"Retry-After": "1"})
+    call = agent.server.begin_call("exec", sandbox=label, cmd="sleep 99", timeoutMs=600_000)
+    eventually(lambda: is_open(mock, "process.start") and not mock.get("/_mock/faults"))
+    agent.server.notify("notifications/cancelled", requestId=call)
+    eventually(lambda: seconds_left(mock, agent.id) > 500)
 
 
 def test_a_command_that_a_pause_cuts_off_is_not_run_again(agent, other):
