@@ -22,9 +22,23 @@ typedef struct creation {
     const e2b_lookup_result *parent;
     bool has_room;
     bool has_looked_ahead;
+    e2b__instant counted_since;
     /* Of a new sandbox, by our clock. */
     e2b_time end_at;
 } creation;
+
+/* Some of the work's steps, as a task of their own. */
+typedef struct stage {
+    e2b__task task;
+    mcp_work *work;
+} stage;
+
+static e2b_status await_stage(e2b__task *task, mcp_work *work, e2b__step_fn *step) {
+    stage *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
+    self->work = work;
+    return e2b__task_start(&self->task, step, &task->error);
+}
 
 static e2b_status check_fork(mcp_call *call, e2b_error *error) {
     static const char reason[] = "With from it forks a sandbox, through a snapshot.";
@@ -111,7 +125,7 @@ static e2b_api_sandbox_volume_mount_params_list mounts_of(mcp_work *work) {
     return (e2b_api_sandbox_volume_mount_params_list){mounts, count};
 }
 
-static e2b_status create(mcp_work *work) {
+static e2b_status create(e2b__task *task, mcp_work *work) {
     const mcp_create_sandbox_arguments *arguments = work->arguments;
     const creation *self = work->state;
     const e2b_lookup_result *parent = self->parent;
@@ -131,23 +145,126 @@ static e2b_status create(mcp_work *work) {
                                  .cwd = arguments->cwd,
                                  .keep_alive = arguments->keep_alive.value,
                                  .from_memory = self->has_looked_ahead};
+    if (work->task.out_of_memory) {
+        return E2B__FAIL_MEMORY(&task->error);
+    }
     if (parent) {
         return e2b_sandbox_fork_labelled_async(parent->sandbox, arguments->label, &lookup, &options,
-                                               MCP_THEN(&work->task, e2b_lookup_result));
+                                               MCP_THEN(task, e2b_lookup_result));
     }
     return e2b_sandbox_create_labelled_async(work->task.call.client, arguments->label, &lookup,
-                                             &options, MCP_THEN(&work->task, e2b_lookup_result));
+                                             &options, MCP_THEN(task, e2b_lookup_result));
 }
 
-static void take_sandbox(mcp_work *work) {
+/* Nobody would hear of a sandbox that was made for a cancelled call. But one with a label can be
+ * found by it, and may be in use by now. */
+static void undo(e2b__task *task) {
+    const e2b_lookup_result *found = ((const creation *)((mcp_work *)task)->state)->found;
+    if (!((const mcp_create_sandbox_arguments *)((mcp_work *)task)->arguments)->label) {
+        (void)e2b_sandbox_kill_async(found->sandbox, NULL, NULL, NULL, NULL);
+    }
+}
+
+static void take_sandbox(e2b__task *task, mcp_work *work) {
     creation *self = work->state;
-    const e2b_lookup_result *found = self->found = e2b__task_keep_reply(&work->task, work);
+    const e2b_lookup_result *found = self->found = e2b__task_keep_reply(task, work);
+    work->task.on_cancel = undo;
     self->end_at = (e2b_time){time(NULL) + found->seconds_left, 0};
     mcp_running_add(&work->call->server->running, e2b_sandbox_id(found->sandbox));
     mcp_call_add_note(work->call, found->note);
     if (!found->created) {
         mcp_note_ignored(work, found, self->parent ? e2b_sandbox_id(self->parent->sandbox) : NULL);
     }
+}
+
+/* A sandbox is made beside its count only if it can be killed again with nobody the wiser. Others
+ * could find one by its label, and a fork disturbs its parent. */
+static bool may_go_on_trial(const mcp_work *work) {
+    const mcp_create_sandbox_arguments *arguments = work->arguments;
+    return !arguments->label && !arguments->from && mcp_expects_room(work->call->server);
+}
+
+/* The list follows, since a task that fails before its first wait must have no side. */
+static e2b_status begin_both(e2b__task *task, mcp_work *work) {
+    E2B__TRY(create(task, work));
+    mcp_list_beside(task, work->call->server, ((creation *)work->state)->counted_since);
+    return E2B_OK;
+}
+
+static e2b_status create_beside_list(e2b__task *task) {
+    mcp_work *work = ((stage *)task)->work;
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, begin_both(task, work));
+    take_sandbox(task, work);
+    task->outwaits_side = true;
+    E2B__END(task);
+}
+
+static e2b_status take_kill(e2b__task *task, mcp_work *work) {
+    creation *self = work->state;
+    const char *id = e2b_sandbox_id(self->found->sandbox);
+    if (task->error.kind != E2B_OK && task->error.kind != E2B_ERROR_NOT_FOUND) {
+        mcp_call_add_note(work->call, e2b__task_format(task,
+                                                       "The sandbox %s was made, but may be past "
+                                                       "--max-sandboxes. Kill it.",
+                                                       id));
+        return task->error.kind;
+    }
+    mcp_running_remove(&work->call->server->running, id);
+    work->task.on_cancel = NULL;
+    self->found = NULL;
+    return E2B_OK;
+}
+
+/* It leaves a sandbox only if the count shows that there was room for it. */
+static e2b_status create_on_trial(e2b__task *task) {
+    mcp_work *work = ((stage *)task)->work;
+    mcp_server *server = work->call->server;
+    creation *self = work->state;
+    E2B__BEGIN(task);
+    E2B__AWAIT(task, await_stage(task, work, create_beside_list));
+    E2B__ATTEMPT(task, mcp_await_count(task, server, self->counted_since,
+                                       server->options->max_sandboxes + 1, &self->has_room));
+    if (task->error.kind != E2B_OK || !self->has_room) {
+        self->has_room = false;
+        E2B__ATTEMPT(task, e2b_sandbox_kill_async(self->found->sandbox, MCP_THEN(task, void)));
+        E2B__TRY(take_kill(task, work));
+    }
+    E2B__END(task);
+}
+
+static e2b_status create_within_limit(e2b__task *task) {
+    mcp_work *work = ((stage *)task)->work;
+    mcp_server *server = work->call->server;
+    creation *self = work->state;
+    E2B__BEGIN(task);
+    self->counted_since = mcp_list_needed_since(work->call->began);
+    self->has_room = mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE);
+    if (!self->has_room && may_go_on_trial(work)) {
+        E2B__AWAIT(task, await_stage(task, work, create_on_trial));
+        if (self->found) {
+            return E2B_OK;
+        }
+    }
+    if (!self->has_room) {
+        look_ahead(work);
+        E2B__AWAIT(task, mcp_await_count(task, server, self->counted_since,
+                                         server->options->max_sandboxes, &self->has_room));
+    }
+    /* A label that is in use needs no room. */
+    if (!self->has_room && ((const mcp_create_sandbox_arguments *)work->arguments)->label) {
+        E2B__ATTEMPT(task, look_up(task, work));
+        E2B__TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
+        self->has_room = task->error.kind == E2B_OK;
+    }
+    if (!self->has_room) {
+        mcp_call_unlock(work->call);
+        E2B__AWAIT(task, mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, HAS_NO_ROOM));
+        E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
+    }
+    E2B__AWAIT(task, create(task, work));
+    take_sandbox(task, work);
+    E2B__END(task);
 }
 
 static void note_missing_cwd(mcp_work *work) {
@@ -186,15 +303,6 @@ static e2b_status give_result(mcp_work *work, const e2b_api_sandbox_detail *info
     return mcp_create_sandbox_give(work, &result);
 }
 
-/* Nobody would hear of a sandbox that was made for a cancelled call. But one with a label can be
- * found by it, and may be in use by now. */
-static void undo(e2b__task *task) {
-    const e2b_lookup_result *found = ((const creation *)((mcp_work *)task)->state)->found;
-    if (!((const mcp_create_sandbox_arguments *)((mcp_work *)task)->arguments)->label) {
-        (void)e2b_sandbox_kill_async(found->sandbox, NULL, NULL, NULL, NULL);
-    }
-}
-
 static e2b_status step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const mcp_create_sandbox_arguments *arguments = work->arguments;
@@ -209,27 +317,8 @@ static e2b_status step(e2b__task *task) {
                    mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, FORKS_ANOTHERS));
     }
     E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
-    self->has_room =
-        mcp_is_cleared(work->call, E2B__RISK_DESTRUCTIVE) || mcp_has_ample_room(work->call->server);
-    if (!self->has_room) {
-        look_ahead(work);
-        E2B__AWAIT(task, mcp_await_room(task, work->call->server, &self->has_room));
-    }
-    /* A label that is in use needs no room. */
-    if (!self->has_room && arguments->label) {
-        E2B__ATTEMPT(task, look_up(task, work));
-        E2B__TRY(task->error.kind == E2B_ERROR_NOT_FOUND ? E2B_OK : task->error.kind);
-        self->has_room = task->error.kind == E2B_OK;
-    }
-    if (!self->has_room) {
-        mcp_call_unlock(work->call);
-        E2B__AWAIT(task, mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, HAS_NO_ROOM));
-        E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
-    }
-    E2B__AWAIT(task, create(work));
-    take_sandbox(work);
+    E2B__AWAIT(task, await_stage(task, work, create_within_limit));
     mcp_call_unlock(work->call);
-    task->on_cancel = undo;
     if (self->found->created && self->found->cwd) {
         E2B__ATTEMPT(task, e2b_file_make_dir_async(self->found->sandbox, self->found->cwd, NULL,
                                                    MCP_THEN(task, void)));

@@ -3,16 +3,19 @@
 #include "mcp/tools/work.h"
 
 enum {
-    /* A burst of calls shares one list, since E2B allows few. */
-    LIST_INTERVAL_MS = 350,
-    COUNT_GOOD_MS = 60000
+    /* Calls that are waiting their turn share a list for this long, since E2B allows few. */
+    SHARED_FOR_MS = 350
 };
 
 typedef struct counting {
     e2b__task task;
     mcp_server *server;
-    /* NULL if nobody waits for it. */
-    bool *has_room;
+    e2b__instant since;
+    e2b__instant listed_at;
+    /* The count that is asked about. */
+    size_t mark;
+    /* NULL if only the list is wanted. */
+    bool *is_below;
     /* The ids that are still to be checked, each with its NUL. */
     e2b_bytes unchecked;
     size_t confirmed;
@@ -28,12 +31,15 @@ static char *find(const mcp_running *running, const char *id) {
     return NULL;
 }
 
-void mcp_running_add(mcp_running *running, const char *id) {
-    if (!find(running, id)) {
-        e2b__buffer_add(&running->ids, id, strlen(id) + 1);
-        running->count += !running->ids.failed;
-        running->ids.failed = false;
+bool mcp_running_add(mcp_running *running, const char *id) {
+    if (find(running, id)) {
+        return true;
     }
+    e2b__buffer_add(&running->ids, id, strlen(id) + 1);
+    bool is_added = !running->ids.failed;
+    running->count += is_added;
+    running->ids.failed = false;
+    return is_added;
 }
 
 void mcp_running_remove(mcp_running *running, const char *id) {
@@ -51,18 +57,21 @@ static e2b_status list(counting *self) {
     e2b_sandboxes_list_request filter = {
         .metadata = E2B_STRING_MAP({E2B_OWNER_KEY, self->server->owner}),
         .state = E2B_LIST(e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING)};
+    self->listed_at = e2b__now();
     return e2b_sandbox_list_async(self->task.call.client, &filter,
                                   MCP_THEN(&self->task, e2b_api_listed_sandbox_list));
 }
 
-static void take_list(mcp_server *server, const e2b_api_listed_sandbox_list *listed) {
+static e2b_status take_list(counting *self, const e2b_api_listed_sandbox_list *listed) {
+    mcp_server *server = self->server;
     for (size_t i = 0; i < listed->count; i++) {
-        if (mcp_is_ours(server, e2b_string_map_get(listed->items[i].metadata, E2B_OWNER_KEY))) {
-            mcp_running_add(&server->running, listed->items[i].sandbox_id);
+        if (mcp_is_ours(server, e2b_string_map_get(listed->items[i].metadata, E2B_OWNER_KEY)) &&
+            !mcp_running_add(&server->running, listed->items[i].sandbox_id)) {
+            return E2B__FAIL_MEMORY(&self->task.error);
         }
     }
-    server->running.next_list = e2b__after(e2b__now(), LIST_INTERVAL_MS);
-    server->running.good_until = e2b__after(e2b__now(), COUNT_GOOD_MS);
+    server->running.listed_at = self->listed_at;
+    return E2B_OK;
 }
 
 static e2b_status take_state(counting *self, const e2b_sandboxes_get_result *reply) {
@@ -78,25 +87,22 @@ static e2b_status take_state(counting *self, const e2b_sandboxes_get_result *rep
     return E2B_OK;
 }
 
-static size_t half_the_limit(const mcp_server *server) {
-    return server->options->max_sandboxes / 2;
-}
-
 /* Checking stops once it is certain on which side of the mark the count lies. */
 static bool is_in_doubt(const counting *self) {
-    size_t mark =
-        self->has_room ? self->server->options->max_sandboxes : half_the_limit(self->server);
-    return self->unchecked.size > 0 && self->server->running.count >= mark &&
-           self->confirmed < mark;
+    return self->unchecked.size > 0 && self->server->running.count >= self->mark &&
+           self->confirmed < self->mark;
 }
 
 static e2b_status step(e2b__task *task) {
     counting *self = (counting *)task;
     const mcp_running *running = &self->server->running;
     E2B__BEGIN(task);
-    if (e2b__now() >= running->next_list) {
+    if (running->listed_at < self->since) {
         E2B__AWAIT(task, list(self));
-        take_list(self->server, task->reply);
+        E2B__TRY(take_list(self, task->reply));
+    }
+    if (!self->is_below) {
+        return E2B_OK;
     }
     self->unchecked = e2b__task_bytes(task, (e2b_bytes){running->ids.data, running->ids.size});
     while (!task->out_of_memory && is_in_doubt(self)) {
@@ -105,38 +111,36 @@ static e2b_status step(e2b__task *task) {
                                &(e2b_sandboxes_get_request){.sandbox_id = self->unchecked.data}));
         E2B__TRY(take_state(self, task->reply));
     }
-    if (self->has_room) {
-        *self->has_room = running->count < self->server->options->max_sandboxes;
-    }
+    *self->is_below = running->count < self->mark;
     E2B__END(task);
 }
 
-static e2b_status start(mcp_server *server, bool *has_room, e2b__listener listener,
-                        e2b_error *error) {
+bool mcp_expects_room(const mcp_server *server) {
+    const mcp_running *running = &server->running;
+    return running->listed_at != 0 && running->count < server->options->max_sandboxes / 2;
+}
+
+e2b__instant mcp_list_needed_since(e2b__instant began) {
+    e2b__instant oldest = e2b__now() - e2b__after(0, SHARED_FOR_MS);
+    return began > oldest ? began : oldest;
+}
+
+void mcp_list_beside(e2b__task *task, mcp_server *server, e2b__instant since) {
     counting *self;
-    E2B__TRY(e2b__task_new(&self, sizeof *self, server->client, listener, error));
+    if (e2b__task_new(&self, sizeof *self, server->client, e2b__side(task, NULL), NULL) == E2B_OK) {
+        self->server = server;
+        self->since = since;
+        (void)e2b__task_start(&self->task, step, NULL);
+    }
+}
+
+e2b_status mcp_await_count(e2b__task *task, mcp_server *server, e2b__instant since, size_t mark,
+                           bool *is_below) {
+    counting *self;
+    E2B__TRY(e2b__task_new(&self, sizeof *self, server->client, e2b__child(task), &task->error));
     self->server = server;
-    self->has_room = has_room;
-    return e2b__task_start(&self->task, step, error);
-}
-
-static void on_renewed(void *running, const e2b_error *error) {
-    (void)error;
-    ((mcp_running *)running)->is_being_renewed = false;
-}
-
-bool mcp_has_ample_room(mcp_server *server) {
-    mcp_running *running = &server->running;
-    if (e2b__now() >= running->good_until || running->count >= half_the_limit(server)) {
-        return false;
-    }
-    if (!running->is_being_renewed) {
-        e2b__listener nobody = E2B__ASYNC(e2b__notify_done, on_renewed, running, NULL);
-        running->is_being_renewed = start(server, NULL, nobody, NULL) == E2B_OK;
-    }
-    return true;
-}
-
-e2b_status mcp_await_room(e2b__task *task, mcp_server *server, bool *has_room) {
-    return start(server, has_room, e2b__child(task), &task->error);
+    self->since = since;
+    self->mark = mark;
+    self->is_below = is_below;
+    return e2b__task_start(&self->task, step, &task->error);
 }

@@ -11,18 +11,21 @@ struct mcp_server;
 typedef struct mcp_running {
     e2b__buffer ids; /* Each with its NUL. */
     size_t count;
-    e2b__instant next_list;
-    /* Until then, a count that is far from the limit is believed. */
-    e2b__instant good_until;
-    bool is_being_renewed;
+    /* When the last list that came was asked for, or zero. */
+    e2b__instant listed_at;
 } mcp_running;
 
-void mcp_running_add(mcp_running *running, const char *id);
+/* False if memory runs out. */
+bool mcp_running_add(mcp_running *running, const char *id);
 void mcp_running_remove(mcp_running *running, const char *id);
-/* Whether a recent count leaves so much room that there is no need to wait for another. If so, one
- * is begun for the next call's sake. */
-bool mcp_has_ample_room(struct mcp_server *server);
-/* A wait that stores whether one more may run. */
-e2b_status mcp_await_room(e2b__task *task, struct mcp_server *server, bool *has_room);
+/* Whether the last count left so much room that the next is unlikely to find none. */
+bool mcp_expects_room(const struct mcp_server *server);
+/* How recent a list has to be for a call that arrived at `began`, and whose turn has come. */
+e2b__instant mcp_list_needed_since(e2b__instant began);
+/* Sees to such a list as the task's side, so that a count which follows need not. */
+void mcp_list_beside(e2b__task *task, struct mcp_server *server, e2b__instant since);
+/* A wait that stores whether, by such a list, fewer than `mark` run. */
+e2b_status mcp_await_count(e2b__task *task, struct mcp_server *server, e2b__instant since,
+                           size_t mark, bool *is_below);
 
 #endif

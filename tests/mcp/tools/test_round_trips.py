@@ -93,6 +93,7 @@ def test_what_goes_beside_a_request_does_not_wait_for_it(
     call = agent.server.begin_call(tool, sandbox=label, **arguments)
     eventually(lambda: all(is_open(mock, each) for each in together))
     agent.server.notify("notifications/cancelled", requestId=call)
+    mock.api("DELETE", "/_mock/streams")  # A job's time is still sought after a cancel.
 
 
 def test_a_match_is_answered_before_the_sandbox_hears_how_far_it_got(agent, mock):
@@ -114,8 +115,13 @@ def test_a_first_creation_counts_the_room_and_seeks_its_label_together(serve, mo
     assert "sandboxes.get" not in operations_seen(mock)[:4]
 
 
-def test_a_creation_with_ample_room_does_not_wait_for_a_count(serve, mock, label):
+def test_a_creation_with_ample_room_goes_beside_its_count(serve, mock, label):
     server = serve("--max-sandboxes=100")
     server.call("create_sandbox")
-    mock.fault(LIST, "stall")
-    eventually(lambda: server.call("create_sandbox") and is_open(mock, LIST))
+    for operation in (LIST, "sandboxes.create"):
+        mock.fault(operation, "delay", ms=500)
+    forget_requests(mock)
+    call = server.begin_call("create_sandbox")
+    eventually(lambda: is_open(mock, LIST) and is_open(mock, "sandboxes.create"))
+    assert server.outcome_of(call)["created"]
+    assert sorted(operations_seen(mock)) == ["sandboxes.create", LIST]
