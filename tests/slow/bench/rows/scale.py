@@ -47,7 +47,8 @@ def _long_line(size: int) -> tuple[str, Json, bytes]:
 
 
 def _large_message(size: int) -> tuple[str, Json, bytes]:
-    variables = {f"KEY{index:012}": "" for index in range(size // 22)}
+    """The keys are long, since a message may hold only 100,000 values."""
+    variables = {f"KEY{index:0190}": "" for index in range(size // 200)}
     return "sandboxes_create", {"templateID": "a", "envVars": variables}, reply(201, sandbox(0))
 
 
