@@ -57,9 +57,28 @@ static e2b__buffer *begin_reply(const mcp_request *request, const char *outcome)
     return out;
 }
 
-static void end_reply(e2b__buffer *out) {
+static void close_reply(e2b__buffer *out) {
     e2b__json_close(out, '}');
     e2b__json_close(out, '}');
+}
+
+static e2b__buffer *begin_error(const mcp_request *request, int code, const char *message) {
+    e2b__buffer *out = begin_reply(request, "error");
+    request->exchange->error_code = code;
+    e2b__json_put_int(out, "code", code);
+    e2b__json_put_string(out, "message", message);
+    return out;
+}
+
+/* There may be room for a short reply still, and a client waits for ever for one with its id. */
+static void end_reply(const mcp_request *request) {
+    e2b__buffer *out = &request->exchange->replies;
+    close_reply(out);
+    if (out->failed && !request->exchange->is_batch) {
+        e2b__buffer_release(out);
+        close_reply(begin_error(request, MCP_INTERNAL_ERROR,
+                                "out of memory; the request may have taken effect"));
+    }
 }
 
 e2b__buffer *mcp_result_begin(const mcp_request *request) {
@@ -77,7 +96,7 @@ static void end_result(const mcp_request *request, const char *type, const char 
         }
         e2b__json_close(out, '}');
     }
-    end_reply(out);
+    end_reply(request);
 }
 
 void mcp_result_end(const mcp_request *request) {
@@ -122,14 +141,11 @@ void mcp_refuse_message(mcp_channel *channel, const cJSON *message, int code, co
 }
 
 void mcp_reply_error(const mcp_request *request, int code, const char *message, const char *data) {
-    e2b__buffer *out = begin_reply(request, "error");
-    request->exchange->error_code = code;
-    e2b__json_put_int(out, "code", code);
-    e2b__json_put_string(out, "message", message);
+    e2b__buffer *out = begin_error(request, code, message);
     if (data) {
         e2b__json_put_raw(out, "data", data);
     }
-    end_reply(out);
+    end_reply(request);
 }
 
 void mcp_reply_error_about(const mcp_request *request, int code, const char *problem,

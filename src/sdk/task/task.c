@@ -57,7 +57,9 @@ static bool take_step(e2b__task *task) {
     } else if (status == E2B_OK) {
         e2b__succeed(&task->error);
     }
-    if (task->error.kind != E2B_OK && task->adds_up_effects && task->call.has_had_effect) {
+    /* Memory can run out anywhere, so no step can be relied on to work that failure out. */
+    bool adds_up = task->adds_up_effects || task->error.kind == E2B_ERROR_NO_MEMORY;
+    if (task->error.kind != E2B_OK && adds_up && task->call.has_had_effect) {
         e2b__error_set_effect(&task->error, true);
     }
     return true;

@@ -78,8 +78,8 @@ struct e2b__task {
     /* Unless it is cancelled on purpose: an interrupt or the call timeout ends only the wait for
      * it, and it carries on as a clean-up. */
     bool outlasts_wait;
-    /* A failure, as a cancel always does, counts the effects of the steps before it. Set it unless
-     * the task works out `may_have_taken_effect` for itself. */
+    /* A failure counts the effects of the steps before it, as a cancel or a lack of memory always
+     * does. Set it unless the task works out `may_have_taken_effect` for itself. */
     bool adds_up_effects;
     /* When the step is through, wait for the side task, and do not cancel it. */
     bool outwaits_side;
