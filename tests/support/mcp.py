@@ -25,12 +25,14 @@ class ToolError(Exception):
 
 
 class McpServer(contextlib.AbstractContextManager):
+    program = "e2b-mcp"
+
     def __init__(
         self, *flags: str, variables: dict[str, str] | None = None, modern: bool = False
     ) -> None:
         self.modern = modern
         self.process = subprocess.Popen(
-            [BUILD / "bin" / "e2b-mcp", *flags],
+            [BUILD / "bin" / self.program, *flags],
             env=environment(variables),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
