@@ -22,15 +22,18 @@ FLOOR = BIN / "e2b-bench-floor"
 ADDED_BY_LIBCURL = {"Host", "Accept", "Content-Length"}
 
 
-def start(stage: Stage, route: Route, who: Contender, ours: Command, peer: Command) -> Process:
+def start(
+    stage: Stage, route: Route, who: Contender, ours: Command, peer: Command, **variables: str
+) -> Process:
     command = ["node", *peer] if who is Contender.PEER else ours
     codec = "json" if who is Contender.OURS_JSON else "proto"
-    return Process(command, stage.variables(route, codec))
+    return Process(command, stage.variables(route, codec) | variables)
 
 
 @contextmanager
-def sdk_client(stage: Stage, route: Route, who: Contender) -> Iterator[Process]:
-    with start(stage, route, who, [BIN / "e2b-bench-ours"], [PEER / "sdk.mjs"]) as client:
+def sdk_client(stage: Stage, route: Route, who: Contender, **variables: str) -> Iterator[Process]:
+    programs = [BIN / "e2b-bench-ours"], [PEER / "sdk.mjs"]
+    with start(stage, route, who, *programs, **variables) as client:
         client.order(f"connect {SANDBOX_ID}")
         yield client
 

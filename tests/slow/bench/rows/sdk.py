@@ -119,7 +119,9 @@ def far_file(stage: Stage) -> Iterator[Job]:
     large, small = stage.workload.file_mib, stage.workload.slow_file_mib
 
     def run_once(link: Link, order: tuple[str, int], who: Contender) -> Sample:
-        with sdk_client(stage, route, who) as client:
+        # This is the peer at its best. By default, HTTP/2's windows make it several times slower.
+        tuning = {"E2B_HTTP_VERSION": "1.1"} if who is Contender.PEER else {}
+        with sdk_client(stage, route, who, **tuning) as client:
             client.order("stat 1", FILE_SIZE)
             with stage.across(link), client.measured() as cost:
                 client.order(*order)
