@@ -73,8 +73,8 @@ need_contract_tools() {
 need_test_tools() {
     need_contract_tools
     need_mock_programs
-    need_packages clang binutils openssl curl \
-        nghttp2-proxy locales gdb git zsh man-db python3-jwt python3-cryptography python3-prometheus-client
+    need_packages clang binutils openssl curl nghttp2-proxy locales gdb git zsh man-db python3-jwt \
+        python3-cryptography python3-prometheus-client
     command -v node >/dev/null || need_packages nodejs
 }
 

@@ -40,24 +40,25 @@ add_subdirectory(fuzz)
 add_subdirectory(hardening)
 
 # Without the packages each suite is still there, and fails by naming the one that it lacks.
-e2b_find_python(test_python "pytest, hypothesis, jinja2, aiohttp")
+e2b_find_python(test_python "pytest, xdist, hypothesis, jinja2, aiohttp")
 if(NOT test_python)
     message(STATUS "The tests' Python packages are missing, so the suites will fail")
     set(test_python python3)
 endif()
 
 function(add_suite folder)
-    add_test(NAME ${folder} COMMAND ${test_python} -m pytest -q tests/${folder}
+    cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "LABELS;OPTIONS")
+    add_test(NAME ${folder} COMMAND ${test_python} -m pytest -q ${suite_OPTIONS} tests/${folder}
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${folder} PROPERTIES LABELS "${ARGN}"
+    set_tests_properties(${folder} PROPERTIES LABELS "${suite_LABELS}"
                          ENVIRONMENT "E2B_BUILD_DIR=${PROJECT_BINARY_DIR}")
 endfunction()
 
-# The longest come first, so that the others fill in beside them.
-add_suite(mcp)
-add_suite(sdk)
-add_suite(mock python-only)
-add_suite(codegen python-only)
+# The longest come first, so that the others fill in beside them. Each worker has its own mock.
+add_suite(mcp OPTIONS --numprocesses=3 --dist=loadfile)
+add_suite(sdk OPTIONS --numprocesses=2)
+add_suite(mock LABELS python-only)
+add_suite(codegen LABELS python-only)
 add_suite(runtime)
 add_suite(contract)
 add_suite(compatibility)
