@@ -67,7 +67,7 @@ need_mock_programs() {
 
 need_contract_tools() {
     need_build_tools
-    need_packages libcunit1-dev python3-pytest python3-hypothesis
+    need_packages libcunit1-dev python3-pytest python3-pytest-xdist python3-hypothesis
 }
 
 need_test_tools() {
