@@ -108,8 +108,9 @@ static e2b_status list_conflicts(e2b__task *task, const e2b__pull_plan *plan,
     return list->items ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
 }
 
+/* A sentence is empty if there was no memory to format it, which the task reports. */
 static void add_sentence(e2b__buffer *note, bool applies, const char *sentence) {
-    if (applies) {
+    if (applies && *sentence) {
         e2b__buffer_format(note, "%s%s", note->size > 0 ? " " : "", sentence);
     }
 }
