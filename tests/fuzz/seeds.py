@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import yaml
-from google.protobuf import json_format
+from google.protobuf import json_format, struct_pb2
 
 from contract.operations import JSON_LINES, OPERATIONS
 from contract.samples import edge_values
@@ -85,6 +85,12 @@ def for_protobuf() -> Seeds:
         for kind, schema in (one.rpc.request, one.sends), (one.rpc.reply, one.receives):
             for value in edge_values(schema):
                 yield _named(one.id, json_format.ParseDict(value, kind()).SerializeToString())
+
+
+def for_protobuf_struct() -> Seeds:
+    value = {"a\0é": [None, True, False, -0.0, 1e300, 0.1, "\0😀", {}, [[]]], "": {"b": "c"}}
+    for kind in struct_pb2.Struct, struct_pb2.Value:
+        yield json_format.ParseDict(value, kind()).SerializeToString(deterministic=True)
 
 
 def for_connect() -> Seeds:
