@@ -21,7 +21,7 @@ from codegen.output import Files, folder_of
 from codegen.printing import print_files
 from codegen.reference import render_reference
 from codegen.render import Product, design, render
-from codegen.soname import Soname, next_number, unlocked_version
+from codegen.soname import Soname, unlocked_version, with_soname
 from codegen.task_tools import load_task_tools
 
 _LOCK = Path("spec", "api.lock")
@@ -67,7 +67,7 @@ def prepare(root: Path, checkout: Path | None, keeping: Keeping, writes_lock: bo
         handwritten,
     )
     changes = compare(lock, locked, interface.left_out)
-    lock = replace(lock, soname=next_number(lock, locked, changes))
+    lock = with_soname(lock, locked, changes)
     version = str(lock.soname) if writes_lock else unlocked_version(lock, locked)
     code |= print_files({"soname.cmake": ("soname.cmake", {"version": version})})
     soname = Soname(str(locked.soname or version), version)

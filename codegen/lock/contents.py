@@ -35,6 +35,9 @@ class Lock:
     handwritten: dict[str, str] = field(default_factory=dict)
     # The N of libe2b.so.N, or 0 if there has been no library.
     soname: int = 0
+    # A digest of the declarations that N last rose for. Without it, git would merge two branches
+    # that each raised N into a third layout under the same number.
+    raised_for: str = ""
 
     @property
     def declarations(self) -> dict[str, str]:

@@ -51,6 +51,7 @@ def read_lock(path: Path) -> Lock:
         handwritten={name: node.text() for name, node in root["handwritten"].items()},
         # Version 1 goes with the first library, libe2b.so.0.1.
         soname=root["soname"].count() if version > 1 else 1,
+        raised_for=root["raisedFor"].text(""),
     )
 
 

@@ -31,6 +31,7 @@ def write_lock(lock: Lock) -> str:
     document = {
         "version": VERSION,
         "soname": lock.soname,
+        **Row(raisedFor=lock.raised_for),
         "c": lock.c_names,
         "handwritten": lock.handwritten,
         "tools": {name: _tool(tool) for name, tool in lock.tools.items()},

@@ -1,6 +1,7 @@
 """The soname follows every public layout. tests/slow/regen holds these verdicts to abidiff's."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -61,3 +62,24 @@ def test_builds_that_leave_the_lock_alone_never_share_a_soname_wrongly(
         sonames.append(built())
     assert sonames[0] == tree.soname()
     assert len(set(sonames)) == 3
+
+
+def test_branches_that_each_raise_it_do_not_merge_into_one_number(
+    shop: Shop, tree: Tree, tmp_path: Path
+) -> None:
+    lock = tree.spec / "api.lock"
+    base, ours, theirs = (tmp_path / name for name in ("base", "ours", "theirs"))
+    base.write_text(lock.read_text())
+    for branch, fields in (theirs, shop.shop), (ours, shop.order):
+        lock.write_text(base.read_text())
+        fields["added"] = {"type": "string"}
+        shop.save().settle()
+        assert tree.soname() == "2"
+        branch.write_text(lock.read_text())
+        del fields["added"]
+    merged = subprocess.run(["git", "merge-file", "-p", ours, base, theirs], capture_output=True)
+    assert merged.returncode == 1
+
+    shop.shop["added"] = shop.order["added"] = {"type": "string"}
+    shop.save().settle()
+    assert tree.soname() == "3"
