@@ -57,10 +57,18 @@ jobs:
               -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
               commit --message "$title"
           gh auth setup-git
+          open=$(gh pr list --head "$BRANCH" --json number --jq length)
+          if ((open > 0)); then
+              git fetch --depth 1 origin "$BRANCH"
+              if [[ $(git log -1 --format=%cn FETCH_HEAD) != 'github-actions[bot]' ]]; then
+                  echo "::notice::Someone has pushed to $BRANCH, so it is left as it is."
+                  exit 0
+              fi
+          fi
           git push --force origin "HEAD:refs/heads/$BRANCH"
           # GitHub takes 65,536 characters. The run's summary has the whole report.
           head --bytes 65000 build/update.md >build/body.md
-          if [[ $(gh pr list --head "$BRANCH" --json number --jq length) == 0 ]]; then
+          if ((open == 0)); then
               gh pr create --head "$BRANCH" --title "$title" --body-file build/body.md
           else
               gh pr edit "$BRANCH" --title "$title" --body-file build/body.md
