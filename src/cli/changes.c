@@ -87,7 +87,7 @@ void cli_changes_open(cli *self, cli_changes *changes, const cli_push *push, eve
     const char *git_folder = find_git_folder(self, push->local);
     *changes = (cli_changes){.due = e2b__now(),
                              .push = push,
-                             .watch = {loop, on_event, changes},
+                             .watch = {.loop = loop, .on_event = on_event, .context = changes},
                              .git_folder = git_folder,
                              .log_folder = cli_format(self, "%s/logs", git_folder),
                              .burst_limit = E2B__NEVER};
