@@ -108,25 +108,61 @@ examine() {
 settle() {
     local newest
     cp "$store/index" "$work/settled" &&
-        printf '%s\0' "${quiet[@]}" | git_on settled update-index -z --stdin &&
+        printf '%s\0' "${quiet[@]}" | git_on settled update-index --info-only -z --stdin &&
         newest=$(printf './%s\0' "${quiet[@]}" | xargs -0 stat -c %Z | sort -n | tail -n 1) &&
         ((newest < since)) && mv -f "$work/settled" "$store/index"
+} 2>/dev/null
+
+# Sets `since` to a second that the files' clock has reached. The shell's own may be ahead of that.
+read_clock() {
+    local facts
+    # shellcheck disable=SC2207
+    facts=($(stat -c '%d %Z' "$work" .))
+    printf -v since '%(%s)T' -1
+    since=$((since - 1))
+    [[ ! ${facts[2]} || ${facts[0]} != "${facts[2]}" ]] || since=${facts[1]}
+}
+
+# After a large push or a checkout, git has many suspects that are as the base has them. This takes
+# those out of the file `suspects`, and adds to `quiet`. It changes nothing unless their modes are
+# right too, of which git sees only one bit.
+acquit() {
+    local names path mode time old=()
+    local -A differs=()
+    git diff-files -z --name-only --diff-filter=M >"$work/names" &&
+        mapfile -d '' names <"$work/names" && ((${#names[@]} > 0)) &&
+        cp "$store/index" "$work/fresh" && git_on fresh update-index -q --refresh &&
+        git_on fresh diff-files -z >"$work/guilty" &&
+        printf './%s\0' "${names[@]}" | xargs -0 stat -c '%a %Z' >"$work/facts" || return
+    while read -r -d '' && IFS= read -r -d '' path; do differs[/$path]=1; done <"$work/guilty"
+    for path in "${names[@]}"; do
+        read -r mode time
+        [[ ${differs[/$path]} ]] && continue
+        case ${modes[/$path]}:$mode in
+        :644 | :755 | "100$mode:$mode" | "10$mode:$mode") ;;
+        *) [[ -L $path ]] || return ;;
+        esac
+        ((time < since)) && old+=("$path")
+    done <"$work/facts"
+    mv -f "$work/guilty" "$work/suspects" && quiet=("${old[@]}")
 } 2>/dev/null
 
 # Sets `changed` to the paths in the base that are no longer as it has them, `was` to their "MODE ID"
 # in it, and `found` as above. Those that may not be read are in `unreadable` instead.
 scan_base() {
-    local entry path mode since suspects=() quiet=() folders known
+    local entry path mode since records suspects=() quiet=() folders known
     declare -gA was=()
     changed=() unreadable=()
     [[ -e $store/state ]] || return 0
-    printf -v since '%(%s)T' -1
-    since=$((since - 1))
     git diff-files -z >"$work/suspects" || exit
     folders=$(xargs -0 stat -c %f . <"$store/folders" 2>&1)
     [[ -e $store/folder-modes ]] && known=$(<"$store/folder-modes")
     [[ -s $work/suspects || $folders != "$known" ]] || return 0
+    read_clock
     load_modes
+    # A suspect has two records.
+    mapfile -d '' -n 200 records <"$work/suspects"
+    ((${#records[@]} < 200)) || acquit
     while read -r -d '' entry && IFS= read -r -d '' path; do
         mode=${entry:1:6}
         suspects+=("$path") was[/$path]="${modes[/$path]:-${mode/120000/120777}} ${entry:15:40}"

@@ -12,7 +12,7 @@ assumed=$3 next_id=$4 source_id=$5 manner=$6
 [[ $1 ]] || archive=''
 # Their keys are "/PATH". `coming` has "MODE ID", and `planned` the plan's first character.
 declare -A coming=() planned=() is_changed=()
-sent=() removals=() overwritten=() kept=() chmods=()
+sent=() removals=() overwritten=() kept=() chmods=() is_staged=''
 
 say() {
     printf '%s\0' "$@" ''
@@ -85,13 +85,41 @@ read_plan() {
         planned[/${entry:1}]=${entry:0:1}
         [[ $entry == =* ]] || removals+=("${entry:1}")
     done <"$stage/ours/plan"
-    cd "$stage/tree" && find . -mindepth 1 -print0 >"$work/sent" || exit
-    while IFS= read -r -d '' path; do sent+=("${path:2}"); done <"$work/sent"
+}
+
+is_vacant() {
+    local contents=("$top"/*)
+    [[ ! $base_id && ! -e $store/index && -r $top/ && ${contents[*]} == @(|"$stage") ]]
+}
+
+# Stores all that has arrived and lists it in the index `staged`, or fails. Most of the time goes to
+# making a file for each object, so a second git starts on them halfway along.
+stage_all() {
+    local files status
+    find . ! -type d -print0 >"$work/files" && mapfile -d '' files <"$work/files" || return
+    ((${#files[@]} < 200)) || printf '%s\0' "${files[@]:${#files[@]}/2}" |
+        git_on half update-index --add -z --stdin &>/dev/null &
+    git_on staged update-index --add -z --stdin <"$work/files" 2>"$work/errors"
+    status=$?
+    wait
+    [[ $status == 0 && ! -s $work/errors ]]
+}
+
+# Sets `sent` and `coming`. In a vacant folder nothing is in the way, so `is_staged` is set, and they
+# leave out the files of which git's index says all that there is to say.
+read_arrivals() {
+    local path which=()
+    cd "$stage/tree" || exit
     # So that make sees them as new.
     [[ ! $base_id ]] || find . -type f -exec touch -c {} + || exit
-    printf -v unpacked_at '%(%s)T' -1
+    : >"$stage/unpacked"
+    if is_vacant && stage_all && lock && is_vacant; then
+        is_staged=1 which=(! -type l \( -type d -o ! -perm 644 ! -perm 755 \))
+    fi
+    find . -mindepth 1 "${which[@]}" -print0 >"$work/sent" || exit
+    while IFS= read -r -d '' path; do sent+=("${path:2}"); done <"$work/sent"
     examine "${sent[@]}"
-    [[ ! -e $work/seen ]] || mv "$work/seen" "$work/staged" || exit
+    [[ $is_staged || ! -e $work/seen ]] || mv -f "$work/seen" "$work/staged" || exit
     for path in "${sent[@]}"; do coming[/$path]=${found[/$path]}; done
     found=()
     cd "$top/" || exit
@@ -156,12 +184,20 @@ commit() {
 
 # Nobody could touch the files while they were aside, so if that has lasted into another second, git
 # may trust what it saw of them there. It saves reading a large first push again.
-trust_staged() {
-    local now
-    printf -v now '%(%s)T' -1
-    [[ ! $base_id && -e $work/staged && $next_id != other-* ]] &&
-        ((${#replacing[@]} + ${#kept[@]} == 0 && now - 1 > unpacked_at)) || return 0
-    mv -f "$work/staged" "$work/index" || exit
+can_trust_staged() {
+    local seconds
+    [[ ! $base_id && $next_id != other-* ]] && ((${#replacing[@]} + ${#kept[@]} == 0)) &&
+        : >"$stage/now" && seconds=$(stat -c %Z "$stage"/{unpacked,now}) &&
+        ((${seconds%$'\n'*} < ${seconds#*$'\n'}))
+}
+
+use_staged() {
+    [[ -e $work/staged ]] || return 0
+    if can_trust_staged; then
+        mv -f "$work/staged" "$work/index" || exit
+    elif [[ $is_staged ]]; then
+        git_on staged ls-files -sz | git_on index update-index -z --index-info || exit
+    fi
 }
 
 prepare() {
@@ -173,7 +209,7 @@ prepare() {
     inherit
     print_arrivals >>"$work/advance"
     prepare_advance "$work/advance"
-    trust_staged
+    use_staged
     copy_overwritten
     echo "$next_id $source_id" >"$work/state" || exit
 }
@@ -197,7 +233,8 @@ if [[ ! $work ]]; then
     finish_with finished 0
 fi
 read_plan
-lock
+read_arrivals
+[[ $is_staged ]] || lock
 scan_base
 check_coverage
 prepare
