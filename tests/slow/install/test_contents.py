@@ -73,6 +73,13 @@ def test_there_is_a_package_for_each_part():
     }
 
 
+def test_the_library_and_its_package_have_the_locked_soname(prefix):
+    (number,) = re.findall(r"(?m)^soname: (\d+)$", (ROOT / "spec" / "api.lock").read_text())
+    assert f"[libe2b.so.{number}]" in run("readelf", "--dynamic", next(prefix.rglob("libe2b.so")))
+    (package,) = PACKAGES.glob(f"libe2b{number}_*.deb")
+    assert f"/libe2b.so.{number} -> " in run("dpkg-deb", "--contents", package)
+
+
 def test_dev_run_serves_against_the_mock_and_says_so():
     port = free_port()
     variables = environment({"PORT": str(port)})
