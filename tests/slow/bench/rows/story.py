@@ -1,8 +1,11 @@
 """A coding agent's story across the link: put a project in, test, edit, test, and pull. Twice."""
 
 import itertools
+import os
 import random
 import string
+import sys
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -33,6 +36,12 @@ def _write_project(top: Path, count: int) -> None:
             "    {} = {}({}, {});\n".format(*chance.sample(names, 4)) for _ in range(LINES_PER_FILE)
         )
         (folder / f"{number}.c").write_text("".join(lines))
+
+
+def _save(file: Path, text: str) -> None:
+    """The kernel's clock for files lags, and the peer compares their times with its own."""
+    file.write_text(text)
+    os.utime(file, ns=(time.time_ns(), time.time_ns()))
 
 
 class _Story:
@@ -70,7 +79,7 @@ class _Story:
             agent.call("exec", sandbox=label, cmd="true")
             with self._far.stage.across(link):
                 first = seconds_of(lambda: self._round(agent, label, self._faulty[0], self._count))
-                self._faulty[1].write_text(BROKEN)
+                _save(self._faulty[1], BROKEN)
                 second = seconds_of(lambda: self._round(agent, label, self._faulty[1], 1))
             agent.call("kill", sandbox=label)
         return {WALL: first + second, FIRST_ROUND: first, SECOND_ROUND: second}
@@ -79,6 +88,10 @@ class _Story:
 def two_rounds(stage: Stage) -> Iterator[Job]:
     title = f"Mend a project of {stage.workload.project_files:,} files, twice"
     with far_mock(stage) as far:
+        # Where one uid plays every user, a file's owner is whoever looks at it. git then finds all
+        # of them changed between an upload, which root applies, and a pull.
+        if reason := far.mock.try_configure(realAccounts=True):
+            print(f"Our uploads and pulls will be slower than is fair. {reason}", file=sys.stderr)
         story = _Story(far)
         for link in FAST, SLOW:
             run_once = partial(story.run_once, link)
