@@ -40,3 +40,14 @@ function(e2b_embed_scripts variable name)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
     set(${variable} "${${variable}}const char ${name}[] = {${bytes}0};\n" PARENT_SCOPE)
 endfunction()
+
+# Adds to the C text in `variable` a string that holds a file as it is. For a.css, its name is
+# `prefix`_a_css.
+function(e2b_embed_file variable prefix path)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    get_filename_component(name ${path} NAME)
+    string(MAKE_C_IDENTIFIER ${prefix}_${name} name)
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    set(${variable} "${${variable}}const char ${name}[] = {${bytes}0};\n" PARENT_SCOPE)
+endfunction()

@@ -38,7 +38,7 @@ need_packages() {
 need_compiler() {
     need_packages gcc libc6-dev make cmake pkg-config ca-certificates \
         libcurl4-openssl-dev libcjson-dev libprotobuf-c-dev libssl-dev libmicrohttpd-dev zlib1g-dev \
-        libarchive-dev libcjose-dev libjansson-dev libuv1-dev "$@"
+        libarchive-dev libcjose-dev libjansson-dev libuv1-dev libhiredis-dev "$@"
 }
 
 need_compiler_and_mock() {
@@ -75,6 +75,8 @@ need_test_tools() {
     need_mock_programs
     need_packages clang binutils openssl curl nghttp2-proxy locales gdb git zsh man-db python3-jwt \
         python3-cryptography python3-prometheus-client
+    command -v valkey-server >/dev/null || command -v redis-server >/dev/null ||
+        need_packages redis-server
     command -v node >/dev/null || need_packages nodejs
 }
 

@@ -65,6 +65,10 @@ static const mcp_client CLIENTS[] = {
     {"mcporter", USUAL(LOCAL), USUAL(HOSTED("baseUrl")), "${", "}", .trust = NULL},
 };
 
+const mcp_client *mcp_client_at(size_t index) {
+    return index < E2B__COUNT(CLIENTS) ? &CLIENTS[index] : NULL;
+}
+
 const mcp_client *mcp_client_find(const char *name) {
     name = strcmp(name, "gemini-cli") == 0 ? "gemini" : name;
     for (size_t i = 0; i < E2B__COUNT(CLIENTS); i++) {

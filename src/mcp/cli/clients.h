@@ -2,6 +2,8 @@
 #ifndef E2B_MCP_CLI_CLIENTS_H
 #define E2B_MCP_CLI_CLIENTS_H
 
+#include "base/buffer.h"
+
 #define MCP_ENTRY_NAME "e2b-sandbox"
 
 /* In an entry, these stand for what `config` fills in. */
@@ -27,6 +29,11 @@ typedef struct mcp_client {
     const char *trust_advice;
 } mcp_client;
 
+/* Adds a client's entry for a server at `url`. The client must have a `hosted_entry`. */
+void mcp_write_hosted_entry(e2b__buffer *out, const mcp_client *reader, const char *url,
+                            bool has_token);
+/* Each in turn, and then NULL. */
+const mcp_client *mcp_client_at(size_t index);
 /* NULL if there is none by that name. */
 const mcp_client *mcp_client_find(const char *name);
 

@@ -15,8 +15,8 @@ struct cli {
 extern const opt_program mcp_program;
 
 cli_handler mcp_command_serve, mcp_command_call, mcp_command_config, mcp_command_skill;
-cli_handler mcp_command_links_add, mcp_command_links_set, mcp_command_links_revoke,
-    mcp_command_links_list, mcp_command_links_rekey;
+cli_handler mcp_command_links_add, mcp_command_links_set, mcp_command_links_invite,
+    mcp_command_links_revoke, mcp_command_links_list, mcp_command_links_rekey;
 
 /* For completion. */
 void mcp_write_tool_names(e2b__buffer *out);

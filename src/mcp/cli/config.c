@@ -125,6 +125,26 @@ static void write_entry(e2b__buffer *out, const char *entry, const mcp_client *r
     }
 }
 
+/* The token is on a line of its own, which is the last of its object. */
+static void remove_token_line(e2b__buffer *entry) {
+    char *token = entry->failed ? NULL : strstr(entry->data, TOKEN_VARIABLE);
+    char *start = token ? memrchr(entry->data, '\n', (size_t)(token - entry->data)) : NULL;
+    if (start) {
+        const char *end = token + strcspn(token, "\n");
+        start -= start[-1] == ',';
+        memmove(start, end, strlen(end) + 1);
+        e2b__buffer_truncate(entry, entry->size - (size_t)(end - start));
+    }
+}
+
+void mcp_write_hosted_entry(e2b__buffer *out, const mcp_client *reader, const char *url,
+                            bool has_token) {
+    write_entry(out, reader->hosted_entry, reader, &(mcp_options){.hosted_url = url});
+    if (!has_token) {
+        remove_token_line(out);
+    }
+}
+
 static e2b_status check_hosted(const mcp_client *reader, const opt_line *line, e2b_error *error) {
     for (size_t i = 0; i < line->given_count; i++) {
         if (!is_for_config(line->given[i].flag)) {

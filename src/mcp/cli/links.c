@@ -46,6 +46,12 @@ static e2b_status apply_settings(const job *self, mcp_link *link, e2b_error *err
     const opt_line *line = &self->options->line;
     link->name = self->name;
     link->rate = opt_find(line, "--rate") ? self->options->link_rate : link->rate;
+    const opt_given *most = opt_find(line, "--max-sandboxes");
+    if (most) {
+        int32_t count = 0;
+        E2B__TRY(*most->value ? opt_number(most, &count, error) : E2B_OK);
+        link->max_sandboxes = (e2b_optional_int64){.value = count, .present = *most->value};
+    }
     for (const mcp_setting *setting = mcp_settings; setting->member; setting++) {
         const char *text = setting->flag ? opt_value(line, setting->flag) : NULL;
         if (text && setting->kind == MCP_SETTING_TEXT) {
@@ -76,6 +82,7 @@ static e2b_status find(const job *self, const e2b__ring *links, mcp_link **link,
 
 static e2b_status change(const job *self, mcp_link *link, e2b_error *error) {
     E2B__TRY(apply_settings(self, link, error));
+    E2B__TRY(mcp_link_check(link, error));
     link->key = self->secret ? self->secret : link->key;
     if (opt_find(&self->options->line, "--new-token") || !link->token_hash) {
         E2B__TRY(mcp_link_issue_token(link, self->out, error));
@@ -118,10 +125,41 @@ static e2b_status drop_link(void *context, e2b__ring *links, mcp_master_key *key
                             e2b_error *error) {
     (void)key;
     mcp_link *link;
+    const char *person = opt_value(&((const job *)context)->options->line, "--person");
     E2B__TRY(find(context, links, &link, error));
+    if (person) {
+        return mcp_link_invite(link, person, NULL, error);
+    }
     e2b__ring_remove(&link->node);
     e2b_free(link);
     return E2B_OK;
+}
+
+/* The secret is in the fragment, which no server or proxy is sent. */
+static e2b_status invite(void *context, e2b__ring *links, mcp_master_key *key, e2b_error *error) {
+    (void)key;
+    const job *self = context;
+    const char *person = opt_value(&self->options->line, "--person");
+    const char *origin = self->options->public_url;
+    mcp_link *link;
+    E2B__TRY(find(self, links, &link, error));
+    e2b__buffer secret = {0};
+    e2b_status status = mcp_link_invite(link, person ? person : MCP_FIRST_PERSON, &secret, error);
+    e2b__buffer_format(self->out, "%s/sign-in#%s\n", origin ? origin : "http://127.0.0.1:9090",
+                       e2b__buffer_text(&secret));
+    e2b__buffer_release(&secret);
+    return status;
+}
+
+e2b_status mcp_command_links_invite(cli *self) {
+    job work = job_of(self);
+    const char *person = opt_value(&self->options.line, "--person");
+    if (person && !mcp_is_link_name(person)) {
+        return OPT_MISUSE(
+            &self->error,
+            "--person takes a name of letters, digits, dots, hyphens and underscores");
+    }
+    return mcp_links_change(work.path, invite, &work, &self->error);
 }
 
 static e2b_status swap_key(void *context, e2b__ring *links, mcp_master_key *key, e2b_error *error) {
@@ -133,7 +171,11 @@ static e2b_status swap_key(void *context, e2b__ring *links, mcp_master_key *key,
 e2b_status mcp_command_links_add(cli *self) {
     job work = job_of(self);
     E2B__TRY(check_settings(&work, &self->error));
-    E2B__TRY(read_secret(&work, "the E2B key", &self->error));
+    if (opt_find(&self->options.line, "--no-key")) {
+        work.secret = "";
+    } else {
+        E2B__TRY(read_secret(&work, "the E2B key", &self->error));
+    }
     E2B__TRY(mcp_links_create(work.path, &self->error));
     return mcp_links_change(work.path, add_link, &work, &self->error);
 }
@@ -184,7 +226,27 @@ static void write_line(e2b__buffer *out, const mcp_link *link) {
             }
         }
     }
-    e2b__buffer_format(out, "  --rate %" PRId64 "\n", link->rate);
+    if (link->max_sandboxes.present) {
+        e2b__buffer_format(out, "  --max-sandboxes %" PRId64, link->max_sandboxes.value);
+    }
+    e2b__buffer_format(out, "  --rate %" PRId64 "%s", link->rate, *link->key ? "" : "  --no-key");
+    for (size_t i = 0; i < link->invitations.count; i++) {
+        e2b__buffer_format(out, "%s%s", i == 0 ? "  invited: " : ", ", link->invitations.items[i]);
+    }
+    e2b__buffer_add_char(out, '\n');
+}
+
+/* It shows the mode that is in force, and of each invitation only the name. */
+static void prepare_to_show(mcp_link *link) {
+    mcp_policy policy;
+    if (mcp_link_policy(link, &policy, NULL) == E2B_OK) {
+        link->mode = mcp_mode_name(policy.mode);
+    }
+    mcp_policy_release(&policy);
+    for (size_t i = 0; i < link->invitations.count; i++) {
+        char *invitation = (char *)link->invitations.items[i];
+        invitation[strcspn(invitation, ":")] = '\0';
+    }
 }
 
 e2b_status mcp_command_links_list(cli *self) {
@@ -195,7 +257,7 @@ e2b_status mcp_command_links_list(cli *self) {
     bool is_json = opt_find(line, "--json");
     e2b__buffer_add_text(&self->out, is_json ? "[" : "");
     E2B__FOR_EACH(mcp_link, link, &links, node) {
-        link->mode = link->mode ? link->mode : mcp_mode_name(MCP_MODE_CAUTIOUS);
+        prepare_to_show(link);
         if (is_json) {
             e2b__json_open(&self->out, '{');
             mcp_link_write_settings(&self->out, link);

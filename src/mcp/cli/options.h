@@ -11,7 +11,10 @@ typedef struct mcp_oauth_options {
     const char *jwks_url;
     const char *audience;
     const char *scopes; /* With spaces between. */
+    const char *advertised_scopes;
     const char *groups_claim;
+    const char *client_id;
+    const char *login_scopes;
 } mcp_oauth_options;
 
 typedef struct mcp_options {
@@ -26,6 +29,10 @@ typedef struct mcp_options {
     const char *links_path;
     const char *public_url; /* With no slash at its end. */
     const char *hosted_url; /* For `config`. */
+    const char *state_url;
+    const char *client_origin; /* The last of them. */
+    bool waits_for_approval;
+    bool signs_in;
     bool is_for_gemini;
     mcp_oauth_options oauth;
     size_t max_connections;
@@ -37,8 +44,13 @@ typedef struct mcp_options {
     size_t max_json_depth;
     size_t max_sandboxes;
     size_t max_wait_ms;
+    size_t approval_seconds;
     int32_t link_rate;
 } mcp_options;
+
+static inline bool mcp_has_pages(const mcp_options *options) {
+    return options->waits_for_approval || options->signs_in;
+}
 
 /* Release the options whatever it returns. They borrow from `arguments`, which ends with NULL. */
 e2b_status mcp_options_parse(mcp_options *options, char **arguments, e2b_error *error);

@@ -101,6 +101,18 @@ e2b_status mcp_read_client(void *target, opt_given *given, e2b_error *error) {
     return opt_choice(given, &index, error);
 }
 
+e2b_status mcp_read_approvals(void *target, opt_given *given, e2b_error *error) {
+    int index;
+    ((mcp_options *)target)->waits_for_approval = true;
+    return opt_choice(given, &index, error);
+}
+
+e2b_status mcp_read_sign_in(void *target, opt_given *given, e2b_error *error) {
+    (void)given, (void)error;
+    ((mcp_options *)target)->signs_in = true;
+    return E2B_OK;
+}
+
 /* A token would be sent to it, and must not be in it. An origin alone stands for its /mcp. */
 e2b_status mcp_read_hosted_url(void *target, opt_given *given, e2b_error *error) {
     mcp_options *options = target;

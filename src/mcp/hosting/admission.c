@@ -1,10 +1,14 @@
 #include "mcp/hosting/admission.h"
 
+#include "mcp/hosting/consult.h"
 #include "mcp/hosting/oauth/token.h"
+#include "mcp/hosting/sign_in/grants.h"
+#include "mcp/state/record.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 
 /* Room beside a link's calls for the answers and cancellations that end them. */
 enum {
@@ -16,20 +20,33 @@ static void write_resource_path(e2b__buffer *out, const char *link_name) {
     e2b__buffer_format(out, "/mcp%s%s", is_named ? "/" : "", is_named ? link_name : "");
 }
 
+/* Where clients sign in, or NULL. */
+static const char *issuer_of(const mcp_options *options) {
+    return options->signs_in ? options->public_url : options->oauth.issuer;
+}
+
+/* Our own tokens have no scopes: the link says what they may do. */
+static const char *advertised_scopes(const mcp_options *options) {
+    const mcp_oauth_options *oauth = &options->oauth;
+    return options->signs_in          ? NULL
+           : oauth->advertised_scopes ? oauth->advertised_scopes
+                                      : oauth->scopes;
+}
+
 /* `code` is one of RFC 6750's errors, or NULL if no token came. */
 static void challenge(mcp_http_request *request, unsigned status, const char *code,
                       const char *reason) {
     const mcp_options *options = request->site->options;
     e2b__buffer text = {0};
-    if (options->oauth.issuer) {
+    if (issuer_of(options)) {
         e2b__buffer_format(&text, "resource_metadata=\"%s" MCP_METADATA_PATH, options->public_url);
         write_resource_path(&text, request->link_name);
         e2b__buffer_add_char(&text, '"');
     } else {
         e2b__buffer_add_text(&text, "realm=\"e2b-mcp\"");
     }
-    if (options->oauth.scopes) {
-        e2b__buffer_format(&text, ", scope=\"%s\"", options->oauth.scopes);
+    if (advertised_scopes(options)) {
+        e2b__buffer_format(&text, ", scope=\"%s\"", advertised_scopes(options));
     }
     if (code) {
         e2b__buffer_format(&text, ", error=\"%s\", error_description=\"%s\"", code, reason);
@@ -51,6 +68,17 @@ bool mcp_http_charge(mcp_http_request *request, size_t count) {
     size_t owed = count > request->charged ? count - request->charged : 0;
     int64_t seconds = mcp_tenant_charge(request->tenant, owed);
     request->charged += owed;
+    if (seconds > 0) {
+        mcp_http_put_off(request, seconds, "the link is over its rate of requests");
+    }
+    return seconds == 0;
+}
+
+bool mcp_http_charge_in_full(mcp_http_request *request, size_t count) {
+    int64_t seconds = 0;
+    if (!mcp_http_charge(request, count) || !mcp_consult_rate(request, count, &seconds)) {
+        return false;
+    }
     if (seconds > 0) {
         mcp_http_put_off(request, seconds, "the link is over its rate of requests");
     }
@@ -148,6 +176,32 @@ static bool admit_signed_in(mcp_http_request *request, const char *token) {
     return true;
 }
 
+static bool admit_by_grant(mcp_http_request *request, const char *id, const char *token) {
+    const cJSON *grant;
+    e2b_error error;
+    if (!mcp_consult_grant(request, id, &grant, &error)) {
+        return false;
+    }
+    bool is_good = mcp_grant_knows(grant, "access", token) &&
+                   time(NULL) < mcp_record_int(grant, "accessExpiresAt");
+    mcp_tenant *tenant = is_good ? mcp_grant_tenant(grant, &request->site->tenants) : NULL;
+    if (error.kind != E2B_OK) {
+        mcp_http_add_header(request, MHD_HTTP_HEADER_RETRY_AFTER, "5");
+        mcp_http_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE, "the token cannot be checked: %s",
+                        error.message);
+    } else if (!tenant) {
+        challenge(request, MHD_HTTP_UNAUTHORIZED, "invalid_token",
+                  "the token is unknown, expired or revoked");
+    } else if (is_asked_for(request, tenant)) {
+        const cJSON *person = e2b__json_member(grant, "person");
+        request->channel.caller_name = e2b__json_member_text(person, "name");
+        let_in(request, tenant, mcp_record_text(person, "subject"));
+    } else {
+        refuse_link(request);
+    }
+    return true;
+}
+
 static const char *bearer_token(const mcp_http_request *request) {
     static const char scheme[] = "Bearer ";
     const char *value = mcp_http_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
@@ -170,8 +224,11 @@ bool mcp_http_admit(mcp_http_request *request) {
     mcp_tenants_refresh(&site->tenants);
     const char *token = bearer_token(request);
     mcp_tenant *tenant = token ? mcp_tenants_find_token(&site->tenants, token) : NULL;
+    mcp_grant_id id;
     if (!token) {
         challenge(request, MHD_HTTP_UNAUTHORIZED, NULL, "send a token as Authorization: Bearer");
+    } else if (site->options->signs_in && mcp_grant_id_of(token, MCP_ACCESS_PREFIX, &id)) {
+        return admit_by_grant(request, id.text, token);
     } else if (!tenant && site->options->oauth.issuer && strchr(token, '.')) {
         return admit_signed_in(request, token);
     } else if (!tenant) {
@@ -198,7 +255,7 @@ void mcp_take_metadata_request(mcp_http_request *request) {
     const mcp_options *options = request->site->options;
     const char *path = request->path_end ? request->path_end : "mcp";
     const char *name = strncmp(path, "mcp/", strlen("mcp/")) == 0 ? path + strlen("mcp/") : NULL;
-    if (!options->oauth.issuer || !(name ? mcp_is_link_name(name) : strcmp(path, "mcp") == 0)) {
+    if (!issuer_of(options) || !(name ? mcp_is_link_name(name) : strcmp(path, "mcp") == 0)) {
         mcp_http_refuse(request, MHD_HTTP_NOT_FOUND, "there is no sign-in for that resource");
         return;
     }
@@ -206,11 +263,11 @@ void mcp_take_metadata_request(mcp_http_request *request) {
     e2b__buffer_format(out, "{\"resource\":\"%s/%s\"", options->public_url, path);
     e2b__json_put_string(out, "resource_name", "E2B sandboxes");
     e2b__json_put_open(out, "authorization_servers", '[');
-    e2b__json_string(out, options->oauth.issuer);
+    e2b__json_string(out, issuer_of(options));
     e2b__json_close(out, ']');
     e2b__json_put_raw(out, "bearer_methods_supported", "[\"header\"]");
-    if (options->oauth.scopes) {
-        write_scopes(out, options->oauth.scopes);
+    if (advertised_scopes(options)) {
+        write_scopes(out, advertised_scopes(options));
     }
     e2b__json_close(out, '}');
 }

@@ -7,10 +7,13 @@
 #define MCP_METADATA_PATH "/.well-known/oauth-protected-resource"
 
 /* Gives the request its tenant, or refuses it. False if it can do neither until the identity
- * provider's keys have been looked up. */
+ * provider's keys, or a grant, have been looked up. */
 bool mcp_http_admit(mcp_http_request *request);
 /* Counts it against its link's rate, as `count` requests in all. False if it has refused it. */
 bool mcp_http_charge(mcp_http_request *request, size_t count);
+/* The same for a whole request, on all replicas. It is also false while the request
+ * `is_consulting`. */
+bool mcp_http_charge_in_full(mcp_http_request *request, size_t count);
 /* Refuses it with 429. */
 void mcp_http_put_off(mcp_http_request *request, int64_t seconds, const char *reason);
 

@@ -3,6 +3,7 @@
 #include "codec/json_model.h"
 #include "codec/json_write.h"
 #include "mcp/log.h"
+#include "mcp/state/record.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -28,6 +29,7 @@ static void write_line(e2b__buffer *out, const char *link, const mcp_call_record
     put_text_or_null(out, "subject", record->caller);
     put_text_or_null(out, "tool", record->tool);
     put_text_or_null(out, "via", record->is_hidden ? "api_call" : NULL);
+    mcp_record_put(out, MCP_PAIRS({"sandbox", record->sandbox}, {"approver", record->approver}));
     e2b__json_put_string(out, "decision", record->decision);
     e2b__json_put_string(out, "outcome", record->outcome);
     e2b__json_put_int(out, "durationMs", record->duration_ns / 1000000);

@@ -1,9 +1,10 @@
 #include "mcp/hosting/tenant.h"
 
 #include "base/fail.h"
+#include "base/utf8.h"
 #include "common/request_log.h"
 #include "mcp/hosting/audit.h"
-#include "mcp/tools/call.h"
+#include "mcp/policy/waiting.h"
 
 static const int64_t SECOND_NS = 1000000000;
 
@@ -31,6 +32,13 @@ static void set_account(e2b_client_options *account, const mcp_link *link,
     account->volume_url = either(link->volume_url, inherited.volume_url);
 }
 
+static void follow_settings(mcp_server *server, const mcp_link *link) {
+    server->max_sandboxes = link->max_sandboxes.present ? (size_t)link->max_sandboxes.value
+                                                        : server->options->max_sandboxes;
+    server->keeps_people_apart = e2b__text_equals(link->labels, "personal");
+    server->sees_only_its_own = e2b__text_equals(link->sees, "own");
+}
+
 /* The server gets copies, since it outlasts each version of the link. */
 static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts,
                              e2b_error *error) {
@@ -42,6 +50,9 @@ static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts
     e2b__buffer_format(&text, "e2b-mcp: link %s", tenant->link->name);
     const char *log_prefix = e2b__arena_take(e2b__owner_arena(tenant), &text);
     request_log_set_up(account, log_prefix);
+    e2b__buffer_format(&text, "%s/%.16s", tenant->link->name, tenant->link->token_hash);
+    server->identity = e2b__arena_take(e2b__owner_arena(tenant), &text);
+    follow_settings(server, tenant->link);
     server->link = tenant->link->name;
     server->policy = &tenant->policy;
     set_account(account, tenant->link, hosts);
@@ -52,8 +63,9 @@ static e2b_status serve_link(mcp_tenant *tenant, const e2b_client_options *hosts
             return E2B__FAIL_MEMORY(error);
         }
     }
-    return server->owner && log_prefix ? mcp_link_policy(tenant->link, &tenant->policy, error)
-                                       : E2B__FAIL_MEMORY(error);
+    return server->owner && server->identity && log_prefix
+               ? mcp_link_policy(tenant->link, &tenant->policy, error)
+               : E2B__FAIL_MEMORY(error);
 }
 
 e2b_status mcp_tenant_new(const mcp_options *options, event_loop *loop, mcp_link *link,
@@ -86,6 +98,21 @@ static bool is_same_account(const mcp_link *left, const mcp_link *right) {
            e2b__text_equals(left->volume_url, right->volume_url);
 }
 
+static bool has_lost_any(e2b_string_list old, e2b_string_list newer) {
+    for (size_t i = 0; i < old.count; i++) {
+        if (!mcp_list_has(newer, old.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool shuts_someone_out(const mcp_link *old, const mcp_link *newer) {
+    return has_lost_any(old->invitations, newer->invitations) ||
+           has_lost_any(old->subjects, newer->subjects) ||
+           has_lost_any(old->owners, newer->owners) || has_lost_any(old->groups, newer->groups);
+}
+
 bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
     mcp_policy policy = {0};
     bool fits =
@@ -94,8 +121,14 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
     if (fits && mcp_policy_update(&tenant->policy, &policy)) {
         mcp_tickets_release(&tenant->server.tickets);
         mcp_sessions_give_up_questions(&tenant->sessions);
+        mcp_stop_waiting(&tenant->server, "the link's settings were changed while it waited");
+    }
+    /* The calls that wait become pending, and only those who are still let in can take them up. */
+    if (fits && shuts_someone_out(tenant->link, link)) {
+        mcp_stop_waiting(&tenant->server, NULL);
     }
     if (fits) {
+        follow_settings(&tenant->server, link);
         tenant->paid_until = link->rate == tenant->link->rate ? tenant->paid_until : 0;
         e2b__ring_remove(&link->node);
         e2b_free(tenant->link);

@@ -37,6 +37,8 @@ static e2b_status add_tenant(mcp_tenants *tenants, mcp_link *link, e2b_error *er
     mcp_tenant *tenant;
     E2B__TRY(
         mcp_tenant_new(tenants->options, tenants->loop, link, &tenants->hosts, &tenant, error));
+    tenant->server.store = tenants->store;
+    tenant->server.pages_url = tenants->pages_url;
     e2b__ring_append(&tenants->ring, &tenant->node);
     return E2B_OK;
 }
@@ -95,6 +97,15 @@ e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, ev
     E2B__TRY(take_hosts(tenants, error));
     (void)has_changed(tenants);
     return load(tenants, error);
+}
+
+void mcp_tenants_wait_at(mcp_tenants *tenants, struct mcp_store *store, const char *pages_url) {
+    tenants->store = store;
+    tenants->pages_url = pages_url;
+    E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
+        tenant->server.store = store;
+        tenant->server.pages_url = pages_url;
+    }
 }
 
 void mcp_tenants_retire_all(mcp_tenants *tenants) {

@@ -10,6 +10,9 @@ typedef struct mcp_tenants {
     e2b__ring ring;
     /* Those whose clients are still winding down. */
     e2b__ring retired;
+    /* For each tenant's server, once mcp_tenants_wait_at has set them. */
+    struct mcp_store *store;
+    const char *pages_url;
     /* From the server's environment. */
     e2b_client_options hosts;
     e2b__arena arena;
@@ -22,6 +25,8 @@ typedef struct mcp_tenants {
 /* Close it whatever it returns. */
 e2b_status mcp_tenants_open(mcp_tenants *tenants, const mcp_options *options, event_loop *loop,
                             e2b_error *error);
+/* From now on, calls that nobody else can approve wait for a person at these pages. */
+void mcp_tenants_wait_at(mcp_tenants *tenants, struct mcp_store *store, const char *pages_url);
 void mcp_tenants_retire_all(mcp_tenants *tenants);
 /* Closes the retired ones that have gone quiet, so it never waits. True if none is left. */
 bool mcp_tenants_sweep(mcp_tenants *tenants);

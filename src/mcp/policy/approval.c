@@ -1,7 +1,8 @@
 #include "mcp/policy/approval.h"
 
 #include "base/random.h"
-#include "mcp/policy/question.h"
+#include "base/utf8.h"
+#include "mcp/policy/waiting.h"
 
 #include <string.h>
 
@@ -21,6 +22,9 @@ bool mcp_can_be_asked(const cJSON *capabilities) {
 static mcp_answer answer_in(const cJSON *result) {
     const char *action = e2b__json_member_text(result, "action");
     bool confirms = cJSON_IsTrue(e2b__json_member(e2b__json_member(result, "content"), "confirm"));
+    if (e2b__text_equals(action, "cancel")) {
+        return MCP_DISMISSED;
+    }
     return action && strcmp(action, "accept") == 0 && confirms ? MCP_YES : MCP_NO;
 }
 
@@ -63,6 +67,10 @@ static e2b_status refuse(const mcp_question *question, mcp_verdict verdict, e2b_
     return end_as(question->call, MCP_ENDS_REFUSED, error);
 }
 
+static bool has_someone_to_ask(const mcp_call *call) {
+    return call->can_be_asked || call->server->store;
+}
+
 e2b__risk mcp_least_risk(const mcp_call *call) {
     const mcp_tool *other = call->acts_as;
     return other && other->risk > call->tool->risk ? other->risk : call->tool->risk;
@@ -71,7 +79,7 @@ e2b__risk mcp_least_risk(const mcp_call *call) {
 e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error) {
     e2b__risk risk = mcp_least_risk(call);
     mcp_verdict verdict = judge(call, risk);
-    return verdict == MCP_RUNS || (verdict == MCP_ASKS && call->can_be_asked)
+    return verdict == MCP_RUNS || (verdict == MCP_ASKS && has_someone_to_ask(call))
                ? E2B_OK
                : refuse(&(mcp_question){call, .risk = risk}, verdict, error);
 }
@@ -87,6 +95,14 @@ e2b_status mcp_approval_screen_use(mcp_call *call, const char *name, const char 
                ? refuse(&(mcp_question){call, call->tool->risk, .reason = reason}, MCP_DENIED,
                         error)
                : E2B_OK;
+}
+
+e2b_status mcp_refuse_as_shared(mcp_call *call, e2b_error *error) {
+    e2b__buffer_format(&call->notice,
+                       "%s was not run. This link reaches only its own sandboxes (--sees own), and "
+                       "this concerns what the whole team shares. Do without it.",
+                       call->tool->name);
+    return end_as(call, MCP_ENDS_REFUSED, error);
 }
 
 bool mcp_runs_unasked(const mcp_call *call, e2b__risk risk) {
@@ -157,6 +173,48 @@ static e2b_status ask_legacy(clearance *self) {
     return e2b__task_sleep(task, MCP_ANSWER_WAIT_MS);
 }
 
+static e2b_status end_unapproved(mcp_call *call, e2b_error *error) {
+    e2b__buffer *out = &call->notice;
+    const char *name = call->tool->name;
+    if (call->answer == MCP_UNANSWERED) {
+        e2b__buffer_format(out,
+                           "%s is pending: it has not run, and waits for a person's approval at "
+                           "%s/approvals. Tell the user, and make the very same call again to go "
+                           "on waiting. It runs once if they have approved.",
+                           name, call->server->pages_url);
+        return end_as(call, MCP_ENDS_PENDING, error);
+    }
+    if (call->approver) {
+        e2b__buffer_format(out,
+                           "%s was not run: the user declined it. Do not try it again, or in "
+                           "another way, unless they ask.%s%s",
+                           name, *call->reason_for_no ? " Their reason: " : "",
+                           call->reason_for_no);
+    } else {
+        call->answer = MCP_UNANSWERED; /* Nobody declined it, as the audit log would say. */
+        e2b__buffer_format(out, "%s was not run: %s.", name, call->reason_for_no);
+    }
+    return end_as(call, MCP_ENDS_REFUSED, error);
+}
+
+/* The settings may have changed between the answer and now. */
+static e2b_status take_word_of_person(clearance *self) {
+    mcp_call *call = self->question.call;
+    call->waits_for_person = false;
+    if (self->task.error.kind != E2B_OK) {
+        call->was_judged = false;
+        call->advice = "It needs approval, and has not run. Try again later, or tell the user.";
+        return self->task.error.kind;
+    }
+    if (call->answer != MCP_YES) {
+        return end_unapproved(call, &self->task.error);
+    }
+    mcp_verdict verdict = judge(call, self->question.risk);
+    return verdict == MCP_ASKS || verdict == MCP_RUNS
+               ? E2B_OK
+               : refuse(&self->question, verdict, &self->task.error);
+}
+
 static e2b_status step(e2b__task *task) {
     clearance *self = (clearance *)task;
     mcp_call *call = self->question.call;
@@ -166,16 +224,23 @@ static e2b_status step(e2b__task *task) {
     if (self->question.scope ? verdict == MCP_RUNS : mcp_is_cleared(call, self->question.risk)) {
         return E2B_OK;
     }
-    if (verdict != MCP_ASKS || !call->can_be_asked) {
+    if (verdict != MCP_ASKS || !has_someone_to_ask(call)) {
         return refuse(&self->question, verdict, &task->error);
     }
-    if (call->request.is_modern) {
+    if (call->can_be_asked && call->request.is_modern) {
         E2B__TRY(consult_modern(self));
-    } else {
+    } else if (call->can_be_asked) {
         E2B__AWAIT(task, ask_legacy(self));
         call->asker = NULL;
     }
+    if (call->server->store && (!call->can_be_asked || call->answer == MCP_DISMISSED)) {
+        call->can_be_asked = false;
+        call->waits_for_person = true;
+        E2B__ATTEMPT(task, mcp_await_person(task, &self->question));
+        E2B__TRY(take_word_of_person(self));
+    }
     if (call->answer != MCP_YES) {
+        call->answer = call->answer == MCP_DISMISSED ? MCP_NO : call->answer;
         e2b__buffer_format(&call->notice,
                            "%s was not run: the user did not approve it. Do not try it again, or "
                            "in another way, unless they ask. If their client showed no question, "

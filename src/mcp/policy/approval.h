@@ -17,6 +17,8 @@ e2b_status mcp_approval_screen(mcp_call *call, e2b_error *error);
 e2b_status mcp_approval_screen_as(mcp_call *call, const char *tool, e2b_error *error);
 e2b_status mcp_approval_screen_use(mcp_call *call, const char *name, const char *reason,
                                    e2b_error *error);
+/* Refuses what a link that sees only its own sandboxes would share with others. */
+e2b_status mcp_refuse_as_shared(mcp_call *call, e2b_error *error);
 /* What it has before its sandbox is known. */
 e2b__risk mcp_least_risk(const mcp_call *call);
 

@@ -1,10 +1,12 @@
 #include "mcp/policy/question.h"
 
+#include "mcp/state/record.h"
 #include "mcp/tools/text.h"
 
 /* Each is cut by itself, so that a long one cannot push the others out of sight. */
 enum {
-    LONGEST_SHOWN_VALUE = 4000
+    LONGEST_IN_MESSAGE = 4000,
+    LONGEST_ON_PAGE = 16000
 };
 
 /* Clients show the default as the answer, so with any other, one press of Accept would refuse. */
@@ -16,23 +18,20 @@ static const char *risk_words(e2b__risk risk) {
     return risk == E2B__RISK_WRITE ? "a write" : "destructive";
 }
 
-static void write_argument(e2b__buffer *out, const cJSON *argument) {
-    e2b__buffer value = {0};
-    e2b__json_tree(&value, argument);
-    size_t shown = value.size <= LONGEST_SHOWN_VALUE
-                       ? value.size
-                       : mcp_whole_characters((e2b_bytes){value.data, LONGEST_SHOWN_VALUE});
-    e2b__buffer_format(out, "\n  %s: ", argument->string);
-    e2b__buffer_add(out, value.data, shown);
-    if (shown < value.size) {
-        e2b__buffer_format(out, " [AND %zu MORE BYTES THAT ARE NOT SHOWN]", value.size - shown);
+/* Adds what is in `value`, which it releases. */
+static void add_shortened(e2b__buffer *out, e2b__buffer *value, size_t longest) {
+    size_t shown = value->size <= longest ? value->size
+                                          : mcp_whole_characters((e2b_bytes){value->data, longest});
+    e2b__buffer_add(out, value->data, shown);
+    if (shown < value->size) {
+        e2b__buffer_format(out, " [AND %zu MORE BYTES THAT ARE NOT SHOWN]", value->size - shown);
     }
-    out->failed = out->failed || value.failed;
-    e2b__buffer_release(&value);
+    out->failed = out->failed || value->failed;
+    e2b__buffer_release(value);
 }
 
 /* They are written out from the struct that will be sent, and not from what the model wrote. */
-static void write_arguments(e2b__buffer *out, const mcp_call *call) {
+static cJSON *shown_arguments(e2b__buffer *out, const mcp_call *call) {
     e2b__buffer json = {0};
     cJSON *tree = NULL;
     e2b__json_encode(&json, E2B__DIALECT_TOOL, call->schema, call->arguments);
@@ -40,11 +39,86 @@ static void write_arguments(e2b__buffer *out, const mcp_call *call) {
         e2b__json_parse(json.data, json.size, E2B__HIGHEST_JSON_DEPTH, &tree, NULL) != E2B_OK) {
         out->failed = true;
     }
+    e2b__buffer_release(&json);
+    return tree;
+}
+
+static void write_arguments(e2b__buffer *out, const mcp_call *call) {
+    cJSON *tree = shown_arguments(out, call);
     for (const cJSON *argument = tree ? tree->child : NULL; argument; argument = argument->next) {
-        write_argument(out, argument);
+        e2b__buffer value = {0};
+        e2b__json_tree(&value, argument);
+        e2b__buffer_format(out, "\n  %s: ", argument->string);
+        add_shortened(out, &value, LONGEST_IN_MESSAGE);
     }
     cJSON_Delete(tree);
-    e2b__buffer_release(&json);
+}
+
+static void put_shortened(e2b__buffer *out, const char *name, e2b__buffer *value) {
+    e2b__buffer shown = {0};
+    add_shortened(&shown, value, LONGEST_ON_PAGE);
+    e2b__json_put_string(out, name, e2b__buffer_text(&shown));
+    out->failed = out->failed || shown.failed;
+    e2b__buffer_release(&shown);
+}
+
+/* Every line gets its mark, so that no text can pass for a line of another kind. */
+static void add_marked(e2b__buffer *out, char mark, const char *text) {
+    while (text && *text) {
+        size_t size = strcspn(text, "\n");
+        e2b__buffer_add_char(out, mark);
+        e2b__buffer_add(out, text, size);
+        e2b__buffer_add_char(out, '\n');
+        text += size + (text[size] == '\n');
+    }
+}
+
+static void add_edit(e2b__buffer *out, const cJSON *edit, const char *usual_path) {
+    const char *path = e2b__json_member_text(edit, "path");
+    add_marked(out, '@', path ? path : usual_path);
+    if (cJSON_IsTrue(e2b__json_member(edit, "all"))) {
+        add_marked(out, '@', "(at every match)");
+    }
+    add_marked(out, '-', e2b__json_member_text(edit, "old"));
+    add_marked(out, '+', e2b__json_member_text(edit, "new"));
+}
+
+static void put_diff(e2b__buffer *out, const cJSON *arguments) {
+    e2b__buffer diff = {0};
+    const cJSON *edits = e2b__json_member(arguments, "edits");
+    for (const cJSON *edit = edits ? edits->child : arguments; edit; edit = edit->next) {
+        add_edit(&diff, edit, e2b__json_member_text(arguments, "path"));
+    }
+    put_shortened(out, "diff", &diff);
+}
+
+void mcp_question_write_record(e2b__buffer *out, const mcp_question *question) {
+    const mcp_call *call = question->call;
+    const e2b__tool *generated = call->tool->generated;
+    mcp_record_put(out,
+                   MCP_PAIRS({"tool", call->tool->name},
+                             {"operation", generated ? generated->operation->id : NULL},
+                             {"risk", question->risk == E2B__RISK_WRITE ? "write" : "destructive"},
+                             {"mode", mcp_mode_name(call->server->policy->mode)},
+                             {"reason", question->reason}, {"caller", call->caller},
+                             {"callerName", call->request.exchange->channel->caller_name},
+                             {"sandbox", call->sandbox_id}));
+    cJSON *tree = shown_arguments(out, call);
+    e2b__json_put_open(out, "arguments", '{');
+    for (const cJSON *argument = tree ? tree->child : NULL; argument; argument = argument->next) {
+        e2b__buffer value = {0};
+        if (cJSON_IsString(argument)) {
+            e2b__buffer_add_text(&value, argument->valuestring);
+        } else {
+            e2b__json_tree(&value, argument);
+        }
+        put_shortened(out, argument->string, &value);
+    }
+    e2b__json_close(out, '}');
+    if (mcp_tool_is(call->tool, "edit_file")) {
+        put_diff(out, tree);
+    }
+    cJSON_Delete(tree);
 }
 
 static void write_message(e2b__buffer *out, const mcp_question *question) {

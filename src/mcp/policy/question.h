@@ -14,6 +14,8 @@ typedef struct mcp_question {
 
 /* The `method` and `params` of an elicitation. */
 void mcp_question_write_request(e2b__buffer *out, const mcp_question *question);
+/* The members from which /approvals shows it. */
+void mcp_question_write_record(e2b__buffer *out, const mcp_question *question);
 /* All that an answer is good for, secrets included. It is only ever hashed. */
 void mcp_question_write_subject(e2b__buffer *out, const mcp_question *question);
 /* For the model: why the call was not run, and what would let it. */

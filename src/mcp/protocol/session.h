@@ -20,6 +20,8 @@ typedef struct mcp_channel {
     /* Takes a tool's outcome in place of an MCP result, for callers that want none. May be NULL. */
     void (*deliver)(struct mcp_channel *channel, const struct mcp_call *call,
                     const e2b_error *error);
+    /* What people call whoever signed in, or NULL. */
+    const char *caller_name;
     /* A program reads the results, so `text` stays a member of them. */
     bool wants_one_object;
 } mcp_channel;

@@ -1,6 +1,7 @@
 #include "mcp/tools/call.h"
 
 #include "mcp/policy/approval.h"
+#include "mcp/policy/owner.h"
 #include "mcp/protocol/gemini.h"
 
 #include <inttypes.h>
@@ -24,7 +25,8 @@ static void on_progress_timer(e2b__timer *timer) {
                        "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/progress\",\"params\":{"
                        "\"progressToken\":%s,\"progress\":%" PRId64 ",\"message\":\"%s is %s\"}}",
                        call->progress_token, ++call->progress_count, call->tool->name,
-                       call->asker ? "waiting for approval" : "still running");
+                       call->asker || call->waits_for_person ? "waiting for approval"
+                                                             : "still running");
     mcp_send(&call->request, &note);
     schedule_progress(call, e2b__after(e2b__now(), PROGRESS_INTERVAL_MS));
 }
@@ -39,7 +41,8 @@ static void leave_session(mcp_call *call) {
 }
 
 static const char *decision_on(const mcp_call *call) {
-    if (call->ending == MCP_ENDS_ASKING || call->asker) {
+    if (call->ending == MCP_ENDS_ASKING || call->ending == MCP_ENDS_PENDING || call->asker ||
+        call->waits_for_person) {
         return "asked";
     }
     if (call->ending != MCP_ENDS_PLAINLY) {
@@ -54,11 +57,11 @@ static const char *decision_on(const mcp_call *call) {
 static void record(const mcp_call *call, const e2b_error *error) {
     bool has_run = call->ending == MCP_ENDS_PLAINLY;
     if (call->server->observe) {
-        call->server->observe(call->server,
-                              &(mcp_call_record){call->caller, call->tool->name, call->is_hidden,
-                                                 decision_on(call),
-                                                 has_run ? e2b_status_name(error->kind) : "not_run",
-                                                 e2b__now() - call->began});
+        call->server->observe(
+            call->server, &(mcp_call_record){call->caller, call->tool->name, call->is_hidden,
+                                             call->sandbox_id, call->approver, decision_on(call),
+                                             has_run ? e2b_status_name(error->kind) : "not_run",
+                                             e2b__now() - call->began});
     }
 }
 
@@ -98,9 +101,16 @@ static e2b_status start(mcp_call *call, const cJSON *params, cJSON *arguments, e
                          "the limit of %zu calls in flight has been reached (--max-calls)",
                          max_calls);
     }
+    call->owner = mcp_owner_for(e2b__owner_arena(call), call->server, call->caller);
+    if (!call->owner) {
+        return E2B__FAIL_MEMORY(error);
+    }
     E2B__TRY(read_envelope(call, params, error));
     E2B__TRY(mcp_approval_screen(call, error));
-    E2B__TRY(mcp_server_need_client(call->server, error));
+    if (mcp_server_need_client(call->server, error) != E2B_OK) {
+        call->advice = mcp_server_lacks_key(call->server) ? "Tell the user." : NULL;
+        return error->kind;
+    }
     /* Gemini CLI adds this to every tool. */
     cJSON_DeleteItemFromObjectCaseSensitive(arguments, "wait_for_previous");
     e2b__listener listener = E2B__ASYNC(e2b__notify_done, on_done, call, &call->task);
@@ -207,6 +217,10 @@ void mcp_calls_cancel_all(mcp_server *server) {
     E2B__FOR_EACH(mcp_call, call, &server->calls, server_node) {
         e2b_call_cancel(call->task);
     }
+}
+
+void mcp_call_note_sandbox(mcp_call *call, const char *id) {
+    call->sandbox_id = e2b__arena_text(e2b__owner_arena(call), id);
 }
 
 bool mcp_call_try_lock(mcp_call *call, const char *name) {

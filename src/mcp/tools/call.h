@@ -9,7 +9,8 @@
 typedef enum mcp_answer {
     MCP_UNANSWERED,
     MCP_YES,
-    MCP_NO
+    MCP_NO,
+    MCP_DISMISSED /* The client put the question away, perhaps with nobody there. */
 } mcp_answer;
 
 /* How a call ends when that is neither its result nor its error. */
@@ -17,6 +18,7 @@ typedef enum mcp_ending {
     MCP_ENDS_PLAINLY,
     MCP_ENDS_REFUSED, /* `notice` is the whole text. */
     MCP_ENDS_ASKING,  /* `notice` is the members of a modern result that asks. */
+    MCP_ENDS_PENDING, /* It waits at /approvals. `notice` is the whole text. */
     MCP_ENDS_BAD_TICKET
 } mcp_ending;
 
@@ -29,8 +31,10 @@ struct mcp_call {
     const mcp_tool *tool;
     /* Another task tool whose power its arguments give it, and whose rules then hold too. */
     const mcp_tool *acts_as;
-    bool is_hidden;     /* It came through api_call. */
-    const char *caller; /* Who signed in, or NULL. */
+    bool is_hidden;         /* It came through api_call. */
+    const char *caller;     /* Who signed in, or NULL. */
+    const char *owner;      /* The mark on the caller's sandboxes. */
+    const char *sandbox_id; /* For the audit log, once it is known. */
     e2b__instant began;
     e2b_call *task;
 
@@ -40,13 +44,17 @@ struct mcp_call {
     /* The id of the sandbox that a label stood for, or NULL. */
     const char *target;
 
+    mcp_answer answer;
     bool can_be_asked;
     /* It comes close to something that is denied, so being destructive asks in any mode. */
     bool skirts_denial;
     /* Modern: the state that came back. Legacy: the id of our question. NULL if there is none. */
     const char *ticket;
-    mcp_answer answer;
     e2b__task *asker; /* What waits for a legacy answer. */
+    /* For a question at /approvals. The texts are NULL until a person has answered. */
+    const char *approver;
+    const char *reason_for_no;
+    bool waits_for_person;
     bool was_judged;
     e2b__risk cleared; /* The most that it has been let do. */
 
@@ -88,6 +96,7 @@ e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener lis
 
 /* Sends the reply, in a form that every client shows to its model. */
 void mcp_call_reply(mcp_call *call, const e2b_error *error);
+void mcp_call_note_sandbox(mcp_call *call, const char *id);
 /* Adds to `note`, unless that has it already. NULL is ignored. */
 void mcp_call_add_note(mcp_call *call, const char *sentences);
 void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base64);

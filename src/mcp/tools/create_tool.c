@@ -54,6 +54,9 @@ static e2b_status check(mcp_call *call, e2b_error *error) {
     if (arguments->from) {
         E2B__TRY(check_fork(call, error));
     }
+    if (arguments->volumes.count > 0 && call->server->sees_only_its_own) {
+        return mcp_refuse_as_shared(call, error);
+    }
     if (arguments->keep_alive.value) {
         E2B__TRY(mcp_approval_screen_use(call, "sandboxes.refresh",
                                          "With keepAlive each use moves a deadline.", error));
@@ -63,7 +66,7 @@ static e2b_status check(mcp_call *call, e2b_error *error) {
 
 static e2b_status look_up(e2b__task *task, const mcp_work *work) {
     const char *label = ((const mcp_create_sandbox_arguments *)work->arguments)->label;
-    e2b_lookup_options lookup = {.owner = work->call->server->owner, .by = E2B_LOOKUP_BY_LABEL};
+    e2b_lookup_options lookup = {.owner = work->call->owner, .by = E2B_LOOKUP_BY_LABEL};
     return e2b_sandbox_resolve_async(task->call.client, label, &lookup, MCP_THEN(task, char));
 }
 
@@ -85,7 +88,7 @@ static void look_ahead(mcp_work *work) {
 }
 
 static e2b_status find_parent(mcp_work *work, const char *name) {
-    e2b_lookup_options lookup = {.owner = work->call->server->owner};
+    e2b_lookup_options lookup = {.owner = work->call->owner};
     return e2b_sandbox_lookup_async(work->task.call.client, name, &lookup,
                                     MCP_THEN(&work->task, e2b_lookup_result));
 }
@@ -93,10 +96,7 @@ static e2b_status find_parent(mcp_work *work, const char *name) {
 static e2b_status take_parent(mcp_work *work) {
     creation *self = work->state;
     e2b_error *error = &work->task.error;
-    if (error->kind == E2B_ERROR_NOT_FOUND) {
-        work->call->advice = MCP_ADVICE_ON_ABSENT_SANDBOX;
-    }
-    E2B__TRY(e2b__error_in("from", error->kind, error));
+    E2B__TRY(e2b__error_in("from", mcp_take_look_up(work->call, &work->task), error));
     self->parent = e2b__task_keep_reply(&work->task, work);
     work->call->target =
         e2b__arena_text(e2b__owner_arena(work->call), e2b_sandbox_id(self->parent->sandbox));
@@ -110,7 +110,7 @@ static e2b_status take_parent(mcp_work *work) {
 
 static bool forks_anothers(const mcp_work *work) {
     const e2b_lookup_result *parent = ((const creation *)work->state)->parent;
-    return parent && !mcp_is_ours(work->call->server, parent->owner);
+    return parent && !mcp_is_ours(work->call, parent->owner);
 }
 
 static e2b_api_sandbox_volume_mount_params_list mounts_of(mcp_work *work) {
@@ -140,7 +140,7 @@ static e2b_status create(e2b__task *task, mcp_work *work) {
     if (arguments->on_timeout) {
         E2B_SET(options.auto_pause, arguments->on_timeout == MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE);
     }
-    e2b_lookup_options lookup = {.owner = work->call->server->owner,
+    e2b_lookup_options lookup = {.owner = work->call->owner,
                                  .wake = !mcp_policy_denies_waking(work->call->server->policy),
                                  .cwd = arguments->cwd,
                                  .keep_alive = arguments->keep_alive.value,
@@ -223,8 +223,8 @@ static e2b_status create_on_trial(e2b__task *task) {
     creation *self = work->state;
     E2B__BEGIN(task);
     E2B__AWAIT(task, await_stage(task, work, create_beside_list));
-    E2B__ATTEMPT(task, mcp_await_count(task, server, self->counted_since,
-                                       server->options->max_sandboxes + 1, &self->has_room));
+    E2B__ATTEMPT(task, mcp_await_count(task, server, self->counted_since, server->max_sandboxes + 1,
+                                       &self->has_room));
     if (task->error.kind != E2B_OK || !self->has_room) {
         self->has_room = false;
         E2B__ATTEMPT(task, e2b_sandbox_kill_async(self->found->sandbox, MCP_THEN(task, void)));
@@ -248,8 +248,8 @@ static e2b_status create_within_limit(e2b__task *task) {
     }
     if (!self->has_room) {
         look_ahead(work);
-        E2B__AWAIT(task, mcp_await_count(task, server, self->counted_since,
-                                         server->options->max_sandboxes, &self->has_room));
+        E2B__AWAIT(task, mcp_await_count(task, server, self->counted_since, server->max_sandboxes,
+                                         &self->has_room));
     }
     /* A label that is in use needs no room. */
     if (!self->has_room && ((const mcp_create_sandbox_arguments *)work->arguments)->label) {
@@ -318,6 +318,7 @@ static e2b_status step(e2b__task *task) {
     }
     E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
     E2B__AWAIT(task, await_stage(task, work, create_within_limit));
+    mcp_call_note_sandbox(work->call, e2b_sandbox_id(self->found->sandbox));
     mcp_call_unlock(work->call);
     if (self->found->created && self->found->cwd) {
         E2B__ATTEMPT(task, e2b_file_make_dir_async(self->found->sandbox, self->found->cwd, NULL,

@@ -11,6 +11,10 @@ enum {
     VOLUME_TOKEN_KEPT_MS = 10 * 60 * 1000
 };
 
+enum {
+    LONGEST_ID = 64
+};
+
 typedef struct runner {
     e2b__task task;
     mcp_call *call;
@@ -151,15 +155,14 @@ static const char **sandbox_parameter(const runner *self) {
 }
 
 static e2b_status look_up_parameter(runner *self) {
-    e2b_lookup_options options = {.owner = self->call->server->owner};
+    e2b_lookup_options options = {.owner = self->call->owner};
     return e2b_sandbox_lookup_async(self->task.call.client, *sandbox_parameter(self), &options,
                                     MCP_THEN(&self->task, e2b_lookup_result));
 }
 
 static e2b_status take_parameter(runner *self) {
     e2b__task *task = &self->task;
-    if (task->error.kind == E2B_ERROR_NOT_FOUND) {
-        self->call->advice = MCP_ADVICE_ON_ABSENT_SANDBOX;
+    if (mcp_take_look_up(self->call, task) == E2B_ERROR_NOT_FOUND) {
         e2b__buffer_truncate(&self->call->result, 0);
     }
     E2B__TRY(task->error.kind);
@@ -169,8 +172,31 @@ static e2b_status take_parameter(runner *self) {
     return E2B_OK;
 }
 
+static bool names_a_sandbox(const runner *self) {
+    return goes_to(self, E2B__HOST_API) && strstr(self->operation->path, "/sandboxes/{");
+}
+
+/* What is about no one sandbox is the whole team's, and of that, only templates may be read. */
+static e2b_status check_reach(runner *self) {
+    mcp_call *call = self->call;
+    const char *id = goes_to(self, E2B__HOST_SANDBOX) ? self->target
+                     : names_a_sandbox(self)          ? *sandbox_parameter(self)
+                                                      : NULL;
+    bool reads_templates = call->tool->risk == E2B__RISK_READ &&
+                           strcmp(call->tool->generated->group, "templates") == 0;
+    if (id && e2b_label_looks_like_id(id) && strlen(id) <= LONGEST_ID) {
+        mcp_call_note_sandbox(call, id);
+    }
+    return id || reads_templates || !call->server->sees_only_its_own
+               ? E2B_OK
+               : mcp_refuse_as_shared(call, &self->task.error);
+}
+
 /* An id is not looked up first, since a sandbox that is gone still has a history. */
 static bool must_find_first(const runner *self) {
+    if (self->call->server->sees_only_its_own) {
+        return names_a_sandbox(self);
+    }
     return reads_history(self) ? !e2b_label_looks_like_id(*sandbox_parameter(self))
                                : is_operation(self, "sandboxes.setTimeout") &&
                                      mcp_policy_denies_killing(self->call->server->policy);
@@ -194,7 +220,7 @@ static e2b_status judge_empty_history(runner *self) {
 }
 
 static e2b_status await_clearance(runner *self) {
-    if (self->found && !reads_history(self)) {
+    if (self->found && is_operation(self, "sandboxes.setTimeout")) {
         const e2b_sandboxes_set_timeout_request *request = self->call->arguments;
         return mcp_await_timeout_clearance(&self->task, self->call, request->body.timeout.value,
                                            self->found);
@@ -207,6 +233,11 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     self->has_filter = cJSON_GetArraySize(self->given) > 1;
     E2B__TRY(prepare(self, self->given, &task->error));
+    E2B__TRY(check_reach(self));
+    if (goes_to(self, E2B__HOST_SANDBOX) && self->call->server->sees_only_its_own) {
+        E2B__ATTEMPT(task, look_up(self, true));
+        E2B__TRY(mcp_take_look_up(self->call, task));
+    }
     if (must_find_first(self)) {
         E2B__ATTEMPT(task, look_up_parameter(self));
         E2B__TRY(take_parameter(self));

@@ -7,6 +7,13 @@
 
 #include <e2b/label.h>
 
+/* Whether a sandbox with this owner, which may be NULL, is one that the caller's create_sandbox
+ * made. */
+bool mcp_is_ours(const mcp_call *call, const char *owner);
+/* The outcome of the task's look-up of a sandbox. On a link that sees only its own, another's is
+ * not found. */
+e2b_status mcp_take_look_up(mcp_call *call, e2b__task *task);
+
 /* Whether it may wake a paused sandbox with no further question. */
 bool mcp_may_wake(const mcp_call *call);
 /* False if it is only remembered, and traffic to it might do the waking that the call may not. */

@@ -1,5 +1,6 @@
 #include "mcp/tools/running.h"
 
+#include "mcp/policy/owner.h"
 #include "mcp/tools/work.h"
 
 enum {
@@ -54,8 +55,9 @@ void mcp_running_remove(mcp_running *running, const char *id) {
 }
 
 static e2b_status list(counting *self) {
+    e2b_string_entry mark;
     e2b_sandboxes_list_request filter = {
-        .metadata = E2B_STRING_MAP({E2B_OWNER_KEY, self->server->owner}),
+        .metadata = mcp_filter_for(self->server, &mark),
         .state = E2B_LIST(e2b_api_sandbox_state, E2B_API_SANDBOX_STATE_RUNNING)};
     self->listed_at = e2b__now();
     return e2b_sandbox_list_async(self->task.call.client, &filter,
@@ -65,7 +67,7 @@ static e2b_status list(counting *self) {
 static e2b_status take_list(counting *self, const e2b_api_listed_sandbox_list *listed) {
     mcp_server *server = self->server;
     for (size_t i = 0; i < listed->count; i++) {
-        if (mcp_is_ours(server, e2b_string_map_get(listed->items[i].metadata, E2B_OWNER_KEY)) &&
+        if (mcp_is_made_through(server, listed->items[i].metadata) &&
             !mcp_running_add(&server->running, listed->items[i].sandbox_id)) {
             return E2B__FAIL_MEMORY(&self->task.error);
         }
@@ -117,7 +119,7 @@ static e2b_status step(e2b__task *task) {
 
 bool mcp_expects_room(const mcp_server *server) {
     const mcp_running *running = &server->running;
-    return running->listed_at != 0 && running->count < server->options->max_sandboxes / 2;
+    return running->listed_at != 0 && running->count < server->max_sandboxes / 2;
 }
 
 e2b__instant mcp_list_needed_since(e2b__instant began) {

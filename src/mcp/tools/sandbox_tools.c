@@ -1,4 +1,5 @@
 /* The tools that look at a sandbox or change its state. */
+#include "mcp/policy/owner.h"
 #include "mcp/tools/work.h"
 
 enum {
@@ -13,13 +14,29 @@ typedef struct listing {
 
 static const mcp_done DONE = {.ok = E2B_SOME(true)};
 
+/* An owner in the caller's own filter is left out, since E2B might take either. */
+static e2b_string_map own_only(mcp_work *work, e2b_string_map given) {
+    e2b_string_entry *items = mcp_array(work, given.count + 1, sizeof *items);
+    size_t count = 0;
+    for (size_t i = 0; items && i < given.count; i++) {
+        if (strcmp(given.items[i].key, E2B_OWNER_KEY) != 0) {
+            items[count++] = given.items[i];
+        }
+    }
+    if (items) {
+        items[count++] = (e2b_string_entry){E2B_OWNER_KEY, work->call->owner};
+    }
+    return (e2b_string_map){items, count};
+}
+
 static e2b_status request_page(mcp_work *work) {
     const mcp_list_sandboxes_arguments *arguments = work->arguments;
     e2b_api_sandbox_state state = arguments->state == MCP_LIST_SANDBOXES_STATE_PAUSED
                                       ? E2B_API_SANDBOX_STATE_PAUSED
                                       : E2B_API_SANDBOX_STATE_RUNNING;
     e2b_sandboxes_list_request request = {
-        .metadata = arguments->metadata,
+        .metadata = work->call->server->sees_only_its_own ? own_only(work, arguments->metadata)
+                                                          : arguments->metadata,
         .state = {arguments->state ? &state : NULL, arguments->state ? 1 : 0},
         .next_token = arguments->next_token,
         .limit = E2B_SOME(PAGE_SIZE)};
@@ -27,7 +44,7 @@ static e2b_status request_page(mcp_work *work) {
 }
 
 static e2b_status resolve(mcp_work *work, const char *label) {
-    e2b_lookup_options options = {.owner = work->call->server->owner, .by = E2B_LOOKUP_BY_LABEL};
+    e2b_lookup_options options = {.owner = work->call->owner, .by = E2B_LOOKUP_BY_LABEL};
     return e2b_sandbox_resolve_async(work->task.call.client, label, &options,
                                      MCP_THEN(&work->task, char));
 }
@@ -44,8 +61,12 @@ static e2b_status take_page(mcp_work *work) {
     self->items = mcp_array(work, self->page->body.count, sizeof *self->items);
     for (size_t i = 0; self->items && i < self->page->body.count; i++) {
         const e2b_api_listed_sandbox *sandbox = &self->page->body.items[i];
+        if (work->call->server->sees_only_its_own &&
+            !mcp_is_owned_by(work->call->owner, sandbox->metadata)) {
+            return E2B__FAIL(&work->task.error, E2B_ERROR_MALFORMED, "E2B did not filter the list");
+        }
         self->items[i].sandbox = sandbox;
-        self->items[i].label = e2b_label_get(sandbox->metadata, work->call->server->owner);
+        self->items[i].label = e2b_label_get(sandbox->metadata, work->call->owner);
     }
     return self->items ? E2B_OK : E2B__FAIL_MEMORY(&work->task.error);
 }
@@ -85,7 +106,7 @@ static e2b_status info_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     const char *name = ((const mcp_get_info_arguments *)work->arguments)->sandbox;
     const e2b_api_sandbox_detail *info = work->found->info;
-    const char *label = e2b_label_get(info->metadata, work->call->server->owner);
+    const char *label = e2b_label_get(info->metadata, work->call->owner);
     E2B__BEGIN(task);
     if (label && strcmp(label, name) != 0) {
         E2B__ATTEMPT(task, resolve(work, label));

@@ -86,7 +86,8 @@ static bool must_precede(const mcp_call *earlier, const mcp_call *later) {
     const file_use *first = use_of(earlier);
     const file_use *second = use_of(later);
     /* A person may take minutes to answer, or never. */
-    if (!first || earlier->asker || !(first->writes || second->writes) ||
+    if (!first || earlier->asker || earlier->waits_for_person ||
+        !(first->writes || second->writes) ||
         (earlier->target && strcmp(earlier->target, later->target) != 0)) {
         return false;
     }

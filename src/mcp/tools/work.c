@@ -5,7 +5,6 @@
 #include "codec/validate.h"
 #include "mcp/tools/advice.h"
 #include "mcp/tools/attempt.h"
-#include "mcp/tools/reach.h"
 
 #include <string.h>
 
@@ -38,10 +37,6 @@ typedef struct lock_wait {
     const char *name;
 } lock_wait;
 
-bool mcp_is_ours(const mcp_server *server, const char *owner) {
-    return e2b__text_equals(owner, server->owner);
-}
-
 static const char *sandbox_argument(const mcp_call *call) {
     const e2b__field *first = &call->schema->fields[0];
     return strcmp(first->name, "sandbox") == 0
@@ -59,7 +54,7 @@ static bool must_wake(const preparation *self) {
 }
 
 static e2b_status look_up(preparation *self, const char *name, e2b_lookup_options options) {
-    options.owner = self->call->server->owner;
+    options.owner = self->call->owner;
     return e2b_sandbox_lookup_async(self->task.call.client, name, &options,
                                     MCP_THEN(&self->task, e2b_lookup_result));
 }
@@ -87,7 +82,7 @@ static e2b_status find_sandbox(preparation *self) {
 
 /* Nobody waits for this. If it finds a duplicate, the next call hears of it. */
 static void check_label(const preparation *self) {
-    e2b_lookup_options options = {.owner = self->call->server->owner, .by = E2B_LOOKUP_BY_LABEL};
+    e2b_lookup_options options = {.owner = self->call->owner, .by = E2B_LOOKUP_BY_LABEL};
     (void)e2b_sandbox_resolve_async(self->task.call.client, sandbox_argument(self->call), &options,
                                     NULL, NULL, NULL, NULL);
 }
@@ -128,10 +123,7 @@ static void start_paths_at_cwd(preparation *self) {
 }
 
 static e2b_status take_sandbox(preparation *self) {
-    if (self->task.error.kind == E2B_ERROR_NOT_FOUND) {
-        self->call->advice = MCP_ADVICE_ON_ABSENT_SANDBOX;
-    }
-    E2B__TRY(self->task.error.kind);
+    E2B__TRY(mcp_take_look_up(self->call, &self->task));
     keep_sandbox(self);
     start_paths_at_cwd(self);
     if (self->found->is_due_for_check) {
@@ -141,8 +133,7 @@ static e2b_status take_sandbox(preparation *self) {
 }
 
 static bool changes_anothers(const preparation *self) {
-    return has_trait(self, MCP_CHANGES_SANDBOX) &&
-           !mcp_is_ours(self->call->server, self->found->owner);
+    return has_trait(self, MCP_CHANGES_SANDBOX) && !mcp_is_ours(self->call, self->found->owner);
 }
 
 static bool lacks_traffic_token(const preparation *self) {

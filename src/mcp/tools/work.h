@@ -3,6 +3,7 @@
 #define E2B_MCP_TOOLS_WORK_H
 
 #include "mcp/policy/approval.h"
+#include "mcp/tools/reach.h"
 #include "mcp/tools/then.h"
 #include "task_tools.h"
 
@@ -20,8 +21,6 @@ struct mcp_work {
     void *state;
 };
 
-/* Whether this server's create_sandbox made a sandbox with this owner, which may be NULL. */
-bool mcp_is_ours(const mcp_server *server, const char *owner);
 /* A wait for a turn at mcp_call_try_lock. */
 e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
 

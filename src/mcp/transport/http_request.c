@@ -13,7 +13,8 @@ enum {
 };
 
 static void free_if_unused(mcp_http_request *request) {
-    if (!request->connection && !request->awaits_reply) {
+    if (!request->connection && !request->awaits_reply && !request->is_consulting) {
+        e2b_free(request->findings);
         mcp_tenant_drop(request->tenant);
         e2b__buffer_release(&request->caller);
         e2b__buffer_release(&request->headers);
@@ -32,6 +33,12 @@ static void wake(mcp_http_request *request) {
         request->is_suspended = false;
         MHD_resume_connection(request->connection);
     }
+}
+
+void mcp_http_end_consulting(mcp_http_request *request) {
+    request->is_consulting = false;
+    wake(request);
+    free_if_unused(request);
 }
 
 static void send_event(mcp_channel *channel, const char *message, size_t size) {
@@ -147,6 +154,7 @@ static ssize_t read_events(void *context, uint64_t position, char *buffer, size_
 
 static bool add_headers(const mcp_http_request *request, struct MHD_Response *response) {
     const char *type = request->is_streaming      ? "text/event-stream"
+                       : request->content_type    ? request->content_type
                        : request->output.size > 0 ? "application/json"
                                                   : NULL;
     const char *const usual[][2] = {

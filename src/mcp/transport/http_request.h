@@ -27,7 +27,11 @@ typedef struct mcp_http_request {
     const char *method;
     const char *path_end;  /* What follows the route's own path and a slash, or NULL. */
     const char *link_name; /* The link that it asks for, or NULL. */
+    const struct mcp_page_route *page_route; /* In place of `route`. */
     bool is_rest;
+    /* Whether it waits for the store, and what that has said of it, as an owner or NULL. */
+    bool is_consulting;
+    struct mcp_findings *findings;
 
     /* Once it has been let in. A modern or REST request is a session of its own, which ends with
      * its connection, and that has the caller's name in any case. */
@@ -42,7 +46,8 @@ typedef struct mcp_http_request {
 
     /* 0 until it has been refused, or something else has decided it. */
     unsigned status;
-    e2b__buffer headers; /* Names and values, each with its NUL. */
+    e2b__buffer headers;      /* Names and values, each with its NUL. */
+    const char *content_type; /* NULL for JSON. */
     bool awaits_reply;
     bool is_abandoned;
     int error_code;
@@ -73,6 +78,9 @@ mcp_http_refuse(mcp_http_request *request, unsigned status, const char *format, 
 enum MHD_Result mcp_http_respond(mcp_http_request *request);
 /* It is taken up again when its answer comes, or if it is arriving, when it is next tended. */
 void mcp_http_suspend(mcp_http_request *request);
+
+/* Takes it up again, or frees it if its connection has gone. */
+void mcp_http_end_consulting(mcp_http_request *request);
 
 /* Keeps quiet streams alive, and ends requests whose client has gone or is too slow, or with
  * `ends_all` every one. */

@@ -90,7 +90,7 @@ static void take_message(mcp_http_request *request, cJSON *message) {
         return;
     }
     size_t cost = cJSON_IsArray(message) ? (size_t)cJSON_GetArraySize(message) : asks_for_work;
-    if (!mcp_http_charge(request, cost)) {
+    if (!mcp_http_charge_in_full(request, cost)) {
         return;
     }
     request->is_modern = e2b__json_member(meta, MCP_META("protocolVersion")) ||

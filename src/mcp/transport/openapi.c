@@ -8,6 +8,13 @@ static const char INFO[] = "{\"title\":\"E2B sandboxes\",\"version\":\"" E2B_VER
 static const char RESPONSES[] = "{\"200\":{\"$ref\":\"#/components/responses/Result\"},"
                                 "\"default\":{\"$ref\":\"#/components/responses/Error\"}}";
 
+static const char RESPONSES_WITH_PENDING[] =
+    "{\"200\":{\"$ref\":\"#/components/responses/Result\"},"
+    "\"202\":{\"$ref\":\"#/components/responses/Error\",\"description\":\"It has not run, and "
+    "waits "
+    "for a person's approval. The code is pending. Make the same call again.\"},"
+    "\"default\":{\"$ref\":\"#/components/responses/Error\"}}";
+
 static const char COMPONENTS[] =
     "{\"securitySchemes\":{\"token\":{\"type\":\"http\",\"scheme\":\"bearer\"}},"
     "\"parameters\":{\"link\":{\"name\":\"link\",\"in\":\"query\",\"schema\":{\"type\":\"string\"},"
@@ -30,7 +37,8 @@ static void put_member(e2b__buffer *out, const char *name, const cJSON *from, co
     }
 }
 
-static void write_operation(e2b__buffer *out, const mcp_tool *tool, const cJSON *definition) {
+static void write_operation(e2b__buffer *out, const mcp_tool *tool, const cJSON *definition,
+                            const char *responses) {
     e2b__json_put_string(out, "operationId", tool->name);
     e2b__json_put_open(out, "tags", '[');
     e2b__json_string(out, tool->toolset);
@@ -38,7 +46,7 @@ static void write_operation(e2b__buffer *out, const mcp_tool *tool, const cJSON 
     put_member(out, "summary", definition, "title");
     put_member(out, "description", definition, "description");
     e2b__json_put_raw(out, "parameters", "[{\"$ref\":\"#/components/parameters/link\"}]");
-    e2b__json_put_raw(out, "responses", RESPONSES);
+    e2b__json_put_raw(out, "responses", responses);
     e2b__json_put_open(out, "requestBody", '{');
     e2b__json_put_open(out, "content", '{');
     e2b__json_put_open(out, "application/json", '{');
@@ -46,7 +54,7 @@ static void write_operation(e2b__buffer *out, const mcp_tool *tool, const cJSON 
     e2b__buffer_add_text(out, "}}}");
 }
 
-static void write_path(e2b__buffer *out, const mcp_tool *tool) {
+static void write_path(e2b__buffer *out, const mcp_tool *tool, const char *responses) {
     cJSON *definition = NULL;
     if (e2b__json_parse(tool->definition, strlen(tool->definition), E2B__HIGHEST_JSON_DEPTH,
                         &definition, NULL) != E2B_OK) {
@@ -54,7 +62,7 @@ static void write_path(e2b__buffer *out, const mcp_tool *tool) {
     }
     e2b__json_separate(out);
     e2b__buffer_format(out, "\"" MCP_TOOLS_PATH "/%s\":{\"post\":{", tool->name);
-    write_operation(out, tool, definition);
+    write_operation(out, tool, definition, responses);
     e2b__buffer_add_text(out, "}}");
     cJSON_Delete(definition);
 }
@@ -70,7 +78,8 @@ void mcp_take_openapi_request(mcp_http_request *request) {
     for (size_t i = 0; i < policy->catalogue.count; i++) {
         const mcp_tool *tool = &policy->catalogue.tools[i];
         if (mcp_policy_offers(policy, tool) && !tool->is_denied) {
-            write_path(out, tool);
+            write_path(out, tool,
+                       request->tenant->server.store ? RESPONSES_WITH_PENDING : RESPONSES);
         }
     }
     e2b__json_close(out, '}');

@@ -25,6 +25,11 @@ static void deliver(mcp_channel *channel, const mcp_call *call, const e2b_error 
                              "out of memory", true);
     } else if (error->kind == E2B_OK) {
         write_result(&request->output, call);
+    } else if (call->ending == MCP_ENDS_PENDING) {
+        request->status = MHD_HTTP_ACCEPTED;
+        mcp_http_add_header(request, MHD_HTTP_HEADER_LOCATION, "%s/approvals",
+                            call->server->pages_url);
+        mcp_rest_write_error(&request->output, "pending", call->notice.data, false);
     } else {
         request->status = mcp_rest_status_for(error->kind);
         mcp_rest_write_error(&request->output,

@@ -4,6 +4,7 @@
 #include "mcp/transport/headers.h"
 #include "mcp/transport/messages.h"
 #include "mcp/transport/rest.h"
+#include "mcp/web/web.h"
 
 #include <string.h>
 
@@ -14,7 +15,8 @@ enum {
     BODIES_PER_LINK = 4,
     /* A refused body is read and dropped, since many clients listen only once they have sent. */
     MOST_EXCESS = 64 << 20,
-    MOST_FROM_STRANGERS = 1 << 20
+    MOST_FROM_STRANGERS = 1 << 20,
+    LARGEST_FORM = 16 << 10
 };
 
 enum {
@@ -51,7 +53,10 @@ static bool has_trait(const mcp_http_request *request, unsigned trait) {
 }
 
 static void find_route(mcp_http_request *request, const char *path) {
-    for (const mcp_route *route = ROUTES; route < ROUTES + E2B__COUNT(ROUTES); route++) {
+    /* Beside stdio, the port is for the pages alone. */
+    size_t count = request->site->options->http_address ? E2B__COUNT(ROUTES) : 0;
+    request->page_route = mcp_web_find(request->site, path);
+    for (const mcp_route *route = ROUTES; route < ROUTES + count; route++) {
         size_t size = strlen(route->path);
         if (strncmp(path, route->path, size) == 0 &&
             (!path[size] || (path[size] == '/' && (route->traits & HAS_SUBPATHS)))) {
@@ -98,6 +103,9 @@ static enum MHD_Result arrive(mcp_http_request *request, const char *path, const
     if (!takes_any_host && !mcp_http_is_for_us(request)) {
         mcp_http_refuse(request, MHD_HTTP_FORBIDDEN,
                         "the Host and the Origin must be loopback, or the server's --public-url");
+    } else if (request->page_route) {
+        request->stage = MCP_RECEIVING;
+        return MHD_YES;
     } else if (!request->route) {
         mcp_http_refuse(request, MHD_HTTP_NOT_FOUND,
                         "MCP is served at /mcp, REST at " MCP_TOOLS_PATH
@@ -133,6 +141,11 @@ static enum MHD_Result receive(mcp_http_request *request, const char *data, size
     request->received += *size;
     if (request->tenant && !request->status) {
         keep_data(request, data, *size);
+    } else if (request->page_route && !request->status && request->received > LARGEST_FORM) {
+        mcp_http_refuse(request, MHD_HTTP_CONTENT_TOO_LARGE, "a form holds %d bytes at most",
+                        LARGEST_FORM);
+    } else if (request->page_route && !request->status) {
+        e2b__buffer_add(&request->body, data, *size);
     }
     *size = 0;
     return request->body.failed || request->received > most_worth_reading(request) ? MHD_NO
@@ -145,8 +158,15 @@ static enum MHD_Result dispatch(mcp_http_request *request) {
         mcp_http_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                         "the link was changed while this was on its way; send it again");
     }
-    if (!request->status) {
+    if (!request->status && request->page_route) {
+        mcp_web_take(request);
+    } else if (!request->status &&
+               (!request->tenant || !request->is_rest || mcp_http_charge_in_full(request, 1))) {
         request->route->take(request);
+    }
+    if (request->is_consulting) {
+        mcp_http_suspend(request);
+        return MHD_YES;
     }
     return mcp_http_respond(request);
 }

@@ -4,6 +4,7 @@
 
 #include "mcp/hosting/oauth/provider.h"
 #include "mcp/hosting/tenants.h"
+#include "mcp/state/store.h"
 
 enum {
     MCP_HIGHEST_STATUS = 599
@@ -14,6 +15,14 @@ typedef struct mcp_site {
     event_loop loop;
     mcp_tenants tenants;
     mcp_provider provider;
+    /* These are NULL for a server with neither pages nor --state. The client only runs tasks. */
+    mcp_store *store;
+    e2b_client *client;
+    client_driver *driver;
+    struct mcp_web *web; /* NULL for a server with no pages. */
+    /* After the store has failed, rates are not put to it until then, so calls do not wait on it.
+     */
+    e2b__instant rates_local_until;
     /* Every request that has not been answered in full. */
     e2b__ring requests;
     uint64_t responses[MCP_HIGHEST_STATUS + 1];

@@ -4,6 +4,8 @@
 #include "common/loop/input.h"
 #include "common/loop/output.h"
 #include "mcp/policy/approval.h"
+#include "mcp/policy/waiting.h"
+#include "mcp/transport/http.h"
 
 #include <string.h>
 
@@ -19,7 +21,9 @@ typedef struct server {
     mcp_channel channel;
     mcp_server shared;
     mcp_session session;
-    event_loop loop;
+    mcp_http_server *pages; /* It may be NULL. */
+    event_loop *loop;       /* That of the pages, or else our own. */
+    event_loop own_loop;
     standard_input input;
     size_t input_taken;
     size_t input_searched; /* Bytes past those taken that hold no line break. */
@@ -97,11 +101,17 @@ static e2b_status note_end_of_input(server *self, e2b_error *error) {
 static e2b_status take_turn(server *self, e2b_error *error) {
     bool is_behind = has_unread_lines(self);
     input_allow(&self->input, has_room(self) && !is_behind ? READ_SIZE : 0);
-    loop_turn(&self->loop, has_room(self) && is_behind ? 0 : E2B__NEVER);
+    e2b__instant due = has_room(self) && is_behind ? 0 : E2B__NEVER;
+    if (self->pages) {
+        mcp_http_turn(self->pages, due);
+    } else {
+        loop_turn(self->loop, due);
+    }
     E2B__TRY(note_end_of_input(self, error));
     take_lines(self);
     if (self->input_ended && !has_unread_lines(self)) {
         mcp_approval_give_up(&self->session);
+        mcp_stop_waiting(&self->shared, "the client left while it waited for approval");
     }
     driver_catch_up(self->shared.driver);
     return output_flush(&self->output, error);
@@ -114,9 +124,14 @@ static bool has_work(const server *self) {
 }
 
 static e2b_status serve(server *self, const mcp_options *options, e2b_error *error) {
-    E2B__TRY(input_open(&self->input, &self->loop, error));
-    E2B__TRY(output_open(&self->output, &self->loop, error));
-    mcp_server_open(&self->shared, options, &self->loop);
+    E2B__TRY(input_open(&self->input, self->loop, error));
+    E2B__TRY(output_open(&self->output, self->loop, error));
+    mcp_server_open(&self->shared, options, self->loop);
+    if (self->pages) {
+        const mcp_tenants *tenants = &mcp_http_site(self->pages)->tenants;
+        self->shared.store = tenants->store;
+        self->shared.pages_url = tenants->pages_url;
+    }
     mcp_session_open(&self->session, &self->shared);
     e2b_status status = E2B_OK;
     while (status == E2B_OK && has_work(self)) {
@@ -131,10 +146,16 @@ static e2b_status serve(server *self, const mcp_options *options, e2b_error *err
 
 e2b_status mcp_serve_stdio(const mcp_options *options, e2b_error *error) {
     server self = {.channel = {.send = queue_message, .finish = queue_reply}};
-    E2B__TRY(loop_open(&self.loop, error));
+    E2B__TRY(mcp_has_pages(options) ? mcp_http_open_pages(options, &self.pages, error)
+                                    : loop_open(&self.own_loop, error));
+    self.loop = self.pages ? &mcp_http_site(self.pages)->loop : &self.own_loop;
     ending_catch(ENDING_SECOND_CTRL_C);
     e2b_status status = serve(&self, options, error);
-    loop_close(&self.loop);
+    if (self.pages) {
+        mcp_http_close(self.pages);
+    } else {
+        loop_close(self.loop);
+    }
     input_release(&self.input);
     output_release(&self.output);
     ending_finish();

@@ -8,6 +8,7 @@ from mock_harness import Mock
 from support.calls import forget_requests
 from support.links import Links
 from support.mcp_http import McpHttpClient, McpHttpServer
+from support.pages import Person, Store
 from support.settings import harsh_mock
 
 
@@ -52,3 +53,27 @@ def connect(running: contextlib.ExitStack) -> Callable[..., McpHttpClient]:
         return running.enter_context(McpHttpClient(site.port, token, **options))
 
     return start
+
+
+@pytest.fixture
+def invite(links: Links) -> Callable[..., Person]:
+    """Someone who has been invited to a link, and has signed in."""
+
+    def start(site: McpHttpServer, link: str, *flags: str) -> Person:
+        return Person(site.port).sign_in(links.run("invite", link, *flags))
+
+    return start
+
+
+@pytest.fixture
+def store() -> Iterator[Store]:
+    with Store() as running:
+        yield running
+
+
+@pytest.fixture(params=["memory", "redis"])
+def host_pages(request: pytest.FixtureRequest, host_links: Callable) -> Callable:
+    """Starts a server with the pages, once for each kind of store."""
+    store = request.getfixturevalue("store") if request.param == "redis" else None
+    state, variables = (("--state", store.url), store.variables) if store else ((), {})
+    return lambda *flags: host_links("--approvals", "web", *state, *flags, **variables)

@@ -113,7 +113,7 @@ def test_set_replaces_what_it_is_given_and_clears_what_is_empty(links):
         (["revoke", "b"], "", "no link named b"),
         (["revoke", "a", "--mode=read"], "", "does not take"),
         (["rekey"], "abc", "64 hex digits"),
-        (["remove", "a"], "", "add, set, revoke"),
+        (["remove", "a"], "", "add, set, invite, revoke"),
     ],
 )
 def test_a_mistake_is_named_and_changes_nothing(links, arguments, stdin, cause):
@@ -156,7 +156,7 @@ def test_a_bad_master_key_is_named_but_not_repeated(links, variables, cause):
         ('"read"', '"open"', "changed by hand"),
         ('"rate"', '"apiUrl":"http://127.0.0.1:1","rate"', "changed by hand"),
         ('"rate"', '"root":"/","rate"', '"root" is not a setting'),
-        ('"format":1', '"format":2', "upgrade"),
+        ('"format":1', '"format":3', "upgrade"),
         ("]}", "", "damaged"),
         ('"links"', '"other"', "not a links file"),
     ],

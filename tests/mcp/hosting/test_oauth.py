@@ -248,3 +248,11 @@ def test_metadata_that_cannot_be_trusted_is_named_in_the_log(start, provider, ch
     site = start()
     eventually(lambda: cause in site.log[-1])
     assert "/keys" not in provider.fetched
+
+
+def test_clients_may_ask_for_one_scope_and_bring_another(start, provider):
+    site = start("--oauth-scope=use", "--oauth-advertised-scope=api://app/use")
+    assert 'scope="api://app/use"' in knock(site, None).headers["WWW-Authenticate"]
+    assert site.http("GET", METADATA).messages()[0]["scopes_supported"] == ["api://app/use"]
+    assert knock(site, provider.token(scp="use")).status == 200
+    assert knock(site, provider.token(scp="other")).status == 403

@@ -12,7 +12,7 @@
 #define KEY_CHECK_CONTEXT "e2b-mcp links"
 
 enum {
-    FORMAT = 1,
+    FORMAT = 2,
     DEEPEST = 8
 };
 
@@ -29,6 +29,9 @@ void mcp_link_write_settings(e2b__buffer *out, const mcp_link *link) {
             }
             e2b__json_close(out, ']');
         }
+    }
+    if (link->max_sandboxes.present) {
+        e2b__json_put_int(out, "maxSandboxes", link->max_sandboxes.value);
     }
     e2b__json_put_int(out, "rate", link->rate);
 }
@@ -56,8 +59,20 @@ static void write_link(e2b__buffer *out, const mcp_link *link, const mcp_master_
     e2b__buffer_release(&context);
 }
 
+/* The oldest that can hold them, so that replicas can be upgraded one at a time. */
+static int format_for(const e2b__ring *links) {
+    E2B__FOR_EACH(mcp_link, link, links, node) {
+        if (!*link->key || link->owners.count > 0 || link->invitations.count > 0 ||
+            link->max_mode || link->max_toolsets.count > 0 || link->labels || link->sees ||
+            link->max_sandboxes.present) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
 void mcp_links_write(e2b__buffer *out, const e2b__ring *links, const mcp_master_key *key) {
-    e2b__buffer_format(out, "{\"format\":%d,\"keyCheck\":\"", FORMAT);
+    e2b__buffer_format(out, "{\"format\":%d,\"keyCheck\":\"", format_for(links));
     mcp_seal(out, key, "", KEY_CHECK_CONTEXT);
     e2b__buffer_add_text(out, "\",\"links\":[");
     E2B__FOR_EACH(mcp_link, link, links, node) {
@@ -92,6 +107,12 @@ static e2b_status read_list(e2b_string_list *list, e2b__arena *arena, const cJSO
     return E2B_OK;
 }
 
+static e2b_status read_count(int64_t *count, const cJSON *node, e2b_error *error) {
+    return e2b__json_as_int64(node, count) && *count >= 0 && *count <= INT32_MAX
+               ? E2B_OK
+               : MALFORMED(error, "%s must be a number from 0 to %d", node->string, INT32_MAX);
+}
+
 static e2b_status read_member(mcp_link *link, const char **sealed, const cJSON *node,
                               e2b_error *error) {
     e2b__arena *arena = e2b__owner_arena(link);
@@ -104,9 +125,11 @@ static e2b_status read_member(mcp_link *link, const char **sealed, const cJSON *
         }
     }
     if (strcmp(name, "rate") == 0) {
-        return e2b__json_as_int64(node, &link->rate) && link->rate >= 0 && link->rate <= INT32_MAX
-                   ? E2B_OK
-                   : MALFORMED(error, "rate must be a number from 0 to %d", INT32_MAX);
+        return read_count(&link->rate, node, error);
+    }
+    if (strcmp(name, "maxSandboxes") == 0) {
+        link->max_sandboxes.present = true;
+        return read_count(&link->max_sandboxes.value, node, error);
     }
     if (strcmp(name, "tokenSha256") == 0) {
         return read_text(&link->token_hash, arena, node, name, error);
@@ -179,7 +202,7 @@ static e2b_status read_file(e2b__ring *links, const cJSON *file, const mcp_maste
     }
     const char *check = e2b__json_member_text(file, "keyCheck");
     const cJSON *array = e2b__json_member(file, "links");
-    if (format != FORMAT || !check || !cJSON_IsArray(array) || cJSON_GetArraySize(file) != 3) {
+    if (format < 1 || !check || !cJSON_IsArray(array) || cJSON_GetArraySize(file) != 3) {
         return MALFORMED(error, "it is not a links file, which holds format, keyCheck and links");
     }
     e2b_status status = mcp_unseal(&check, arena, key, check, KEY_CHECK_CONTEXT, error);

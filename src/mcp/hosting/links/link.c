@@ -28,6 +28,12 @@ const mcp_setting mcp_settings[] = {
     {"apiUrl", "--api-url", MCP_SETTING_TEXT, offsetof(mcp_link, api_url)},
     {"sandboxUrl", "--sandbox-url", MCP_SETTING_TEXT, offsetof(mcp_link, sandbox_url)},
     {"volumeUrl", "--volume-url", MCP_SETTING_TEXT, offsetof(mcp_link, volume_url)},
+    {"owners", "--owner", MCP_SETTING_TEXTS, offsetof(mcp_link, owners)},
+    {"invitations", NULL, MCP_SETTING_TEXTS, offsetof(mcp_link, invitations)},
+    {"maxMode", "--max-mode", MCP_SETTING_TEXT, offsetof(mcp_link, max_mode)},
+    {"maxToolsets", "--max-toolsets", MCP_SETTING_NAMES, offsetof(mcp_link, max_toolsets)},
+    {"labels", "--labels", MCP_SETTING_TEXT, offsetof(mcp_link, labels)},
+    {"sees", "--sees", MCP_SETTING_TEXT, offsetof(mcp_link, sees)},
     {0},
 };
 
@@ -35,6 +41,15 @@ e2b_string_list mcp_link_values(const mcp_link *link, const mcp_setting *setting
     const char **text = mcp_link_text(link, setting);
     return setting->kind == MCP_SETTING_TEXT ? (e2b_string_list){text, *text ? 1 : 0}
                                              : *mcp_link_list(link, setting);
+}
+
+bool mcp_list_has(e2b_string_list list, const char *text) {
+    for (size_t i = 0; i < list.count; i++) {
+        if (strcmp(list.items[i], text) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* It goes unescaped into URLs, metrics and sandboxes' metadata. */
@@ -56,6 +71,11 @@ static e2b_status apply(mcp_policy *policy, policy_fn *set, e2b_string_list valu
 e2b_status mcp_link_policy(const mcp_link *link, mcp_policy *policy, e2b_error *error) {
     e2b_string_list mode = {&link->mode, link->mode ? 1 : 0};
     E2B__TRY(mcp_policy_init(policy, error));
+    /* A cap below the default mode is the default. */
+    if (link->max_mode && mcp_policy_set_mode(policy, link->max_mode, NULL) == E2B_OK &&
+        policy->mode > MCP_MODE_CAUTIOUS) {
+        policy->mode = MCP_MODE_CAUTIOUS;
+    }
     E2B__TRY(apply(policy, mcp_policy_set_mode, mode, "--mode", error));
     E2B__TRY(apply(policy, mcp_policy_add_toolsets, link->toolsets, "--toolsets", error));
     E2B__TRY(apply(policy, mcp_policy_allow, link->allow, "--allow", error));
@@ -89,6 +109,25 @@ static e2b_status check_url(const char *url, const char *flag, e2b_error *error)
     return url ? e2b__base_url_check(url, flag, error) : E2B_OK;
 }
 
+static e2b_status check_choice(const char *value, const char *flag, const char *usual,
+                               const char *other, e2b_error *error) {
+    return !value || strcmp(value, usual) == 0 || strcmp(value, other) == 0
+               ? E2B_OK
+               : REJECT(error, "%s must be %s or %s", flag, usual, other);
+}
+
+/* It uses up the link's own policy. */
+static e2b_status check_caps(const mcp_link *link, mcp_policy *policy, e2b_error *error) {
+    mcp_mode mode = policy->mode;
+    e2b_string_list cap = {&link->max_mode, link->max_mode ? 1 : 0};
+    E2B__TRY(apply(policy, mcp_policy_add_toolsets, link->max_toolsets, "--max-toolsets", error));
+    E2B__TRY(apply(policy, mcp_policy_set_mode, cap, "--max-mode", error));
+    return link->mode && mode > policy->mode
+               ? REJECT(error, "the mode %s is above the link's --max-mode, %s", link->mode,
+                        link->max_mode)
+               : E2B_OK;
+}
+
 e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
     if (!link->name || !mcp_is_link_name(link->name)) {
         return REJECT(error,
@@ -103,8 +142,11 @@ e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
     E2B__TRY(check_url(link->api_url, "--api-url", error));
     E2B__TRY(check_url(link->sandbox_url, "--sandbox-url", error));
     E2B__TRY(check_url(link->volume_url, "--volume-url", error));
+    E2B__TRY(check_choice(link->labels, "--labels", "shared", "personal", error));
+    E2B__TRY(check_choice(link->sees, "--sees", "all", "own", error));
     mcp_policy policy;
     e2b_status status = mcp_link_policy(link, &policy, error);
+    status = status == E2B_OK ? check_caps(link, &policy, error) : status;
     mcp_policy_release(&policy);
     return status;
 }
@@ -130,6 +172,40 @@ e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *e
     mcp_token_hash(&hash, token->data);
     link->token_hash = e2b__arena_take(e2b__owner_arena(link), &hash);
     return link->token_hash ? E2B_OK : E2B__FAIL_MEMORY(error);
+}
+
+static e2b_status make_invitation(mcp_link *link, const char *person, e2b__buffer *secret,
+                                  const char **invitation, e2b_error *error) {
+    e2b__buffer_add_text(secret, MCP_INVITATION_PREFIX);
+    E2B__TRY(e2b__random_token(secret, error));
+    E2B__TRY(e2b__random_token(secret, error));
+    e2b__buffer text = {0};
+    e2b__buffer_format(&text, "%s:", person);
+    mcp_token_hash(&text, secret->data);
+    *invitation = e2b__arena_take(e2b__owner_arena(link), &text);
+    return *invitation ? E2B_OK : E2B__FAIL_MEMORY(error);
+}
+
+e2b_status mcp_link_invite(mcp_link *link, const char *person, e2b__buffer *secret,
+                           e2b_error *error) {
+    e2b_string_list old = link->invitations;
+    const char **kept = e2b__arena_array(e2b__owner_arena(link), old.count + 1, sizeof *kept);
+    if (!kept) {
+        return E2B__FAIL_MEMORY(error);
+    }
+    size_t count = 0;
+    for (size_t i = 0, size = strlen(person); i < old.count; i++) {
+        if (strncmp(old.items[i], person, size) != 0 || old.items[i][size] != ':') {
+            kept[count++] = old.items[i];
+        }
+    }
+    if (secret) {
+        E2B__TRY(make_invitation(link, person, secret, &kept[count++], error));
+    } else if (count == old.count) {
+        return E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "%s has not invited %s", link->name, person);
+    }
+    link->invitations = (e2b_string_list){kept, count};
+    return E2B_OK;
 }
 
 mcp_link *mcp_links_find(const e2b__ring *links, const char *name) {

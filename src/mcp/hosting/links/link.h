@@ -6,6 +6,9 @@
 #include "mcp/policy/policy.h"
 
 #define MCP_TOKEN_PREFIX "e2bmcp_"
+#define MCP_INVITATION_PREFIX "e2bmcpi_"
+/* Whom an invitation is for if it names nobody. They own the link. */
+#define MCP_FIRST_PERSON "owner"
 
 enum {
     MCP_MOST_LINKS = 4096,
@@ -16,7 +19,7 @@ enum {
 typedef struct mcp_link {
     e2b__ring node;
     const char *name;
-    const char *key;
+    const char *key; /* Empty until its owner adds one. */
     const char *token_hash;
     int64_t rate; /* Requests a minute, or 0 for no limit. */
     const char *mode;
@@ -30,6 +33,15 @@ typedef struct mcp_link {
     const char *api_url;
     const char *sandbox_url;
     const char *volume_url;
+
+    /* The rest came with format 2. */
+    e2b_string_list owners;
+    e2b_string_list invitations; /* Each is a person's name, a colon, and the hash of a secret. */
+    const char *max_mode;
+    e2b_string_list max_toolsets;
+    const char *labels;
+    const char *sees;
+    e2b_optional_int64 max_sandboxes;
 } mcp_link;
 
 typedef enum mcp_setting_kind {
@@ -60,6 +72,7 @@ static inline e2b_string_list *mcp_link_list(const mcp_link *link, const mcp_set
 /* The list, or the text as a list of one or none. */
 e2b_string_list mcp_link_values(const mcp_link *link, const mcp_setting *setting);
 
+bool mcp_list_has(e2b_string_list list, const char *text);
 bool mcp_is_link_name(const char *text);
 /* Fails with E2B_ERROR_CONFIGURATION unless all of it but the key could be served. */
 e2b_status mcp_link_check(const mcp_link *link, e2b_error *error);
@@ -68,6 +81,10 @@ e2b_status mcp_link_policy(const mcp_link *link, mcp_policy *policy, e2b_error *
 
 /* Adds a new bearer token to an empty buffer, and keeps its hash in place of the last one. */
 e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *error);
+/* Ends any invitation of this person's. Unless `secret` is NULL, it makes another, and adds its
+ * secret to that empty buffer. */
+e2b_status mcp_link_invite(mcp_link *link, const char *person, e2b__buffer *secret,
+                           e2b_error *error);
 /* Adds the hash by which a token is known. */
 void mcp_token_hash(e2b__buffer *out, const char *token);
 

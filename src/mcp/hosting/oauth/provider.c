@@ -55,7 +55,11 @@ static void on_metadata(mcp_fetch *fetch, const cJSON *document, const e2b_error
     const char *keys_url = e2b__json_member_text(document, "jwks_uri");
     e2b_error error = *failure;
     if (document && check_metadata(provider_of(fetch), issuer, keys_url, &error) == E2B_OK) {
-        mcp_fetch_start(fetch, keys_url, on_keys);
+        mcp_provider *provider = provider_of(fetch);
+        cJSON_Delete(provider->metadata);
+        provider->metadata = cJSON_Duplicate(document, true);
+        mcp_fetch_start(fetch, provider->options->jwks_url ? provider->options->jwks_url : keys_url,
+                        on_keys);
     } else {
         end_look_up(provider_of(fetch), &error);
     }
@@ -87,7 +91,7 @@ static void on_openid_metadata(mcp_fetch *fetch, const cJSON *document, const e2
 static void look_up(mcp_provider *provider) {
     provider->last_begun = e2b__now();
     provider->is_wanted = false;
-    if (provider->options->jwks_url) {
+    if (provider->options->jwks_url && !provider->options->client_id) {
         mcp_fetch_start(&provider->fetch, provider->options->jwks_url, on_keys);
     } else {
         fetch_metadata(provider, true, on_openid_metadata);
@@ -108,6 +112,7 @@ void mcp_provider_close(mcp_provider *provider) {
     if (provider->options) {
         mcp_fetch_close(&provider->fetch);
         mcp_key_set_free(provider->keys);
+        cJSON_Delete(provider->metadata);
     }
 }
 

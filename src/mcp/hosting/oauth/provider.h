@@ -12,6 +12,8 @@ typedef struct mcp_provider {
     const mcp_oauth_options *options;
     /* The last good set, which is kept while the provider is down. */
     mcp_key_set *keys;
+    /* The last good metadata, for signing people in. NULL until there is some. */
+    cJSON *metadata;
     /* When the latest look-up began, and when the latest that has ended did. */
     e2b__instant last_begun;
     e2b__instant known_as_of;

@@ -2,6 +2,7 @@
 
 #include "base/fail.h"
 #include "base/utf8.h"
+#include "mcp/hosting/people.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,9 +54,13 @@ static e2b_status check_claims(const cJSON *claims, const char *issuer, e2b_stri
     if (date_or(e2b__json_member(claims, "nbf"), 0) > now + CLOCK_SKEW_SECONDS) {
         return REFUSE(error, "the token is not valid yet");
     }
-    return e2b__text_is_set(e2b__json_member_text(claims, "sub"))
-               ? E2B_OK
-               : REFUSE(error, "the token has no subject");
+    const char *subject = e2b__json_member_text(claims, "sub");
+    if (!e2b__text_is_set(subject)) {
+        return REFUSE(error, "the token has no subject");
+    }
+    return strncmp(subject, MCP_INVITED, strlen(MCP_INVITED)) == 0
+               ? REFUSE(error, "the token's subject has a form that is kept for invitations")
+               : E2B_OK;
 }
 
 /* The claims come first, so that a stray token costs no signature check and no look-up. */
@@ -140,8 +145,14 @@ static const cJSON *find_claim(const cJSON *object, const char *path) {
     return found;
 }
 
+bool mcp_claims_have_group(const cJSON *claims, const mcp_oauth_options *options,
+                           const char *group) {
+    return holds_any(find_claim(claims, options->groups_claim), (e2b_string_list){&group, 1});
+}
+
 bool mcp_claims_admit_to(const cJSON *claims, const mcp_oauth_options *options,
                          const mcp_link *link) {
     return is_one_of(e2b__json_member(claims, "sub"), link->subjects) ||
+           is_one_of(e2b__json_member(claims, "sub"), link->owners) ||
            holds_any(find_claim(claims, options->groups_claim), link->groups);
 }

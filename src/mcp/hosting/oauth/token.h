@@ -12,6 +12,8 @@ e2b_status mcp_token_check(const mcp_provider *provider, const char *token,
                            e2b_string_list audiences, cJSON **claims, e2b_error *error);
 
 bool mcp_claims_have_scopes(const cJSON *claims, const mcp_oauth_options *options);
+bool mcp_claims_have_group(const cJSON *claims, const mcp_oauth_options *options,
+                           const char *group);
 /* Whether the link names their subject, or one of their groups. */
 bool mcp_claims_admit_to(const cJSON *claims, const mcp_oauth_options *options,
                          const mcp_link *link);
