@@ -178,6 +178,12 @@ def for_links() -> Seeds:
     yield json.dumps(json.loads(saved), indent=1).replace("\n", "\r\n").encode("utf-8-sig")
 
 
+def for_pages() -> Seeds:
+    yield "a=1+2&b=%3Cb%3E%E2%80%AE&&c&=<i x='\u202e'>".encode() + b"\x1b\xff"
+    addresses = ["https://a.test/b?c=d", "http://localhost:1/", "http://[::1]/", "app://x/y"]
+    yield _text({"client_name": "é", "redirect_uris": addresses}).encode()
+
+
 def for_job_records() -> Seeds:
     def records(*items: tuple[str, int, str]) -> bytes:
         return "".join(
