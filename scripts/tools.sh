@@ -75,8 +75,9 @@ need_test_tools() {
     need_mock_programs
     need_packages clang binutils openssl curl nghttp2-proxy locales gdb git zsh man-db python3-jwt \
         python3-cryptography python3-prometheus-client
+    # redis-tools has the server under another name. The package redis-server would start a service.
     command -v valkey-server >/dev/null || command -v redis-server >/dev/null ||
-        need_packages redis-server
+        need_packages redis-tools
     command -v node >/dev/null || need_packages nodejs
 }
 

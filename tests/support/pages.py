@@ -103,10 +103,15 @@ class Store(contextlib.AbstractContextManager):
         self.start()
 
     def start(self) -> None:
-        program = shutil.which("valkey-server") or "redis-server"
+        # Debian's redis-check-rdb is the server too, and goes by the name that it is called with.
+        program = next(filter(shutil.which, ("valkey-server", "redis-server")), "redis-check-rdb")
         settings = f"bind 127.0.0.1\nport {self.port}\nsave ''\nrequirepass {self.password}\n"
         self.process = subprocess.Popen(
-            [program, "-"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
+            ["redis-server", "-"],
+            executable=program,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            text=True,
         )
         self.process.stdin.write(settings)
         self.process.stdin.close()
