@@ -160,7 +160,10 @@ static e2b_status await_clearance(preparation *self) {
     }
     if (changes_anothers(self)) {
         risk = E2B__RISK_DESTRUCTIVE;
-        reason = "This changes a sandbox that create_sandbox did not make.";
+        reason =
+            self->call->server->keeps_people_apart
+                ? "This changes a sandbox that is not the caller's, and may be another person's."
+                : "This changes a sandbox that create_sandbox did not make.";
     } else if (must_wake(self) && risk < E2B__RISK_WRITE) {
         risk = E2B__RISK_WRITE;
         reason = "The sandbox is paused, and this would wake it.";

@@ -13,6 +13,7 @@ import pytest
 from support.agent import Agent
 from support.calls import let_lists_catch_up, sandbox_ids
 from support.pages import Person
+from support.sign_in import SIGN_IN, Client
 
 WAITS = ("--approvals", "web", "--max-wait-ms", "100")
 
@@ -213,3 +214,17 @@ def test_the_sample_of_format_2_opens(links, host_links):
     Person(host_links(*WAITS).port).sign_in(
         "e2bmcpi_0ed08db7a815634a6f2ec4d948e6409ce8e40a03e96908e036338dba9abc5632"
     )
+
+
+def test_whose_a_sandbox_is_shows_where_people_stay_apart(
+    host_links, links, mock, connect, invite, label
+):
+    token = links.add("team", mock, "--labels=personal")
+    site = host_links(*SIGN_IN, *WAITS)
+    owner, member = invite(site, "team"), invite(site, "team", "--person", "member")
+    mine, theirs = (Client(site.port).tokens(each)["access_token"] for each in (owner, member))
+    for maker, key in [("You", mine), ("An agent with the link", token), ("Another", theirs)]:
+        sandbox = Agent(connect(site, key), label).create().id
+        assert re.search(rf"Made by\s+{maker}", owner.get("/sandboxes", sandbox=sandbox).text)
+    assert connect(site, mine).rest("kill", sandbox=sandbox)[0] == 202
+    assert "may be another person's" in owner.get("/approvals").text

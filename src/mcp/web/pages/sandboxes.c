@@ -20,13 +20,18 @@ static bool is_owner(const mcp_page *page) {
     return mcp_role_of(page->person, page->tenant->link) == MCP_OWNER;
 }
 
+/* `caller` is NULL for the link's token. */
+static bool is_made_by(e2b__task *task, const char *caller, e2b_string_map metadata) {
+    const mcp_server *server = &mcp_page_of(task)->tenant->server;
+    return mcp_is_owned_by(mcp_owner_for(task->arena, server, caller), metadata);
+}
+
 static bool may_see(e2b__task *task, e2b_string_map metadata) {
     const mcp_page *page = mcp_page_of(task);
     const mcp_server *server = &page->tenant->server;
     return is_owner(page) || !server->keeps_people_apart
                ? mcp_is_made_through(server, metadata)
-               : mcp_is_owned_by(mcp_owner_for(task->arena, server, mcp_page_subject(page)),
-                                 metadata);
+               : is_made_by(task, mcp_page_subject(page), metadata);
 }
 
 /* A member may do here what their agent could, with their approval. */
@@ -58,6 +63,17 @@ static void write_actions(mcp_page *page, const char *id, bool is_running) {
     MCP_HTML(&page->out, "</form>");
 }
 
+/* Where people stay apart, an owner may see the same label several times. */
+static void write_maker(e2b__task *task, e2b_string_map metadata) {
+    mcp_page *page = mcp_page_of(task);
+    if (page->tenant->server.keeps_people_apart && is_owner(page)) {
+        MCP_HTML(&page->out, "<div><dt>Made by</dt><dd>%s</dd></div>",
+                 is_made_by(task, mcp_page_subject(page), metadata) ? "You"
+                 : is_made_by(task, NULL, metadata) ? "An agent with the link’s token"
+                                                    : "Another person");
+    }
+}
+
 static void write_sandbox(e2b__task *task, const e2b_api_listed_sandbox *sandbox,
                           bool leads_to_jobs) {
     mcp_page *page = mcp_page_of(task);
@@ -73,7 +89,9 @@ static void write_sandbox(e2b__task *task, const e2b_api_listed_sandbox *sandbox
         e2b__text_is_set(sandbox->alias) ? sandbox->alias : sandbox->template_id,
         is_running ? "Deadline" : "Paused");
     mcp_page_write_time(page, sandbox->end_at.seconds);
-    MCP_HTML(&page->out, "</dd></div></dl><div class='actions'>");
+    MCP_HTML(&page->out, "</dd></div>");
+    write_maker(task, sandbox->metadata);
+    MCP_HTML(&page->out, "</dl><div class='actions'>");
     if (is_running && leads_to_jobs) {
         MCP_HTML(&page->out, "<a class='button' href='%s'>Jobs</a>",
                  address_of(task, sandbox->sandbox_id, NULL));
