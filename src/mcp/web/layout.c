@@ -7,7 +7,7 @@
 
 /* An address carries only the word, so nobody can make a page say something of their own. */
 static const e2b_string_entry OUTCOMES[] = {
-    {"approved", "Approved. The call runs once."},
+    {"approved", "Approved. The call runs once: now, or when the agent next makes it."},
     {"declined", "Declined. The agent is told so."},
     {"paused", "The sandbox is paused."},
     {"killed", "The sandbox is killed."},

@@ -72,6 +72,11 @@ async function refresh(list, warning) {
   setTimeout(refresh, REFRESH_MS, list, warning);
 }
 
+// The first click answers a call, and the page that comes back may have the next in its place.
+function ignoreSecondClick(event) {
+  if (event.detail > 1 && event.target.matches("button")) event.preventDefault();
+}
+
 function watchQuestions() {
   const list = document.getElementById("questions");
   if (list) {
@@ -79,6 +84,7 @@ function watchQuestions() {
     warning.className = "notice bad";
     warning.setAttribute("role", "alert");
     warning.textContent = "The server does not answer, so this list may be out of date. Still trying.";
+    list.addEventListener("click", ignoreSecondClick);
     refresh(list, warning);
   }
 }

@@ -33,6 +33,12 @@ await withPage(async (page) => {
   await page.keyboard.press("Enter");
   assert.match((await edit).content[0].text, /declined.*Not before the tests pass/);
   await see(page, "Declined.");
+
+  // This call has slid to where the last one was, so the rest of a double click must not answer it.
+  await waitingCard(page).getByRole("button", { name: "Approve once" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await Promise.race([command, page.waitForTimeout(1000)]), undefined);
   await press(waitingCard(page), "Approve once");
   assert.equal((await command).structuredContent.stdout, "DEBUG = True\nHOSTS = []\n<script>alert(1)</script>\n");
 
