@@ -18,16 +18,18 @@ static const char *risk_words(e2b__risk risk) {
     return risk == E2B__RISK_WRITE ? "a write" : "destructive";
 }
 
-/* Adds what is in `value`, which it releases. */
-static void add_shortened(e2b__buffer *out, e2b__buffer *value, size_t longest) {
+/* Adds what is in `value`, which it releases. True if some is left out. */
+static bool add_shortened(e2b__buffer *out, e2b__buffer *value, size_t longest) {
     size_t shown = value->size <= longest ? value->size
                                           : mcp_whole_characters((e2b_bytes){value->data, longest});
     e2b__buffer_add(out, value->data, shown);
-    if (shown < value->size) {
+    bool is_cut = shown < value->size;
+    if (is_cut) {
         e2b__buffer_format(out, " [AND %zu MORE BYTES THAT ARE NOT SHOWN]", value->size - shown);
     }
     out->failed = out->failed || value->failed;
     e2b__buffer_release(value);
+    return is_cut;
 }
 
 /* They are written out from the struct that will be sent, and not from what the model wrote. */
@@ -54,12 +56,13 @@ static void write_arguments(e2b__buffer *out, const mcp_call *call) {
     cJSON_Delete(tree);
 }
 
-static void put_shortened(e2b__buffer *out, const char *name, e2b__buffer *value) {
+static bool put_shortened(e2b__buffer *out, const char *name, e2b__buffer *value) {
     e2b__buffer shown = {0};
-    add_shortened(&shown, value, LONGEST_ON_PAGE);
+    bool is_cut = add_shortened(&shown, value, LONGEST_ON_PAGE);
     e2b__json_put_string(out, name, e2b__buffer_text(&shown));
     out->failed = out->failed || shown.failed;
     e2b__buffer_release(&shown);
+    return is_cut;
 }
 
 /* Every line gets its mark, so that no text can pass for a line of another kind. */
@@ -83,13 +86,13 @@ static void add_edit(e2b__buffer *out, const cJSON *edit, const char *usual_path
     add_marked(out, '+', e2b__json_member_text(edit, "new"));
 }
 
-static void put_diff(e2b__buffer *out, const cJSON *arguments) {
+static bool put_diff(e2b__buffer *out, const cJSON *arguments) {
     e2b__buffer diff = {0};
     const cJSON *edits = e2b__json_member(arguments, "edits");
     for (const cJSON *edit = edits ? edits->child : arguments; edit; edit = edit->next) {
         add_edit(&diff, edit, e2b__json_member_text(arguments, "path"));
     }
-    put_shortened(out, "diff", &diff);
+    return put_shortened(out, "diff", &diff);
 }
 
 void mcp_question_write_record(e2b__buffer *out, const mcp_question *question) {
@@ -104,6 +107,7 @@ void mcp_question_write_record(e2b__buffer *out, const mcp_question *question) {
                              {"callerName", call->request.exchange->channel->caller_name},
                              {"sandbox", call->sandbox_id}));
     cJSON *tree = shown_arguments(out, call);
+    bool is_cut = false;
     e2b__json_put_open(out, "arguments", '{');
     for (const cJSON *argument = tree ? tree->child : NULL; argument; argument = argument->next) {
         e2b__buffer value = {0};
@@ -112,11 +116,14 @@ void mcp_question_write_record(e2b__buffer *out, const mcp_question *question) {
         } else {
             e2b__json_tree(&value, argument);
         }
-        put_shortened(out, argument->string, &value);
+        is_cut |= put_shortened(out, argument->string, &value);
     }
     e2b__json_close(out, '}');
     if (mcp_tool_is(call->tool, "edit_file")) {
-        put_diff(out, tree);
+        is_cut |= put_diff(out, tree);
+    }
+    if (is_cut) {
+        e2b__json_put_raw(out, "isCut", "true");
     }
     cJSON_Delete(tree);
 }

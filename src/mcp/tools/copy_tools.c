@@ -72,7 +72,8 @@ static e2b_status download_step(e2b__task *task) {
     E2B__ATTEMPT(task, download(work));
     const char *reason = reason_to_ask(task);
     if (reason) {
-        E2B__AWAIT(task, mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, reason));
+        /* A yes may be brought back minutes later, and is only for what the question said. */
+        E2B__AWAIT(task, mcp_await_scoped_clearance(task, work->call, reason, reason));
         E2B__ATTEMPT(task, download(work));
     }
     if (task->error.kind == E2B_ERROR_PERMISSION && strstr(task->error.message, "in the sandbox")) {

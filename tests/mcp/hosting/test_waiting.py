@@ -113,6 +113,30 @@ def test_what_a_model_wrote_stays_text(alone, mock, label):
     assert re.search(r"-one\s+-two", page.text)
 
 
+def test_a_call_that_is_shown_in_part_says_so_beside_its_buttons(alone, label):
+    site, person = alone("--mode", "strict", "--allow", "create_sandbox", *BRIEFLY)
+    agent = Agent(site, label).create()
+    warning = r"Part of this call is not shown[^<]*</p><div class='answers'>"
+    assert "pending" in agent.failure("exec", cmd="x" * 16000)
+    assert not re.search(warning, person.get("/approvals").html)
+    assert "pending" in agent.failure("exec", cmd=" " * 16000 + "rm -r work")
+    assert len(re.findall(warning, person.get("/approvals").html)) == 1
+
+
+def test_an_approval_does_not_cover_files_that_it_did_not_name(alone, label, tmp_path):
+    site, person = alone("--root", str(tmp_path), "--max-wait-ms", "1")
+    agent, local = Agent(site, label).create(), tmp_path / "out"
+    local.mkdir()
+    for name in ("named", "later"):
+        agent.call("write_file", path=f"out/{name}", content="theirs")
+        (local / name).write_text("mine")
+        assert "pending" in agent.failure("download", path="out", localPath=str(local))
+        assert (local / name).read_text() == "mine"
+        person.answer()
+    agent.call("download", path="out", localPath=str(local))
+    assert (local / "later").read_text() == "theirs"
+
+
 def test_secrets_are_not_shown(alone):
     site, person = alone("--mode", "strict", *BRIEFLY)
     assert site.rest("secrets_create", name="database", value="hunter2")[0] == 202

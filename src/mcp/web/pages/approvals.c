@@ -106,6 +106,10 @@ static void write_question(mcp_page *page, const mcp_tenant *tenant, const char 
              mcp_record_text(question, "mode"));
     write_facts(out, tenant, question);
     write_arguments(out, question);
+    if (cJSON_IsTrue(e2b__json_member(question, "isCut"))) {
+        MCP_HTML(out, "<p class='notice bad'>Part of this call is not shown, because it is too "
+                      "long. If you approve, that part runs too.</p>");
+    }
     MCP_HTML(out, "<div class='answers'>");
     open_answer(page, tenant, key, id);
     MCP_HTML(
