@@ -88,6 +88,7 @@ bool mcp_http_charge_in_full(mcp_http_request *request, size_t count) {
 static void let_in(mcp_http_request *request, mcp_tenant *tenant, const char *subject) {
     e2b__buffer_add_text(&request->caller, subject ? subject : "");
     request->tenant = tenant;
+    request->removals = tenant->removals;
     request->own_session.server = &tenant->server;
     request->own_session.caller = subject ? request->caller.data : NULL;
     tenant->holders++;
@@ -240,6 +241,12 @@ bool mcp_http_admit(mcp_http_request *request) {
         refuse_link(request);
     }
     return true;
+}
+
+bool mcp_http_is_still_admitted(const mcp_http_request *request) {
+    mcp_tenants_refresh(&request->site->tenants);
+    return !request->tenant->is_retired &&
+           (!request->own_session.caller || request->removals == request->tenant->removals);
 }
 
 static void write_scopes(e2b__buffer *out, const char *scopes) {

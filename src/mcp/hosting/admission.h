@@ -9,6 +9,8 @@
 /* Gives the request its tenant, or refuses it. False if it can do neither until the identity
  * provider's keys, or a grant, have been looked up. */
 bool mcp_http_admit(mcp_http_request *request);
+/* A body can take minutes to come. False if its caller may have been shut out meanwhile. */
+bool mcp_http_is_still_admitted(const mcp_http_request *request);
 /* Counts it against its link's rate, as `count` requests in all. False if it has refused it. */
 bool mcp_http_charge(mcp_http_request *request, size_t count);
 /* The same for a whole request, on all replicas. It is also false while the request

@@ -1,5 +1,6 @@
 #include "mcp/hosting/people.h"
 
+#include "base/utf8.h"
 #include "mcp/hosting/oauth/token.h"
 #include "mcp/secret.h"
 #include "mcp/state/record.h"
@@ -14,18 +15,27 @@ static bool has_group_of(const cJSON *person, const mcp_link *link) {
     return false;
 }
 
-mcp_role mcp_role_of(const cJSON *person, const mcp_link *link) {
+mcp_role mcp_role_of(const cJSON *person, const mcp_tenant *tenant) {
+    const mcp_link *link = tenant->link;
     if (!link) {
         return MCP_OWNER;
     }
     const char *subject = mcp_record_text(person, "subject");
     const char *invitation = e2b__json_member_text(person, "invitation");
+    if (mcp_list_has(link->excluded, subject)) {
+        return MCP_STRANGER;
+    }
     bool is_named_owner = mcp_list_has(link->owners, subject);
     if (invitation) {
         bool is_owner = is_named_owner || strcmp(subject, MCP_INVITED MCP_FIRST_PERSON) == 0;
         return !mcp_list_has(link->invitations, invitation) ? MCP_STRANGER
                : is_owner                                   ? MCP_OWNER
                                                             : MCP_MEMBER;
+    }
+    /* A store outlasts a change of provider, and the new one may use the same names. */
+    if (!e2b__text_equals(mcp_record_text(person, "issuer"),
+                          tenant->server.options->oauth.issuer)) {
+        return MCP_STRANGER;
     }
     bool is_member = mcp_list_has(link->subjects, subject) || has_group_of(person, link);
     return is_named_owner ? MCP_OWNER : is_member ? MCP_MEMBER : MCP_STRANGER;
@@ -62,6 +72,7 @@ const char *mcp_person_of_claims(e2b__task *task, const mcp_tenants *tenants, co
     e2b__buffer person = {0};
     e2b__json_open(&person, '{');
     e2b__json_put_string(&person, "subject", mcp_record_text(claims, "sub"));
+    e2b__json_put_string(&person, "issuer", mcp_record_text(claims, "iss"));
     e2b__json_put_string(&person, "name", name_in(claims));
     e2b__json_put_open(&person, "groups", '[');
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {

@@ -17,7 +17,7 @@ typedef enum mcp_role {
 } mcp_role;
 
 /* With no link there is one user, who is the owner. */
-mcp_role mcp_role_of(const cJSON *person, const mcp_link *link);
+mcp_role mcp_role_of(const cJSON *person, const mcp_tenant *tenant);
 /* The person whose invitation this is, as a text of the task's, or NULL. */
 const char *mcp_person_invited_by(e2b__task *task, const mcp_tenants *tenants, const char *secret);
 /* The person that an ID token's claims stand for, with those of their groups that a link names. */

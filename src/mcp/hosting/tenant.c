@@ -110,7 +110,8 @@ static bool has_lost_any(e2b_string_list old, e2b_string_list newer) {
 static bool shuts_someone_out(const mcp_link *old, const mcp_link *newer) {
     return has_lost_any(old->invitations, newer->invitations) ||
            has_lost_any(old->subjects, newer->subjects) ||
-           has_lost_any(old->owners, newer->owners) || has_lost_any(old->groups, newer->groups);
+           has_lost_any(old->owners, newer->owners) || has_lost_any(old->groups, newer->groups) ||
+           has_lost_any(newer->excluded, old->excluded);
 }
 
 bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
@@ -125,6 +126,7 @@ bool mcp_tenant_adopt(mcp_tenant *tenant, mcp_link *link) {
     }
     /* The calls that wait become pending, and only those who are still let in can take them up. */
     if (fits && shuts_someone_out(tenant->link, link)) {
+        tenant->removals++;
         mcp_stop_waiting(&tenant->server, NULL);
     }
     if (fits) {

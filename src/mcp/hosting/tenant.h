@@ -12,6 +12,8 @@ typedef struct mcp_tenant {
     /* The list of tenants, until it closes this one, and each request that is open. */
     size_t holders;
     bool is_retired;
+    /* How often its link has changed so as to take someone off. */
+    size_t removals;
     mcp_link *link; /* NULL for the one user. */
     mcp_policy policy;
     mcp_sessions sessions;

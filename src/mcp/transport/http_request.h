@@ -38,6 +38,7 @@ typedef struct mcp_http_request {
     mcp_tenant *tenant;
     mcp_session own_session;
     e2b__buffer caller;
+    size_t removals; /* Its tenant's, when it was let in. */
     size_t charged;
     bool is_one_too_many; /* For its link, so its body is not waited for. */
     bool is_modern;

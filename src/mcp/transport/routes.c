@@ -153,7 +153,7 @@ static enum MHD_Result receive(mcp_http_request *request, const char *data, size
 }
 
 static enum MHD_Result dispatch(mcp_http_request *request) {
-    if (!request->status && request->tenant && request->tenant->is_retired) {
+    if (!request->status && request->tenant && !mcp_http_is_still_admitted(request)) {
         mcp_http_add_header(request, MHD_HTTP_HEADER_RETRY_AFTER, "1");
         mcp_http_refuse(request, MHD_HTTP_SERVICE_UNAVAILABLE,
                         "the link was changed while this was on its way; send it again");

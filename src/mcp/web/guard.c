@@ -106,7 +106,7 @@ static e2b_status hold_tenants(mcp_page *page, const cJSON *person, e2b_error *e
     mcp_tenants_refresh(tenants);
     size_t count = 0;
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
-        count += mcp_role_of(person, tenant->link) != MCP_STRANGER;
+        count += mcp_role_of(person, tenant) != MCP_STRANGER;
     }
     page->tenants =
         (mcp_tenant **)e2b__arena_array(e2b__owner_arena(page), count, sizeof(mcp_tenant *));
@@ -115,7 +115,7 @@ static e2b_status hold_tenants(mcp_page *page, const cJSON *person, e2b_error *e
     }
     const char *wanted = mcp_page_field(page, "link");
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
-        if (mcp_role_of(person, tenant->link) != MCP_STRANGER) {
+        if (mcp_role_of(person, tenant) != MCP_STRANGER) {
             page->tenants[page->tenant_count++] = tenant;
             tenant->holders++;
             bool is_wanted = !*wanted || strcmp(wanted, mcp_link_name_of(tenant)) == 0;

@@ -79,6 +79,43 @@ def test_a_person_picks_among_their_links_until_taken_off(site, provider, links,
     assert person.questions() == []
 
 
+def test_one_member_of_a_group_is_shut_out_at_once(site, provider, links, connect):
+    def sign_in(subject):
+        person, provider.changes = Person(site.port), {"sub": subject}
+        provider.sign_in(person)
+        claims = {"iss": provider.url, "aud": f"{PUBLIC}/mcp", "exp": time.time() + 600}
+        own = jwt.encode(claims | {"sub": subject, "groups": ["staff"]}, KEY, "ES256", {"kid": "k"})
+        granted = Client(site.port).tokens(person.read_token())["access_token"]
+        return lambda: [
+            person.get("/links").status,
+            *(connect(site, each).rest("api_search", query="pause")[0] for each in (granted, own)),
+        ]
+
+    stays, leaves = sign_in("u2"), sign_in("u3")
+    assert leaves() == [200, 200, 200]
+    links.run("set", "b", "--exclude=u3")
+    assert (stays(), leaves()) == ([200, 200, 200], [401, 401, 403])
+    assert provider.sign_in(Person(site.port)).status == 403
+
+
+def test_a_subject_means_nothing_under_another_provider(
+    provider, links, mock, host_links, store, connect
+):
+    def start(*flags):
+        return host_links(*SIGN_IN, "--state", store.url, *flags, **store.variables)
+
+    links.add("b", mock, "--owner=u1")
+    first = start("--oauth-issuer", provider.url, "--oauth-client-id=pages")
+    person = Person(first.port)
+    eventually(lambda: person.get("/sign-in/openid").status == 303)
+    provider.sign_in(person)
+    token = Client(first.port).tokens(person.read_token())["access_token"]
+    second = start("--oauth-issuer", f"{provider.url}/other", "--oauth-client-id=pages")
+    for site, status in [(first, 200), (second, 401)]:
+        assert person.at(site.port).get("/links").status == status
+        assert connect(site, token).rest("api_search", query="pause")[0] == status
+
+
 def test_answers_that_sign_nobody_in(site, provider):
     def refusal(person, **answer):
         page = provider.sign_in(person, **answer)

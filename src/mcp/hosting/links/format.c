@@ -62,9 +62,9 @@ static void write_link(e2b__buffer *out, const mcp_link *link, const mcp_master_
 /* The oldest that can hold them, so that replicas can be upgraded one at a time. */
 static int format_for(const e2b__ring *links) {
     E2B__FOR_EACH(mcp_link, link, links, node) {
-        if (!*link->key || link->owners.count > 0 || link->invitations.count > 0 ||
-            link->max_mode || link->max_toolsets.count > 0 || link->labels || link->sees ||
-            link->max_sandboxes.present) {
+        if (!*link->key || link->owners.count > 0 || link->excluded.count > 0 ||
+            link->invitations.count > 0 || link->max_mode || link->max_toolsets.count > 0 ||
+            link->labels || link->sees || link->max_sandboxes.present) {
             return 2;
         }
     }

@@ -29,6 +29,7 @@ const mcp_setting mcp_settings[] = {
     {"sandboxUrl", "--sandbox-url", MCP_SETTING_TEXT, offsetof(mcp_link, sandbox_url)},
     {"volumeUrl", "--volume-url", MCP_SETTING_TEXT, offsetof(mcp_link, volume_url)},
     {"owners", "--owner", MCP_SETTING_TEXTS, offsetof(mcp_link, owners)},
+    {"excluded", "--exclude", MCP_SETTING_TEXTS, offsetof(mcp_link, excluded)},
     {"invitations", NULL, MCP_SETTING_TEXTS, offsetof(mcp_link, invitations)},
     {"maxMode", "--max-mode", MCP_SETTING_TEXT, offsetof(mcp_link, max_mode)},
     {"maxToolsets", "--max-toolsets", MCP_SETTING_NAMES, offsetof(mcp_link, max_toolsets)},

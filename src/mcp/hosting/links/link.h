@@ -36,6 +36,7 @@ typedef struct mcp_link {
 
     /* The rest came with format 2. */
     e2b_string_list owners;
+    e2b_string_list excluded;    /* Subjects who are kept out, whatever else names them. */
     e2b_string_list invitations; /* Each is a person's name, a colon, and the hash of a secret. */
     const char *max_mode;
     e2b_string_list max_toolsets;

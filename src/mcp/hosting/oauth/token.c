@@ -152,7 +152,8 @@ bool mcp_claims_have_group(const cJSON *claims, const mcp_oauth_options *options
 
 bool mcp_claims_admit_to(const cJSON *claims, const mcp_oauth_options *options,
                          const mcp_link *link) {
-    return is_one_of(e2b__json_member(claims, "sub"), link->subjects) ||
-           is_one_of(e2b__json_member(claims, "sub"), link->owners) ||
-           holds_any(find_claim(claims, options->groups_claim), link->groups);
+    const cJSON *subject = e2b__json_member(claims, "sub");
+    return !is_one_of(subject, link->excluded) &&
+           (is_one_of(subject, link->subjects) || is_one_of(subject, link->owners) ||
+            holds_any(find_claim(claims, options->groups_claim), link->groups));
 }

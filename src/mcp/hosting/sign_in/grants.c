@@ -36,7 +36,7 @@ bool mcp_grant_knows(const cJSON *grant, const char *member, const char *token) 
 mcp_tenant *mcp_grant_tenant(const cJSON *grant, const mcp_tenants *tenants) {
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
         if (strcmp(tenant->server.identity, mcp_record_text(grant, "link")) == 0) {
-            mcp_role role = mcp_role_of(e2b__json_member(grant, "person"), tenant->link);
+            mcp_role role = mcp_role_of(e2b__json_member(grant, "person"), tenant);
             return role == MCP_STRANGER ? NULL : tenant;
         }
     }

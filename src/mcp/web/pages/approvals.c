@@ -16,8 +16,7 @@ typedef struct listing {
 } listing;
 
 static bool sees_everyones(const mcp_page *page, const mcp_tenant *tenant) {
-    return !tenant->server.keeps_people_apart ||
-           mcp_role_of(page->person, tenant->link) == MCP_OWNER;
+    return !tenant->server.keeps_people_apart || mcp_role_of(page->person, tenant) == MCP_OWNER;
 }
 
 static bool may_answer(const mcp_page *page, const mcp_tenant *tenant, const cJSON *question) {

@@ -13,7 +13,7 @@ static const char *const MODE_MEANINGS[] = {
 };
 
 static bool may_change(const mcp_page *page) {
-    return page->tenant->link && mcp_role_of(page->person, page->tenant->link) == MCP_OWNER;
+    return page->tenant->link && mcp_role_of(page->person, page->tenant) == MCP_OWNER;
 }
 
 static void write_key(mcp_page *page) {

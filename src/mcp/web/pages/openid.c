@@ -129,7 +129,7 @@ static e2b_status take_claims(e2b__task *task, callback *self, const cJSON *clai
     self->person = mcp_person_of_claims(task, &site->tenants, claims);
     const cJSON *person = mcp_record_read(task, self->person);
     E2B__FOR_EACH(mcp_tenant, tenant, &site->tenants.ring, node) {
-        if (mcp_role_of(person, tenant->link) != MCP_STRANGER) {
+        if (mcp_role_of(person, tenant) != MCP_STRANGER) {
             return E2B_OK;
         }
     }

@@ -17,7 +17,7 @@ typedef struct viewing {
 } viewing;
 
 static bool is_owner(const mcp_page *page) {
-    return mcp_role_of(page->person, page->tenant->link) == MCP_OWNER;
+    return mcp_role_of(page->person, page->tenant) == MCP_OWNER;
 }
 
 /* `caller` is NULL for the link's token. */
