@@ -19,14 +19,22 @@ const char *mcp_hash(e2b__task *task, const char *text) {
     return e2b__task_take(task, &hash);
 }
 
+void mcp_base64url_write(e2b__buffer *out, const char *data, size_t size) {
+    size_t start = out->size;
+    e2b__base64_write(out, data, size);
+    while (out->size > start && out->data[out->size - 1] == '=') {
+        e2b__buffer_truncate(out, out->size - 1);
+    }
+    for (size_t i = start; i < out->size; i++) {
+        char *at = &out->data[i];
+        *at = (char)(*at == '+' ? '-' : *at == '/' ? '_' : *at);
+    }
+}
+
 const char *mcp_challenge_for(e2b__task *task, const char *verifier) {
     unsigned char hash[SHA256_DIGEST_LENGTH] = {0};
     e2b__buffer text = {.failed = !SHA256((const unsigned char *)verifier, strlen(verifier), hash)};
-    e2b__base64_write(&text, (const char *)hash, sizeof hash);
-    e2b__buffer_truncate(&text, strcspn(e2b__buffer_text(&text), "="));
-    for (char *at = text.data; at && (at = strpbrk(at, "+/"));) {
-        *at = *at == '+' ? '-' : '_';
-    }
+    mcp_base64url_write(&text, (const char *)hash, sizeof hash);
     return e2b__task_take(task, &text);
 }
 

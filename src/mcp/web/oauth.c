@@ -53,8 +53,7 @@ static e2b_status describe(e2b__task *task) {
     return E2B_OK;
 }
 
-/* What is stored is the answer too. */
-static e2b_status store_client(e2b__task *task) {
+static e2b_status register_client(e2b__task *task) {
     mcp_page *page = mcp_page_of(task);
     const cJSON *metadata = mcp_record_read(task, page->body);
     const char *fault = metadata ? mcp_fault_in_client(metadata) : "the body must be a JSON object";
@@ -63,10 +62,11 @@ static e2b_status store_client(e2b__task *task) {
                     strstr(fault, "redirect") ? "invalid_redirect_uri" : "invalid_client_metadata",
                     fault);
     }
-    const char *id = mcp_random(task);
+    e2b__buffer id = {0};
+    mcp_write_client_id(&id, metadata);
     e2b__buffer *out = &page->out;
     e2b__json_open(out, '{');
-    mcp_record_put(out, MCP_PAIRS({"client_id", id},
+    mcp_record_put(out, MCP_PAIRS({"client_id", e2b__task_take(task, &id)},
                                   {"client_name", e2b__json_member_text(metadata, "client_name")},
                                   {"token_endpoint_auth_method", "none"}));
     e2b__json_key(out, "redirect_uris");
@@ -74,20 +74,8 @@ static e2b_status store_client(e2b__task *task) {
     e2b__json_put_raw(out, "grant_types", GRANT_TYPES);
     e2b__json_put_raw(out, "response_types", "[\"code\"]");
     e2b__json_close(out, '}');
-    return out->failed ? E2B__FAIL_MEMORY(&task->error)
-                       : mcp_store_swap(task, mcp_registered_clients(page->site->store), id, NULL,
-                                        out->data, MCP_UNUSED_CLIENT_MS);
-}
-
-static e2b_status register_client(e2b__task *task) {
-    E2B__BEGIN(task);
-    E2B__AWAIT(task, store_client(task));
-    if (!mcp_stored(task)->is_swapped) {
-        return E2B__FAIL(&task->error, E2B_ERROR_UNAVAILABLE,
-                         "there is no room for another client");
-    }
-    mcp_page_of(task)->status = MHD_HTTP_CREATED;
-    E2B__END(task);
+    page->status = MHD_HTTP_CREATED;
+    return E2B_OK;
 }
 
 static e2b_status fail_as_spent(e2b__task *task) {
@@ -119,13 +107,24 @@ static bool proves_code(e2b__task *task, const cJSON *grant) {
            (!*address || strcmp(address, mcp_record_text(grant, "redirect")) == 0);
 }
 
-static bool is_good(e2b__task *task, const exchange *self) {
-    const mcp_page *page = mcp_page_of(task);
-    return mcp_grant_knows(self->grant, self->is_code ? "code" : "refresh", self->secret) &&
-           strcmp(mcp_page_field(page, "client_id"), mcp_record_text(self->grant, "client")) == 0 &&
-           (!self->is_code || proves_code(task, self->grant)) &&
-           time(NULL) < mcp_record_int(self->grant, "expiresAt") &&
-           mcp_grant_tenant(self->grant, &page->site->tenants);
+/* Whether its sender has the grant's secrets, be they spent or not. */
+static bool is_genuine(e2b__task *task, const exchange *self) {
+    const char *client = mcp_page_field(mcp_page_of(task), "client_id");
+    if (strcmp(client, mcp_record_text(self->grant, "client")) != 0) {
+        return false;
+    }
+    return self->is_code
+               ? mcp_grant_knows(self->grant, "code", self->secret) &&
+                     proves_code(task, self->grant)
+               : mcp_grant_knows(self->grant, "family", mcp_grant_family_of(task, self->secret));
+}
+
+static bool is_live(const exchange *self, mcp_site *site) {
+    bool is_unspent = self->is_code ? !e2b__json_member(self->grant, "refresh")
+                                    : mcp_grant_knows(self->grant, "refresh", self->secret);
+    mcp_tenants_refresh(&site->tenants);
+    return is_unspent && time(NULL) < mcp_record_int(self->grant, "expiresAt") &&
+           mcp_grant_tenant(self->grant, &site->tenants);
 }
 
 static void write_tokens(e2b__buffer *out, const char *access, const char *refresh) {
@@ -137,10 +136,13 @@ static void write_tokens(e2b__buffer *out, const char *access, const char *refre
 }
 
 static e2b_status issue_tokens(e2b__task *task, const exchange *self) {
-    static const char *const kept[] = {"person", "link", "client", "expiresAt"};
+    static const char *const kept[] = {"person",    "link", "client",   "redirect",
+                                       "challenge", "code", "expiresAt"};
     mcp_page *page = mcp_page_of(task);
     const char *access = mcp_grant_token(task, MCP_ACCESS_PREFIX, self->id.text);
-    const char *refresh = mcp_grant_token(task, MCP_REFRESH_PREFIX, self->id.text);
+    const char *family = self->is_code ? mcp_random(task) : mcp_grant_family_of(task, self->secret);
+    const char *refresh = mcp_grant_token(task, MCP_REFRESH_PREFIX,
+                                          e2b__task_format(task, "%s%s", self->id.text, family));
     write_tokens(&page->out, access, refresh);
     e2b__buffer next = {0};
     e2b__json_open(&next, '{');
@@ -151,8 +153,9 @@ static e2b_status issue_tokens(e2b__task *task, const exchange *self) {
             e2b__json_tree(&next, member);
         }
     }
-    mcp_record_put(
-        &next, MCP_PAIRS({"access", mcp_hash(task, access)}, {"refresh", mcp_hash(task, refresh)}));
+    mcp_record_put(&next, MCP_PAIRS({"access", mcp_hash(task, access)},
+                                    {"refresh", mcp_hash(task, refresh)},
+                                    {"family", mcp_hash(task, family)}));
     e2b__json_put_int(&next, "accessExpiresAt", time(NULL) + MCP_ACCESS_SECONDS);
     e2b__json_close(&next, '}');
     return mcp_store_swap(task, mcp_grants(page->site->store), self->id.text,
@@ -167,10 +170,14 @@ static e2b_status exchange_token(e2b__task *task) {
     E2B__TRY(read_exchange(task, self));
     E2B__AWAIT(task, mcp_store_get(task, mcp_grants(site->store), self->id.text));
     self->grant = mcp_record_read(task, mcp_stored(task)->value);
-    mcp_tenants_refresh(&site->tenants);
-    if (is_good(task, self)) {
+    if (!is_genuine(task, self)) {
+        return fail_as_spent(task);
+    }
+    if (is_live(self, site)) {
         E2B__AWAIT(task, issue_tokens(task, self));
-        return mcp_stored(task)->is_swapped ? E2B_OK : fail_as_spent(task);
+        if (mcp_stored(task)->is_swapped) {
+            return E2B_OK;
+        }
     }
     /* What comes twice may have been stolen, and there is no telling by whom. */
     E2B__AWAIT(task, mcp_store_take(task, mcp_grants(site->store), self->id.text));
@@ -178,16 +185,26 @@ static e2b_status exchange_token(e2b__task *task) {
     E2B__END(task);
 }
 
+static bool is_token_of(e2b__task *task, const cJSON *grant, const char *token) {
+    return mcp_grant_knows(grant, "access", token) ||
+           mcp_grant_knows(grant, "family", mcp_grant_family_of(task, token));
+}
+
+/* The answer is the same for a token that is unknown. */
 static e2b_status revoke_token(e2b__task *task) {
     mcp_page *page = mcp_page_of(task);
     const char *token = mcp_page_field(page, "token");
-    mcp_grant_id id;
+    mcp_grant_id *id = page->state;
     E2B__BEGIN(task);
-    if (mcp_grant_id_of(token, MCP_ACCESS_PREFIX, &id) ||
-        mcp_grant_id_of(token, MCP_REFRESH_PREFIX, &id)) {
-        E2B__AWAIT(task, mcp_store_take(task, mcp_grants(page->site->store), id.text));
-    }
     e2b__buffer_add_text(&page->out, "{}");
+    if (!mcp_grant_id_of(token, MCP_ACCESS_PREFIX, id) &&
+        !mcp_grant_id_of(token, MCP_REFRESH_PREFIX, id)) {
+        return E2B_OK;
+    }
+    E2B__AWAIT(task, mcp_store_get(task, mcp_grants(page->site->store), id->text));
+    if (is_token_of(task, mcp_record_read(task, mcp_stored(task)->value), token)) {
+        E2B__AWAIT(task, mcp_store_take(task, mcp_grants(page->site->store), id->text));
+    }
     E2B__END(task);
 }
 
@@ -197,5 +214,5 @@ const mcp_page_route mcp_oauth_register_endpoint = {"/oauth/register", .traits =
                                                     .post = register_client};
 const mcp_page_route mcp_oauth_token_endpoint = {
     "/oauth/token", .traits = ENDPOINT, .post = exchange_token, .state_size = sizeof(exchange)};
-const mcp_page_route mcp_oauth_revoke_endpoint = {"/oauth/revoke", .traits = ENDPOINT,
-                                                  .post = revoke_token};
+const mcp_page_route mcp_oauth_revoke_endpoint = {
+    "/oauth/revoke", .traits = ENDPOINT, .post = revoke_token, .state_size = sizeof(mcp_grant_id)};

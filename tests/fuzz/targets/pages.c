@@ -35,12 +35,16 @@ static void check_client(const cJSON *metadata) {
     if (mcp_fault_in_client(metadata)) {
         return;
     }
+    e2b__buffer id = {0};
+    mcp_write_client_id(&id, metadata);
+    REQUIRE(!id.failed);
     for (const cJSON *each = e2b__json_member(metadata, "redirect_uris")->child; each;
          each = each->next) {
         REQUIRE(!strpbrk(each->valuestring, "\r\n #"));
-        REQUIRE(mcp_client_has_redirect(metadata, each->valuestring));
+        REQUIRE(mcp_client_has_redirect(id.data, each->valuestring));
     }
-    REQUIRE(!mcp_client_has_redirect(metadata, "http://localhost:1@elsewhere.test/"));
+    REQUIRE(!mcp_client_has_redirect(id.data, "http://localhost:1@elsewhere.test/"));
+    e2b__buffer_release(&id);
 }
 
 void fuzz(e2b_bytes input) {

@@ -94,9 +94,9 @@ def test_the_sample_of_format_1_is_read(replica, links, connect, store):
             store.command(f"HSET e2b-mcp:1:{{{table}}}:values {key} '{json.dumps(value)}'")
             store.command(f"ZADD e2b-mcp:1:{{{table}}}:expiries 4102444800000 {key}")
     site = replica()
-    person, client = Person(site.port), Client(site.port, "c" * 32)
+    person, client = Person(site.port), Client(site.port, tables["grants"]["a" * 32]["client"])
     person.cookies["__Host-e2b-mcp"] = "cookie"
     assert "make clean" in person.get("/approvals").text
     assert "“Sample” asks" in person.get(client.address()).text
     assert "exec" in connect(site, f"e2bmcpa_{'a' * 32}{'1' * 64}").tools()
-    assert client.refresh(f"e2bmcpr_{'a' * 32}{'2' * 64}").status == 200
+    assert client.refresh(f"e2bmcpr_{'a' * 32}{'2' * 96}").status == 200

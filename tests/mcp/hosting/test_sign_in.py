@@ -1,5 +1,8 @@
 """--sign-in: the server as a client's authorization server, and people apart on one link."""
 
+import hashlib
+import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -40,6 +43,60 @@ def test_a_code_and_a_refresh_token_work_once(host_pages, links, mock, connect, 
     code = client.code(person)
     with ThreadPoolExecutor(6) as pool:
         assert sorted(pool.map(lambda _: client.redeem(code).status, range(6))) == [200] + [400] * 5
+
+
+def test_only_its_own_secrets_end_a_grant(host_links, links, mock, connect, invite):
+    """A code stays in a browser's history, and has the grant's id in it."""
+    links.add("ci", mock)
+    site = host_links(*SIGN_IN)
+    client, stranger = Client(site.port), Person(site.port)
+    code = client.code(invite(site, "ci"))
+    assert client.redeem(code, code_verifier="x" * 43).status == 400
+    tokens = client.redeem(code).json()
+    assert client.redeem(code, code_verifier="x" * 43).status == 400
+    for kind in "ar":
+        for made_up in (code.replace("c_", f"{kind}_"), code.replace("c_", f"{kind}_")[:41]):
+            assert client.refresh(made_up).status == 400
+            assert stranger.post("/oauth/revoke", token=made_up).status == 200
+    assert Client(site.port, "another").refresh(tokens["refresh_token"]).status == 400
+    assert status_with(connect, site, tokens["access_token"]) == 200
+    tokens = client.refresh(client.refresh(tokens["refresh_token"]).json()["refresh_token"]).json()
+    stranger.post("/oauth/revoke", token=tokens["access_token"])
+    assert client.refresh(tokens["refresh_token"]).status == 400
+
+
+def test_a_registration_is_not_stored_and_outlasts_the_server(host_links, links, mock, invite):
+    links.add("ci", mock)
+    id_ = register(host_links(*SIGN_IN).port, client_name="Zoë?>>").json()["client_id"]
+    site = host_links(*SIGN_IN)
+    client, person = Client(site.port, id_), invite(site, "ci")
+    assert "“Zoë?>>” asks" in person.get(client.address()).text
+    assert "access_token" in client.tokens(person)
+
+    # Anyone can make an id, so it gets no address that registering would refuse.
+    for address, status in [("https://a.test/", 200), ("http://a.test/", 400), ("data:/", 400)]:
+        made = Client(site.port, f"client-{hashlib.sha256(address.encode()).hexdigest()[:32]}.")
+        assert person.get(made.address(redirect_uri=address)).status == status
+    for wrong in ("client-", "client-.", id_[:20], id_ + "!", id_ + "A" * 400):
+        assert person.get(Client(site.port, wrong).address()).status == 400
+
+
+def test_a_request_begun_before_a_revocation_does_not_run(host_links, links, mock, invite):
+    links.add("ci", mock, "--mode=open")
+    site = host_links(*SIGN_IN)
+    token = Client(site.port).tokens(invite(site, "ci"))["access_token"]
+    body = json.dumps({"sandbox": mock.create().id})
+    with socket.create_connection(("127.0.0.1", site.port), timeout=30) as connection:
+        connection.sendall(
+            f"POST /v1/tools/kill HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
+            "Expect: 100-continue\r\n\r\n".encode()
+        )
+        assert b" 100 " in connection.recv(4096)
+        links.run("revoke", "ci", "--person", "owner")
+        connection.sendall(body.encode())
+        assert b" 503 " in connection.recv(4096)
+    assert "sandboxes.kill" not in operations_seen(mock)
 
 
 def test_requests_that_get_no_token(host_links, links, mock, invite):

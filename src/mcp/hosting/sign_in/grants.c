@@ -25,6 +25,11 @@ const char *mcp_grant_token(e2b__task *task, const char *prefix, const char *id)
     return e2b__task_format(task, "%s%s%s%s", prefix, id, mcp_random(task), mcp_random(task));
 }
 
+const char *mcp_grant_family_of(e2b__task *task, const char *token) {
+    return e2b__task_format(task, "%.*s", MCP_RANDOM_SIZE,
+                            token + strlen(MCP_REFRESH_PREFIX) + MCP_GRANT_ID_SIZE);
+}
+
 bool mcp_grant_knows(const cJSON *grant, const char *member, const char *token) {
     e2b__buffer hash = {0};
     mcp_token_hash(&hash, token);

@@ -1,7 +1,9 @@
 /* What a person has let a client do, from its code to its last refresh token.
  *
  * A grant is one record, and each code or token is its id and a secret. The record holds the hashes
- * of those that are good now, so one swap spends a code or a refresh token and issues the next. */
+ * of those that are good now, so one swap spends a code or a refresh token and issues the next.
+ * The id is no secret, since the code stays in a browser's history. So a grant's refresh tokens
+ * also share a family, by which a spent one is told from one that was made up. */
 #ifndef E2B_MCP_HOSTING_SIGN_IN_GRANTS_H
 #define E2B_MCP_HOSTING_SIGN_IN_GRANTS_H
 
@@ -29,6 +31,8 @@ mcp_table mcp_grants(mcp_store *store);
 bool mcp_grant_id_of(const char *token, const char *prefix, mcp_grant_id *id);
 /* A new code or token, as a text of the task's. */
 const char *mcp_grant_token(e2b__task *task, const char *prefix, const char *id);
+/* The family of a token that mcp_grant_id_of has accepted, as a text of the task's. */
+const char *mcp_grant_family_of(e2b__task *task, const char *token);
 /* Whether the grant's `member` is the hash of this token. */
 bool mcp_grant_knows(const cJSON *grant, const char *member, const char *token);
 /* NULL if its link has gone or has another token, or its person has been taken off it. */

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct consent {
-    const cJSON *client;
+    const char *client_name;
     const char *code;
 } consent;
 
@@ -45,23 +45,19 @@ static e2b_status check_request(e2b__task *task) {
     return MCP_PAGE_REFUSE(task, "the client asks for a resource that is none of your links");
 }
 
-static e2b_status take_client(e2b__task *task, consent *self) {
-    const mcp_page *page = mcp_page_of(task);
-    E2B__TRY(mcp_take_client(task, mcp_page_field(page, "client_id"), &self->client));
-    return mcp_client_has_redirect(self->client, mcp_page_field(page, "redirect_uri"))
-               ? E2B_OK
-               : MCP_PAGE_REJECT(task, "the redirect_uri is not one of the client's");
-}
-
 static void write_client(mcp_page *page) {
     const char *id = mcp_page_field(page, "client_id");
     const char *address = mcp_page_field(page, "redirect_uri");
-    bool is_local = !mcp_authority_of(address).data || mcp_is_loopback(mcp_authority_of(address));
+    e2b_bytes authority = mcp_authority_of(address);
+    /* An app's scheme may be a browser's, and lead to any site. */
+    const char *place = !authority.data              ? "Whichever app opens "
+                        : mcp_is_loopback(authority) ? "A program on your computer, at "
+                                                     : "";
     MCP_HTML(&page->out,
              "<dl class='facts stacked'><div><dt>Its name comes from</dt><dd>%s</dd></div>"
              "<div><dt>Access goes to</dt><dd>%s%s</dd></div></dl>",
-             mcp_is_document_id(id) ? id : "The client itself. Nobody has checked it.",
-             is_local ? "A program on your computer, at " : "", address);
+             mcp_is_document_id(id) ? id : "The client itself. Nobody has checked it.", place,
+             address);
 }
 
 static void write_links(e2b__task *task) {
@@ -85,7 +81,7 @@ static void write_links(e2b__task *task) {
 
 static e2b_status ask(e2b__task *task, const consent *self) {
     mcp_page *page = mcp_page_of(task);
-    const char *name = mcp_record_text(self->client, "client_name");
+    const char *name = self->client_name;
     MCP_HTML(&page->out, "<div class='narrow'>");
     mcp_page_write_heading(page, e2b__task_format(task,
                                                   "“%s” asks to use E2B sandboxes as you. Allow it "
@@ -109,14 +105,6 @@ static e2b_status send_back(e2b__task *task, const char *name, const char *value
                              mcp_address(task, mcp_page_field(page, "redirect_uri"),
                                          MCP_PAIRS({name, value}, {"state", *state ? state : NULL},
                                                    {"iss", page->site->web->url})));
-}
-
-static e2b_status keep_registration(e2b__task *task) {
-    const mcp_page *page = mcp_page_of(task);
-    const char *record = mcp_stored(task)->value;
-    return mcp_store_swap(task, mcp_registered_clients(page->site->store),
-                          mcp_page_field(page, "client_id"), record, record,
-                          MCP_USED_CLIENT_DAYS * 86400000LL);
 }
 
 static e2b_status put_grant(e2b__task *task, consent *self) {
@@ -144,17 +132,17 @@ static e2b_status step(e2b__task *task) {
     const char *client_id = mcp_page_field(page, "client_id");
     E2B__BEGIN(task);
     E2B__TRY(check_request(task));
-    E2B__AWAIT(task, mcp_await_client(task, page->site, client_id));
-    E2B__TRY(take_client(task, self));
+    if (mcp_is_document_id(client_id)) {
+        E2B__AWAIT(task, mcp_await_client_document(task, page->site, client_id));
+    }
+    E2B__TRY(mcp_check_client(task, client_id, mcp_page_field(page, "redirect_uri"),
+                              &self->client_name));
     if (!page->is_post) {
         return ask(task, self);
     }
     if (strcmp(mcp_page_field(page, "decision"), "allow") != 0 ||
         !suits_resource(task, page->tenant)) {
         return send_back(task, "error", "access_denied");
-    }
-    if (!mcp_is_document_id(client_id)) {
-        E2B__AWAIT(task, keep_registration(task));
     }
     E2B__AWAIT(task, put_grant(task, self));
     return mcp_stored(task)->is_swapped ? send_back(task, "code", self->code)
