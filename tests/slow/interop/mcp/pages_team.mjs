@@ -57,12 +57,14 @@ async function signPersonIn(page) {
   }
   // The provider's own forms would load a font from the internet.
   await page.route(/^https:/, (route) => route.abort());
-  for (let tries = 0; tries < 20 && !page.url().startsWith(issuer); tries++) {
-    await page.waitForTimeout(300); // The server started before the provider, and has to look again.
-    await page.goto(`${origin}/approvals`);
-    await look(page, "sign-in-openid");
-    await page.getByRole("link", { name: "team’s account" }).click();
+  // The replicas started before the provider, and each has to look again by itself.
+  for (const { port } of replicas) {
+    const isReady = async () => (await fetch(`http://127.0.0.1:${port}/sign-in/openid`, { redirect: "manual" })).status < 400;
+    for (let tries = 0; tries < 50 && !(await isReady()); tries++) await page.waitForTimeout(300);
   }
+  await page.goto(`${origin}/approvals`);
+  await look(page, "sign-in-openid");
+  await page.getByRole("link", { name: "team’s account" }).click();
   await page.fill("[name=login]", "user-1");
   await page.fill("[name=password]", "any");
   await page.keyboard.press("Enter");
