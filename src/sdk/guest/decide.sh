@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154,SC2034
+# shellcheck shell=bash disable=SC2154,SC2034,SC2004  # Its maps are declared in push.sh.
 # What push.sh is to do with each path that arrives or is to go, given the sandbox's changes. What
 # these print are entries for the next base.
 

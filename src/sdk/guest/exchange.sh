@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034,SC2154  # It follows live.sh, activity.sh and place.sh.
+# shellcheck shell=bash disable=SC2004,SC2034,SC2154  # It follows live.sh, activity.sh and place.sh.
 # One exchange with a job: input is delivered, once, and the answer waited for.
 #
 # Usage: as job.sh, with the verb `input` too, and then MODE TOKEN ATTEMPT IS_LIVE UNTIL_QUIET EOF
