@@ -107,10 +107,10 @@ typedef struct e2b_job_options {
     uint64_t max_kept;
     /* What the first report holds. With a wait, a short job takes one round trip. */
     e2b_job_read_options read;
-    /* Once it has ended, its records may go to make room for those of later such jobs. */
-    bool auto_remove;
     /* From e2b_job_make_id, which then names the user too. If that job exists, it is only read. */
     const char *id;
+    /* Once it has ended, its records may go to make room for those of later such jobs. */
+    bool auto_remove;
     /* Its input stays open after `input`, for e2b_job_input. */
     bool interactive;
     /* It runs on a terminal of 120 columns, which makes it interactive too. */
