@@ -44,7 +44,8 @@ await withPage(async (page) => {
 
   await follow(page, "Links");
   await look(page, "links-alone");
-  const jobs = page.getByRole("link", { name: "Jobs" });
+  // Other tests' sandboxes may be listed too.
+  const jobs = page.getByRole("article").filter({ hasText: "web-app" }).getByRole("link", { name: "Jobs" });
   for (let tries = 0; tries < 20 && !(await jobs.isVisible()); tries++) {
     await follow(page, "Sandboxes"); // E2B's list lags.
     await page.waitForTimeout(300);
