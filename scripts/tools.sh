@@ -141,3 +141,8 @@ need_official_clients() {
             (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error)
     done
 }
+
+need_interop_tools() {
+    need_official_clients
+    need_packages nginx-light systemd chromium
+}
