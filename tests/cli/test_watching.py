@@ -55,7 +55,10 @@ def arrives(lab, path, content):
 
 
 def watched_inodes(pid):
-    details = "".join(each.read_text() for each in Path(f"/proc/{pid}/fdinfo").iterdir())
+    details = ""
+    for each in Path(f"/proc/{pid}/fdinfo").iterdir():
+        with contextlib.suppress(FileNotFoundError):  # A push may be closing its own.
+            details += each.read_text()
     return {int(each, 16) for each in re.findall(r"inotify wd:\w+ ino:(\w+)", details)}
 
 
