@@ -73,13 +73,13 @@ unignored() (
 # git gives an untracked directory whole, and it is opened only once it is known not to be ignored.
 # With --directory, only -k shows one that has taken a tracked file's place.
 untracked() (
-    local IFS='' path inner
+    local IFS='' path inner names
     enter_scratch
     set +f
     shopt -s dotglob nullglob
     GIT_INDEX_FILE=$3 GIT_WORK_TREE=$2 git -C "$2" ls-files -okz --directory \
         --exclude-per-directory=.gitignore >kept || exit
-    sort -uz kept >found || exit
+    mapfile -d '' names <kept && print_in_order '\0' "${names[@]}" >found || exit
     while [[ -s found ]]; do
         unignored "$1" "$2" <found >kept && cat kept || exit
         while read -rd '' path; do

@@ -31,11 +31,13 @@ read_in_shell() {
 }
 
 read_with_utilities() {
-    local ends last offset=0
+    local ends last begun=1 offset=0
     size=$(stat -L -c %s "$file") || exit
     ends=$(set -o pipefail && scan wc -l) || exit
-    last=$(scan tail -c 1 | tr '\0' . && echo .) || exit
-    [[ $last == . || $last == $'\n.' ]] || ends=$((ends + 1))
+    # uutils' cat hides a failure to read, and its head does not.
+    ((size > 65536)) || begun=$(set -o pipefail && head -c 1 "$file" | wc -c) || exit
+    last=$(scan tail -c 1 | wc -l) || exit
+    ends=$((ends + (begun && !last)))
     ((start == 1 || start > ends)) || offset=$(scan head -n $((start - 1)) 2>/dev/null | wc -c) || exit
     printf '%d\0' "$ends" "$offset"
     ((start <= ends)) || return 0

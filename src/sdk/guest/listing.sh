@@ -35,7 +35,9 @@ choose_repository() {
 list_under() {
     local IFS=$'\n' prefix=$1 names name entered=/
     shift
-    names=$("${git[@]}" -C "./$prefix" "${repository[@]}" ls-files -co "$@" | sort -u) || exit
+    names=$("${git[@]}" -C "./$prefix" "${repository[@]}" ls-files -co "$@") || exit
+    # shellcheck disable=SC2086  # It is split at line ends, and patterns are off.
+    names=$(print_in_order '\n' $names) || exit
     for name in $names; do
         [[ $name != \"* ]] || unquote
         name=$prefix$name

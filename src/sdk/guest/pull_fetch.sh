@@ -20,7 +20,8 @@ for path in "${!offers[@]}"; do
     [[ ${sent[$path]} ]] || ! is_wanted "${path:1}" || offers["$path"]=
 done
 
-for path in "${!sent[@]}"; do printf '%s\0' "${path:1}"; done | sort -z >"$work/paths" || exit
+names=("${!sent[@]}")
+print_in_order '\0' "${names[@]#/}" >"$work/paths" || exit
 while IFS= read -r -d '' path; do
     read -r old_mode old mode id <<<"${sent[/$path]}"
     [[ ${offers[/$path]} == "$old "* ]] || offers[/$path]="$old +"

@@ -97,11 +97,16 @@ print_rows() {
             if ((${#text} > WIDTH && column > WIDTH - 2 * LEAD)); then
                 skipped=$((column - LEAD))
                 text=$(tail -n "+$line" "./$name" | head -n 1 | tail -c "+$((skipped + 1))" |
-                    head -c $((WIDTH + 1)) | tr -d '\0')
+                    head -c $((WIDTH + 1)))
             fi 2>/dev/null
             print_record "$line" "$column" "$skipped" "$text" || return
         fi
     done
+}
+
+# BusyBox's cut would end a row at one. uutils' tr would end the text at a byte that is not UTF-8.
+drop_zeros() {
+    if [[ $(printf '\xff' | tr -d x) ]]; then exec tr -d '\0'; else exec cat; fi
 }
 
 search() {
@@ -117,7 +122,7 @@ search() {
     count_matches
     printf '%d\0' "$total"
     ((total == 0)) || grep_files -n --column --heading --break -C "$context" 2>/dev/null |
-        tr -d '\0' 2>/dev/null | cut -b "-$((WIDTH + 4096))" 2>/dev/null | print_rows
+        drop_zeros 2>/dev/null | cut -b "-$((WIDTH + 4096))" 2>/dev/null | print_rows
     return 0
 }
 

@@ -47,6 +47,11 @@ def test_a_large_file_is_not_fetched(bench):
     }
 
 
+def test_a_large_file_may_end_in_the_middle_of_a_line(bench):
+    bench.shell("{ seq 50000; printf é; } >f")
+    assert lines(bench, f"{bench.top}/f", 50_001) == {"totalLines": 50_001, "text": "50001\té\n"}
+
+
 def test_an_overlong_line_is_cut_and_says_where_it_goes_on(bench):
     long = "".join(f"{n}é" for n in range(4000))
     path = bench.put("f", f"\ufeffshort\r\n{long}\r\nlast")

@@ -69,8 +69,9 @@ install_repository() {
 # Until the refs move, it is litter.
 add_pack() {
     local name suffix suffixes=(pack idx) count
-    count=$(print_range "$((pack + 8))" "$((pack + 12))" | tr -d '\0' | wc -c)
-    ((count > 0)) || return 0
+    # The shell drops the count's zero bytes, with a warning.
+    { count=$(print_range "$((pack + 8))" "$((pack + 12))" && echo .); } 2>/dev/null
+    [[ $count != . ]] || return 0
     name=$(print_range "$pack" "$facts" | git index-pack --stdin --fix-thin "$work/new.pack") || return
     name=$shared/objects/pack/pack-${name##*$'\t'}
     [[ ! -e $name.idx ]] || return 0

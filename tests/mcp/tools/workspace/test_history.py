@@ -11,6 +11,7 @@ from support.repositories import shared_sandbox as shared_sandbox
 KINDS = {
     "tracked though ignored": "init; save golden.log; save .gitignore '*.log'; echo x >other.log",
     "no commits": "init; echo a >a; echo b >b; git add a",
+    "over 127 objects": "init; for n in {1..130}; do echo $n >$n; done; git add .; save a",
     "detached": "init; save a; git checkout -q --detach; save b",
     "worktree": ORIGIN + "git -C ../origin worktree add -q -b side ../project; save c",
     "shallow": ORIGIN + "git clone -q --depth 1 file://$PWD/../origin .",
