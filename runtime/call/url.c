@@ -95,6 +95,11 @@ static e2b_status write_host_base(e2b__buffer *out, const e2b__settings *setting
         return e2b__url_write_api_base(out, settings, volume, error);
     }
     const char *mark = strstr(host->url, "{domain}");
+    if (!mark && !has_shared_host(settings->domain)) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "this operation's host is not under E2B_DOMAIN, so set %s",
+                         host->url_variable ? host->url_variable : "E2B_API_URL");
+    }
     if (mark) {
         e2b__buffer_add(out, host->url, (size_t)(mark - host->url));
         e2b__buffer_add_text(out, settings->domain);

@@ -57,11 +57,9 @@ int main(int count, char **words) {
 Run = Callable[..., str]
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory: pytest.TempPathFactory) -> Run:
-    tree = Tree(tmp_path_factory.mktemp("hosts"))
+def build(tree: Tree, bindings: str) -> Run:
     tree.write("billing.yml", SPEC)
-    tree.write("bindings.yml", BINDINGS)
+    tree.write("bindings.yml", bindings)
     tree.regen()
     folders = [tree.generated / "include", ROOT / "runtime/include", ROOT / "runtime"]
     command = ["cc", "-o", tree.root / "program", *(f"-I{each}" for each in folders)]
@@ -75,6 +73,11 @@ def run(tmp_path_factory: pytest.TempPathFactory) -> Run:
         return subprocess.check_output([tree.root / "program", way], env=given, text=True)
 
     return run_program
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory: pytest.TempPathFactory) -> Run:
+    return build(Tree(tmp_path_factory.mktemp("hosts")), BINDINGS)
 
 
 @pytest.fixture
@@ -112,6 +115,16 @@ def test_a_host_has_its_own_url_unless_the_api_has_moved(run: Run, server: Scrip
     assert run("option", E2B_DOMAIN=domain, E2B_API_URL="") == ""
     assert run("option", E2B_DOMAIN=domain, E2B_API_URL=server.url) == ""
     assert [each.target for each in server.requests] == ["/billing/bills", "/bills"]
+
+
+def test_a_fixed_url_does_not_get_another_domains_key(server: ScriptedServer, tmp_path) -> None:
+    run = build(Tree(tmp_path), BINDINGS.replace("http://{domain}", server.url))
+    with ScriptedServer() as own:
+        domain = own.url.replace("http://127.0.0.1", "localhost")
+        assert "E2B_BILLING_URL" in run("option", E2B_DOMAIN=domain, E2B_API_URL="")
+    assert server.requests == []
+    assert run("option", E2B_DOMAIN="e2b.app", E2B_API_URL="") == ""
+    assert [each.target for each in server.requests] == ["/billing/bills"]
 
 
 def test_a_bad_url_names_its_variable(run: Run) -> None:
