@@ -90,5 +90,6 @@ class Machine:
         return choice
 
     def untracked_by_script(self, folder: Path, rules: str, index: Path) -> list[str]:
-        script = f'. {ROOT}/src/sdk/guest/ignored.sh; LC_ALL=C; untracked "$@"'
+        guest = ROOT / "src/sdk/guest"
+        script = f'. {guest}/order.sh; . {guest}/ignored.sh; LC_ALL=C; untracked "$@"'
         return sorted(split_names(self.shell(folder, script, rules, folder, index)))
