@@ -70,9 +70,16 @@ need_contract_tools() {
     need_packages libcunit1-dev python3-pytest python3-pytest-xdist python3-hypothesis
 }
 
+# What the mock's desktop template runs. None of them starts a service.
+need_mock_desktop() {
+    need_packages xvfb xdotool scrot x11-utils x11-xserver-utils xterm openbox x11vnc websockify \
+        xdg-utils libglib2.0-bin net-tools
+}
+
 need_test_tools() {
     need_contract_tools
     need_mock_programs
+    need_mock_desktop
     need_packages clang binutils openssl curl nghttp2-proxy locales gdb git zsh man-db python3-jwt \
         python3-cryptography python3-prometheus-client
     # redis-tools has the server under another name. The package redis-server would start a service.

@@ -186,6 +186,14 @@ class Mock(contextlib.AbstractContextManager):
         body = {"templateID": template, **fields}
         return Sandbox(self, self.api("POST", "/v2/sandboxes", body).expect(201))
 
+    def obstacle_to(self, template: str) -> str | None:
+        """Returns the reason if this host cannot run one of E2B's templates."""
+        answer = self.api("POST", "/v2/sandboxes", {"templateID": template})
+        if answer.status == 400 and "is not possible on this host" in answer.json["message"]:
+            return answer.json["message"]
+        self.api("DELETE", f"/sandboxes/{answer.expect(201)['sandboxID']}").expect(204)
+        return None
+
     def fault(self, operation: str, action: str, **fields: Any) -> None:
         body = {"operation": operation, "action": action, **fields}
         self.api("POST", "/_mock/faults", body).expect(204)

@@ -29,7 +29,7 @@ async def start(call: Call, name: str, build_id: str) -> Reply:
     if ("fromImage" in recipe) == ("fromTemplate" in recipe):
         raise HttpError(400, "give exactly one of fromImage and fromTemplate")
     if "fromTemplate" in recipe:
-        base = call.world.templates.get_build(recipe["fromTemplate"]).image
+        base = call.world.usable_build(recipe["fromTemplate"]).image
     else:
         base = Image(has_interpreter="code-interpreter" in recipe["fromImage"])
     start_build(call.world, build, base, recipe)

@@ -104,7 +104,7 @@ def running(call: Call, sandbox_id: str) -> Sandbox:
 
 def _create(call: Call, usual_seconds: int) -> Reply:
     body = call.body
-    build = call.world.templates.get_build(body["templateID"])
+    build = call.world.usable_build(body["templateID"])
     _check_network(call, body.get("network", {}))
     check_identity(body.get("iam", {}))
     config = Config(

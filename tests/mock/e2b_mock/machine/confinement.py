@@ -7,11 +7,11 @@ import sys
 from collections.abc import Mapping
 
 from ..guest.root import is_within
-from . import bubblewrap, guest_start, id_range
+from . import bubblewrap, desktop, guest_start, id_range
 from .disk import Disk
 from .host_folders import host_folders
-from .image import BOOT_ID, Image, System
-from .programs import HOST_USR, TOOLS, Programs
+from .image import BOOT_ID, Image, Kit, System
+from .programs import HOST_USR, TOOLS, Programs, can_stand_in
 from .workspace import Workspace, run_tool
 
 GUEST_CODE = f"{TOOLS}/guest"
@@ -36,7 +36,7 @@ class Confinement:
     ) -> tuple[list[str], dict[str, object]]:
         """Returns the command that starts a guest, and the plan that it follows."""
         system = image.system
-        programs = self._programs(system.real_accounts, system.utilities)
+        programs = self._programs(system.real_accounts, system.utilities, image.kit)
         read_only = self._always | {BOOT_ID: self._boot_id_file(image.boot_id)}
         read_only |= programs.read_only if programs else {}
         plan: dict[str, object] = {
@@ -61,7 +61,7 @@ class Confinement:
         image = Image(system=system)
         trial = {"trial": _SUDO_AS_USER if system.real_accounts else ["/bin/true"]}
         try:
-            self._programs(system.real_accounts, system.utilities)
+            self._programs(system.real_accounts, system.utilities, None)
             disk = Disk(self._workspace.new_path("trial"), image)
             try:
                 argv, plan = self.command(disk, image, {})
@@ -72,10 +72,14 @@ class Confinement:
             return str(error)
         return None
 
-    def _make_programs(self, real_accounts: bool, utilities: str) -> Programs | None:
-        if (system := System(real_accounts, utilities)) == System():
+    def _make_programs(
+        self, real_accounts: bool, utilities: str, kit: Kit | None
+    ) -> Programs | None:
+        system = System(real_accounts, utilities)
+        must_hide = can_stand_in() and any(map(desktop.is_on_host, desktop.NAMES))
+        if system == System() and not (kit or must_hide):
             return None
-        return Programs(self._workspace.new_path("programs"), system)
+        return Programs(self._workspace.new_path("programs"), system, kit)
 
     def _write_boot_id(self, boot_id: str) -> str:
         file = self._workspace.new_path("boot-id")

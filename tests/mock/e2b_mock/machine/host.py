@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ..guest.root import Root
 from ..settings import Settings
-from . import bubblewrap, confinement, guest_start
+from . import bubblewrap, confinement, desktop, guest_start, programs
 from .disk import Disk
-from .image import Image, System
+from .image import Image, Kit, System
 from .link import Guest
 from .workspace import Workspace
 
@@ -58,6 +58,13 @@ class Host:
             if trial and (reason := self._obstacle_to(trial)):
                 return f"{name} is not possible on this host: {reason}"
         return None
+
+    def obstacle_to_kit(self, kit: Kit) -> str | None:
+        if not self.confined:
+            return "it needs confinement"
+        if not programs.can_stand_in():
+            return "/bin is not a link to /usr/bin"
+        return desktop.obstacle() if kit is Kit.DESKTOP else None
 
     def require_commands(self) -> None:
         if not self._unconfined and self._obstacle:

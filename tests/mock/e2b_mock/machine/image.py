@@ -1,6 +1,7 @@
 """What a sandbox starts from."""
 
 import dataclasses
+import enum
 import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,12 @@ from . import id_range
 from .workspace import discard
 
 BOOT_ID = "/proc/sys/kernel/random/boot_id"
+
+
+class Kit(enum.Enum):
+    """Programs that come only with the template of this name, and with what is made from it."""
+
+    DESKTOP = "desktop"
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,7 @@ class Image:
     build_env: Mapping[str, str] = field(default_factory=dict)
     startup: Startup | None = None
     has_interpreter: bool = False
+    kit: Kit | None = None
     boot_id: str = field(default_factory=new_uuid)  # It is part of the memory that E2B saves.
 
     def under(self, settings: Settings) -> "Image":

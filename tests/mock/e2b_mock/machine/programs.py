@@ -1,4 +1,4 @@
-"""Puts BusyBox, uutils or sudo among the host's programs, as a sandbox sees them.
+"""Adds to the host's programs and takes from them, as a sandbox sees them.
 
 A folder of links stands in for /usr/bin. Most of them lead to the host's own, in HOST_USR.
 """
@@ -8,15 +8,16 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from .image import System
+from . import desktop
+from .image import Kit, System
+from .script_files import script, write_files
 
 TOOLS = "/run/e2b-mock"
 HOST_USR = f"{TOOLS}/usr"
 
-_BUSYBOX, _UUTILS, _SPLIT, _SUDO = (
-    f"{TOOLS}/{name}" for name in ("busybox", "coreutils", "split", "sudo")
+_BUSYBOX, _UUTILS, _SCRIPTS, _SUDO = (
+    f"{TOOLS}/{name}" for name in ("busybox", "coreutils", "scripts", "sudo")
 )
-_SPLIT_SCRIPT = Path(__file__).with_name("busybox-split.sh")
 _UUTILS_FOLDER = "usr/lib/cargo/bin/coreutils"
 _SUDO_PARTS = ("libsudo_util.so.0", "sudoers.so")
 # On E2B's Alpine these come from util-linux, iproute2 and less.
@@ -34,32 +35,37 @@ _ONLY_FROM_GNU = (
 class Programs:
     """Making one raises an OSError if the host lacks what the system needs."""
 
-    def __init__(self, folder: Path, system: System) -> None:
+    def __init__(self, folder: Path, system: System, kit: Kit | None) -> None:
         self.read_only = {HOST_USR: "/usr"}
         self.roots_own: dict[str, str] = {}  # sudo works only if these belong to root.
         self._folder = folder
-        if os.path.realpath("/bin") != "/usr/bin":
+        if not can_stand_in():
             raise OSError("/bin is not a link to /usr/bin")
         folder.mkdir()
-        links = self._sudo() if system.real_accounts else {}
+        self._scripts: dict[str, str] = {}
+        links = self._desktop() if kit is Kit.DESKTOP else dict.fromkeys(desktop.NAMES)
+        if system.real_accounts:
+            links |= self._sudo()
         if system.utilities != "gnu":
             links |= self._busybox() if system.utilities == "busybox" else self._uutils()
         self.read_only |= dict.fromkeys(("/bin", "/usr/bin"), self._stand_in("bin", links))
+        self.read_only[_SCRIPTS] = write_files(folder / "scripts", self._scripts)
+
+    def _own(self, *names: str) -> dict[str, str | None]:
+        self._scripts |= {name: script(name) for name in names}
+        return {name: f"{_SCRIPTS}/{name}" for name in names}
+
+    def _desktop(self) -> dict[str, str | None]:
+        self.read_only |= desktop.folders(self._folder)
+        return self._own(*desktop.SCRIPTS) | desktop.ALIASES
 
     def _busybox(self) -> dict[str, str | None]:
         program = self.read_only[_BUSYBOX] = _find("busybox", "usr/bin/busybox", "bin/busybox")
         applets = subprocess.check_output([program, "--list"], text=True).split()
         wanted = {"busybox", *applets}.difference(_NOT_FROM_BUSYBOX)
         links: dict[str, str | None] = dict.fromkeys(wanted, _BUSYBOX)
-        return {"split": self._split()} | links | dict.fromkeys(_ONLY_FROM_GNU)
-
-    def _split(self) -> str:
-        """Alpine's BusyBox has this applet, and Debian's may not."""
-        script = self._folder / "split"
-        script.write_text(_SPLIT_SCRIPT.read_text())
-        script.chmod(0o755)
-        self.read_only[_SPLIT] = str(script)
-        return _SPLIT
+        # Alpine's BusyBox has split, and Debian's may not.
+        return self._own("split") | links | dict.fromkeys(_ONLY_FROM_GNU)
 
     def _uutils(self) -> dict[str, str | None]:
         folder = _find("rust-coreutils", _UUTILS_FOLDER)
@@ -87,6 +93,10 @@ class Programs:
             if target:
                 os.symlink(target, f"{folder}/{link}")
         return str(folder)
+
+
+def can_stand_in() -> bool:
+    return os.path.realpath("/bin") == "/usr/bin"
 
 
 def _find(package: str, *paths: str) -> str:

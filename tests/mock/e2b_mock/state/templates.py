@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..clock import Clock
 from ..errors import HttpError
 from ..ids import is_uuid, new_uuid, short_id
-from ..machine.image import Image
+from ..machine.image import Image, Kit
 from .logs import LogLine
 
 NAMESPACE = "mock"
@@ -145,6 +145,7 @@ class Templates:
             2048,
             Image(has_interpreter=True),
         )
+        self._add_default("desktop", "An X display and its tools.", 8192, Image(kit=Kit.DESKTOP))
 
     def own(self) -> list[Template]:
         """Lists the team's templates, without its snapshots."""

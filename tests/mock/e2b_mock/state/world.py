@@ -7,11 +7,12 @@ from pathlib import Path
 from ..clock import Clock
 from ..configuration import Configuration
 from ..distance import Distance
+from ..errors import HttpError
 from ..ids import new_uuid, short_id
 from ..machine.host import Host
 from .events import Events
 from .fleet import Fleet
-from .templates import Templates
+from .templates import Build, Templates
 from .volumes import Volume
 
 
@@ -51,6 +52,13 @@ class World:
         """Returns the environment that points a client at the mock."""
         urls = ("E2B_API_URL", "E2B_SANDBOX_URL", "E2B_VOLUME_API_URL")
         return {"E2B_API_KEY": self.api_key} | dict.fromkeys(urls, self.url)
+
+    def usable_build(self, template: str) -> Build:
+        """Returns the build to start from, if this host has what its image needs."""
+        build = self.templates.get_build(template)
+        if (kit := build.image.kit) and (reason := self.host.obstacle_to_kit(kit)):
+            raise HttpError(400, f"the template {kit.value} is not possible on this host: {reason}")
+        return build
 
     async def shut_down(self) -> None:
         builders = list(self.builders.values())
