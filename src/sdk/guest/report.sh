@@ -15,9 +15,10 @@ await_launch() {
 }
 
 # Before bash 5.2, a `read -t` that runs out just as it begins to wait never returns. So whoever
-# looks in ends the supervisor's doze.
+# looks in ends the supervisor's doze. The pipe is opened to read too: the supervisor may be exiting,
+# and a write with no reader would kill us.
 rouse_supervisor() {
-    ! is_format_1 && is_running && ((pid > 0)) && echo >"/proc/$supervisor/fd/9"
+    ! is_format_1 && is_running && ((pid > 0)) && echo 1<>"/proc/$supervisor/fd/9"
 } 2>/dev/null
 
 # Usage: SECONDS, or nothing for no limit.

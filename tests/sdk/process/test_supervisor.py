@@ -39,3 +39,16 @@ def test_a_read_wakes_a_supervisor_whose_doze_never_ends(tmp_path):
     """
     line = f"until [ -e {tmp_path}/var/tmp/.e2b*/j/stuck ]; do sleep 0.01; done; exit 7"
     assert "exited 7" in run(script, tmp_path, doze, line)
+
+
+def test_a_read_outlives_waking_a_supervisor_that_has_left_its_pipe(tmp_path):
+    """One that is exiting closes the end that it dozes on before the end that wakes it."""
+    doze = 'exec 3<&-; true >"$dir/left"; sleep 0.01'
+    script = """
+    (exec 8> >(:); supervise '' "$line") </dev/null >/dev/null 2>&1 &
+    trap 'true >"$dir/go"; wait $!' EXIT
+    until [[ -e $dir/left ]]; do sleep 0.01; done
+    . ./report.sh; . ./job.sh read j 0.000 0 0 100 0
+    """
+    line = f"until [ -e {tmp_path}/var/tmp/.e2b*/j/go ]; do sleep 0.01; done"
+    assert "running -1" in run(script, tmp_path, doze, line)
