@@ -3,19 +3,27 @@ from collections.abc import Iterator
 import pytest
 
 from mock_harness import Mock
+from support.calls import kill_sandboxes
 from support.scripted import ScriptedServer
 from support.settings import need
 
 
 @pytest.fixture(scope="session")
-def lasting_mock() -> Iterator[Mock]:
+def running_mock() -> Iterator[Mock]:
     with Mock() as running:
         yield running
 
 
+@pytest.fixture(scope="module")
+def lasting_mock(running_mock: Mock) -> Iterator[Mock]:
+    """A file's sandboxes end with it, since chance decides which file a worker takes next."""
+    yield running_mock
+    kill_sandboxes(running_mock)
+
+
 @pytest.fixture
 def mock(lasting_mock: Mock, request: pytest.FixtureRequest) -> Iterator[Mock]:
-    """A mock with an empty log, though earlier tests' sandboxes remain.
+    """A mock with an empty log, though the sandboxes of the file's earlier tests remain.
 
     It has the settings that the test's `needs` marks name, or the test is skipped. The test fails
     if a request or a reply breaks the specs.

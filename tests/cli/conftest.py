@@ -6,7 +6,7 @@ import pytest
 from mock_harness import Mock, Sandbox
 from support.calls import let_lists_catch_up, sandbox_ids
 from support.cli import Cli
-from support.settings import lasting_mock as lasting_mock
+from support.settings import running_mock as running_mock
 
 
 @pytest.fixture

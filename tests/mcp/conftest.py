@@ -7,10 +7,10 @@ import pytest
 
 from mock_harness import Mock
 from support.agent import Agent
-from support.calls import let_lists_catch_up, sandbox_ids
+from support.calls import kill_sandboxes
 from support.mcp import Json, McpServer
 from support.mcp_http import McpHttpServer
-from support.settings import lasting_mock as lasting_mock
+from support.settings import running_mock as running_mock
 from support.workbench import bench as bench
 from support.workbench import own_bench as own_bench
 from support.workbench import shared_guest as shared_guest
@@ -56,9 +56,7 @@ def box(lasting_mock: Mock) -> Json:
 def label(mock: Mock) -> Iterator[str]:
     """One that is not in use. Marked sandboxes go afterwards, since they count towards a limit."""
     yield f"lab-{secrets.token_hex(4)}"
-    for id_ in sandbox_ids(mock, metadata="e2b-c.format=1"):
-        mock.api("DELETE", f"/sandboxes/{id_}").expect(204)
-    let_lists_catch_up(mock)
+    kill_sandboxes(mock, metadata="e2b-c.format=1")
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-from support.settings import lasting_mock as lasting_mock
+from support.settings import running_mock as running_mock

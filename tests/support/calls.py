@@ -49,6 +49,13 @@ def let_lists_catch_up(mock: Mock) -> None:
     mock.advance(has(mock, "listLagMs") / 1000)
 
 
+def kill_sandboxes(mock: Mock, **query: str) -> None:
+    for id_ in sandbox_ids(mock, **query):
+        # One may have reached its deadline meanwhile.
+        assert mock.api("DELETE", f"/sandboxes/{id_}").status in (204, 404)
+    let_lists_catch_up(mock)
+
+
 def catch_a_create(mock: Mock, begin: Callable[[], T]) -> tuple[T, str]:
     """What `begin` returned, and a sandbox that it has made but not yet heard of."""
     before = sandbox_ids(mock)

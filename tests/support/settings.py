@@ -14,7 +14,7 @@ def harsh_mock() -> Mock:
 
 
 @pytest.fixture(scope="session")
-def lasting_mock() -> Iterator[Mock]:
+def running_mock() -> Iterator[Mock]:
     """A folder's conftest.py imports this, to put its tests on a harsh mock."""
     with harsh_mock() as running:
         yield running

@@ -8,8 +8,8 @@ from support.repositories import ORIGIN, STATE, Project
 from support.repositories import project as project
 from support.repositories import pusher as pusher
 from support.repositories import shared_sandbox as shared_sandbox
-from support.settings import lasting_mock as lasting_mock
 from support.settings import need
+from support.settings import running_mock as running_mock
 
 
 @pytest.mark.parametrize("left_out", ["blob:none", "tree:0"])

@@ -3,7 +3,7 @@ import pytest
 from support.choosing import Machine
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def judging_sandbox(lasting_mock):
     return lasting_mock.create(timeout=3600)
 
