@@ -19,6 +19,7 @@ class Kit(enum.Enum):
     """Programs that come only with the template of this name, and with what is made from it."""
 
     DESKTOP = "desktop"
+    GATEWAY = "mcp-gateway"
 
 
 @dataclass(frozen=True)

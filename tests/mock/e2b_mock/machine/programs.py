@@ -44,6 +44,8 @@ class Programs:
         folder.mkdir()
         self._scripts: dict[str, str] = {}
         links = self._desktop() if kit is Kit.DESKTOP else dict.fromkeys(desktop.NAMES)
+        if kit is Kit.GATEWAY:
+            links |= self._gateway()
         if system.real_accounts:
             links |= self._sudo()
         if system.utilities != "gnu":
@@ -58,6 +60,10 @@ class Programs:
     def _desktop(self) -> dict[str, str | None]:
         self.read_only |= desktop.folders(self._folder)
         return self._own(*desktop.SCRIPTS) | desktop.ALIASES
+
+    def _gateway(self) -> dict[str, str | None]:
+        self.read_only[f"{TOOLS}/gateway"] = str(Path(__file__).resolve().parents[1] / "gateway")
+        return self._own("mcp-gateway")
 
     def _busybox(self) -> dict[str, str | None]:
         program = self.read_only[_BUSYBOX] = _find("busybox", "usr/bin/busybox", "bin/busybox")

@@ -146,6 +146,7 @@ class Templates:
             Image(has_interpreter=True),
         )
         self._add_default("desktop", "An X display and its tools.", 8192, Image(kit=Kit.DESKTOP))
+        self._add_default("mcp-gateway", "A gateway to MCP servers.", 2048, Image(kit=Kit.GATEWAY))
 
     def own(self) -> list[Template]:
         """Lists the team's templates, without its snapshots."""
