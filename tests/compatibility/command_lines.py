@@ -30,7 +30,7 @@ VALUES = {
 _OAUTH = f"--http=0 --links=links --public-url={NOWHERE}"
 # What a flag is refused without, by a pattern of flags.
 COMPANIONS = {
-    "--(links|metrics|max-connections|max-idle-seconds)": "--http=0",
+    "--(links|metrics|max-connections|max-header-size|max-idle-seconds)": "--http=0",
     "--public-url": "--http=0 --links=links",
     "--oauth-issuer": _OAUTH,
     "--oauth-.*": f"{_OAUTH} --oauth-issuer={NOWHERE}",

@@ -98,6 +98,8 @@ static const opt_flag SERVER_FLAGS[] = {
      FOR_SERVING, TEXT(metrics_address), .needs = "--http"},
     {"--max-connections", 0, "N", .help = "connections at once", FOR_SERVING,
      COUNT(max_connections, 1, INT32_MAX), .preset = 4096, .needs = "--http"},
+    {"--max-header-size", 0, "N", .help = "bytes of headers in a request and its reply",
+     FOR_SERVING, COUNT(max_header_size, 4096, 1 << 20), .preset = 32768, .needs = "--http"},
     {"--max-idle-seconds", 0, "N", .help = "silence on a connection, and time to send a body",
      FOR_SERVING, COUNT(max_idle_seconds, 1, 86400), .preset = 120, .needs = "--http"},
 

@@ -36,6 +36,7 @@ typedef struct mcp_options {
     bool is_for_gemini;
     mcp_oauth_options oauth;
     size_t max_connections;
+    size_t max_header_size;
     size_t max_idle_seconds;
     size_t max_message_size;
     size_t max_calls;

@@ -14,7 +14,8 @@ e2b_status mcp_daemon_start(mcp_daemon *daemon, mcp_site *site, int listener,
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, route, site,
         MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_NOTIFY_COMPLETED, mcp_http_request_completed,
         site, MHD_OPTION_CONNECTION_LIMIT, (unsigned)options->max_connections,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)options->max_idle_seconds, MHD_OPTION_END);
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, options->max_header_size, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)options->max_idle_seconds, MHD_OPTION_END);
     if (!daemon->server) {
         return E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot start the HTTP server");
     }

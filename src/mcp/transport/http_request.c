@@ -9,7 +9,8 @@
 
 enum {
     KEEPALIVE_MS = 15000,
-    STREAM_BLOCK_SIZE = 8192
+    /* Only HTTP/1.0 goes through this block, and yet every stream holds one. */
+    STREAM_BLOCK_SIZE = 256
 };
 
 static void free_if_unused(mcp_http_request *request) {

@@ -289,3 +289,15 @@ def test_a_port_in_use_is_named():
             1,
             f"e2b-mcp: --http: cannot listen on port {port}: Address already in use\n",
         )
+
+
+@pytest.mark.parametrize(
+    ("flags", "room"),
+    [([], 32768), (["--max-header-size=8192"], 8192), (["--max-header-size=65536"], 65536)],
+)
+def test_headers_have_the_room_that_is_set(serve, flags, room):
+    site = serve(*flags, modern=True, http=True)
+    health = site.message("tools/call", name="api_health", arguments={})
+    (reply,) = site.post(health, {"X-Padding": "x" * (room - 2048)}).messages()
+    assert reply["result"]["structuredContent"] == HEALTHY
+    assert site.post(health, {"X-Padding": "x" * room}).status == 431

@@ -17,8 +17,8 @@ from support.pages import Person, Store
 from support.sign_in import SIGN_IN, register
 
 WAITING, MOST, OTHERS = 1000, 1024, 500
-# libmicrohttpd fills 32 KiB for any connection whose reply has begun, as an MCP stream's has.
-STREAMS_MIB = WAITING * 32 / 1024
+# libmicrohttpd fills a connection's room for headers once a reply has begun, as a stream's has.
+SMALL_HEADERS = "--max-header-size=8192"
 
 
 def begin_kill(port, token, number, is_rest):
@@ -48,14 +48,22 @@ def cpu_ms_for_others(site, client, idle_ms_a_second=0):
     return cpu_ms(site.process.pid) - before - idle_ms_a_second * (time.monotonic() - began)
 
 
-@pytest.mark.parametrize(("route", "state"), [("rest", "memory"), ("mcp", "redis")])
-def test_a_thousand_waiting_calls(tmp_path, route, state):
+@pytest.mark.parametrize(
+    ("route", "state", "more_flags", "most_mib"),
+    [
+        ("rest", "memory", [], 20),
+        ("mcp", "memory", [SMALL_HEADERS], 20),
+        ("mcp", "redis", [SMALL_HEADERS], 20),
+        ("mcp", "redis", [], 33),
+    ],
+)
+def test_a_thousand_waiting_calls(tmp_path, route, state, more_flags, most_mib):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with contextlib.ExitStack() as running:
         mock, links = running.enter_context(Mock()), Links(tmp_path / "links.json")
         token = links.add("ci", mock, "--rate", "0")
         flags = ["--links", links.path, "--approvals=web", "--max-calls=2000"]
-        flags += ["--max-wait-ms=300000"]
+        flags += ["--max-wait-ms=300000", *more_flags]
         if state == "redis":
             store = running.enter_context(Store())
             flags += ["--state", store.url]
@@ -80,7 +88,7 @@ def test_a_thousand_waiting_calls(tmp_path, route, state):
             f"{WAITING} waiting: {cost_mib:.1f} MiB, and {idle_ms:.1f} ms of CPU a second. "
             f"{OTHERS} other calls: {alone_ms:.0f} ms of CPU alone, {beside_ms:.0f} ms beside them"
         )
-        assert cost_mib < (20 if route == "rest" else 10 + STREAMS_MIB)
+        assert cost_mib < most_mib
 
         wait(range(WAITING, MOST))
         status, body = client.rest("sandboxes_kill", sandboxID="i" * 21)
