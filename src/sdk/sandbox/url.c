@@ -2,6 +2,7 @@
 #include "sdk/task/task.h"
 
 #include "base/address.h"
+#include "base/hand_over.h"
 #include "base/utf8.h"
 #include "call/client.h"
 #include "call/url.h"
@@ -13,24 +14,6 @@
 #include <string.h>
 #include <strings.h>
 #include <time.h>
-
-/* Hands the text over if `status` is E2B_OK, and releases it either way. */
-static e2b_status hand_over(e2b_status status, e2b__buffer *text, char **out, e2b_error *error) {
-    char *copy = status == E2B_OK && !text->failed ? e2b__owner_new(text->size + 1) : NULL;
-    if (copy) {
-        memcpy(copy, e2b__buffer_text(text), text->size);
-    }
-    e2b__buffer_release(text);
-    if (status == E2B_OK) {
-        status = copy ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
-    }
-    if (out) {
-        *out = copy;
-    } else {
-        e2b_free(copy);
-    }
-    return status;
-}
 
 static e2b_status write_host(e2b__buffer *out, const e2b_sandbox *sandbox, int port,
                              e2b_error *error) {
@@ -67,14 +50,16 @@ static e2b_status require(const e2b_sandbox *sandbox, e2b_error *error) {
 
 e2b_status e2b_sandbox_host(const e2b_sandbox *sandbox, int port, char **host, e2b_error *error) {
     e2b__buffer text = {0};
-    return hand_over(sandbox ? write_host(&text, sandbox, port, error) : require(sandbox, error),
-                     &text, host, error);
+    return e2b__hand_over(sandbox ? write_host(&text, sandbox, port, error)
+                                  : require(sandbox, error),
+                          &text, host, error);
 }
 
 e2b_status e2b_sandbox_url(const e2b_sandbox *sandbox, int port, char **url, e2b_error *error) {
     e2b__buffer text = {0};
-    return hand_over(sandbox ? write_origin(&text, sandbox, port, error) : require(sandbox, error),
-                     &text, url, error);
+    return e2b__hand_over(sandbox ? write_origin(&text, sandbox, port, error)
+                                  : require(sandbox, error),
+                          &text, url, error);
 }
 
 void e2b__signature_write(e2b__buffer *out, const char *path, const char *action, const char *user,
@@ -161,13 +146,14 @@ e2b_status e2b_sandbox_download_url(const e2b_sandbox *sandbox, const char *path
         e2b__text_is_set(path)
             ? write_signed(&text, sandbox, path, "read", E2B__OR_DEFAULTS(options), error)
             : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a download needs a path");
-    return hand_over(status, &text, url, error);
+    return e2b__hand_over(status, &text, url, error);
 }
 
 e2b_status e2b_sandbox_upload_url(const e2b_sandbox *sandbox, const char *path,
                                   const e2b_signed_url_options *options, char **url,
                                   e2b_error *error) {
     e2b__buffer text = {0};
-    return hand_over(write_signed(&text, sandbox, path, "write", E2B__OR_DEFAULTS(options), error),
-                     &text, url, error);
+    return e2b__hand_over(
+        write_signed(&text, sandbox, path, "write", E2B__OR_DEFAULTS(options), error), &text, url,
+        error);
 }
