@@ -275,9 +275,10 @@ static e2b_flow on_read(e2b__transfer *transfer, char *buffer, size_t capacity, 
         return call->is_ending ? E2B_ABORT : E2B_PAUSE;
     }
     e2b_error error;
+    int64_t before = transfer->body.position;
     e2b_status status = read_body(call, buffer, capacity, size, &error);
     if (status == E2B_OK && call->operation->sends.format == E2B__FORMAT_BYTES) {
-        report_progress(call, *size, transfer->body_size);
+        report_progress(call, (size_t)(transfer->body.position - before), transfer->body_size);
     }
     e2b_flow flow = after_activity(call, status, &error);
     return flow == E2B_CONTINUE && *size == 0 && call->source_paused ? E2B_PAUSE : flow;

@@ -93,6 +93,18 @@ static e2b_status build_bytes(e2b__exchange *call, const void *request, e2b_erro
     return build_multipart(call, parts, error);
 }
 
+/* Only a sandbox is known to undo it. Another host might store the compressed bytes. */
+static e2b_status compress_if_asked(e2b__exchange *call, const e2b_call_options *options,
+                                    e2b_error *error) {
+    if (!options->compress_upload || call->operation->host->kind != E2B__HOST_SANDBOX) {
+        return E2B_OK;
+    }
+    call->transfer.body.gzip = e2b__gzip_new(call->arena);
+    return call->transfer.body.gzip
+               ? e2b__headers_replace(&call->transfer.headers, "Content-Encoding", "gzip", error)
+               : E2B__FAIL_MEMORY(error);
+}
+
 static void encode(const e2b__exchange *call, e2b__buffer *out, const void *value) {
     const e2b__payload *sends = &call->operation->sends;
     if (call->sends_json) {
@@ -180,6 +192,7 @@ e2b_status e2b__exchange_build_body(e2b__exchange *call, const void *request, e2
     case E2B__FORMAT_NONE:
         return set_type(call, NULL, error);
     case E2B__FORMAT_BYTES:
+        E2B__TRY(compress_if_asked(call, request, error));
         return build_bytes(call, request, error);
     case E2B__FORMAT_FRAMES:
         /* Its messages cannot be asked for twice, so it cannot afford to be refused. */

@@ -81,6 +81,9 @@ int64_t e2b__body_size(const e2b__body *body) {
 }
 
 e2b_bytes e2b__body_in_memory(const e2b__body *body) {
+    if (body->gzip) {
+        return (e2b_bytes){0};
+    }
     if (e2b__body_size(body) == 0) {
         return (e2b_bytes){"", 0};
     }
@@ -129,8 +132,8 @@ static e2b_status read_segment(segment *part, char *buffer, size_t capacity, siz
     return E2B_OK;
 }
 
-e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t *size,
-                          bool *paused, e2b_error *error) {
+static e2b_status read_sources(e2b__body *body, char *buffer, size_t capacity, size_t *size,
+                               bool *paused, e2b_error *error) {
     *size = 0;
     *paused = false;
     while (body->current && *size == 0 && !*paused) {
@@ -138,6 +141,7 @@ e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t
         e2b_flow flow;
         E2B__TRY(read_segment(part, buffer, capacity, size, &flow, error));
         part->position += (int64_t)*size;
+        body->position += (int64_t)*size;
         if (flow == E2B_STOP && part->position < part->size) {
             return E2B__FAIL(error, E2B_ERROR_INCOMPLETE,
                              "the source ended after %" PRId64 " of its %" PRId64 " bytes",
@@ -145,6 +149,33 @@ e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t
         }
         body->current = flow == E2B_STOP ? part->next : part;
         *paused = flow == E2B_PAUSE;
+    }
+    return E2B_OK;
+}
+
+static e2b_status refill_gzip(e2b__body *body, bool *paused, e2b_error *error) {
+    size_t capacity;
+    size_t size;
+    char *space = e2b__gzip_space(body->gzip, &capacity);
+    if (space) {
+        E2B__TRY(read_sources(body, space, capacity, &size, paused, error));
+        if (size > 0 || !*paused) {
+            e2b__gzip_put(body->gzip, size);
+        }
+    }
+    return E2B_OK;
+}
+
+e2b_status e2b__body_read(e2b__body *body, char *buffer, size_t capacity, size_t *size,
+                          bool *paused, e2b_error *error) {
+    if (!body->gzip) {
+        return read_sources(body, buffer, capacity, size, paused, error);
+    }
+    *size = 0;
+    *paused = false;
+    while (*size == 0 && !*paused && !e2b__gzip_has_ended(body->gzip)) {
+        E2B__TRY(refill_gzip(body, paused, error));
+        *size = e2b__gzip_take(body->gzip, buffer, capacity);
     }
     return E2B_OK;
 }
@@ -163,5 +194,9 @@ bool e2b__body_rewind(e2b__body *body) {
         part->position = 0;
     }
     body->current = body->first;
+    body->position = 0;
+    if (body->gzip) {
+        e2b__gzip_reset(body->gzip);
+    }
     return true;
 }

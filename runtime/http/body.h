@@ -3,6 +3,7 @@
 #define E2B_HTTP_BODY_H
 
 #include "base/arena.h"
+#include "http/gzip.h"
 
 #include <e2b/call.h>
 
@@ -11,13 +12,17 @@ typedef struct e2b__body {
     struct e2b__segment *first;
     struct e2b__segment *last;
     struct e2b__segment *current;
+    /* If it is set, reading gives the sources' bytes compressed. */
+    e2b__gzip *gzip;
+    /* How many of their bytes have been read. */
+    int64_t position;
 } e2b__body;
 
 /* The source's bytes are borrowed. */
 e2b_status e2b__body_add(e2b__body *body, e2b__arena *arena, const e2b_source *source,
                          e2b_error *error);
 
-/* In bytes, or -1 if that is not known. */
+/* Of the sources, in bytes, or -1 if that is not known. */
 int64_t e2b__body_size(const e2b__body *body);
 /* The whole body, if it is one small piece of memory. Otherwise `data` is NULL. */
 e2b_bytes e2b__body_in_memory(const e2b__body *body);

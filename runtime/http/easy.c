@@ -137,7 +137,7 @@ static CURLcode set_body(CURL *easy, e2b__transfer *transfer) {
     e2b_bytes whole = e2b__body_in_memory(&transfer->body);
     transfer->body_size = e2b__body_size(&transfer->body);
     SET(CURLOPT_POST, 1L);
-    SET(CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)transfer->body_size);
+    SET(CURLOPT_POSTFIELDSIZE_LARGE, transfer->body.gzip ? -1 : (curl_off_t)transfer->body_size);
     if (whole.data && !transfer->is_bulk) {
         SET(CURLOPT_POSTFIELDS, whole.data);
         /* A stream holds this buffer for as long as it lives. */

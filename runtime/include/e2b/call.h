@@ -39,6 +39,9 @@ typedef struct e2b_call_options {
     /* Told how many bytes of a file transfer have passed, and of how many, or -1. */
     void (*on_progress)(void *context, int64_t done, int64_t total);
     void *progress_context;
+    /* Gzip files on their way to a sandbox, as they are read. It too pays only on a slow link. envd
+     * takes it from 0.5.7, and the SDK sends an older one plain bytes. */
+    bool compress_upload;
 } e2b_call_options;
 
 /* The way into a sandbox, from the reply that created, connected or described it. */

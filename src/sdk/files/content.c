@@ -170,7 +170,9 @@ e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size
                                         .metadata = chosen.metadata};
     /* Beside `path`, a part's own name is not used, and not every path could be one. */
     e2b_part only = {"file", files[0].content};
-    if (count == 1 && sandbox && e2b__sandbox_has(sandbox, E2B_FEATURE_RAW_UPLOAD)) {
+    bool takes_raw = sandbox && e2b__sandbox_has(sandbox, E2B_FEATURE_RAW_UPLOAD);
+    request.options.compress_upload &= takes_raw;
+    if (count == 1 && takes_raw) {
         request.body = only.content;
     } else {
         request.parts = (e2b_part_list){count == 1 ? &only : files, count};
