@@ -47,6 +47,17 @@ E2B_API e2b_status e2b_secret_get_info_async(e2b_client *client, const char *sec
                                              e2b_secret_done *done, void *context, e2b_call **call,
                                              e2b_error *error);
 
+/* A missing secret is false, and no error. */
+E2B_API e2b_status e2b_secret_exists(e2b_client *client, const char *secret, bool *exists,
+                                     e2b_error *error);
+E2B_API e2b_status e2b_secret_exists_async(e2b_client *client, const char *secret,
+                                           e2b_answer_done *done, void *context, e2b_call **call,
+                                           e2b_error *error);
+
+/* E2B_SECRET, for a name that is not a literal. Nothing is sent. A name that is empty, or has a
+ * brace or a control character, is E2B_ERROR_INVALID_ARGUMENT. */
+E2B_API e2b_status e2b_secret_placeholder(const char *name, char **text, e2b_error *error);
+
 /* The team's secrets, from every page. */
 E2B_API e2b_status e2b_secret_list(e2b_client *client, e2b_api_secret_list **secrets,
                                    e2b_error *error);

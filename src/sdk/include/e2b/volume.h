@@ -11,6 +11,11 @@
 
 E2B_BEGIN_DECLS
 
+/* A way into one volume that saves the lookups. It belongs to its client's thread, and the client
+ * must outlive its use. Freeing it with e2b_free leaves the volume, and is safe while calls are in
+ * flight. */
+typedef struct e2b_volume_handle e2b_volume_handle;
+
 typedef struct e2b_volume_file_options {
     /* For a listing: how many levels to go down, 1 by default. */
     uint32_t depth;
@@ -22,9 +27,14 @@ typedef struct e2b_volume_file_options {
     e2b_sink sink;
     /* Timeouts, progress and the like. */
     e2b_call_options call;
+    /* True by default. If it is false, missing parents are not made, and a write or a new directory
+     * where something exists is E2B_ERROR_CONFLICT. */
+    e2b_optional_bool force;
 } e2b_volume_file_options;
 
 typedef void e2b_volume_done(void *context, e2b_api_volume_and_token *info, const e2b_error *error);
+typedef void e2b_volume_handle_done(void *context, e2b_volume_handle *volume,
+                                    const e2b_error *error);
 typedef void e2b_volume_list_done(void *context, e2b_api_volume_list *volumes,
                                   const e2b_error *error);
 typedef void e2b_volume_file_info_done(void *context, e2b_volume_entry_stat *info,
@@ -59,7 +69,7 @@ E2B_API e2b_status e2b_volume_delete_async(e2b_client *client, const char *volum
                                            void *context, e2b_call **call, e2b_error *error);
 
 /* The functions below work on a volume's files, with no sandbox. Tokens expire, so each fetches one
- * of its own first. */
+ * of its own first. For many calls, use e2b_volume_connect. */
 
 /* A directory's entries. */
 E2B_API e2b_status e2b_volume_file_list(e2b_client *client, const char *volume, const char *path,
@@ -141,6 +151,79 @@ E2B_API e2b_status e2b_volume_file_remove_async(e2b_client *client, const char *
                                                 const e2b_volume_file_options *options,
                                                 e2b_done *done, void *context, e2b_call **call,
                                                 e2b_error *error);
+
+/* Finds a volume once, for the functions below. */
+E2B_API e2b_status e2b_volume_connect(e2b_client *client, const char *volume,
+                                      e2b_volume_handle **handle, e2b_error *error);
+E2B_API e2b_status e2b_volume_connect_async(e2b_client *client, const char *volume,
+                                            e2b_volume_handle_done *done, void *context,
+                                            e2b_call **call, e2b_error *error);
+
+/* These belong to the handle. */
+E2B_API const char *e2b_volume_handle_id(const e2b_volume_handle *volume);
+E2B_API const char *e2b_volume_handle_name(const e2b_volume_handle *volume);
+
+/* Each is as its e2b_volume_file_ namesake, in one request. A token that has expired is renewed,
+ * and the request sent again. A write from `fd` or `read` could not be, so it always renews first.
+ * Once the volume has been deleted, its paths may merely seem to be missing. */
+E2B_API e2b_status e2b_volume_handle_list(e2b_volume_handle *volume, const char *path,
+                                          const e2b_volume_file_options *options,
+                                          e2b_volume_entry_stat_list **entries, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_list_async(e2b_volume_handle *volume, const char *path,
+                                                const e2b_volume_file_options *options,
+                                                e2b_volume_file_list_done *done, void *context,
+                                                e2b_call **call, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_exists(e2b_volume_handle *volume, const char *path,
+                                            const e2b_volume_file_options *options, bool *exists,
+                                            e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_exists_async(e2b_volume_handle *volume, const char *path,
+                                                  const e2b_volume_file_options *options,
+                                                  e2b_answer_done *done, void *context,
+                                                  e2b_call **call, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_get_info(e2b_volume_handle *volume, const char *path,
+                                              const e2b_volume_file_options *options,
+                                              e2b_volume_entry_stat **info, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_get_info_async(e2b_volume_handle *volume, const char *path,
+                                                    const e2b_volume_file_options *options,
+                                                    e2b_volume_file_info_done *done, void *context,
+                                                    e2b_call **call, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_read(e2b_volume_handle *volume, const char *path,
+                                          const e2b_volume_file_options *options,
+                                          e2b_bytes **content, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_read_async(e2b_volume_handle *volume, const char *path,
+                                                const e2b_volume_file_options *options,
+                                                e2b_volume_file_read_done *done, void *context,
+                                                e2b_call **call, e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_write(e2b_volume_handle *volume, const char *path,
+                                           const e2b_source *content,
+                                           const e2b_volume_file_options *options,
+                                           e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_write_async(e2b_volume_handle *volume, const char *path,
+                                                 const e2b_source *content,
+                                                 const e2b_volume_file_options *options,
+                                                 e2b_done *done, void *context, e2b_call **call,
+                                                 e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_make_dir(e2b_volume_handle *volume, const char *path,
+                                              const e2b_volume_file_options *options,
+                                              e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_make_dir_async(e2b_volume_handle *volume, const char *path,
+                                                    const e2b_volume_file_options *options,
+                                                    e2b_done *done, void *context, e2b_call **call,
+                                                    e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_update(e2b_volume_handle *volume, const char *path,
+                                            const e2b_volume_file_options *options,
+                                            e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_update_async(e2b_volume_handle *volume, const char *path,
+                                                  const e2b_volume_file_options *options,
+                                                  e2b_done *done, void *context, e2b_call **call,
+                                                  e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_remove(e2b_volume_handle *volume, const char *path,
+                                            const e2b_volume_file_options *options,
+                                            e2b_error *error);
+E2B_API e2b_status e2b_volume_handle_remove_async(e2b_volume_handle *volume, const char *path,
+                                                  const e2b_volume_file_options *options,
+                                                  e2b_done *done, void *context, e2b_call **call,
+                                                  e2b_error *error);
 
 E2B_END_DECLS
 
