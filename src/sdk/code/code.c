@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "codec/copy.h"
+#include "codec/scalar_text.h"
 #include "sdk/code/code.h"
 #include "sdk/process/capture.h"
 #include "sdk/task/forward.h"
@@ -12,7 +13,8 @@
 
 /* The interpreter sends a keepalive every 5 seconds, but none while a kernel starts. */
 enum {
-    SILENCE_MS = 60000
+    SILENCE_MS = 60000,
+    NANOSECONDS_PER_SECOND = 1000000000
 };
 
 typedef struct execution {
@@ -49,7 +51,26 @@ static e2b_flow run_out_of_memory(execution *self) {
     return E2B_ABORT;
 }
 
-static e2b_flow take_output(execution *self, e2b_channel channel, const char *text) {
+/* It is ISO 8601 text, or Unix nanoseconds. */
+static bool read_timestamp(e2b_json json, e2b_time *time) {
+    cJSON *node = NULL;
+    int64_t nanoseconds;
+    bool is_read = false;
+    if (json && e2b__json_parse(json, strlen(json), 1, &node, NULL) == E2B_OK) {
+        is_read = cJSON_IsString(node) && e2b__time_parse(node->valuestring, time);
+    }
+    if (node && e2b__json_as_int64(node, &nanoseconds) && nanoseconds >= 0) {
+        *time = (e2b_time){nanoseconds / NANOSECONDS_PER_SECOND,
+                           (int32_t)(nanoseconds % NANOSECONDS_PER_SECOND)};
+        is_read = true;
+    }
+    cJSON_Delete(node);
+    return is_read;
+}
+
+static e2b_flow take_output(execution *self, e2b_channel channel,
+                            const e2b_interpreter_output *output) {
+    const char *text = output->text;
     e2b__buffer_truncate(&self->scratch, 0);
     char *data = e2b__buffer_extend(&self->scratch, strlen(text));
     if (!data) {
@@ -57,6 +78,11 @@ static e2b_flow take_output(execution *self, e2b_channel channel, const char *te
     }
     size_t size = e2b__text_to_bytes(data, text);
     e2b__capture_add(&self->capture, channel, (e2b_bytes){data, size});
+    if (self->options.on_message && size > 0) {
+        e2b_code_message message = {.channel = channel, .text = {data, size}};
+        message.has_timestamp = read_timestamp(output->timestamp, &message.timestamp);
+        return self->options.on_message(self->options.context, &message);
+    }
     return self->options.on_output && size > 0
                ? self->options.on_output(self->options.context, channel, data, size)
                : E2B_CONTINUE;
@@ -94,8 +120,8 @@ static e2b_flow take_result(execution *self, const e2b_interpreter_result *shown
 static e2b_flow take_event(execution *self, const e2b_interpreter_event *event) {
     e2b_code_result *result = self->task.result;
     if (event->has_stdout || event->has_stderr) {
-        return event->has_stdout ? take_output(self, E2B_STDOUT, event->stdout_.text)
-                                 : take_output(self, E2B_STDERR, event->stderr_.text);
+        return event->has_stdout ? take_output(self, E2B_STDOUT, &event->stdout_)
+                                 : take_output(self, E2B_STDERR, &event->stderr_);
     }
     if (event->has_result) {
         return take_result(self, &event->result);
@@ -106,6 +132,9 @@ static e2b_flow take_event(execution *self, const e2b_interpreter_event *event) 
                               &event->error)) {
             return run_out_of_memory(self);
         }
+    }
+    if (event->has_error && self->options.on_error) {
+        return self->options.on_error(self->options.context, &event->error);
     }
     if (event->has_number_of_executions) {
         result->execution_count = event->number_of_executions.execution_count;
@@ -136,6 +165,10 @@ static e2b_status execute(execution *self) {
     if (options->context_id && options->language) {
         return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
                          "give either a language or a context, not both");
+    }
+    if (options->on_output && options->on_message) {
+        return E2B__FAIL(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
+                         "give either on_output or on_message, not both");
     }
     return E2B__CALL(&self->task, interpreter_execute, &request);
 }
@@ -196,7 +229,8 @@ static e2b_status run(const e2b_sandbox *sandbox, const char *code, const e2b_co
     self->task.on_cancel = on_cancel;
     self->code = code;
     self->options = E2B__OR_DEFAULTS(options);
-    self->capture.limit = e2b__capture_limit(self->options.max_output, self->options.on_output);
+    self->capture.limit = e2b__capture_limit(self->options.max_output,
+                                             self->options.on_output || self->options.on_message);
     return e2b__task_start(&self->task, run_step, error);
 }
 

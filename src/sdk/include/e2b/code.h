@@ -14,6 +14,15 @@
 
 E2B_BEGIN_DECLS
 
+/* A piece of output, which need not be a whole line. */
+typedef struct e2b_code_message {
+    e2b_channel channel;
+    e2b_bytes text;
+    /* When it was printed, by the sandbox's clock, if the interpreter says. */
+    e2b_time timestamp;
+    bool has_timestamp;
+} e2b_code_message;
+
 typedef struct e2b_code_options {
     /* One or neither: a language's default context ("python" by default), or one that you made. */
     const char *language;
@@ -23,16 +32,20 @@ typedef struct e2b_code_options {
     /* After this long the code is interrupted and the call fails with E2B_ERROR_TIMEOUT. The
      * context keeps its state. There is no limit by default. */
     int64_t timeout_ms;
-    /* Bytes to keep of each channel: 8 MiB by default, or none if there is an `on_output`. */
+    /* Bytes to keep of each channel: 8 MiB by default, or none if a callback takes them. */
     size_t max_output;
     /* Hand over the result so far even on failure. Free it then too. */
     bool keep_partial;
 
-    /* With E2B_STOP from either, the code is interrupted and the call succeeds. */
+    /* With E2B_STOP from any callback, the code is interrupted and the call succeeds. */
     e2b_output_fn *on_output;
     /* Takes each rich result, which is borrowed, in place of its being kept. */
     e2b_flow (*on_result)(void *context, const e2b_interpreter_result *result);
     void *context;
+    /* In place of `on_output`, for the time of each piece. The message is borrowed. */
+    e2b_flow (*on_message)(void *context, const e2b_code_message *message);
+    /* Told at once of what the code raises, which is borrowed. The result has it too. */
+    e2b_flow (*on_error)(void *context, const e2b_interpreter_execution_error *raised);
 } e2b_code_options;
 
 typedef struct e2b_code_result {
@@ -65,6 +78,13 @@ E2B_API e2b_status e2b_code_run(const e2b_sandbox *sandbox, const char *code,
 E2B_API e2b_status e2b_code_run_async(const e2b_sandbox *sandbox, const char *code,
                                       const e2b_code_options *options, e2b_code_done *done,
                                       void *context, e2b_call **call, e2b_error *error);
+
+/* The text of the last expression's value, which belongs to the result, or NULL if it has none. */
+E2B_API const char *e2b_code_result_text(const e2b_code_result *result);
+/* An object with `results`, `logs` and, if the code raised one, `error`. In `logs`, `stdout` and
+ * `stderr` are lists whose texts join to make the output that was kept. */
+E2B_API e2b_status e2b_code_result_to_json(const e2b_code_result *result, char **json,
+                                           e2b_error *error);
 
 /* Starts a context with a state of its own. */
 E2B_API e2b_status e2b_code_create_context(const e2b_sandbox *sandbox,
