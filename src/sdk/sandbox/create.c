@@ -2,6 +2,7 @@
 #include "sdk/sandbox/create.h"
 
 #include "base/utf8.h"
+#include "sdk/sandbox/gateway.h"
 #include "sdk/sandbox/kill.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/routes.h"
@@ -19,6 +20,9 @@ typedef struct creation {
     const void *request;
     /* The caller can ask for it again by its idempotency key, so giving up must not kill it. */
     bool is_recoverable;
+    /* For the MCP gateway, or NULL if none is to be started. */
+    e2b_json servers;
+    const char *made_id;
     e2b__routing routing;
     e2b__tracker *tracker;
     e2b__making making;
@@ -75,8 +79,11 @@ static e2b_string_map marked(creation *self, e2b_string_map given) {
 static e2b_status prepare_create(creation *self) {
     e2b_sandboxes_create_request request =
         E2B__OR_DEFAULTS((const e2b_sandboxes_create_request *)self->request);
+    if (e2b__text_is_set(request.body.mcp)) {
+        self->servers = e2b__task_text(&self->task, request.body.mcp);
+    }
     if (!e2b__text_is_set(request.body.template_id)) {
-        request.body.template_id = "base";
+        request.body.template_id = self->servers ? E2B_MCP_TEMPLATE : "base";
     }
     E2B__TRY(begin_tracking(self));
     self->is_recoverable = e2b__text_is_set(request.idempotency_key);
@@ -111,6 +118,17 @@ static e2b_status accept_sandbox(creation *self, const e2b_api_sandbox *reply) {
     return e2b__task_give(task, &sandbox, sizeof sandbox);
 }
 
+static void kill_unless_recoverable(e2b__task *task) {
+    if (!((creation *)task)->is_recoverable) {
+        e2b__send_kill(task->result, e2b__clean_up(), NULL);
+    }
+}
+
+static e2b_status start_gateway(creation *self) {
+    self->task.on_cancel = kill_unless_recoverable;
+    return e2b__gateway_start(&self->task, self->task.result, self->servers, self->is_recoverable);
+}
+
 static e2b_status create_step(e2b__task *task) {
     creation *self = (creation *)task;
     e2b__routing *routing = &self->routing;
@@ -129,14 +147,22 @@ static e2b_status create_step(e2b__task *task) {
         note_if_lost(task);
         return task->error.kind;
     }
-    if (accept_sandbox(self, reply) != E2B_OK) {
-        self->refusal = task->error;
-        E2B__ATTEMPT(task, kill_unwanted(self, (e2b_string_list){&reply->sandbox_id, 1}));
-        self->refusal.may_have_taken_effect =
-            task->error.kind != E2B_OK || self->unwanted.failed > 0;
-        task->error = self->refusal;
-        return task->error.kind;
+    self->made_id = reply->sandbox_id;
+    if (accept_sandbox(self, reply) == E2B_OK) {
+        if (!self->servers || !task->result) {
+            return E2B_OK;
+        }
+        E2B__ATTEMPT(task, start_gateway(self));
+        if (task->error.kind == E2B_OK) {
+            return E2B_OK;
+        }
+        e2b__error_prefix(&task->error, "cannot start the MCP gateway");
     }
+    self->refusal = task->error;
+    E2B__ATTEMPT(task, kill_unwanted(self, (e2b_string_list){&self->made_id, 1}));
+    e2b__error_set_effect(&self->refusal, task->error.kind != E2B_OK || self->unwanted.failed > 0);
+    task->error = self->refusal;
+    E2B__TRY(task->error.kind);
     E2B__END(task);
 }
 
@@ -231,3 +257,7 @@ static e2b_status fork_from(const e2b_sandbox *sandbox,
 E2B__EXPORT_GIVING(e2b_fork_list, e2b_sandbox_fork,
                    (const e2b_sandbox *sandbox, const e2b_api_sandbox_fork_request_params *options),
                    fork_from, (sandbox, options))
+E2B__EXPORT_GIVING(e2b_fork_list, e2b_sandbox_fork_by_id,
+                   (e2b_client * client, const char *id,
+                    const e2b_api_sandbox_fork_request_params *options),
+                   fork_from, (&(e2b_sandbox){.client = client, .access.id = id}, options))

@@ -32,8 +32,12 @@ e2b_sandbox e2b__sandbox_from_reply(e2b_client *client, const e2b_api_sandbox *r
 e2b_sandbox e2b__sandbox_from_info(e2b_client *client, const e2b_api_sandbox_detail *info) {
     e2b_sandbox_access access = {info->sandbox_id, info->domain, info->envd_access_token, ""};
     const char *seed = e2b__marked_seed(info->metadata);
-    return (e2b_sandbox){client, access, info->envd_version, seed ? seed : "",
-                         e2b__marked_idle_seconds(info->metadata)};
+    return (e2b_sandbox){client,
+                         access,
+                         info->envd_version,
+                         seed ? seed : "",
+                         e2b__marked_idle_seconds(info->metadata),
+                         NULL};
 }
 
 bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena *arena) {
@@ -47,7 +51,7 @@ bool e2b__sandbox_copy(e2b_sandbox *copy, const e2b_sandbox *sandbox, e2b__arena
             return false;
         }
     }
-    return true;
+    return !copy->mcp_token || (copy->mcp_token = e2b__arena_text(arena, copy->mcp_token));
 }
 
 /* `parts` is NULL if the caller's were. */
@@ -84,6 +88,16 @@ e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access 
 e2b_status e2b_sandbox_copy(const e2b_sandbox *sandbox, e2b_client *client, e2b_sandbox **copy,
                             e2b_error *error) {
     return new_handle(client, sandbox, copy, error);
+}
+
+e2b_status e2b_fork_get_sandbox(const e2b_fork *item, e2b_sandbox **sandbox, e2b_error *error) {
+    if (item && !item->sandbox && sandbox) {
+        *sandbox = NULL;
+        return E2B__FAIL(error, E2B_ERROR_SERVER, "the fork was not made: %s",
+                         e2b__text_is_set(item->failure) ? item->failure : "no cause was given");
+    }
+    const e2b_sandbox *made = item ? item->sandbox : NULL;
+    return new_handle(made ? made->client : NULL, made, sandbox, error);
 }
 
 static unsigned long next_number(const char **version) {

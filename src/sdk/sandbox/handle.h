@@ -6,7 +6,7 @@
 
 #include <e2b/sandbox.h>
 
-/* None of its texts is NULL. */
+/* Of its texts, only the last may be NULL. */
 struct e2b_sandbox {
     e2b_client *client;
     e2b_sandbox_access access;
@@ -14,6 +14,8 @@ struct e2b_sandbox {
     /* What its marks say, if the handle was made by someone who had seen them. */
     const char *seed;
     int32_t idle_seconds;
+    /* Its MCP gateway's, if the handle started that. Otherwise it is NULL. */
+    const char *mcp_token;
 };
 
 /* These borrow from the reply. */

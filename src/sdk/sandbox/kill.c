@@ -29,7 +29,7 @@ static void forget_if_gone(e2b__task *task) {
     }
 }
 
-static e2b_status send_kill(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
+e2b_status e2b__send_kill(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
     e2b__forward call = {E2B__SEND(sandboxes_kill, NULL), .review = forget_if_gone,
                          .removes = true};
     return e2b__forward_in(sandbox, call, listener, error);
@@ -45,8 +45,8 @@ e2b__listener e2b__kill_listener(e2b_client *client, e2b__listener listener, boo
 
 static e2b_status kill_sandbox(const e2b_sandbox *sandbox, e2b__listener listener,
                                e2b_error *error) {
-    return send_kill(sandbox, e2b__kill_listener(sandbox ? sandbox->client : NULL, listener, true),
-                     error);
+    return e2b__send_kill(
+        sandbox, e2b__kill_listener(sandbox ? sandbox->client : NULL, listener, true), error);
 }
 
 E2B__EXPORT(e2b_sandbox_kill, (const e2b_sandbox *sandbox), kill_sandbox, (sandbox))
@@ -75,9 +75,9 @@ static e2b_status work(e2b__task *task) {
     }
     while (batch->next < batch->ids.count) {
         self->id = batch->ids.items[batch->next++];
-        E2B__ATTEMPT(task,
-                     send_kill(&(e2b_sandbox){.client = task->call.client, .access.id = self->id},
-                               e2b__child(task), &task->error));
+        E2B__ATTEMPT(
+            task, e2b__send_kill(&(e2b_sandbox){.client = task->call.client, .access.id = self->id},
+                                 e2b__child(task), &task->error));
         note_outcome(self);
     }
     E2B__END(task);

@@ -4,6 +4,9 @@
 
 #include "sdk/task/task.h"
 
+/* e2b_sandbox_kill, for any listener. */
+e2b_status e2b__send_kill(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error);
+
 /* Zero it and set `ids`. It has to outlast the task. */
 typedef struct e2b__kill_batch {
     e2b_string_list ids;

@@ -19,6 +19,18 @@ E2B__EXPORT_GIVING(e2b_api_listed_sandbox_list, e2b_sandbox_list,
                    (e2b_client * client, const e2b_sandboxes_list_request *filter), list,
                    (client, filter))
 
+static e2b_status list_snapshots(e2b_client *client,
+                                 const e2b_sandboxes_list_snapshots_request *filter,
+                                 e2b__listener listener, e2b_error *error) {
+    e2b__forward call = {E2B__SEND(sandboxes_list_snapshots, filter),
+                         .optional_feature = "snapshots"};
+    return e2b__forward_pages(client, call, listener, error);
+}
+
+E2B__EXPORT_GIVING(e2b_api_snapshot_info_list, e2b_sandbox_list_snapshots,
+                   (e2b_client * client, const e2b_sandboxes_list_snapshots_request *filter),
+                   list_snapshots, (client, filter))
+
 typedef struct opening {
     e2b__task task;
     /* Its texts are the caller's, and only for the first step. */

@@ -8,6 +8,8 @@
 #include "call/url.h"
 #include "sdk/sandbox/handle.h"
 
+#include <e2b/mcp_gateway.h>
+
 #include <openssl/evp.h>
 
 #include <inttypes.h>
@@ -62,6 +64,14 @@ e2b_status e2b_sandbox_url(const e2b_sandbox *sandbox, int port, char **url, e2b
                           &text, url, error);
 }
 
+e2b_status e2b_sandbox_mcp_url(const e2b_sandbox *sandbox, char **url, e2b_error *error) {
+    e2b__buffer text = {0};
+    e2b_status status =
+        sandbox ? write_origin(&text, sandbox, E2B_MCP_PORT, error) : require(sandbox, error);
+    e2b__buffer_add_text(&text, "/mcp");
+    return e2b__hand_over(status, &text, url, error);
+}
+
 void e2b__signature_write(e2b__buffer *out, const char *path, const char *action, const char *user,
                           const char *token, int64_t expiry) {
     e2b__buffer signed_text = {0};
@@ -104,14 +114,13 @@ static e2b_status write_file_url(e2b__buffer *out, const e2b_sandbox *sandbox,
     return status;
 }
 
-/* An upload has the same route and parameters as a download. */
-static e2b_status write_signed(e2b__buffer *out, const e2b_sandbox *sandbox, const char *path,
-                               const char *action, e2b_signed_url_options options,
-                               e2b_error *error) {
+/* Fills in the request's path, user and expiry. */
+static e2b_status describe_signed(const e2b_sandbox *sandbox, const char *path,
+                                  e2b_signed_url_options options,
+                                  e2b_files_download_request *request, e2b_error *error) {
     E2B__TRY(require(sandbox, error));
-    const char *token = sandbox->access.access_token;
     if (options.lifetime_seconds < 0 || options.lifetime_seconds > INT32_MAX ||
-        (options.lifetime_seconds > 0 && !*token)) {
+        (options.lifetime_seconds > 0 && !*sandbox->access.access_token)) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
                          "lifetime_seconds must be positive, and needs a sandbox with a token");
     }
@@ -120,16 +129,31 @@ static e2b_status write_signed(e2b__buffer *out, const e2b_sandbox *sandbox, con
         return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "user"},
                             "cannot have a colon");
     }
-    e2b_files_download_request request = {.sandbox = sandbox->access,
-                                          .path = e2b__text_is_set(path) ? path : NULL,
-                                          .username = e2b__sandbox_user(sandbox, options.user)};
+    *request = (e2b_files_download_request){.sandbox = sandbox->access,
+                                            .path = e2b__text_is_set(path) ? path : NULL,
+                                            .username = e2b__sandbox_user(sandbox, options.user)};
     if (options.lifetime_seconds > 0) {
-        E2B_SET(request.signature_expiration, time(NULL) + options.lifetime_seconds);
+        E2B_SET(request->signature_expiration, time(NULL) + options.lifetime_seconds);
     }
+    return E2B_OK;
+}
+
+static void sign(e2b__buffer *out, const e2b_files_download_request *request,
+                 e2b_signed_action action) {
+    e2b__signature_write(out, request->path, action == E2B_SIGNED_READ ? "read" : "write",
+                         request->username, request->sandbox.access_token,
+                         request->signature_expiration.value);
+}
+
+/* An upload has the same route and parameters as a download. */
+static e2b_status write_signed(e2b__buffer *out, const e2b_sandbox *sandbox, const char *path,
+                               e2b_signed_action action, e2b_signed_url_options options,
+                               e2b_error *error) {
+    e2b_files_download_request request;
+    E2B__TRY(describe_signed(sandbox, path, options, &request, error));
     e2b__buffer signature = {0};
-    if (*token) {
-        e2b__signature_write(&signature, request.path, action, request.username, token,
-                             request.signature_expiration.value);
+    if (*sandbox->access.access_token) {
+        sign(&signature, &request, action);
     }
     request.signature = signature.data;
     out->failed = signature.failed;
@@ -144,7 +168,7 @@ e2b_status e2b_sandbox_download_url(const e2b_sandbox *sandbox, const char *path
     e2b__buffer text = {0};
     e2b_status status =
         e2b__text_is_set(path)
-            ? write_signed(&text, sandbox, path, "read", E2B__OR_DEFAULTS(options), error)
+            ? write_signed(&text, sandbox, path, E2B_SIGNED_READ, E2B__OR_DEFAULTS(options), error)
             : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a download needs a path");
     return e2b__hand_over(status, &text, url, error);
 }
@@ -154,6 +178,38 @@ e2b_status e2b_sandbox_upload_url(const e2b_sandbox *sandbox, const char *path,
                                   e2b_error *error) {
     e2b__buffer text = {0};
     return e2b__hand_over(
-        write_signed(&text, sandbox, path, "write", E2B__OR_DEFAULTS(options), error), &text, url,
-        error);
+        write_signed(&text, sandbox, path, E2B_SIGNED_WRITE, E2B__OR_DEFAULTS(options), error),
+        &text, url, error);
+}
+
+e2b_status e2b_sandbox_sign(const e2b_sandbox *sandbox, const char *path, e2b_signed_action action,
+                            const e2b_signed_url_options *options, e2b_signature **signature,
+                            e2b_error *error) {
+    if (!signature) {
+        return E2B__FAIL(error, E2B_ERROR_MISUSE, "the place for the signature is NULL");
+    }
+    *signature = NULL;
+    e2b_files_download_request request;
+    E2B__TRY(describe_signed(sandbox, path, E2B__OR_DEFAULTS(options), &request, error));
+    if (!*sandbox->access.access_token) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "the sandbox has no token to sign with");
+    }
+    if (action != E2B_SIGNED_WRITE && (action != E2B_SIGNED_READ || !request.path)) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "the action must be to write, or to read a path");
+    }
+    e2b_signature *made = e2b__owner_new(sizeof *made);
+    if (made) {
+        e2b__buffer text = {0};
+        sign(&text, &request, action);
+        *made = (e2b_signature){e2b__arena_take(e2b__owner_arena(made), &text),
+                                request.signature_expiration.value};
+    }
+    if (!made || !made->text) {
+        e2b_free(made);
+        return E2B__FAIL_MEMORY(error);
+    }
+    *signature = made;
+    return e2b__succeed(error);
 }

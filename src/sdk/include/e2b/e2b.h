@@ -4,12 +4,14 @@
 
 #include <e2b/bindings.h>
 #include <e2b/call.h>
+#include <e2b/chart.h>
 #include <e2b/client.h>
 #include <e2b/code.h>
 #include <e2b/command.h>
 #include <e2b/file.h>
 #include <e2b/job.h>
 #include <e2b/label.h>
+#include <e2b/mcp_gateway.h>
 #include <e2b/sandbox.h>
 #include <e2b/secret.h>
 #include <e2b/template.h>

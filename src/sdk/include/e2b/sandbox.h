@@ -12,6 +12,9 @@
 
 #include <e2b/operations/sandboxes.h>
 
+/* Every address, for a network's `deny_out` or `allow_out`. */
+#define E2B_ALL_TRAFFIC "0.0.0.0/0"
+
 E2B_BEGIN_DECLS
 
 /* A way into one sandbox, through one client, which must outlive its use. Freeing it with e2b_free
@@ -23,7 +26,7 @@ typedef e2b_api_connect_sandbox_v2_params e2b_sandbox_connect_options;
 
 /* One copy that a fork made, or else why it could not be made. */
 typedef struct e2b_fork {
-    const e2b_sandbox *sandbox; /* Part of the list, and not freed by itself. */
+    const e2b_sandbox *sandbox; /* Part of the list: see e2b_fork_get_sandbox. */
     const char *failure;
 } e2b_fork;
 
@@ -37,6 +40,18 @@ typedef struct e2b_signed_url_options {
     /* By default the URL lasts as long as the sandbox. */
     int64_t lifetime_seconds;
 } e2b_signed_url_options;
+
+typedef enum e2b_signed_action {
+    E2B_SIGNED_READ = 1,
+    E2B_SIGNED_WRITE
+} e2b_signed_action;
+
+/* The values of envd's `signature` and `signature_expiration` parameters. */
+typedef struct e2b_signature {
+    const char *text;
+    /* In Unix seconds, or 0 if it lasts as long as the sandbox. */
+    int64_t expires_at;
+} e2b_signature;
 
 /* What a sandbox can do only if its envd is new enough. Values are only ever appended. */
 typedef enum e2b_feature {
@@ -55,6 +70,7 @@ typedef enum e2b_feature {
 /* Completions. One with a result owns it, and gets NULL or false on failure. */
 typedef void e2b_done(void *context, const e2b_error *error);
 typedef void e2b_answer_done(void *context, bool answer, const e2b_error *error);
+typedef void e2b_string_done(void *context, char *text, const e2b_error *error);
 typedef void e2b_sandbox_done(void *context, e2b_sandbox *sandbox, const e2b_error *error);
 typedef void e2b_sandbox_list_done(void *context, e2b_api_listed_sandbox_list *sandboxes,
                                    const e2b_error *error);
@@ -64,6 +80,8 @@ typedef void e2b_sandbox_kill_done(void *context, e2b_string_list *killed, const
 typedef void e2b_sandbox_fork_done(void *context, e2b_fork_list *forks, const e2b_error *error);
 typedef void e2b_sandbox_snapshot_done(void *context, e2b_api_snapshot_info *snapshot,
                                        const e2b_error *error);
+typedef void e2b_sandbox_snapshots_done(void *context, e2b_api_snapshot_info_list *snapshots,
+                                        const e2b_error *error);
 typedef void e2b_sandbox_logs_done(void *context, e2b_api_sandbox_log_entry_list *logs,
                                    const e2b_error *error);
 typedef void e2b_sandbox_metrics_done(void *context, e2b_api_sandbox_metric_list *metrics,
@@ -72,7 +90,8 @@ typedef void e2b_sandbox_metrics_done(void *context, e2b_api_sandbox_metric_list
 /* Starts a sandbox, by default from the template "base" and for 300 seconds. If the error says that
  * it may have taken effect, a sandbox may be running: find it by its metadata, or see
  * e2b_sandbox_kill_tracked. If the call is cancelled, the client kills the sandbox once it hears of
- * it, which e2b_client_free waits for. The same holds for forks. */
+ * it, which e2b_client_free waits for. The same holds for forks. With `mcp`, see
+ * <e2b/mcp_gateway.h>. */
 E2B_API e2b_status e2b_sandbox_create(e2b_client *client, const e2b_sandbox_options *options,
                                       e2b_sandbox **sandbox, e2b_error *error);
 E2B_API e2b_status e2b_sandbox_create_async(e2b_client *client, const e2b_sandbox_options *options,
@@ -183,6 +202,20 @@ E2B_API e2b_status e2b_sandbox_fork_async(const e2b_sandbox *sandbox,
                                           e2b_sandbox_fork_done *done, void *context,
                                           e2b_call **call, e2b_error *error);
 
+/* The same for a sandbox that you know only by its id. It takes no further request. */
+E2B_API e2b_status e2b_sandbox_fork_by_id(e2b_client *client, const char *id,
+                                          const e2b_api_sandbox_fork_request_params *options,
+                                          e2b_fork_list **forks, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_fork_by_id_async(e2b_client *client, const char *id,
+                                                const e2b_api_sandbox_fork_request_params *options,
+                                                e2b_sandbox_fork_done *done, void *context,
+                                                e2b_call **call, e2b_error *error);
+
+/* A handle of its own for one item, which outlasts the list. Nothing is sent. A fork that could not
+ * be made is E2B_ERROR_SERVER, with its `failure` as the cause. */
+E2B_API e2b_status e2b_fork_get_sandbox(const e2b_fork *item, e2b_sandbox **sandbox,
+                                        e2b_error *error);
+
 /* Saves its state under an id that works as a template's, and is deleted as one.
  * E2B_ERROR_UNSUPPORTED on a host without snapshots. */
 E2B_API e2b_status e2b_sandbox_snapshot(const e2b_sandbox *sandbox,
@@ -191,6 +224,15 @@ E2B_API e2b_status e2b_sandbox_snapshot(const e2b_sandbox *sandbox,
 E2B_API e2b_status e2b_sandbox_snapshot_async(
     const e2b_sandbox *sandbox, const e2b_api_sandbox_snapshot_request_params *options,
     e2b_sandbox_snapshot_done *done, void *context, e2b_call **call, e2b_error *error);
+
+/* Every snapshot that matches `filter`, from all pages: by default, all of the team's. */
+E2B_API e2b_status e2b_sandbox_list_snapshots(e2b_client *client,
+                                              const e2b_sandboxes_list_snapshots_request *filter,
+                                              e2b_api_snapshot_info_list **snapshots,
+                                              e2b_error *error);
+E2B_API e2b_status e2b_sandbox_list_snapshots_async(
+    e2b_client *client, const e2b_sandboxes_list_snapshots_request *filter,
+    e2b_sandbox_snapshots_done *done, void *context, e2b_call **call, e2b_error *error);
 
 /* Replaces all of its egress rules: those left out are cleared. */
 E2B_API e2b_status e2b_sandbox_update_network(
@@ -256,7 +298,7 @@ E2B_API e2b_status e2b_sandbox_wait_for_port_async(const e2b_sandbox *sandbox, i
                                                    e2b_error *error);
 
 /* Where a port in the sandbox is reached from outside: its host alone, or with the scheme. These
- * and the two below send nothing, and fail only with E2B_ERROR_INVALID_ARGUMENT or for memory. */
+ * and the three below send nothing, and fail only with E2B_ERROR_INVALID_ARGUMENT or for memory. */
 E2B_API e2b_status e2b_sandbox_host(const e2b_sandbox *sandbox, int port, char **host,
                                     e2b_error *error);
 E2B_API e2b_status e2b_sandbox_url(const e2b_sandbox *sandbox, int port, char **url,
@@ -270,6 +312,12 @@ E2B_API e2b_status e2b_sandbox_download_url(const e2b_sandbox *sandbox, const ch
 E2B_API e2b_status e2b_sandbox_upload_url(const e2b_sandbox *sandbox, const char *path,
                                           const e2b_signed_url_options *options, char **url,
                                           e2b_error *error);
+
+/* The signature alone, for a URL that you write yourself. That must name the same path and user. A
+ * sandbox with no token needs none, and is refused. */
+E2B_API e2b_status e2b_sandbox_sign(const e2b_sandbox *sandbox, const char *path,
+                                    e2b_signed_action action, const e2b_signed_url_options *options,
+                                    e2b_signature **signature, e2b_error *error);
 
 E2B_END_DECLS
 
