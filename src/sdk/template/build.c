@@ -1,14 +1,12 @@
 /* Building a template: hash its files, make a build, send the files, start it, and follow it. */
 #include "base/local_file.h"
 #include "base/utf8.h"
-#include "codec/validate.h"
 #include "sdk/task/export.h"
 #include "sdk/task/undo.h"
 #include "sdk/template/draft.h"
-#include "sdk/template/hash.h"
+#include "sdk/template/survey.h"
 #include "sdk/template/upload.h"
 #include "sdk/template/wait.h"
-#include "sdk/tree/walk.h"
 
 #include <string.h>
 
@@ -35,43 +33,6 @@ typedef struct building {
 
 static void release(e2b__task *task) {
     e2b__local_close(&((building *)task)->recipe.directory);
-}
-
-static e2b_status list_files(building *self) {
-    e2b__task *task = &self->task;
-    e2b__recipe *recipe = &self->recipe;
-    if (!recipe->has_own_rules) {
-        recipe->has_own_rules = true;
-        E2B__TRY(e2b__ignore_add_file(&recipe->ignore, recipe->directory, ".dockerignore",
-                                      &task->error));
-    }
-    return e2b__tree_walk(task, &self->files->manifest, self->files->pattern, &recipe->ignore);
-}
-
-static e2b_status judge_listing(building *self) {
-    e2b__task *task = &self->task;
-    if (task->error.kind == E2B_OK && self->files->manifest.count == 0) {
-        if (e2b__recipe_can_spare(&self->recipe, self->files)) {
-            e2b__recipe_drop(&self->recipe, self->files);
-            return E2B_OK;
-        }
-        e2b__error_set(&task->error, E2B_ERROR_NOT_FOUND, NULL,
-                       "%s matches nothing in the build's directory, or only what is ignored",
-                       self->files->source);
-    }
-    if (task->error.kind != E2B_OK) {
-        e2b__error_prefix(&task->error, e2b__recipe_place(task, &self->recipe, self->files->step));
-    }
-    return task->error.kind;
-}
-
-static e2b_status create_build(building *self) {
-    e2b__task *task = &self->task;
-    /* Checked only as it is sent, a bad recipe would leave a build that nothing ever starts. */
-    E2B__TRY(e2b__validate(e2b__templates_start_build_operation.sends.schema, &self->recipe.body,
-                           e2b_client_get_options(task->call.client)->max_json_depth, NULL,
-                           &task->error));
-    return e2b__draft_create(task, self->create);
 }
 
 static e2b_status send_files(building *self) {
@@ -140,13 +101,8 @@ static e2b_status step(e2b__task *task) {
         return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT, "a template needs a name");
     }
     E2B__TRY(e2b__recipe_make(task, self->definition, &self->options, &self->recipe));
-    for (self->files = self->recipe.copies; self->files; self->files = self->files->next) {
-        E2B__AWAIT(task, e2b__task_sleep(task, 0));
-        E2B__ATTEMPT(task, list_files(self));
-        E2B__TRY(judge_listing(self));
-        E2B__AWAIT(task, e2b__template_files_hash(task, self->files));
-    }
-    E2B__AWAIT(task, create_build(self));
+    E2B__AWAIT(task, e2b__recipe_survey(task, &self->recipe));
+    E2B__AWAIT(task, e2b__draft_create(task, self->create));
     task->result = task->reply;
     task->reply = NULL;
     self->stage = STAGE_DRAFTED;

@@ -1,7 +1,11 @@
 #include "sdk/template/ready.h"
 
+#include "base/fail.h"
+#include "base/hand_over.h"
 #include "base/shell_word.h"
 #include "base/utf8.h"
+#include "sdk/template/step.h"
+#include "sdk/template/step_lines.h"
 
 #include <inttypes.h>
 
@@ -45,20 +49,27 @@ static void add_checks(e2b__buffer *line, const e2b_template_ready *ready) {
     }
 }
 
-e2b_status e2b__template_ready_command(e2b__task *task, const e2b_template *definition,
-                                       const char **command) {
+e2b_status e2b__ready_write(e2b__buffer *line, const e2b_template *definition, e2b_error *error) {
     const e2b_template_ready *ready = &definition->ready;
     if (ready->port < 0 || ready->port > UINT16_MAX || ready->url_status < 0 ||
         ready->delay_seconds < 0) {
-        return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
                          "ready: a port must be up to 65535, and no number may be negative");
     }
-    e2b__buffer line = {0};
-    add_checks(&line, ready);
-    if (line.size == 0 && e2b__text_is_set(definition->start_command)) {
-        add_checks(&line, &(e2b_template_ready){.delay_seconds = DEFAULT_DELAY_SECONDS});
+    if (e2b__text_is_set(definition->dev_container_start)) {
+        add_checks(line, &(e2b_template_ready){.file = E2B__DEV_CONTAINER_UP});
     }
-    const char *text = e2b__task_take(task, &line);
-    *command = *text ? text : NULL;
+    add_checks(line, ready);
+    if (line->size == 0 && e2b__text_is_set(definition->start_command)) {
+        add_checks(line, &(e2b_template_ready){.delay_seconds = DEFAULT_DELAY_SECONDS});
+    }
     return E2B_OK;
+}
+
+e2b_status e2b_template_ready_command(const e2b_template *definition, char **line,
+                                      e2b_error *error) {
+    e2b__buffer text = {0};
+    e2b_status status = e2b__template_check(definition, error);
+    return e2b__hand_over(status == E2B_OK ? e2b__ready_write(&text, definition, error) : status,
+                          &text, line, error);
 }

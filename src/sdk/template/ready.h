@@ -2,12 +2,11 @@
 #ifndef E2B_SDK_TEMPLATE_READY_H
 #define E2B_SDK_TEMPLATE_READY_H
 
-#include "sdk/task/task.h"
+#include "base/buffer.h"
 
 #include <e2b/template.h>
 
-/* The line for the shell, or NULL if there is nothing to wait for. */
-e2b_status e2b__template_ready_command(e2b__task *task, const e2b_template *definition,
-                                       const char **command);
+/* Adds the line for the shell to an empty buffer, if there is anything to wait for. */
+e2b_status e2b__ready_write(e2b__buffer *line, const e2b_template *definition, e2b_error *error);
 
 #endif

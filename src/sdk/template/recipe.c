@@ -5,21 +5,19 @@
 #include "codec/copy.h"
 #include "sdk/template/dockerfile/words.h"
 #include "sdk/template/ready.h"
+#include "sdk/template/step.h"
+#include "sdk/template/step_lines.h"
 #include "sdk/tree/wildcard.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
 
-#define DEFAULT_IMAGE "e2bdev/base"
 #define REJECT(task, ...) E2B__FAIL(&(task)->error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
-
-enum {
-    HIGHEST_MODE = 07777
-};
 
 typedef struct recipe_maker {
     e2b__task *task;
+    const e2b_template *definition;
     const e2b_template_options *options;
     e2b__recipe *recipe;
     size_t step;
@@ -76,9 +74,6 @@ static void set_step(e2b__task *task, e2b_api_template_step_params *step, const 
 static e2b_status make_copy(recipe_maker *self, const e2b_template_step *given,
                             e2b_api_template_step_params *step) {
     e2b__task *task = self->task;
-    if (!*given->copy || !e2b__text_is_set(given->to) || given->mode.value > HIGHEST_MODE) {
-        return REJECT(task, "a copy needs a source, a destination, and no mode above 07777");
-    }
     e2b__template_files *files = e2b__arena_array(task->arena, 1, sizeof *files);
     if (!files) {
         return E2B__FAIL_MEMORY(&task->error);
@@ -108,9 +103,6 @@ static e2b_status make_variables(recipe_maker *self, e2b_string_map envs,
     }
     const e2b__variable *latest = self->scope.variables;
     for (size_t i = 0; i < envs.count; i++) {
-        if (!envs.items || !e2b__text_is_set(envs.items[i].key) || !envs.items[i].value) {
-            return REJECT(task, "a variable needs a name and a value");
-        }
         added[i] = (e2b__variable){.earlier = latest, .name = envs.items[i].key};
         E2B__TRY(e2b__dockerfile_substitute(&self->scope, envs.items[i].value, &added[i].value));
         arguments[2 * i] = added[i].name;
@@ -122,14 +114,11 @@ static e2b_status make_variables(recipe_maker *self, e2b_string_map envs,
     return self->scope.out_of_memory ? E2B__FAIL_MEMORY(&task->error) : E2B_OK;
 }
 
-static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
-                            e2b_api_template_step_params *step) {
+static e2b_status make_step(recipe_maker *self, e2b_api_template_step_params *step) {
     e2b__task *task = self->task;
-    bool has_user = e2b__text_is_set(given->user);
-    bool sets_user = has_user && !given->run && !given->copy;
-    if (!!given->run + !!given->copy + !!given->envs.count + !!given->workdir + sets_user != 1) {
-        return REJECT(task, "set one of run, copy, envs and workdir, or else user alone");
-    }
+    e2b_template_step simple;
+    const e2b_template_step *given = &simple;
+    E2B__TRY(e2b__step_simplify(self->definition, self->step, task->arena, &simple, &task->error));
     if (given->copy) {
         return make_copy(self, given, step);
     }
@@ -138,7 +127,8 @@ static e2b_status make_step(recipe_maker *self, const e2b_template_step *given,
     }
     if (given->run) {
         const char *arguments[] = {given->run, given->user};
-        set_step(task, step, "RUN", (e2b_string_list){arguments, has_user ? 2 : 1});
+        set_step(task, step, "RUN",
+                 (e2b_string_list){arguments, e2b__text_is_set(given->user) ? 2 : 1});
     } else if (given->workdir) {
         set_step(task, step, "WORKDIR", (e2b_string_list){&given->workdir, 1});
     } else {
@@ -192,7 +182,7 @@ static e2b_status make_steps(recipe_maker *self, e2b_template_step_list given) {
         origins[i] = (e2b__step_origin){i + 1, given.items[i].line};
         skips_cache = skips_cache || given.items[i].skip_cache;
         E2B_SET(steps[i].force, skips_cache);
-        if (make_step(self, &given.items[i], &steps[i]) != E2B_OK) {
+        if (make_step(self, &steps[i]) != E2B_OK) {
             e2b__error_prefix(&task->error, e2b__recipe_place(task, self->recipe, i));
             return task->error.kind;
         }
@@ -204,26 +194,34 @@ static const char *text_if_set(const char *text) {
     return e2b__text_is_set(text) ? text : NULL;
 }
 
+static e2b_status make_start(e2b__task *task, const e2b_template *definition,
+                             e2b_api_template_build_start_v2_params *body) {
+    e2b__buffer line = {0};
+    body->start_cmd = text_if_set(definition->start_command);
+    if (e2b__text_is_set(definition->dev_container_start)) {
+        e2b__write_dev_container_start(&line, definition->dev_container_start);
+        body->start_cmd = e2b__task_take(task, &line);
+    }
+    E2B__TRY(e2b__ready_write(&line, definition, &task->error));
+    body->ready_cmd = text_if_set(e2b__task_take(task, &line));
+    return E2B_OK;
+}
+
 e2b_status e2b__recipe_make(e2b__task *task, const e2b_template *definition,
                             const e2b_template_options *options, e2b__recipe *recipe) {
     e2b_api_template_build_start_v2_params *body = &recipe->body;
-    if (!definition || (definition->steps.count > 0 && !definition->steps.items)) {
-        return REJECT(task, "the template, or its list of steps, is NULL");
-    }
+    E2B__TRY(e2b__template_check(definition, &task->error));
     body->from_image = text_if_set(definition->from_image);
     body->from_template = text_if_set(definition->from_template);
-    if (body->from_image && body->from_template) {
-        return REJECT(task, "give from_image or from_template, not both");
-    }
     if (!body->from_image && !body->from_template) {
-        body->from_image = DEFAULT_IMAGE;
+        body->from_image = E2B_IMAGE_BASE;
     }
     body->from_image_registry = definition->registry;
-    body->start_cmd = text_if_set(definition->start_command);
     E2B_SET(body->force, options->skip_cache);
-    E2B__TRY(e2b__template_ready_command(task, definition, &body->ready_cmd));
+    E2B__TRY(make_start(task, definition, body));
     recipe_maker self = {
         .task = task,
+        .definition = definition,
         .options = options,
         .recipe = recipe,
         .next_copy = &recipe->copies,

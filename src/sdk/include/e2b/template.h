@@ -2,11 +2,29 @@
 #ifndef E2B_TEMPLATE_H
 #define E2B_TEMPLATE_H
 
+#include <e2b/mcp_gateway.h>
 #include <e2b/sandbox.h>
+
+#include <stdio.h>
+
+/* For `from_image`. For another version, write its tag: "python:3.12". */
+#define E2B_IMAGE_BASE "e2bdev/base"
+#define E2B_IMAGE_ALPINE "alpine:3.24"
+#define E2B_IMAGE_ARCH "archlinux:latest"
+#define E2B_IMAGE_BUN "oven/bun:latest"
+#define E2B_IMAGE_DEBIAN "debian:stable"
+#define E2B_IMAGE_FEDORA "fedora:44"
+#define E2B_IMAGE_NODE "node:lts"
+#define E2B_IMAGE_PYTHON "python:3"
+#define E2B_IMAGE_UBUNTU "ubuntu:latest"
+
+/* E2B's template for dev containers. */
+#define E2B_DEV_CONTAINER_TEMPLATE "devcontainer"
 
 E2B_BEGIN_DECLS
 
-/* Set one of `run`, `copy`, `envs` and `workdir`; or `user` alone, for the steps that follow. */
+/* Set one of `run`, `copy`, `envs` and `workdir`, or one of those from `apt_install` to
+ * `dev_container_build`; or `user` alone, for the steps that follow. */
 typedef struct e2b_template_step {
     /* A line for the shell. */
     const char *run;
@@ -21,7 +39,7 @@ typedef struct e2b_template_step {
     /* Who runs the line, or owns the copy. */
     const char *user;
 
-    /* For a copy: a mode in place of the files' own, and whether to send what links point to. */
+    /* A mode for a copy or `make_dir`, and for a copy whether to send what links point to. */
     e2b_optional_uint32 mode;
     bool follow_links;
     /* Take neither this step nor any later one from E2B's cache. */
@@ -29,6 +47,40 @@ typedef struct e2b_template_step {
     /* Its line in a Dockerfile, for errors to name, or 0. Of several copies from one line, those
      * with wildcards may match nothing, so long as one is left. */
     size_t line;
+
+    /* Each of these stands for a line that is written for you. A name or a path stays just that,
+     * whatever is in it: it is no pattern, variable or flag. */
+
+    /* Packages. For all but apt, E2B_EMPTY installs the project in the working directory. apt and
+     * pip run as root by default, as do the others with `global`. */
+    e2b_string_list apt_install;
+    e2b_string_list pip_install;
+    e2b_string_list npm_install;
+    e2b_string_list bun_install;
+    /* A repository's URL. `to` may name the directory. */
+    const char *git_clone;
+    /* Directories, with their missing parents. */
+    e2b_string_list make_dir;
+    e2b_string_list remove;
+    /* A path, which moves `to` another. */
+    const char *rename;
+    /* What a new link points at. The link's own path is `to`. */
+    const char *symlink;
+    /* Servers to fetch ahead, by their names. It needs `from_template` to be E2B_MCP_TEMPLATE. */
+    e2b_string_list mcp_servers;
+    /* A directory whose dev container is built ahead. It needs E2B_DEV_CONTAINER_TEMPLATE. */
+    const char *dev_container_build;
+
+    /* Their options. One that does not belong to the step is E2B_ERROR_INVALID_ARGUMENT. */
+    bool no_recommends; /* apt */
+    bool fix_missing;   /* apt */
+    bool for_user;      /* pip: into the user's home, and not as root. */
+    bool global;        /* npm and bun */
+    bool dev;           /* npm and bun: as a dependency for development. */
+    bool recursive;     /* remove */
+    bool force;         /* remove, rename and symlink */
+    const char *branch; /* git: this branch or tag, and no other. */
+    uint32_t depth;     /* git: this many commits. */
 } e2b_template_step;
 
 typedef struct e2b_template_step_list {
@@ -56,7 +108,7 @@ typedef struct e2b_template_ready {
 
 /* What to build. Fill one in, or read one from a Dockerfile and change what you like. */
 typedef struct e2b_template {
-    /* At most one of these two. The default is the image "e2bdev/base". */
+    /* At most one of these two. The default is E2B_IMAGE_BASE. */
     const char *from_image;
     const char *from_template;
     /* Credentials for a private image. */
@@ -68,10 +120,20 @@ typedef struct e2b_template {
     /* What a Dockerfile had that E2B leaves out or treats otherwise, each with its line, and an
      * e2b.toml beside it, which is not read. A build does not read them. */
     e2b_string_list warnings;
+    /* In place of `start_command`: a directory whose dev container is started, and waited for. It
+     * needs `from_template` to be E2B_DEV_CONTAINER_TEMPLATE. */
+    const char *dev_container_start;
 } e2b_template;
 
 /* Takes one line of a build's log, which is borrowed. */
 typedef void e2b_template_log_fn(void *context, const e2b_api_build_log_entry *entry);
+
+/* The `context` for e2b_template_write_log. */
+typedef struct e2b_template_logger {
+    FILE *stream;
+    /* The lowest level to write: E2B_API_LOG_LEVEL_INFO by default. */
+    e2b_api_log_level min_level;
+} e2b_template_logger;
 
 typedef struct e2b_template_options {
     /* Where the files of copy steps are: by default, the current directory. */
@@ -110,6 +172,34 @@ E2B_API e2b_status e2b_template_parse_dockerfile(const char *text, size_t size,
 /* The same for a file. E2B_ERROR_NOT_FOUND if it is missing. */
 E2B_API e2b_status e2b_template_read_dockerfile(const char *path, e2b_template **definition,
                                                 e2b_error *error);
+
+/* Writes a definition as a Dockerfile, which has no place for its registry, `ready`, `skip_cache`
+ * or `follow_links`. `from_template`, and a line break in a path or a variable, are
+ * E2B_ERROR_UNSUPPORTED. No file is read. */
+E2B_API e2b_status e2b_template_to_dockerfile(const e2b_template *definition, char **text,
+                                              e2b_error *error);
+
+/* The JSON that would start its build, with the hashes of its files and with any registry's
+ * password. It checks all that e2b_template_build does before sending. Nothing is sent, and the
+ * client needs no key. */
+E2B_API e2b_status e2b_template_to_json(e2b_client *client, const e2b_template *definition,
+                                        const e2b_template_options *options, char **json,
+                                        e2b_error *error);
+E2B_API e2b_status e2b_template_to_json_async(e2b_client *client, const e2b_template *definition,
+                                              const e2b_template_options *options,
+                                              e2b_string_done *done, void *context, e2b_call **call,
+                                              e2b_error *error);
+
+/* The line for the shell by which its build would wait for readiness, or "" if it would not. */
+E2B_API e2b_status e2b_template_ready_command(const e2b_template *definition, char **line,
+                                              e2b_error *error);
+
+/* An entry as "[2026-01-31T12:00:00.000Z] [info] message", with no line break at its end. Colours
+ * and control characters are gone from it, other than line breaks. */
+E2B_API e2b_status e2b_template_log_text(const e2b_api_build_log_entry *entry, char **text,
+                                         e2b_error *error);
+/* An `on_log` that writes that text as a line, for the e2b_template_logger that is its context. */
+E2B_API void e2b_template_write_log(void *logger, const e2b_api_build_log_entry *entry);
 
 /* Builds a template under a name, which may end in ":tag", and waits for it. Files that E2B has
  * already are not sent again. A bad step is E2B_ERROR_INVALID_ARGUMENT and a copy of nothing
