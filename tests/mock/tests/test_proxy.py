@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pytest
 
-from mock_harness import Mock, Sandbox, eventually, frame
+from mock_harness import PATIENCE_SECONDS, Mock, Sandbox, eventually, frame
 
 ECHO_SERVER = b"""
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -26,8 +26,24 @@ server.serve_forever()
 """
 
 
-def serve(sandbox: Sandbox) -> int:
-    sandbox.write("echo.py", ECHO_SERVER).expect(200)
+UPGRADING_SERVER = rb"""
+import socket
+
+server = socket.create_server(("127.0.0.1", 0))
+print(server.getsockname()[1], flush=True)
+while True:
+    with server.accept()[0] as peer, peer.makefile("rb") as lines:
+        assert b"upgrade: websocket\r\n" in list(iter(lines.readline, b"\r\n"))
+        peer.sendall(b"HTTP/1.1 101 Go\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\nhi\n")
+        for line in lines:
+            if line == b"bye\n":
+                break
+            peer.sendall(line.upper())
+"""
+
+
+def serve(sandbox: Sandbox, program: bytes = ECHO_SERVER) -> int:
+    sandbox.write("echo.py", program).expect(200)
     with sandbox.start("exec /usr/bin/python3 echo.py") as stream:
         stream.pid()
         return int(stream.output())
@@ -109,3 +125,27 @@ def test_a_pause_before_the_reply_reads_as_port_not_open(mock: Mock, sandbox: Sa
     assert sandbox.write("f", pause_halfway()).expect(502)["message"] == NOT_OPEN
     sandbox.resume()
     assert sandbox.read("f").body == bytes(1 << 16)
+
+
+def test_a_websocket_passes_until_either_end_leaves_or_a_pause(
+    mock: Mock, sandbox: Sandbox
+) -> None:
+    headers = sandbox.headers(serve(sandbox, UPGRADING_SERVER))
+    headers |= {"Host": "localhost", "Connection": "Upgrade", "Upgrade": "websocket"}
+    head = "\r\n".join(["GET / HTTP/1.1", *map(": ".join, headers.items()), "", ""]).encode()
+    # The server takes one peer at a time, so each round shows that the one before has ended.
+    for ending in ("client", "server", "pause"):
+        peer = socket.create_connection(("127.0.0.1", mock.port), timeout=PATIENCE_SECONDS)
+        with peer, peer.makefile("rb") as lines:
+            peer.sendall(head)
+            status, *_ = iter(lines.readline, b"\r\n")
+            assert status.startswith(b"HTTP/1.1 101")
+            peer.sendall(b"\xff echo\n")
+            assert [lines.readline(), lines.readline()] == [b"hi\n", b"\xff ECHO\n"]
+            if ending == "client":
+                continue
+            if ending == "server":
+                peer.sendall(b"bye\n")
+            else:
+                sandbox.pause()
+            assert lines.read() == b""

@@ -1,5 +1,6 @@
 """Passes an HTTP request on to a port inside a sandbox."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
@@ -22,7 +23,7 @@ async def forward(call: Call, destination: Destination) -> Reply:
         call.cleanup.callback(server.close)
         with contextlib.suppress(ConnectionError):  # A server may answer before it has read all.
             await _send_request(call, server, destination.port)
-        return await _read_reply(call, Reader(_received(server)))
+        return await _read_reply(call, server)
     except (OSError, EOFError, ValueError, IndexError):
         raise port_not_open(destination) from None
 
@@ -31,6 +32,8 @@ async def _send_request(call: Call, server: Descriptor, port: int) -> None:
     record = call.record
     headers = {name: value for name, value in record.headers.items() if name not in _HOP_BY_HOP}
     headers["connection"] = "close"
+    if _wants_websocket(call):
+        headers |= {"connection": "Upgrade", "upgrade": "websocket"}
     if mask := (call.sandbox.config.network or {}).get("maskRequestHost"):
         headers["x-forwarded-host"] = call.header("host")
         headers["host"] = mask.replace("${PORT}", str(port))
@@ -46,9 +49,13 @@ async def _send_request(call: Call, server: Descriptor, port: int) -> None:
         await server.write(b"0\r\n\r\n")
 
 
-async def _read_reply(call: Call, reader: Reader) -> Reply:
+async def _read_reply(call: Call, server: Descriptor) -> Reply:
+    reader = Reader(_received(server))
     status_line, *lines = (await reader.line(b"\r\n\r\n")).split(b"\r\n")
     status, fields = int(status_line.split()[1]), header_fields(lines)
+    if status == 101 and _wants_websocket(call):
+        _pass_up(call, server)
+        return Reply(status, body=reader.rest(), repeatable_headers=fields)
     by_name = {name.lower(): value for name, value in fields}
     if status in (204, 304) or call.record.method == "HEAD":
         body = reader.counted(0)
@@ -60,6 +67,28 @@ async def _read_reply(call: Call, reader: Reader) -> Reply:
         body = reader.rest()
     passed = [(name, value) for name, value in fields if name.lower() not in _HOP_BY_HOP]
     return Reply(status, body=_or_hang_up(body), repeatable_headers=passed)
+
+
+def _wants_websocket(call: Call) -> bool:
+    return call.header("upgrade").lower() == "websocket"
+
+
+def _pass_up(call: Call, server: Descriptor) -> None:
+    """Takes the client's bytes away from the HTTP parser, and gives them to the server."""
+    transport = call.request.transport
+    if not transport:
+        raise HangUpError
+    transport.pause_reading()
+    client = Descriptor(transport.get_extra_info("socket").dup())
+    call.cleanup.callback(client.close)
+
+    async def pump() -> None:
+        with contextlib.suppress(OSError):  # The server has left, and its reply is about to end.
+            async for data in _received(client):
+                await server.write(data)
+            call.hang_up("client-disconnected")
+
+    call.cleanup.callback(asyncio.create_task(pump()).cancel)
 
 
 async def _received(server: Descriptor) -> AsyncIterator[bytes]:

@@ -6,6 +6,8 @@ import socket
 import struct
 from collections.abc import AsyncIterator, Awaitable, Callable
 
+from aiohttp import web
+
 from ..errors import HangUpError
 from ..proxy.routing import destination_of, port_not_open
 from .call import Call, once
@@ -16,6 +18,12 @@ from .service import error_reply
 _GARBAGE = b'\xff{"malformed'
 # Lets the client read what was sent before a reset overtakes it.
 _SECONDS_BEFORE_RESET = 0.05
+
+
+class _Upgraded(web.StreamResponse):
+    """What follows its head is no longer HTTP, so it goes unframed, as in aiohttp's WebSockets."""
+
+    _length_check = False
 
 
 async def exchange(call: Call, answer: Callable[[], Awaitable[Reply]], fault: Fault | None) -> None:
@@ -44,6 +52,9 @@ def disconnect(call: Call) -> None:
 
 
 async def send(call: Call, reply: Reply, fault: Fault | None = None) -> None:
+    if reply.status == 101:
+        call.response = _Upgraded()
+        call.response.force_close()
     response = call.response
     response.set_status(reply.status)
     response.headers.update(reply.headers)
