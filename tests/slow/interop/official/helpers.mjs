@@ -25,3 +25,11 @@ export async function everything(paginator) {
 }
 
 export const output = async (sandbox, command) => (await sandbox.commands.run(command)).stdout;
+
+// The clients name a port as https://PORT-ID.DOMAIN. This is how to reach that on the mock.
+export function onTheMock(address) {
+  const url = new URL(address);
+  const [, port, id] = url.hostname.match(/^(\d+)-(\w+)\./);
+  const headers = { "E2b-Sandbox-Id": id, "E2b-Sandbox-Port": port };
+  return { url: process.env.E2B_SANDBOX_URL + url.pathname + url.search, headers };
+}

@@ -1,4 +1,4 @@
-"""The unmodified `e2b` and `@e2b/code-interpreter` packages work against the mock."""
+"""The unmodified `e2b`, `@e2b/code-interpreter` and `@e2b/desktop` packages work against the mock."""
 
 import re
 from collections.abc import Callable
@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from mock_harness import Mock
+
+TEMPLATES = {"desktop.mjs": "desktop", "gateway.mjs": "mcp-gateway"}
 SCENARIOS = [
     (path.name, name)
     for path in sorted(Path(__file__).with_name("scenarios").glob("*.mjs"))
@@ -14,6 +17,8 @@ SCENARIOS = [
 
 
 @pytest.mark.parametrize(("file", "name"), SCENARIOS)
-def test_scenario(node: Callable, file: str, name: str) -> None:
+def test_scenario(mock: Mock, node: Callable, file: str, name: str) -> None:
+    if file in TEMPLATES and (obstacle := mock.obstacle_to(TEMPLATES[file])):
+        pytest.skip(obstacle)
     done = node("play.mjs", file, name)
     assert f"passed: {name}" in done.stdout, done.stderr
