@@ -41,7 +41,7 @@ class Confinement:
         read_only |= programs.read_only if programs else {}
         plan: dict[str, object] = {
             "root": {"folder": "/", "has_owners": system.real_accounts},
-            "host_bin": f"{HOST_USR}/bin" if programs else "/usr/bin",
+            "host_bin": "/usr/bin" if system.utilities == "gnu" else f"{HOST_USR}/bin",
         }
         if not (programs and system.real_accounts):
             bwrap = bubblewrap.command(str(disk.folder), read_only, mounts)
