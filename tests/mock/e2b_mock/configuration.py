@@ -17,7 +17,7 @@ _FIELDS: dict[str, Schema] = {
     **dict.fromkeys(("demandsUploadHeaders", "olderRoutesOnly", "keepsSavedState"), FLAG),
     **dict.fromkeys(("coldBootLosesVariables", "answersForUnknownIds", "strictMetrics"), FLAG),
     **dict.fromkeys(("proxyHidesBreaks", "isolatesBuildEnv", "keepalivesNeedOutput"), FLAG),
-    **dict.fromkeys(("loginResetsPath", "realAccounts"), FLAG),
+    **dict.fromkeys(("volumeWritesNeedForce", "loginResetsPath", "realAccounts"), FLAG),
     "missingOperations": {"type": "array", "items": TEXT},
     **dict.fromkeys(("maxSandboxes", "maxSecrets", "listLagMs", "listsPerSecond"), COUNT),
     **dict.fromkeys(("snapshotMs", "bytesPerSecond"), COUNT),

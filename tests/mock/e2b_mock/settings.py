@@ -28,6 +28,7 @@ class Settings:
     proxy_hides_breaks: bool = False
     isolates_build_env: bool = False
     keepalives_need_output: bool = False
+    volume_writes_need_force: bool = False
     login_resets_path: bool = False
     real_accounts: bool = False
     utilities: str = "gnu"
@@ -73,6 +74,7 @@ HARSH: dict[str, object] = {
     "proxy_hides_breaks": True,
     "isolates_build_env": True,
     "keepalives_need_output": True,
+    "volume_writes_need_force": True,
     "login_resets_path": True,
     "real_accounts": True,
 }

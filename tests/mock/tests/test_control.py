@@ -127,7 +127,7 @@ def test_the_partial_profile(mock: Mock, sandbox: Sandbox) -> None:
     binary = {"Content-Type": "application/proto"}
     assert sandbox.envd("POST", "/process.Process/List", b"", binary).status == 415
     assert sandbox.run("echo json") == "json\n"
-    sandbox.write("raw", b"").expect(400)
+    sandbox.write("raw", b"").expect(500)
     mock.api("GET", "/volumes").expect(404)
     mock.api("POST", f"{sandbox.path}/snapshots", {}).expect(404)
 

@@ -27,6 +27,19 @@ def test_a_large_file_passes_in_flat_memory(mock: Mock, sandbox: Sandbox) -> Non
     assert peak_memory_mib(mock.process.pid) - before < 20
 
 
+def test_gzip_is_read_as_envd_reads_it(mock: Mock, sandbox: Sandbox) -> None:
+    def upload(body: bytes) -> tuple[int, bytes]:
+        sandbox.envd("POST", "/files", part("file", "f", b"old") + b"--B--", MULTIPART).expect(200)
+        return sandbox.write("f", body, {"Content-Encoding": "gzip"}).status, sandbox.read("f").body
+
+    whole = gzip.compress(b"new")
+    assert upload(whole + whole) == (200, b"newnew")
+    assert upload(b"") == upload(b"this is plain text") == (400, b"old")
+    assert upload(whole[:-1]) == upload(whole + b"and a tail") == (500, b"new")
+    mock.configure(envdVersion="0.5.6")
+    assert upload(whole) == (500, b"old")
+
+
 def test_multipart_survives_being_sent_a_byte_at_a_time(sandbox: Sandbox) -> None:
     tricky = b"\r\n--\r\n-B\r"
     body = part("other", "x", b"skipped") + part("file", "/tmp/é", tricky) + b"--B--\r\n"

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from e2b_mock.clock import parse_time
-from mock_harness import Mock, Sandbox, eventually
+from mock_harness import Answer, Mock, Sandbox, eventually
 
 CALLS = {
     "get": ("GET", "", None, 200, 200),
@@ -232,6 +232,31 @@ def test_an_idempotency_key_replays_the_first_reply(mock: Mock) -> None:
     assert create("other")["error_code"] == "idempotency_request_mismatch"
     mock.configure(honoursIdempotency=False)
     assert create("base")["sandboxID"] != first["sandboxID"]
+
+
+def test_a_key_keeps_a_refusal_unless_it_is_worth_retrying(mock: Mock) -> None:
+    def create(key: str, **fields: int) -> Answer:
+        headers = mock.key | {"Idempotency-Key": key}
+        return mock.send("POST", "/v2/sandboxes", {"templateID": "base", **fields}, headers)
+
+    mock.configure(maxSandboxes=0, maxLifetimeSeconds=400)
+    assert create("full").headers["Should-Retry"] == "true"
+    create("long", timeout=500).expect(400)
+    mock.configure(profile="e2b")
+    create("full").expect(201)
+    create("long", timeout=500).expect(400)
+    create("UPPER").expect(400)
+
+
+def test_snapshots_are_paged_by_when_they_were_first_made(mock: Mock, sandbox: Sandbox) -> None:
+    for name in ("one", "two", "three", "one:again"):
+        mock.api("POST", f"{sandbox.path}/snapshots", {"name": name}).expect(201)
+        mock.advance(1)
+    first, last = mock.pages("/snapshots", sandboxID=sandbox.id, limit=2)
+    assert [one["snapshotID"] for one in first] == ["mock/three:default", "mock/two:default"]
+    assert last == [{"snapshotID": "mock/one:again", "names": ["mock/one"]}]
+    for wrong in ({"name": "other/one"}, {"name": ""}, {"sandboxID": ""}, {"nextToken": "x"}):
+        mock.api("GET", "/snapshots", **wrong).expect(400)
 
 
 def test_the_limits_of_the_harsh_plan(mock: Mock) -> None:

@@ -42,6 +42,25 @@ def test_a_volume_holds_files(volume: Volume) -> None:
     volume.send("GET path", "/a").expect(404)
 
 
+def test_what_force_does(mock: Mock, volume: Volume) -> None:
+    def rights(path: str) -> tuple[int, int]:
+        entry = volume.send("GET path", path).expect(200)
+        return entry["uid"], entry["mode"]
+
+    volume.send("PUT file", "/a/b/f", b"1").expect(404)
+    volume.send("PUT file", "/a/b/f", b"1", force="true", uid=7, mode=0o600).expect(201)
+    volume.send("POST dir", "/a").expect(409)
+    volume.send("POST dir", "/a/b/f", force="true").expect(409)
+    volume.send("POST dir", "/a", force="true", uid=8, mode=0o700).expect(201)
+    assert [rights(path) for path in ("/a", "/a/b", "/a/b/f")] == [(7, 0o777)] * 2 + [(7, 0o600)]
+
+    volume.send("PUT file", "/a/b/f", b"2", force="false").expect(409)
+    volume.send("PUT file", "/a/b/f", b"3").expect(201)
+    mock.configure(volumeWritesNeedForce=True)
+    volume.send("PUT file", "/a/b/f", b"4").expect(409)
+    assert (volume.send("GET file", "/a/b/f").body, rights("/a/b/f")) == (b"3", (1000, 0o666))
+
+
 def test_a_mount_is_shared_and_not_snapshotted(mock: Mock, volume: Volume) -> None:
     volume.send("PUT file", "/in", b"from outside").expect(201)
     sandbox = mock.create(volumeMounts=[{"name": volume.name, "path": "/home/user/data"}])

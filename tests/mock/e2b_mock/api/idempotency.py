@@ -28,9 +28,12 @@ class Idempotency:
         if key in self._attempts:
             return _replay(self._attempts[key], call)
         attempt = self._attempts[key] = _Attempt(_essence(call))
-        call.world.clock.after(_SECONDS_KEPT, lambda: self._attempts.pop(key))
+        expiry = call.world.clock.after(_SECONDS_KEPT, lambda: self._attempts.pop(key))
         try:
             attempt.reply = await perform()
+            if attempt.reply.headers.get("Should-Retry") == "true":
+                expiry.cancel()
+                del self._attempts[key]
             return attempt.reply
         finally:
             attempt.is_over = True

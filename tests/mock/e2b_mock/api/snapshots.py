@@ -4,13 +4,14 @@ import dataclasses
 
 from ..errors import HttpError
 from ..machine.image import Image
+from ..state.fleet import normal_id
 from ..state.sandbox import Config, Sandbox
 from ..state.templates import DEFAULT_TAG, Assignment, Reference, Template, normal_tag
 from ..web.call import Call
 from ..web.reply import Reply, json_reply
 from ..web.routes import Routes
 from .lifecycle import USUAL_SECONDS_V1, running
-from .paging import requested_page
+from .paging import Key, requested_page
 from .sandbox_views import started
 
 routes = Routes()
@@ -34,15 +35,18 @@ async def create_snapshot(call: Call, sandbox_id: str) -> Reply:
 @routes("GET /snapshots")
 async def list_snapshots(call: Call) -> Reply:
     templates, wanted = call.world.templates, call.parameters
-    reference = Reference.parse(wanted["name"]) if wanted.get("name") else None
+    reference = Reference.parse(wanted["name"]) if "name" in wanted else None
+    if reference:
+        reference.require_own_namespace()
+    source = normal_id(wanted["sandboxID"]) if "sandboxID" in wanted else None
     found = [
         newest
         for template in templates.by_id.values()
-        if template.snapshot_of and wanted.get("sandboxID") in (None, "", template.snapshot_of)
+        if template.snapshot_of and source in (None, template.snapshot_of)
         if not reference or templates.find(reference) is template
         if (newest := _newest(template, reference.tag if reference else None))
     ]
-    return requested_page(call, found, lambda one: (one.time, one.id)).as_array(_describe)
+    return requested_page(call, found, _first_made).as_array(_describe)
 
 
 @routes("POST /sandboxes/{sandboxID}/fork")
@@ -73,7 +77,12 @@ def _newest(template: Template, tag: str | None) -> Assignment | None:
     return next((one for one in reversed(template.assignments) if tag in (None, one.tag)), None)
 
 
+def _first_made(assignment: Assignment) -> Key:
+    template = assignment.build.template
+    return template.created_at, template.id
+
+
 def _describe(assignment: Assignment) -> dict[str, object]:
     template = assignment.build.template
-    names = [f"{name}:{assignment.tag}" for name in template.names]
-    return {"snapshotID": names[0] if names else f"{template.id}:{assignment.tag}", "names": names}
+    name = next(iter(template.names), template.id)
+    return {"snapshotID": f"{name}:{assignment.tag}", "names": template.names}

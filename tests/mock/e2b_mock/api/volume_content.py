@@ -6,10 +6,11 @@ import os
 import stat
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
+from pathlib import Path
 
 from ..clock import format_time
 from ..errors import HttpError
-from ..guest.files import make_folders, open_regardless, remove_tree
+from ..guest.files import open_regardless, remove_tree
 from ..guest.root import Root, failure
 from ..spec.operation import Operation
 from ..state.volumes import USUAL_OWNER
@@ -23,6 +24,7 @@ from .volumes import find
 _routes = Routes()
 
 _KINDS = {stat.S_IFREG: "file", stat.S_IFDIR: "directory", stat.S_IFLNK: "symlink"}
+_FILE_MODE, _FOLDER_MODE = 0o666, 0o777
 _STATUSES = {
     errno.ENOENT: 404,
     errno.EEXIST: 409,
@@ -79,12 +81,17 @@ class _Files:
             os.chmod(self.real(), wanted["mode"] & 0o1777)
         return self.describe(self.path)
 
-    def make_parents(self) -> None:
-        make_folders(os.path.dirname(self.real()), self._volume.on_host(USUAL_OWNER))
+    def make_parents(self, wanted: Mapping[str, int]) -> None:
+        owner = wanted.get("uid", USUAL_OWNER[0]), wanted.get("gid", USUAL_OWNER[1])
+        for folder in reversed(Path(self.real()).parents):
+            if not os.path.lexists(folder):
+                folder.mkdir()
+                folder.chmod(_FOLDER_MODE)
+                self._volume.set_owner(str(folder), owner)
 
-    def created(self, wanted: Mapping[str, int]) -> Reply:
+    def created(self, wanted: Mapping[str, int], usual_mode: int) -> Reply:
         self._volume.set_owner(self.real(), USUAL_OWNER)  # Inodes are used again.
-        return json_reply(self.change(wanted), 201)
+        return json_reply(self.change({"mode": usual_mode, **wanted}), 201)
 
 
 @_routes("GET /volumecontent/{volumeID}/path")
@@ -117,11 +124,11 @@ async def list_folder(call: Call, volume_id: str) -> Reply:
 async def make_folder(call: Call, volume_id: str) -> Reply:
     files = _Files(call, volume_id)
     if call.parameters.get("force"):
-        files.make_parents()
-        os.makedirs(files.real(), 0o755, exist_ok=True)
-    else:
-        os.mkdir(files.real(), 0o755)
-    return files.created(call.parameters)
+        if os.path.isdir(files.real()):
+            return json_reply(files.describe(files.path), 201)
+        files.make_parents(call.parameters)
+    os.mkdir(files.real())
+    return files.created(call.parameters, _FOLDER_MODE)
 
 
 @_routes("GET /volumecontent/{volumeID}/file")
@@ -136,13 +143,14 @@ async def read(call: Call, volume_id: str) -> Reply:
 @_routes("PUT /volumecontent/{volumeID}/file")
 async def write(call: Call, volume_id: str) -> Reply:
     files, chunks = _Files(call, volume_id), call.chunks()
+    may_replace = call.parameters.get("force", not call.world.settings.volume_writes_need_force)
     if call.parameters.get("force"):
-        files.make_parents()
-    elif call.parameters.get("force") is False and os.path.lexists(files.real()):
+        files.make_parents(call.parameters)
+    elif not may_replace and os.path.lexists(files.real()):
         raise failure(errno.EEXIST, files.path)
     flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
     await transfer.store(open_regardless(files.real(), flags), chunks)
-    return files.created(call.parameters)
+    return files.created(call.parameters, _FILE_MODE)
 
 
 class VolumeContent(Service):

@@ -1,14 +1,15 @@
 """Uploads, and the joining of uploaded parts."""
 
+import contextlib
 import errno
 import os
 from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager
 
 from ..errors import HttpError
 from ..machine.machine import UnknownUserError
 from ..web import transfer
-from ..web.call import Call
+from ..web.call import Call, inflated
+from ..web.reader import Reader
 from ..web.reply import TEXT, Reply, json_reply, present
 from ..web.routes import Routes
 from . import multipart
@@ -19,6 +20,7 @@ routes = Routes()
 
 _METADATA_HEADER = "x-metadata-"
 _MOST_METADATA_BYTES = 4096
+_GZIP_MAGIC, _GZIP_HEAD_BYTES = b"\x1f\x8b\x08", 10
 _STATUSES = {errno.ENOENT: 404, errno.EISDIR: 400, errno.EINVAL: 400, errno.ENOSPC: 507}
 
 
@@ -27,11 +29,13 @@ async def upload(call: Call) -> Reply:
     check_access(call)
     is_recent = call.world.settings.envd_has("0.5.7")
     if call.content_type == "multipart/form-data":
-        entries = await _store_parts(call, call.chunks() if is_recent else call.raw_chunks())
-    elif call.content_type == "application/octet-stream" and is_recent:
+        entries = await _store_parts(call, await _body(call) if is_recent else call.raw_chunks())
+    elif not is_recent:
+        raise HttpError(500, "error parsing multipart form: the body is of another type")
+    elif call.content_type == "application/octet-stream":
         if "path" not in call.parameters:
             raise HttpError(400, "a raw upload needs the path parameter")
-        entries = [await _store(call, locate(call, call.parameters["path"]), call.chunks())]
+        entries = [await _store(call, locate(call, call.parameters["path"]), await _body(call))]
     else:
         raise HttpError(400, f"unsupported content type: {call.content_type}")
     return json_reply(entries, headers={"Content-Type": TEXT})
@@ -58,7 +62,7 @@ def locate(call: Call, path: str, username: str | None = None) -> str:
         raise HttpError(400, str(error)) from None
 
 
-def reporting(subject: str) -> AbstractContextManager[None]:
+def reporting(subject: str) -> contextlib.AbstractContextManager[None]:
     return transfer.reporting(subject, _STATUSES)
 
 
@@ -67,6 +71,31 @@ def _user(call: Call, username: str | None = None) -> User:
         return User(call, username or call.parameters.get("username"))
     except UnknownUserError as error:
         raise HttpError(401, str(error)) from None
+
+
+async def _body(call: Call) -> AsyncIterator[bytes]:
+    """Only a gzip body's head is checked before the file is emptied."""
+    if call.header("content-encoding").lower() != "gzip":
+        return call.chunks()
+    reader, head = Reader(call.raw_chunks()), b""
+    with contextlib.suppress(EOFError):
+        head = await reader.exactly(_GZIP_HEAD_BYTES)
+    if not head.startswith(_GZIP_MAGIC):
+        raise HttpError(400, "the body is not gzip")
+    return _inflated_or_500(head, reader)
+
+
+async def _inflated_or_500(head: bytes, reader: Reader) -> AsyncIterator[bytes]:
+    async def whole() -> AsyncIterator[bytes]:
+        yield head
+        async for chunk in reader.rest():
+            yield chunk
+
+    try:
+        async for block in inflated(whole()):
+            yield block
+    except HttpError as error:
+        raise HttpError(500, f"error writing file: {error.message}") from None
 
 
 async def _store_parts(call: Call, chunks: AsyncIterator[bytes]) -> list[dict[str, object]]:

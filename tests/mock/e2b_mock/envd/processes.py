@@ -7,6 +7,7 @@ from typing import Any
 from ..errors import HangUpError, RpcError
 from ..guest.children import resize_terminal
 from ..guest.wire import Message
+from ..machine.descriptor import Descriptor
 from ..machine.feed import Feed
 from ..machine.link import Command
 from ..machine.process import Process, end_event
@@ -87,7 +88,7 @@ async def close_stdin(rpc: RpcCall, request: Any) -> Message:
     if child.terminal:
         raise RpcError("unknown", "error closing stdin: a terminal ends its input with byte 4")
     if child.stdin:
-        child.stdin.close()
+        await to_completion(child.stdin.close_after_writes())
     return {}
 
 
@@ -187,7 +188,14 @@ async def _write(process: Process, given: Any) -> None:
     target = process.child.terminal if kind == "pty" else process.child.stdin
     if not target or target.closed:
         raise RpcError("internal", f"error writing to {kind}: it is not enabled, or is closed")
+    if error := await to_completion(_try_write(target, getattr(given, kind))):
+        raise RpcError("internal", f"error writing to {kind}: {error.strerror}")
+
+
+async def _try_write(target: Descriptor, data: bytes) -> OSError | None:
+    """Returns the error, since the client may have left, and with it whoever would catch one."""
     try:
-        await target.write(getattr(given, kind))
+        await target.write(data)
     except OSError as error:
-        raise RpcError("internal", f"error writing to {kind}: {error.strerror}") from None
+        return error
+    return None

@@ -63,6 +63,10 @@ class Descriptor:
         loop = self._loop
         return await self._retry(attempt, self._readable, loop.add_reader, loop.remove_reader)
 
+    async def close_after_writes(self) -> None:
+        async with self._turn_to_write:
+            self.close()
+
     def close(self) -> None:
         if not self.closed:
             self.closed = True

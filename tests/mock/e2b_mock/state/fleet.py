@@ -131,7 +131,8 @@ class Fleet:
         self.check_timeout(timeout)
         if self.running_count >= self._settings.max_sandboxes:
             limit = self._settings.max_sandboxes
-            raise HttpError(429, f"the team has reached its limit of {limit} running sandboxes")
+            message = f"the team has reached its limit of {limit} running sandboxes"
+            raise HttpError(429, message, headers={"Should-Retry": "true"})
 
     def _begin_run(self, sandbox: Sandbox, timeout: int, what: str) -> None:
         sandbox.enter("running")

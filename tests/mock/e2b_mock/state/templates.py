@@ -28,6 +28,10 @@ class Reference:
             raise HttpError(400, f"invalid template reference: {text!r}")
         return cls(match[1], match[2], match[3])
 
+    def require_own_namespace(self) -> None:
+        if self.namespace not in (None, NAMESPACE):
+            raise HttpError(400, f"the team's namespace is '{NAMESPACE}'")
+
 
 def normal_tag(text: str) -> str:
     tag = text.strip().lower()
@@ -187,8 +191,8 @@ class Templates:
 
     def claim(self, reference: Reference | None) -> Template:
         """Returns the team's template of that name, which is made if need be."""
-        if reference and reference.namespace not in (None, NAMESPACE):
-            raise HttpError(400, f"the team's namespace is '{NAMESPACE}'")
+        if reference:
+            reference.require_own_namespace()
         found = self.find(reference) if reference else None
         if found and not found.is_default:
             return found

@@ -99,9 +99,13 @@ async def inflated(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     inflater = zlib.decompressobj(GZIP_WINDOW)
     try:
         async for chunk in chunks:
-            while block := inflater.decompress(chunk, _BLOCK):
-                chunk = inflater.unconsumed_tail
-                yield block
+            while chunk:
+                if inflater.eof:  # What follows one member has to be another.
+                    inflater = zlib.decompressobj(GZIP_WINDOW)
+                while not inflater.eof and (block := inflater.decompress(chunk, _BLOCK)):
+                    chunk = inflater.unconsumed_tail
+                    yield block
+                chunk = inflater.unused_data
     except zlib.error as error:
         raise HttpError(400, f"the body is not gzip: {error}") from None
     if not inflater.eof:

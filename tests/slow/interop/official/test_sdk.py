@@ -1,4 +1,4 @@
-"""The unmodified `e2b`, `@e2b/code-interpreter` and `@e2b/desktop` packages work against the mock."""
+"""The unmodified `e2b`, `@e2b/code-interpreter` and `@e2b/desktop` work against the mock."""
 
 import re
 from collections.abc import Callable

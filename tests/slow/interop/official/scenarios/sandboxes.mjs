@@ -61,7 +61,7 @@ export async function snapshotsAndForks() {
   for (const copy of [...forks, restored]) assert.equal(await copy.files.read("f"), "saved");
 
   const listed = await everything(sandbox.listSnapshots());
-  assert.deepEqual(listed, [{ snapshotId, names: [snapshotId] }]);
+  assert.deepEqual(listed, [{ snapshotId, names: [snapshotId.split(":")[0]] }]);
   await restored.kill();
   assert.equal(await Sandbox.deleteSnapshot(snapshotId), true);
   assert.equal(await Sandbox.deleteSnapshot(snapshotId), false);
