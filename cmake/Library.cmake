@@ -40,6 +40,11 @@ e2b_embed_scripts(scripts e2b__guest_pull_advance PRUNED base.sh changes.sh pull
 e2b_embed_scripts(scripts e2b__guest_identify look.sh identify.sh)
 e2b_embed_scripts(scripts e2b__guest_lines look.sh lines.sh)
 e2b_embed_scripts(scripts e2b__guest_search look.sh order.sh listing.sh search.sh)
+e2b_embed_scripts(scripts e2b__guest_desktop_act desktop/display.sh desktop/screen.sh
+                  desktop/keyboard.sh desktop/launch.sh desktop/act.sh)
+foreach(job IN ITEMS start stream until windows)
+    e2b_embed_scripts(scripts e2b__guest_desktop_${job} PRUNED desktop/display.sh desktop/${job}.sh)
+endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}")
 
 # Three layers, of which each sees only those below it.

@@ -80,6 +80,8 @@ need_test_tools() {
     need_contract_tools
     need_mock_programs
     need_mock_desktop
+    # E2B's desktop image has it, and it scales our screenshots.
+    need_packages ffmpeg
     need_packages clang binutils openssl curl nghttp2-proxy locales gdb git zsh man-db python3-jwt \
         python3-cryptography python3-prometheus-client
     # redis-tools has the server under another name. The package redis-server would start a service.

@@ -6,6 +6,8 @@
 
 #include <e2b/error.h>
 
+/* Up to 256 of them. */
+e2b_status e2b__random_bytes(void *out, size_t size, e2b_error *error);
 /* Adds 32 lowercase hex digits. */
 e2b_status e2b__random_token(e2b__buffer *out, e2b_error *error);
 /* From 0 to `highest`, for spreading retries. It is `highest` if the system has no randomness. */

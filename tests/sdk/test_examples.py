@@ -11,6 +11,7 @@ import pytest
 
 from runtime.test_tls import certificates, front  # noqa: F401
 from support.calls import sandbox_ids
+from support.desktops import need_desktop
 from support.programs import BUILD, NOWHERE, environment, pointed_at
 
 OUTPUTS = {
@@ -117,3 +118,10 @@ def test_the_template_example_builds_and_runs(mock):
     ended = run_example("build_template", mock.variables)
     assert ended.returncode == 0, ended.stderr
     assert ended.stdout.endswith("| Build finished\nHello from a template\n")
+
+
+def test_the_desktop_example_types_and_looks(mock):
+    need_desktop(mock)
+    ended = run_example("desktop", mock.variables)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert ended.stdout == "image/png, 800x600, with the pointer at 200,100\n"

@@ -8,6 +8,8 @@ from mock_harness import can_confine
 from support.settings import harsh_mock
 from support.suites import run_suite, suites_in
 
+NEED_CONFINEMENT = ("sdk/sandbox/ports.c", "sdk/desktop/desktops.c")
+
 
 def run_with_mock(suite):
     with harsh_mock() as mock:
@@ -26,12 +28,12 @@ def runs(request):
         yield {
             suite: pool.submit(run_with_mock, suite)
             for suite in selected
-            if suite != "sdk/sandbox/ports.c" or can_confine()
+            if suite not in NEED_CONFINEMENT or can_confine()
         }
 
 
 @pytest.mark.parametrize("suite", suites_in("sdk"))
 def test_suite(runs, suite):
     if suite not in runs:
-        pytest.skip("an unconfined sandbox shares the host's ports")
+        pytest.skip("an unconfined sandbox shares the host's ports and displays")
     runs[suite].result()

@@ -8,6 +8,7 @@
 #include <e2b/client.h>
 #include <e2b/code.h>
 #include <e2b/command.h>
+#include <e2b/desktop.h>
 #include <e2b/file.h>
 #include <e2b/job.h>
 #include <e2b/label.h>
