@@ -20,13 +20,14 @@ from codegen.tools import Schema, flattened_body, object_schema
 VERSION = 2
 AGENT_TOOLSET = "agent"
 
-_KEYS = ("title", "description", "risk", "hints", "operations", "arguments")
+_KEYS = ("toolset", "title", "description", "risk", "hints", "operations", "arguments")
 _HINTS = ("readOnly", "destructive", "idempotent", "openWorld")
 
 
 @dataclass(frozen=True)
 class TaskTool:
     name: str
+    toolset: str
     risk: Risk
     arguments: CType
     operations: list[str]
@@ -54,9 +55,10 @@ class TaskTools:
 
     @property
     def toolsets(self) -> dict[str, list[Schema]]:
-        toolsets = {AGENT_TOOLSET: [each.definition for each in self.tools]} if self.tools else {}
-        for alias in self.aliases:
-            toolsets.setdefault(alias.toolset, []).append(alias.definition)
+        toolsets: dict[str, list[Schema]] = {}
+        every: list[TaskTool | ToolAlias] = [*self.tools, *self.aliases]
+        for each in every:
+            toolsets.setdefault(each.toolset, []).append(each.definition)
         return toolsets
 
     @property
@@ -76,6 +78,9 @@ def load_task_tools(path: Path, bindings: Bindings, operations: list[Operation])
         raise root["version"].error(f"this generator reads versions 1 to {VERSION}")
     loader = _Loader(bindings, operations, has_results=version > 1)
     tools = [loader.tool(name, node) for name, node in root["tools"].items()]
+    # The server lists a toolset by its first tool, so each has to be in one piece.
+    order = [each.toolset for each in tools]
+    tools.sort(key=lambda each: order.index(each.toolset))
     aliases = [
         _alias(name, node, operation)
         for name, node in bindings.aliases().items()
@@ -114,7 +119,8 @@ class _Loader:
         }
         struct = self._types.get(arguments, Layout.PARAMS, node.place)
         equivalents = [each.traits.id for each in self.find(list(node["operations"]))]
-        tool = TaskTool(name, risk, struct, equivalents, definition)
+        toolset = node["toolset"].text(AGENT_TOOLSET)
+        tool = TaskTool(name, toolset, risk, struct, equivalents, definition)
         return self._with_result(tool, node["result"]) if self._has_results else tool
 
     def _with_result(self, tool: TaskTool, node: Node) -> TaskTool:

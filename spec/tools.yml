@@ -71,6 +71,13 @@ shared:
       matched: {type: boolean, description: 'With until: whether the output matched it.'}
       note: {type: string, description: Says so if output was lost.}
       cwd: {type: string, description: 'Where it started, if that is not the home directory.'}
+  screen:
+    required: [width, height, display]
+    properties:
+      width: {type: integer, description: 'Of the image, in whose pixels all points are given.'}
+      height: {type: integer}
+      display: {type: string, description: What a command needs as DISPLAY to open a window here.}
+      note: {type: string, description: Says so if the desktop had to be started.}
   listedJob:
     required: [state, cmd]
     properties:
@@ -697,3 +704,60 @@ tools:
         operation: {type: string, minLength: 1, description: 'Its name, such as volumes_list.'}
         arguments: {type: object, description: What its inputSchema asks for.}
     result: {type: object}
+
+  screenshot:
+    toolset: desktop
+    title: Look at the desktop
+    description: >-
+      Shows the screen of a sandbox from the template desktop, and first starts the desktop if need
+      be. A large screen is scaled down; give desktop_action points as you see them in the image.
+    risk: read
+    arguments:
+      required: [sandbox]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+    result: {$ref: '#/shared/screen'}
+
+  desktop_action:
+    toolset: desktop
+    title: Act on the desktop
+    description: >-
+      Uses the mouse or the keyboard of a sandbox's desktop, or opens something on it, and shows the
+      screen that follows. Points are pixels of the screenshot, from its top left. Text and keys go
+      to the window that has the focus, so click there first.
+    risk: write
+    hints: {destructive: true, openWorld: true}
+    arguments:
+      required: [sandbox, action]
+      properties:
+        sandbox: {$ref: '#/shared/sandbox'}
+        action:
+          type: string
+          enum: [click, double_click, right_click, middle_click, move, mouse_down, mouse_up, drag,
+                 scroll, type, press, open, launch, wait]
+          description: What to do.
+        x: &coordinate
+          {type: integer, format: int32, minimum: 0,
+           description: 'Where the mouse acts, or a drag begins. Default: where it is.'}
+        y: *coordinate
+        toX: &end {type: integer, format: int32, minimum: 0, description: Where a drag ends.}
+        toY: *end
+        direction: {type: string, enum: [down, up, left, right], description: 'To scroll. Default: down.'}
+        count:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 100
+          description: 'Clicks, presses or notches of the wheel. Default: 1, or 3 to scroll.'
+        text:
+          type: string
+          maxLength: 4000
+          description: To type, in any script. A newline is Enter.
+        keys: {type: string, description: 'To press together, as in enter, page_down or ctrl+shift+t.'}
+        target: {type: string, description: 'A URL or a file to open, or to launch with.'}
+        application: {type: string, description: 'To launch: its .desktop name, such as firefox-esr.'}
+        waitMs:
+          type: integer
+          minimum: 0
+          description: 'Milliseconds before the screenshot. Default: 500, or 2000 to open, launch or wait.'
+    result: {$ref: '#/shared/screen'}

@@ -14,6 +14,9 @@ static const e2b__schema mcp_create_sandbox_on_timeout_schema;
 static const e2b__schema mcp_create_sandbox_result_schema;
 static const e2b__schema mcp_create_sandbox_volumes_item_list_schema;
 static const e2b__schema mcp_create_sandbox_volumes_item_schema;
+static const e2b__schema mcp_desktop_action_action_schema;
+static const e2b__schema mcp_desktop_action_arguments_schema;
+static const e2b__schema mcp_desktop_action_direction_schema;
 static const e2b__schema mcp_diff_arguments_schema;
 static const e2b__schema mcp_diff_result_schema;
 static const e2b__schema mcp_done_schema;
@@ -59,6 +62,8 @@ static const e2b__schema mcp_read_file_result_schema;
 static const e2b__schema mcp_run_code_arguments_schema;
 static const e2b__schema mcp_run_code_result_error_schema;
 static const e2b__schema mcp_run_code_result_schema;
+static const e2b__schema mcp_screen_schema;
+static const e2b__schema mcp_screenshot_arguments_schema;
 static const e2b__schema mcp_search_files_arguments_schema;
 static const e2b__schema mcp_search_files_result_schema;
 static const e2b__schema mcp_set_timeout_arguments_schema;
@@ -240,6 +245,94 @@ static const e2b__schema mcp_create_sandbox_volumes_item_schema = {
     .size = sizeof(mcp_create_sandbox_volumes_item),
     .fields = mcp_create_sandbox_volumes_item_fields,
     .count = 2,
+};
+
+static const e2b__enum_value mcp_desktop_action_action_values[] = {
+    {"click", MCP_DESKTOP_ACTION_ACTION_CLICK},
+    {"double_click", MCP_DESKTOP_ACTION_ACTION_DOUBLE_CLICK},
+    {"right_click", MCP_DESKTOP_ACTION_ACTION_RIGHT_CLICK},
+    {"middle_click", MCP_DESKTOP_ACTION_ACTION_MIDDLE_CLICK},
+    {"move", MCP_DESKTOP_ACTION_ACTION_MOVE},
+    {"mouse_down", MCP_DESKTOP_ACTION_ACTION_MOUSE_DOWN},
+    {"mouse_up", MCP_DESKTOP_ACTION_ACTION_MOUSE_UP},
+    {"drag", MCP_DESKTOP_ACTION_ACTION_DRAG},
+    {"scroll", MCP_DESKTOP_ACTION_ACTION_SCROLL},
+    {"type", MCP_DESKTOP_ACTION_ACTION_TYPE},
+    {"press", MCP_DESKTOP_ACTION_ACTION_PRESS},
+    {"open", MCP_DESKTOP_ACTION_ACTION_OPEN},
+    {"launch", MCP_DESKTOP_ACTION_ACTION_LAUNCH},
+    {"wait", MCP_DESKTOP_ACTION_ACTION_WAIT},
+};
+
+static const e2b__schema mcp_desktop_action_action_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_desktop_action_action),
+    .values = mcp_desktop_action_action_values,
+    .count = 14,
+};
+
+static const e2b__field mcp_desktop_action_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+    {.name = "action", .schema = &mcp_desktop_action_action_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, action), .flags = E2B__FIELD_REQUIRED},
+    {.name = "x", .schema = &e2b__int32_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, x.value),
+     .has_offset = offsetof(mcp_desktop_action_arguments, x.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "y", .schema = &e2b__int32_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, y.value),
+     .has_offset = offsetof(mcp_desktop_action_arguments, y.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "toX", .schema = &e2b__int32_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, to_x.value),
+     .has_offset = offsetof(mcp_desktop_action_arguments, to_x.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "toY", .schema = &e2b__int32_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, to_y.value),
+     .has_offset = offsetof(mcp_desktop_action_arguments, to_y.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+    {.name = "direction", .schema = &mcp_desktop_action_direction_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, direction)},
+    {.name = "count", .schema = &e2b__int32_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, count.value),
+     .has_offset = offsetof(mcp_desktop_action_arguments, count.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(1), .maximum = E2B_SOME(100)}},
+    {.name = "text", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, text),
+     .rules = &(const e2b__rules){.max_length = E2B_SOME(4000)}},
+    {.name = "keys", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, keys)},
+    {.name = "target", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, target)},
+    {.name = "application", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, application)},
+    {.name = "waitMs", .schema = &e2b__int64_schema,
+     .offset = offsetof(mcp_desktop_action_arguments, wait_ms.value),
+     .has_offset = offsetof(mcp_desktop_action_arguments, wait_ms.present),
+     .rules = &(const e2b__rules){.minimum = E2B_SOME(0)}},
+};
+
+static const e2b__schema mcp_desktop_action_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_desktop_action_arguments),
+    .fields = mcp_desktop_action_arguments_fields,
+    .count = 13,
+};
+
+static const e2b__enum_value mcp_desktop_action_direction_values[] = {
+    {"down", MCP_DESKTOP_ACTION_DIRECTION_DOWN},
+    {"up", MCP_DESKTOP_ACTION_DIRECTION_UP},
+    {"left", MCP_DESKTOP_ACTION_DIRECTION_LEFT},
+    {"right", MCP_DESKTOP_ACTION_DIRECTION_RIGHT},
+};
+
+static const e2b__schema mcp_desktop_action_direction_schema = {
+    .kind = E2B__KIND_ENUM,
+    .size = sizeof(mcp_desktop_action_direction),
+    .values = mcp_desktop_action_direction_values,
+    .count = 4,
 };
 
 static const e2b__field mcp_diff_arguments_fields[] = {
@@ -1068,6 +1161,36 @@ static const e2b__schema mcp_run_code_result_schema = {
     .count = 7,
 };
 
+static const e2b__field mcp_screen_fields[] = {
+    {.name = "width", .schema = &e2b__int64_schema, .offset = offsetof(mcp_screen, width.value),
+     .has_offset = offsetof(mcp_screen, width.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "height", .schema = &e2b__int64_schema, .offset = offsetof(mcp_screen, height.value),
+     .has_offset = offsetof(mcp_screen, height.present), .flags = E2B__FIELD_REQUIRED},
+    {.name = "display", .schema = &e2b__string_schema, .offset = offsetof(mcp_screen, display),
+     .flags = E2B__FIELD_REQUIRED},
+    {.name = "note", .schema = &e2b__string_schema, .offset = offsetof(mcp_screen, note)},
+};
+
+static const e2b__schema mcp_screen_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_screen),
+    .fields = mcp_screen_fields,
+    .count = 4,
+};
+
+static const e2b__field mcp_screenshot_arguments_fields[] = {
+    {.name = "sandbox", .schema = &e2b__string_schema,
+     .offset = offsetof(mcp_screenshot_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
+     .rules = &(const e2b__rules){.min_length = 1}},
+};
+
+static const e2b__schema mcp_screenshot_arguments_schema = {
+    .kind = E2B__KIND_OBJECT,
+    .size = sizeof(mcp_screenshot_arguments),
+    .fields = mcp_screenshot_arguments_fields,
+    .count = 1,
+};
+
 static const e2b__field mcp_search_files_arguments_fields[] = {
     {.name = "sandbox", .schema = &e2b__string_schema,
      .offset = offsetof(mcp_search_files_arguments, sandbox), .flags = E2B__FIELD_REQUIRED,
@@ -1377,9 +1500,18 @@ e2b_status mcp_api_search_give(mcp_work *work, const mcp_api_search_result *resu
     return mcp_give(work, &mcp_api_search_result_schema, result);
 }
 
+e2b_status mcp_screenshot_give(mcp_work *work, const mcp_screen *result) {
+    return mcp_give(work, &mcp_screen_schema, result);
+}
+
+e2b_status mcp_desktop_action_give(mcp_work *work, const mcp_screen *result) {
+    return mcp_give(work, &mcp_screen_schema, result);
+}
+
 const mcp_task_tool mcp_task_tools[] = {
     {
         .name = "create_sandbox",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_create_sandbox_arguments_schema,
         .handler = &mcp_create_sandbox_handler,
@@ -1416,6 +1548,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "list_sandboxes",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_list_sandboxes_arguments_schema,
         .handler = &mcp_list_sandboxes_handler,
@@ -1434,6 +1567,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "get_info",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_get_info_arguments_schema,
         .handler = &mcp_get_info_handler,
@@ -1448,6 +1582,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "pause",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_pause_arguments_schema,
         .handler = &mcp_pause_handler,
@@ -1462,6 +1597,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "kill",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_kill_arguments_schema,
         .handler = &mcp_kill_handler,
@@ -1476,6 +1612,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "set_timeout",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_set_timeout_arguments_schema,
         .handler = &mcp_set_timeout_handler,
@@ -1493,6 +1630,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "snapshot",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_snapshot_arguments_schema,
         .handler = &mcp_snapshot_handler,
@@ -1509,6 +1647,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "exec",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_exec_arguments_schema,
         .handler = &mcp_exec_handler,
@@ -1542,6 +1681,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "job_output",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_job_output_arguments_schema,
         .handler = &mcp_job_output_handler,
@@ -1569,6 +1709,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "job_input",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_job_input_arguments_schema,
         .handler = &mcp_job_input_handler,
@@ -1592,6 +1733,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "job_kill",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_job_kill_arguments_schema,
         .handler = &mcp_job_kill_handler,
@@ -1607,6 +1749,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "read_file",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_read_file_arguments_schema,
         .handler = &mcp_read_file_handler,
@@ -1631,6 +1774,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "search_files",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_search_files_arguments_schema,
         .handler = &mcp_search_files_handler,
@@ -1654,6 +1798,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "write_file",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_write_file_arguments_schema,
         .handler = &mcp_write_file_handler,
@@ -1674,6 +1819,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "edit_file",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_edit_file_arguments_schema,
         .handler = &mcp_edit_file_handler,
@@ -1699,6 +1845,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "list_files",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_list_files_arguments_schema,
         .handler = &mcp_list_files_handler,
@@ -1717,6 +1864,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "upload",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_upload_arguments_schema,
         .handler = &mcp_upload_handler,
@@ -1741,6 +1889,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "diff",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_diff_arguments_schema,
         .handler = &mcp_diff_handler,
@@ -1758,6 +1907,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "download",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_download_arguments_schema,
         .handler = &mcp_download_handler,
@@ -1780,6 +1930,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "pull",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_pull_arguments_schema,
         .handler = &mcp_pull_handler,
@@ -1800,6 +1951,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "run_code",
+        .toolset = "agent",
         .risk = E2B__RISK_WRITE,
         .arguments = &mcp_run_code_arguments_schema,
         .handler = &mcp_run_code_handler,
@@ -1821,6 +1973,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "host",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_host_arguments_schema,
         .handler = &mcp_host_handler,
@@ -1838,6 +1991,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "file_url",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_file_url_arguments_schema,
         .handler = &mcp_file_url_handler,
@@ -1857,6 +2011,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "api_search",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_api_search_arguments_schema,
         .handler = &mcp_api_search_handler,
@@ -1873,6 +2028,7 @@ const mcp_task_tool mcp_task_tools[] = {
     },
     {
         .name = "api_call",
+        .toolset = "agent",
         .risk = E2B__RISK_READ,
         .arguments = &mcp_api_call_arguments_schema,
         .handler = &mcp_api_call_handler,
@@ -1886,6 +2042,59 @@ const mcp_task_tool mcp_task_tools[] = {
             "\"description\":\"What its inputSchema asks for. An object with any members.\"}},"
             "\"required\":[\"operation\"]},\"annotations\":{\"readOnlyHint\":false,"
             "\"destructiveHint\":true,\"idempotentHint\":false,\"openWorldHint\":true}}",
+    },
+    {
+        .name = "screenshot",
+        .toolset = "desktop",
+        .risk = E2B__RISK_READ,
+        .arguments = &mcp_screenshot_arguments_schema,
+        .handler = &mcp_screenshot_handler,
+        .operations = (const char *const[]){NULL},
+        .definition =
+            "{\"name\":\"screenshot\",\"title\":\"Look at the desktop\",\"description\":\"Shows "
+            "the screen of a sandbox from the template desktop, and first starts the desktop if "
+            "need be. A large screen is scaled down; give desktop_action points as you see them "
+            "in the image.\",\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"A label or "
+            "id.\"}},\"required\":[\"sandbox\"]},\"annotations\":{\"readOnlyHint\":true,"
+            "\"destructiveHint\":false,\"idempotentHint\":true,\"openWorldHint\":false}}",
+    },
+    {
+        .name = "desktop_action",
+        .toolset = "desktop",
+        .risk = E2B__RISK_WRITE,
+        .arguments = &mcp_desktop_action_arguments_schema,
+        .handler = &mcp_desktop_action_handler,
+        .operations = (const char *const[]){NULL},
+        .definition =
+            "{\"name\":\"desktop_action\",\"title\":\"Act on the desktop\",\"description\":\"Uses "
+            "the mouse or the keyboard of a sandbox's desktop, or opens something on it, and "
+            "shows the screen that follows. Points are pixels of the screenshot, from its top "
+            "left. Text and keys go to the window that has the focus, so click there first.\","
+            "\"inputSchema\":{\"type\":\"object\","
+            "\"properties\":{\"sandbox\":{\"type\":\"string\",\"description\":\"A label or id.\"},"
+            "\"action\":{\"type\":\"string\",\"enum\":[\"click\",\"double_click\",\"right_click\","
+            "\"middle_click\",\"move\",\"mouse_down\",\"mouse_up\",\"drag\",\"scroll\",\"type\","
+            "\"press\",\"open\",\"launch\",\"wait\"],\"description\":\"What to do.\"},"
+            "\"x\":{\"type\":\"integer\",\"description\":\"Where the mouse acts, or a drag "
+            "begins. Default: where it is. At least 0.\"},\"y\":{\"type\":\"integer\","
+            "\"description\":\"Where the mouse acts, or a drag begins. Default: where it is. At "
+            "least 0.\"},\"toX\":{\"type\":\"integer\",\"description\":\"Where a drag ends. At "
+            "least 0.\"},\"toY\":{\"type\":\"integer\",\"description\":\"Where a drag ends. At "
+            "least 0.\"},\"direction\":{\"type\":\"string\",\"enum\":[\"down\",\"up\",\"left\","
+            "\"right\"],\"description\":\"To scroll. Default: down.\"},"
+            "\"count\":{\"type\":\"integer\",\"description\":\"Clicks, presses or notches of the "
+            "wheel. Default: 1, or 3 to scroll. From 1 to 100.\"},\"text\":{\"type\":\"string\","
+            "\"description\":\"To type, in any script. A newline is Enter. At most 4000 "
+            "characters.\"},\"keys\":{\"type\":\"string\",\"description\":\"To press together, as "
+            "in enter, page_down or ctrl+shift+t.\"},\"target\":{\"type\":\"string\","
+            "\"description\":\"A URL or a file to open, or to launch with.\"},"
+            "\"application\":{\"type\":\"string\",\"description\":\"To launch: its .desktop name, "
+            "such as firefox-esr.\"},\"waitMs\":{\"type\":\"integer\","
+            "\"description\":\"Milliseconds before the screenshot. Default: 500, or 2000 to open, "
+            "launch or wait. At least 0.\"}},\"required\":[\"sandbox\",\"action\"]},"
+            "\"annotations\":{\"readOnlyHint\":false,\"destructiveHint\":true,"
+            "\"idempotentHint\":false,\"openWorldHint\":true}}",
     },
     {.name = NULL},
 };

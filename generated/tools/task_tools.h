@@ -23,6 +23,34 @@ enum {
     MCP_CREATE_SANDBOX_ON_TIMEOUT_KILL = 2
 };
 
+typedef int32_t mcp_desktop_action_action;
+enum {
+    MCP_DESKTOP_ACTION_ACTION_UNSPECIFIED = 0,
+    MCP_DESKTOP_ACTION_ACTION_CLICK = 1,
+    MCP_DESKTOP_ACTION_ACTION_DOUBLE_CLICK = 2,
+    MCP_DESKTOP_ACTION_ACTION_RIGHT_CLICK = 3,
+    MCP_DESKTOP_ACTION_ACTION_MIDDLE_CLICK = 4,
+    MCP_DESKTOP_ACTION_ACTION_MOVE = 5,
+    MCP_DESKTOP_ACTION_ACTION_MOUSE_DOWN = 6,
+    MCP_DESKTOP_ACTION_ACTION_MOUSE_UP = 7,
+    MCP_DESKTOP_ACTION_ACTION_DRAG = 8,
+    MCP_DESKTOP_ACTION_ACTION_SCROLL = 9,
+    MCP_DESKTOP_ACTION_ACTION_TYPE = 10,
+    MCP_DESKTOP_ACTION_ACTION_PRESS = 11,
+    MCP_DESKTOP_ACTION_ACTION_OPEN = 12,
+    MCP_DESKTOP_ACTION_ACTION_LAUNCH = 13,
+    MCP_DESKTOP_ACTION_ACTION_WAIT = 14
+};
+
+typedef int32_t mcp_desktop_action_direction;
+enum {
+    MCP_DESKTOP_ACTION_DIRECTION_UNSPECIFIED = 0,
+    MCP_DESKTOP_ACTION_DIRECTION_DOWN = 1,
+    MCP_DESKTOP_ACTION_DIRECTION_UP = 2,
+    MCP_DESKTOP_ACTION_DIRECTION_LEFT = 3,
+    MCP_DESKTOP_ACTION_DIRECTION_RIGHT = 4
+};
+
 typedef int32_t mcp_file_url_direction;
 enum {
     MCP_FILE_URL_DIRECTION_UNSPECIFIED = 0,
@@ -63,6 +91,7 @@ typedef struct mcp_create_sandbox_volumes_item_list mcp_create_sandbox_volumes_i
 typedef struct mcp_create_sandbox_arguments mcp_create_sandbox_arguments;
 typedef struct mcp_create_sandbox_result mcp_create_sandbox_result;
 typedef struct mcp_create_sandbox_volumes_item mcp_create_sandbox_volumes_item;
+typedef struct mcp_desktop_action_arguments mcp_desktop_action_arguments;
 typedef struct mcp_diff_arguments mcp_diff_arguments;
 typedef struct mcp_diff_result mcp_diff_result;
 typedef struct mcp_done mcp_done;
@@ -103,6 +132,8 @@ typedef struct mcp_read_file_result mcp_read_file_result;
 typedef struct mcp_run_code_arguments mcp_run_code_arguments;
 typedef struct mcp_run_code_result mcp_run_code_result;
 typedef struct mcp_run_code_result_error mcp_run_code_result_error;
+typedef struct mcp_screen mcp_screen;
+typedef struct mcp_screenshot_arguments mcp_screenshot_arguments;
 typedef struct mcp_search_files_arguments mcp_search_files_arguments;
 typedef struct mcp_search_files_result mcp_search_files_result;
 typedef struct mcp_set_timeout_arguments mcp_set_timeout_arguments;
@@ -202,6 +233,36 @@ struct mcp_create_sandbox_volumes_item {
     const char *name;
     /* Required. */
     const char *path;
+};
+
+struct mcp_desktop_action_arguments {
+    /* Required. A label or id. */
+    const char *sandbox;
+    /* Required. What to do. */
+    mcp_desktop_action_action action;
+    /* Where the mouse acts, or a drag begins. Default: where it is. At least 0. */
+    e2b_optional_int32 x;
+    /* Where the mouse acts, or a drag begins. Default: where it is. At least 0. */
+    e2b_optional_int32 y;
+    /* Where a drag ends. At least 0. */
+    e2b_optional_int32 to_x;
+    /* Where a drag ends. At least 0. */
+    e2b_optional_int32 to_y;
+    /* To scroll. Default: down. */
+    mcp_desktop_action_direction direction;
+    /* Clicks, presses or notches of the wheel. Default: 1, or 3 to scroll. From 1 to 100. */
+    e2b_optional_int32 count;
+    /* To type, in any script. A newline is Enter. At most 4000 characters. */
+    const char *text;
+    /* To press together, as in enter, page_down or ctrl+shift+t. */
+    const char *keys;
+    /* A URL or a file to open, or to launch with. */
+    const char *target;
+    /* To launch: its .desktop name, such as firefox-esr. */
+    const char *application;
+    /* Milliseconds before the screenshot. Default: 500, or 2000 to open, launch or wait. At
+     * least 0. */
+    e2b_optional_int64 wait_ms;
 };
 
 struct mcp_diff_arguments {
@@ -638,6 +699,23 @@ struct mcp_run_code_result_error {
     const char *traceback;
 };
 
+struct mcp_screen {
+    char unused_;
+    /* Required. Of the image, in whose pixels all points are given. */
+    e2b_optional_int64 width;
+    /* Required. */
+    e2b_optional_int64 height;
+    /* Required. What a command needs as DISPLAY to open a window here. */
+    const char *display;
+    /* Says so if the desktop had to be started. */
+    const char *note;
+};
+
+struct mcp_screenshot_arguments {
+    /* Required. A label or id. */
+    const char *sandbox;
+};
+
 struct mcp_search_files_arguments {
     /* Required. A label or id. */
     const char *sandbox;
@@ -826,5 +904,11 @@ extern const mcp_handler mcp_api_search_handler;
 e2b_status mcp_api_search_give(mcp_work *work, const mcp_api_search_result *result);
 
 extern const mcp_handler mcp_api_call_handler;
+
+extern const mcp_handler mcp_screenshot_handler;
+e2b_status mcp_screenshot_give(mcp_work *work, const mcp_screen *result);
+
+extern const mcp_handler mcp_desktop_action_handler;
+e2b_status mcp_desktop_action_give(mcp_work *work, const mcp_screen *result);
 
 #endif

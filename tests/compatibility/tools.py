@@ -116,6 +116,10 @@ def _use_every_tool(call: Call, mock: Mock) -> None:
     for _ in range(25):
         mock.create()
     call("list_sandboxes/page", sandbox=None)
+    if not mock.obstacle_to("desktop"):
+        call("create_sandbox/desktop", sandbox=None, label="desk", template="desktop")
+        call("screenshot", sandbox="desk")
+        call("desktop_action", sandbox="desk", action="wait", waitMs=0)
     call("api_search", sandbox=None, query="volumes")
     call("api_call", sandbox=None, operation="volumes_list")
 
@@ -136,7 +140,9 @@ def results() -> Facts:
     with (
         Mock() as mock,
         tempfile.TemporaryDirectory() as root,
-        McpServer("--mode=open", "--root", root, variables=mock.variables) as server,
+        McpServer(
+            "--mode=open", "--toolsets=agent,desktop", "--root", root, variables=mock.variables
+        ) as server,
     ):
         _use_every_tool(call, mock)
     return {subject: value for subject, value in facts.items() if value != "false"}

@@ -13,7 +13,7 @@ e2b_status mcp_catalogue_init(mcp_catalogue *catalogue, e2b_error *error) {
     e2b__buffer tools = {0};
     for (const mcp_task_tool *tool = mcp_task_tools; tool->name; tool++) {
         add(&tools,
-            (mcp_tool){tool->name, MCP_AGENT_TOOLSET, tool->definition, tool->risk, .task = tool});
+            (mcp_tool){tool->name, tool->toolset, tool->definition, tool->risk, .task = tool});
     }
     for (const e2b__tool *tool = e2b__tools; tool->name; tool++) {
         add(&tools,

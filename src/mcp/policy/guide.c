@@ -30,6 +30,9 @@ static const advice ADVICE[] = {
      "user's own edits. Pull before you upload again, since an upload overwrites changes made in "
      "the sandbox. download is only for what git ignores, such as a build's output."},
     {"run_code", "For Python with charts, use the template code-interpreter-v1 and run_code."},
+    {"desktop_action",
+     "For a graphical desktop, use the template desktop and screenshot. Each desktop_action shows "
+     "the screen that follows."},
     {"pause",
      "A sandbox is billed while it runs: pause keeps it at no charge, any later use wakes it, and "
      "kill ends it, with all that was not brought home."},

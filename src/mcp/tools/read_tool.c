@@ -9,8 +9,6 @@
 
 enum {
     DEFAULT_READ_SIZE = 32000,
-    /* In base64 it stays under the megabyte at which one client refuses a result. */
-    LARGEST_IMAGE = 700000,
     LONGEST_CHARACTER = 4,
     /* So many bytes before a place tell a character that is cut there from binary data. */
     MARGIN = 32
@@ -22,7 +20,7 @@ static bool has_at(const e2b_file_content *file, size_t offset, const char *mark
 }
 
 static const char *image_type(const e2b_file_content *file) {
-    if (file->file_size < 0 || file->file_size > LARGEST_IMAGE) {
+    if (file->file_size < 0 || file->file_size > MCP_LARGEST_IMAGE) {
         return NULL;
     }
     return has_at(file, 0, "\x89PNG\r\n\x1A\n")                     ? "image/png"
@@ -223,7 +221,7 @@ static e2b_status step(e2b__task *task) {
     E2B__AWAIT(task, read_range(work, (uint64_t)arguments->offset.value - margin_of(work),
                                 margin_of(work) + read_size(work)));
     if (may_be_image && image_type(file) && (int64_t)file->size < file->file_size) {
-        E2B__AWAIT(task, read_range(work, 0, LARGEST_IMAGE));
+        E2B__AWAIT(task, read_range(work, 0, MCP_LARGEST_IMAGE));
     }
     E2B__TRY(may_be_image && image_type(file) ? give_image(work, file) : give_content(work, file));
     E2B__END(task);

@@ -34,6 +34,7 @@ typedef struct mcp_handler {
 
 typedef struct mcp_task_tool {
     const char *name;
+    const char *toolset;
     e2b__risk risk; /* The least that a call can have. */
     const e2b__schema *arguments;
     const mcp_handler *handler;

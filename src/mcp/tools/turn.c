@@ -82,13 +82,10 @@ static bool may_cover(const char *path, bool is_tree, const char *other) {
     return may_hold_home || memmem(other, strlen(other), name.data, name.size);
 }
 
-static bool must_precede(const mcp_call *earlier, const mcp_call *later) {
+static bool may_share_file(const mcp_call *earlier, const mcp_call *later) {
     const file_use *first = use_of(earlier);
     const file_use *second = use_of(later);
-    /* A person may take minutes to answer, or never. */
-    if (!first || earlier->asker || earlier->waits_for_person ||
-        !(first->writes || second->writes) ||
-        (earlier->target && strcmp(earlier->target, later->target) != 0)) {
+    if (!first || !second || !(first->writes || second->writes)) {
         return false;
     }
     size_t first_count = count_paths(earlier, first);
@@ -102,6 +99,19 @@ static bool must_precede(const mcp_call *earlier, const mcp_call *later) {
             may_cover(one, first->is_of_tree, other) || may_cover(other, second->is_of_tree, one);
     }
     return may_meet;
+}
+
+static bool uses_screen(const mcp_call *call) {
+    return mcp_tool_is(call->tool, "screenshot") || mcp_tool_is(call->tool, "desktop_action");
+}
+
+static bool must_precede(const mcp_call *earlier, const mcp_call *later) {
+    /* A person may take minutes to answer, or never. */
+    if (earlier->asker || earlier->waits_for_person ||
+        (earlier->target && strcmp(earlier->target, later->target) != 0)) {
+        return false;
+    }
+    return uses_screen(later) ? uses_screen(earlier) : may_share_file(earlier, later);
 }
 
 static bool must_wait(const mcp_call *call) {

@@ -1,5 +1,6 @@
 /* Models send calls side by side, and mean them in order. So a call on files waits for those that
- * came before it, if they may concern the same file and either of the two writes to it. */
+ * came before it, if they may concern the same file and either of the two writes to it.
+ * Calls on a sandbox's screen all wait for each other. */
 #ifndef E2B_MCP_TOOLS_TURN_H
 #define E2B_MCP_TOOLS_TURN_H
 

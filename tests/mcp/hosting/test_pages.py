@@ -12,6 +12,7 @@ import pytest
 
 from support.agent import Agent
 from support.calls import let_lists_catch_up, sandbox_ids
+from support.desktops import need_desktop
 from support.pages import Person
 from support.sign_in import SIGN_IN, Client
 
@@ -117,6 +118,21 @@ def test_an_owner_adds_a_key_that_is_checked(host_links, links, mock, connect, i
     assert person.post("/links", change="key", key=f" {key}\n").status == 303
     assert client.rest("list_sandboxes")[0] == 200
     assert key not in person.get("/links").html + links.path.read_text() + "".join(site.log)
+
+
+def test_an_owner_adds_the_desktop(host_links, links, mock, connect, invite):
+    need_desktop(mock)
+    token = links.add("ci", mock)
+    site = host_links(*WAITS)
+    person = invite(site, "ci")
+    assert person.get("/links").html.count("name='toolset' value='desktop' >") == 1
+    assert connect(site, token).rest("screenshot", sandbox="any")[0] == 404
+    assert person.post("/links", mode="open", toolset=["agent", "desktop"]).status == 303
+    client = connect(site, token)
+    client.rest("create_sandbox", label="desk", template="desktop")
+    status, screen = client.rest("screenshot", sandbox="desk")
+    assert (status, screen["width"], len(screen["imageBlocks"])) == (200, 1024, 1)
+    assert client.rest("kill", sandbox="desk")[0] == 200
 
 
 def test_an_owner_chooses_within_the_caps(host_links, links, mock, connect, invite):
