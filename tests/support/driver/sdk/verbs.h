@@ -23,6 +23,8 @@ e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error
 e2b_status push_keeping(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: SANDBOX REMOTE LIMIT */
 e2b_status print_diff(e2b_client *client, char **arguments, e2b_error *error);
+/* Usage: SANDBOX [--start | --stop] */
+e2b_status use_stream(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE */
 e2b_status print_dockerfile(char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE NAME DIRECTORY [--skip-cache] */
