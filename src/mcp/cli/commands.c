@@ -24,7 +24,7 @@
 #define DENY "--deny", 0, "TOOL,...", .help = "refuse these, and their equivalents, in any mode"
 #define TOOLSETS                 \
     "--toolsets", 0, "NAME,...", \
-        .help = "agent (the default), all, lifecycle, or groups such as volumes"
+        .help = "agent (the default), desktop, all, lifecycle, or groups such as volumes"
 
 static const opt_flag SERVER_FLAGS[] = {
     {"--version", 'V', .help = "print the version"},

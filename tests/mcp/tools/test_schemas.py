@@ -21,6 +21,7 @@ READING_TASKS = {
         "get_info",
         "job_output",
         "read_file",
+        "screenshot",
         "search_files",
         "diff",
         "list_files",
