@@ -73,7 +73,7 @@ need_contract_tools() {
 # What the mock's desktop template runs. None of them starts a service.
 need_mock_desktop() {
     need_packages xvfb xdotool scrot x11-utils x11-xserver-utils xterm openbox x11vnc websockify \
-        xdg-utils libglib2.0-bin net-tools
+        xdg-utils file libglib2.0-bin net-tools
 }
 
 need_test_tools() {

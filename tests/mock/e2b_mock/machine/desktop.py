@@ -18,7 +18,7 @@ PROGRAMS = {
     "xrandr": "x11-xserver-utils",
     "xterm": "xterm",
 }
-_COMMON_PROGRAMS = {"gio": "libglib2.0-bin", "netstat": "net-tools"}
+_COMMON_PROGRAMS = {"file": "file", "gio": "libglib2.0-bin", "netstat": "net-tools"}
 SCRIPTS = ("gtk-launch", "notepad", "startxfce4", "xfce4-session", "xfdesktop")
 ALIASES = {"xfwm4": "openbox"}
 NAMES = (*PROGRAMS, *SCRIPTS, *ALIASES)
