@@ -1,10 +1,10 @@
 /* `template list`, `delete`, `publish` and `unpublish`. */
 #include "cli/commands/commands.h"
 
+#include "cli/ask.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
 #define HEADERS                                                                           \
     "ACCESS|TEMPLATE ID|TEMPLATE NAME|VCPUS|RAM MIB|CREATED BY|CREATED AT|DISK SIZE MIB|" \
@@ -61,20 +61,6 @@ e2b_status cli_template_list(cli *self) {
     return E2B_OK;
 }
 
-/* The words of the answer. `instead` is what a script should give in its place. */
-static e2b_status ask(cli *self, const char *question, const char *instead, char ***words) {
-    if (!isatty(STDIN_FILENO)) {
-        return CLI_MISUSE(self, "there is no terminal to ask on, so give %s", instead);
-    }
-    cli_print_safely(stderr, question);
-    (void)fflush(stderr);
-    char *line = NULL;
-    size_t capacity = 0;
-    *words = cli_split(self, getline(&line, &capacity, stdin) > 0 ? line : "", " ,\t\r\n");
-    free(line);
-    return E2B_OK;
-}
-
 static e2b_status select_templates(cli *self, e2b_string_list *names) {
     e2b_api_template_list templates;
     char **words;
@@ -86,7 +72,7 @@ static e2b_status select_templates(cli *self, e2b_string_list *names) {
         cli_say("%3zu  %s  %s", i + 1, templates.items[i].template_id,
                 cli_join(self, templates.items[i].aliases));
     }
-    E2B__TRY(ask(self, "Which ones, by number? ", "a template's name", &words));
+    E2B__TRY(cli_ask(self, "Which ones, by number? ", "a template's name", &words));
     *names = (e2b_string_list){(const char *const *)words, 0};
     for (; *words; words++, names->count++) {
         e2b__integer number;
@@ -96,17 +82,6 @@ static e2b_status select_templates(cli *self, e2b_string_list *names) {
                              *words);
         }
         *words = cli_format(self, "%s", templates.items[number.magnitude - 1].template_id);
-    }
-    return E2B_OK;
-}
-
-static e2b_status confirm(cli *self, const char *verb, e2b_string_list names, bool *agrees) {
-    char **words;
-    *agrees = cli_value(self, "--yes");
-    if (!*agrees) {
-        E2B__TRY(ask(self, cli_format(self, "%s %s? [y/N] ", verb, cli_join(self, names)), "--yes",
-                     &words));
-        *agrees = words[0] && (strcasecmp(words[0], "y") == 0 || strcasecmp(words[0], "yes") == 0);
     }
     return E2B_OK;
 }
@@ -122,7 +97,7 @@ static e2b_status apply(cli *self, const char *verb, const char *done, template_
         cli_warn_ignored(self, "--project", "it only chooses the list for --select");
         cli_warn_ignored(self, "--team", "it only chooses the list for --select");
     }
-    E2B__TRY(names.count > 0 ? confirm(self, verb, names, &agrees) : E2B_OK);
+    E2B__TRY(names.count > 0 ? cli_confirm(self, verb, names, &agrees) : E2B_OK);
     if (!agrees) {
         cli_say("%s",
                 names.count > 0 ? "Nothing was changed." : "No template was named or selected.");

@@ -1,0 +1,31 @@
+#include "cli/ask.h"
+
+#include "cli/print.h"
+
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+e2b_status cli_ask(cli *self, const char *question, const char *instead, char ***words) {
+    if (!isatty(STDIN_FILENO)) {
+        return CLI_MISUSE(self, "there is no terminal to ask on, so give %s", instead);
+    }
+    cli_print_safely(stderr, question);
+    (void)fflush(stderr);
+    char *line = NULL;
+    size_t capacity = 0;
+    *words = cli_split(self, getline(&line, &capacity, stdin) > 0 ? line : "", " ,\t\r\n");
+    free(line);
+    return E2B_OK;
+}
+
+e2b_status cli_confirm(cli *self, const char *verb, e2b_string_list names, bool *agrees) {
+    char **words;
+    *agrees = cli_value(self, "--yes");
+    if (!*agrees) {
+        E2B__TRY(cli_ask(self, cli_format(self, "%s %s? [y/N] ", verb, cli_join(self, names)),
+                         "--yes", &words));
+        *agrees = words[0] && (strcasecmp(words[0], "y") == 0 || strcasecmp(words[0], "yes") == 0);
+    }
+    return E2B_OK;
+}

@@ -1,0 +1,12 @@
+/* Questions for the person at the terminal. With none there, they fail. */
+#ifndef E2B_CLI_ASK_H
+#define E2B_CLI_ASK_H
+
+#include "cli/cli.h"
+
+/* The words of the answer. `instead` is what a script should give in its place. */
+e2b_status cli_ask(cli *self, const char *question, const char *instead, char ***words);
+/* Asks "VERB NAMES?", unless --yes was given. */
+e2b_status cli_confirm(cli *self, const char *verb, e2b_string_list names, bool *agrees);
+
+#endif
