@@ -24,18 +24,14 @@
 #define EXCLUDE                  \
     "--exclude", 'x', "PATTERN", \
         .help = "also leave this out, as in .gitignore; repeat it for more", .repeats = true
+#define YES "--yes", 'y', .help = "do not ask first"
 #define PROJECT "--project", 't', "ID", .help = "the project, if it is not the key's own"
 #define TEAM "--team", 0, "ID", .help = NULL
 /* The official tool accepts it, and ignores it. We say so. */
 #define CONFIG "--config", 0, "FILE", .help = NULL
 
 static const opt_flag CHOOSING_FLAGS[] = {
-    {"--select", 's', .help = "choose from a list"},
-    {"--yes", 'y', .help = "do not ask first"},
-    {PROJECT},
-    {TEAM},
-    {CONFIG},
-    {0},
+    {"--select", 's', .help = "choose from a list"}, {YES}, {PROJECT}, {TEAM}, {CONFIG}, {0},
 };
 
 static const opt_flag CREATE_FLAGS[] = {
@@ -137,7 +133,8 @@ static const opt_command TEMPLATE[] = {
          {"--memory-mb", 0, "N", .help = "an even number: 1024 by default", AT_LEAST(1)},
          {"--min-free-disk-mb", 0, "N", .help = "grow the disk until this much is free",
           AT_LEAST(0)},
-         {"--no-cache", .help = "run every step again"}),
+         {"--no-cache", .help = "run every step again"},
+         {"--dry-run", .help = "check it and print its JSON; this needs no key and sends nothing"}),
      .run = cli_template_create},
     {"delete", "dl", "Delete a template", "[TEMPLATE]", "my-app --yes", CHOOSING_FLAGS,
      .run = cli_template_delete},
@@ -148,6 +145,60 @@ static const opt_command TEMPLATE[] = {
     {"init", "it", .run = cli_template_scaffold, .takes_anything = true},
     {"migrate", .run = cli_template_scaffold, .takes_anything = true},
     {"build", "bd", .run = cli_template_scaffold, .takes_anything = true},
+    {0},
+};
+
+static const opt_command VOLUME_FILE[] = {
+    {"list", "ls", "List a directory, by default the top", "VOLUME [PATH]", "data /in --depth 2",
+     OPT_FLAGS({"--depth", 'd', "N", .help = "how many levels: 1 by default", AT_LEAST(1)},
+               {FORMAT('f')}),
+     .run = cli_volume_file_list},
+    {"read", NULL, "Copy a file to standard output", "VOLUME PATH", "data /in/a.csv",
+     .run = cli_volume_file_read},
+    {"write", NULL, "Create or replace a file, from standard input", "VOLUME PATH",
+     "data /in/a.csv", .run = cli_volume_file_write},
+    {"mkdir", NULL, "Make a directory, and its missing parents", "VOLUME PATH", "data /out",
+     .run = cli_volume_file_make_dir},
+    {"remove", "rm", "Remove a file, or a directory with its contents", "VOLUME PATH", "data /out",
+     .run = cli_volume_file_remove},
+    {0},
+};
+
+static const opt_command VOLUME[] = {
+    {"list", "ls", "List volumes", NULL, "--format json", OPT_FLAGS({FORMAT('f')}),
+     .run = cli_volume_list},
+    {"create", "cr", "Make an empty volume, and print its id", "NAME", "data",
+     .run = cli_volume_create},
+    {"delete", "dl", "Destroy volumes with their files", "VOLUME...", "data --yes",
+     OPT_FLAGS({YES}), .run = cli_volume_delete},
+    {"file", NULL, "Work with a volume's files, with no sandbox", .example = "list data",
+     .children = VOLUME_FILE},
+    {0},
+};
+
+static const opt_flag SECRET_FLAGS[] = {
+    {"--metadata", 'm', "KEY=VALUE,...", .help = "its labels, which are not secret",
+     .repeats = true},
+    {"--keep-newline", .help = "do not drop the line end that the input ends with"},
+    {0},
+};
+
+#define TAKES_SECRET_VALUE                                                                        \
+    .hides_operands = true, .if_too_many = "the value is read from standard input",               \
+    .details = "At a terminal the value is one line, which is not shown. Otherwise it is all of " \
+               "standard input, less one LF or CRLF at its end."
+
+static const opt_command SECRET[] = {
+    {"list", "ls", "List secrets", NULL, "--format json", OPT_FLAGS({FORMAT('f')}),
+     .run = cli_secret_list},
+    {"info", "in", "Describe a secret, whose value cannot be read back", "SECRET",
+     "api-key --format json", OPT_FLAGS({FORMAT('f')}), .run = cli_secret_info},
+    {"create", "cr", "Store the value on standard input, and print its id", "NAME", "api-key",
+     SECRET_FLAGS, .run = cli_secret_create, TAKES_SECRET_VALUE},
+    {"update", "up", "Give a secret the value on standard input", "SECRET", "api-key", SECRET_FLAGS,
+     .run = cli_secret_update, TAKES_SECRET_VALUE},
+    {"delete", "dl", "Destroy secrets with all their versions", "SECRET...", "api-key --yes",
+     OPT_FLAGS({YES}), .run = cli_secret_delete},
     {0},
 };
 
@@ -179,6 +230,10 @@ static const opt_command TOP[] = {
     {"job", NULL, "Look in on the commands that an agent has run",
      .example = "logs my-label --follow", .children = JOB},
     {"template", "tpl", "Work with templates", .example = "create my-app", .children = TEMPLATE},
+    {"volume", "vol", "Work with volumes. VOLUME is an id or a name", .example = "create data",
+     .children = VOLUME},
+    {"secret", NULL, "Work with secrets. SECRET is an id or a name", .example = "create api-key",
+     .children = SECRET},
     {"auth", NULL, "Look at your credentials", .example = "info", .children = AUTH},
     {"run", NULL, "Run a command on a copy of this folder in a sandbox, and exit as it does",
      "COMMAND...", "-- make test",

@@ -37,6 +37,8 @@ e2b_status cli_flush(cli *self);
 
 /* Prints compact JSON indented by two spaces, or on one line, and releases it. */
 e2b_status cli_print_json(cli *self, e2b__buffer *json, bool is_indented);
+/* The same, indented, for a value as E2B's API has it. */
+e2b_status cli_print_model(cli *self, const e2b__schema *schema, const void *value);
 /* A time as JavaScript writes it, which scripts for the official tool expect. */
 void cli_put_time(e2b__buffer *out, const char *name, e2b_time time);
 

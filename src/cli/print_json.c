@@ -57,3 +57,9 @@ void cli_put_time(e2b__buffer *out, const char *name, e2b_time time) {
     e2b__buffer_truncate(out, out->size - strlen("Z"));
     e2b__buffer_format(out, ".%03dZ\"", (int)(time.nanoseconds / 1000000));
 }
+
+e2b_status cli_print_model(cli *self, const e2b__schema *schema, const void *value) {
+    e2b__buffer json = {0};
+    e2b__json_encode(&json, E2B__DIALECT_WIRE, schema, value);
+    return cli_print_json(self, &json, true);
+}

@@ -21,6 +21,10 @@ cli_handler cli_sandbox_list, cli_sandbox_info, cli_sandbox_create, cli_sandbox_
 cli_handler cli_snapshot_create, cli_snapshot_list, cli_snapshot_delete;
 cli_handler cli_template_list, cli_template_create, cli_template_delete, cli_template_publish,
     cli_template_unpublish, cli_template_scaffold;
+cli_handler cli_volume_create, cli_volume_list, cli_volume_delete, cli_volume_file_list,
+    cli_volume_file_read, cli_volume_file_write, cli_volume_file_make_dir, cli_volume_file_remove;
+cli_handler cli_secret_create, cli_secret_update, cli_secret_list, cli_secret_info,
+    cli_secret_delete;
 cli_handler cli_job_list, cli_job_logs, cli_job_kill;
 cli_handler cli_auth_info, cli_auth_elsewhere;
 cli_handler cli_workspace_push, cli_workspace_diff, cli_workspace_pull, cli_run;

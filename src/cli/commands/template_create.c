@@ -63,6 +63,18 @@ static const char *dockerfile_in(cli *self, const char *directory) {
     return access(own, F_OK) == 0 ? own : cli_format(self, "%s/Dockerfile", directory);
 }
 
+/* The client has no account, so no login is read. */
+static e2b_status print_definition(cli *self, const e2b_template *definition,
+                                   const e2b_template_options *options) {
+    char *text;
+    e2b__buffer json = {0};
+    E2B__TRY(cli_client_new(self, &(cli_account){0}, NULL, &self->client));
+    E2B__TRY(e2b_template_to_json(self->client, definition, options, &text, &self->error));
+    e2b__buffer_add_text(&json, text);
+    e2b_free(text);
+    return cli_print_json(self, &json, true);
+}
+
 e2b_status cli_template_create(cli *self) {
     char *name;
     e2b_template_options options;
@@ -81,6 +93,9 @@ e2b_status cli_template_create(cli *self) {
     }
     if (cli_value(self, "--ready-cmd")) {
         definition->ready = (e2b_template_ready){.command = cli_value(self, "--ready-cmd")};
+    }
+    if (cli_value(self, "--dry-run")) {
+        return print_definition(self, definition, &options);
     }
     E2B__TRY(cli_need_client(self));
     E2B__TRY(e2b_template_build(self->client, name, definition, &options, &build, &self->error));

@@ -47,9 +47,7 @@ e2b_status cli_template_list(cli *self) {
     E2B__TRY(cli_wants_json(self, &wants_json));
     E2B__TRY(fetch(self, &templates));
     if (wants_json) {
-        e2b__buffer json = {0};
-        e2b__json_encode(&json, E2B__DIALECT_WIRE, &e2b__api_template_list_schema, &templates);
-        return cli_print_json(self, &json, true);
+        return cli_print_model(self, &e2b__api_template_list_schema, &templates);
     }
     cli_table table = {.headers = HEADERS,
                        .if_empty = "There are no templates.",

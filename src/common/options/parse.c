@@ -190,7 +190,7 @@ static e2b_status take_word(parser *self, const char *word) {
 static e2b_status refuse_operand(const parser *self, const char *word) {
     const opt_place *place = &self->line->place;
     const char *advice = place->command->if_too_many;
-    bool hides = place->program->hides_operands;
+    bool hides = place->program->hides_operands || place->command->hides_operands;
     return OPT_MISUSE(self->error, "there is one argument too many%s%s%s%s", hides ? "" : ": ",
                       hides ? "" : word, advice ? "; " : "", advice ? advice : "");
 }

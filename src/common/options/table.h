@@ -60,6 +60,8 @@ typedef struct opt_command {
     bool passes_rest_on;
     /* It only says what to do instead, so nothing after it is a mistake. */
     bool takes_anything;
+    /* An operand too many may be a secret, so the error does not repeat it. */
+    bool hides_operands;
 } opt_command;
 
 typedef enum opt_grammar {
