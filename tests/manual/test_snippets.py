@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from mock_harness import can_confine
 from support.programs import BUILD, ROOT, SANITIZERS, environment
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -16,10 +17,6 @@ AROUND_FRAGMENT = """
 #include <e2b/e2b.h>
 #include <poll.h>
 #include <stdio.h>
-
-void print_log(void *context, const e2b_api_build_log_entry *entry) {
-    fputs(entry->message, context);
-}
 
 int main(void) {
     e2b_error error;
@@ -41,7 +38,7 @@ int main(void) {
 # or build or test the project, as CI and tests/slow/install do, or do what an example does.
 NOT_RUN = re.compile(
     r"apt-get|e2b_tree_upload|e2b_workspace_push|e2b-mock serve|example\.com|my-program"
-    r"|\./dev |cmake -B| -m pytest |e2b_desktop_create"
+    r"|\./dev |cmake -B| -m pytest |e2b_desktop_create|apt_install"
 )
 
 
@@ -72,6 +69,8 @@ def test_c(source, tmp_path, mock):
     command = ["cc", *flags, *includes, "-xc", "-", "-o", tmp_path / "snippet", *linking]
     program = source if is_whole else AROUND_FRAGMENT % source
     subprocess.run(command, input=program, text=True, check=True)
+    if "e2b_sandbox_mcp_url" in source and not can_confine():
+        pytest.skip("an unconfined mock has no mcp-gateway template")
     if not NOT_RUN.search(source):
         printed = run(["./snippet"], tmp_path, mock)
         assert printed == "42\n" or not is_whole

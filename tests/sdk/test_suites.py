@@ -8,7 +8,11 @@ from mock_harness import can_confine
 from support.settings import harsh_mock
 from support.suites import run_suite, suites_in
 
-NEED_CONFINEMENT = ("sdk/sandbox/ports.c", "sdk/desktop/desktops.c")
+NEED_CONFINEMENT = {
+    "sdk/sandbox/ports.c": "an unconfined sandbox shares the host's ports",
+    "sdk/sandbox/gateway.c": "an unconfined mock has no mcp-gateway template",
+    "sdk/desktop/desktops.c": "an unconfined sandbox shares the host's displays",
+}
 
 
 def run_with_mock(suite):
@@ -35,5 +39,5 @@ def runs(request):
 @pytest.mark.parametrize("suite", suites_in("sdk"))
 def test_suite(runs, suite):
     if suite not in runs:
-        pytest.skip("an unconfined sandbox shares the host's ports and displays")
+        pytest.skip(NEED_CONFINEMENT[suite])
     runs[suite].result()

@@ -36,7 +36,7 @@ static const char *const TYPES[] = {
 };
 
 static const char *text_of(reader *self, const cJSON *node) {
-    if (!cJSON_IsString(node) && !cJSON_IsRaw(node)) {
+    if (!node || (!cJSON_IsString(node) && !cJSON_IsRaw(node))) {
         return "";
     }
     const char *copy = e2b__arena_text(self->arena, node->valuestring);
@@ -46,8 +46,8 @@ static const char *text_of(reader *self, const cJSON *node) {
 
 static double number_of(const cJSON *node) {
     double number;
-    return cJSON_IsRaw(node) && e2b__double_parse(node->valuestring, &number) ? number
-                                                                              : (double)NAN;
+    return node && cJSON_IsRaw(node) && e2b__double_parse(node->valuestring, &number) ? number
+                                                                                      : (double)NAN;
 }
 
 static const void *read_list(reader *self, const cJSON *list, item_fn *read_item, size_t size,

@@ -221,3 +221,54 @@ TEST(callbacks_take_output_and_results_and_can_interrupt) {
     check_value(&test, NULL, "x", "7");
     scene_close(&test);
 }
+
+typedef struct listener {
+    e2b_code_message message;
+    char raised[32];
+} listener;
+
+static e2b_flow note_message(void *context, const e2b_code_message *message) {
+    ((listener *)context)->message = *message;
+    return E2B_CONTINUE;
+}
+
+static e2b_flow note_raised(void *context, const e2b_interpreter_execution_error *raised) {
+    listener *heard = context;
+    snprintf(heard->raised, sizeof heard->raised, "%s", raised->name);
+    return E2B_CONTINUE;
+}
+
+TEST(a_run_tells_of_times_and_errors_and_gives_its_value_and_json) {
+    scene test = open_interpreter();
+    listener heard = {0};
+    e2b_code_options options = {
+        .on_message = note_message, .on_error = note_raised, .context = &heard};
+    e2b_code_result *result = run(&test, "import sys; sys.stderr.write('oh'); 1 / 0", &options);
+    CHECK(heard.message.channel == E2B_STDERR && heard.message.text.size == 2 &&
+          result->err.size == 0);
+    CHECK(heard.message.has_timestamp && heard.message.timestamp.seconds > 1700000000);
+    CHECK_TEXT(heard.raised, "ZeroDivisionError");
+    CHECK_TEXT(e2b_code_result_text(result), NULL);
+    char *json;
+    SUCCEEDS(&test, e2b_code_result_to_json(result, &json, &test.error));
+    CHECK_HAS(json, "\"error\":{\"name\":\"ZeroDivisionError\"");
+    e2b_free(json), e2b_free(result);
+
+    result =
+        run(&test, "print('a'); display({'e2b/chart': {'type': 'pie'}}, raw=True); 6 * 7", NULL);
+    CHECK_TEXT(e2b_code_result_text(result), "42");
+    SUCCEEDS(&test, e2b_code_result_to_json(result, &json, &test.error));
+    cJSON *parsed = cJSON_Parse(json);
+    CHECK_JSON(parsed, "{\"results\": [{\"is_main_result\": false, \"chart\": {\"type\": \"pie\"}},"
+                       "{\"is_main_result\": true, \"text\": \"42\"}], \"logs\": {\"stdout\": "
+                       "[\"a\\n\"], \"stderr\": []}}");
+    e2b_chart *chart;
+    SUCCEEDS(&test, e2b_chart_parse(result->results[0].chart, &chart, &test.error));
+    CHECK(chart->type == E2B_CHART_PIE);
+    e2b_free(chart);
+    FAILS(&test, e2b_chart_parse(result->results[1].chart, &chart, &test.error),
+          E2B_ERROR_NOT_FOUND, "no chart");
+    cJSON_Delete(parsed);
+    e2b_free(json), e2b_free(result);
+    scene_close(&test);
+}

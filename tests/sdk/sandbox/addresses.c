@@ -46,6 +46,29 @@ TEST(a_signed_url_expires) {
     scene_close(&test);
 }
 
+TEST(a_signature_serves_in_a_url_of_ones_own) {
+    scene test = scene_open();
+    open_gate(&test);
+    e2b_signature *signature;
+    e2b_signed_url_options options = {.lifetime_seconds = 36000};
+    SUCCEEDS(&test, e2b_sandbox_sign(test.sandbox, "gate", E2B_SIGNED_READ, &options, &signature,
+                                     &test.error));
+    char url[512];
+    int size = snprintf(url, sizeof url, "%s/files?path=gate&signature_expiration=%lld&signature=",
+                        e2b_client_get_options(test.client)->sandbox_url,
+                        (long long)signature->expires_at);
+    for (const char *at = signature->text; *at; at++) {
+        size += snprintf(url + size, sizeof url - (size_t)size, "%%%02X", *at);
+    }
+    check_fetch(url, NULL, 200, "open");
+    check_fetch(url, "no write", 401, "signature");
+    e2b_free(signature);
+    FAILS(&test,
+          e2b_sandbox_sign(test.sandbox, NULL, E2B_SIGNED_READ, NULL, &signature, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "path");
+    scene_close(&test);
+}
+
 TEST(a_port_has_a_host_and_a_url) {
     scene test = scene_open();
     char expected[128], *host, *url;

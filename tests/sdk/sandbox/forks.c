@@ -1,13 +1,14 @@
-/* Forks under a label, and sandboxes whose time counts from their last use. */
+/* Forks, by id and under a label, and sandboxes whose time counts from their last use. */
 #include "scene.h"
 
 DEFINE_DONE(on_found, e2b_lookup_result)
 
 static size_t count_snapshots(scene *test) {
-    e2b_sandboxes_list_snapshots_request request = {.sandbox_id = e2b_sandbox_id(test->sandbox)};
-    e2b_sandboxes_list_snapshots_result *listed;
-    SUCCEEDS(test, e2b_sandboxes_list_snapshots(test->client, &request, &listed, &test->error));
-    size_t count = listed->body.count;
+    e2b_sandboxes_list_snapshots_request filter = {.sandbox_id = e2b_sandbox_id(test->sandbox),
+                                                   .limit = E2B_SOME(1)};
+    e2b_api_snapshot_info_list *listed;
+    SUCCEEDS(test, e2b_sandbox_list_snapshots(test->client, &filter, &listed, &test->error));
+    size_t count = listed->count;
     e2b_free(listed);
     return count;
 }
@@ -79,5 +80,36 @@ TEST(only_a_sandbox_with_keep_alive_is_touched_and_none_is_woken) {
     CHECK(mock_count_requests("sandboxes.connect") == 0);
     SUCCEEDS(&test, e2b_sandbox_kill(made->sandbox, &test.error));
     e2b_free(made);
+    scene_close(&test);
+}
+
+TEST(forks_are_made_by_id_and_outlast_their_list) {
+    scene test = scene_open();
+    e2b_fork_list *forks;
+    scene copies[2] = {{0}};
+    open_gate(&test);
+    mock_forget_requests();
+    SUCCEEDS(&test,
+             e2b_sandbox_fork_by_id(test.client, e2b_sandbox_id(test.sandbox),
+                                    &(e2b_api_sandbox_fork_request_params){.count = E2B_SOME(2)},
+                                    &forks, &test.error));
+    REQUIRE(forks->count == COUNT(copies) && mock_count_requests("sandboxes.*") == 1);
+    for (size_t i = 0; i < COUNT(copies); i++) {
+        SUCCEEDS(&test, e2b_fork_get_sandbox(&forks->items[i], &copies[i].sandbox, &test.error));
+    }
+    e2b_free(forks);
+    for (size_t i = 0; i < COUNT(copies); i++) {
+        CHECK_PRINTS(&copies[i], "cat gate", "open");
+        SUCCEEDS(&test, e2b_sandbox_kill(copies[i].sandbox, &test.error));
+        e2b_free(copies[i].sandbox);
+    }
+    FAILS(&test,
+          e2b_fork_get_sandbox(&(e2b_fork){.failure = "no room"}, &copies[0].sandbox, &test.error),
+          E2B_ERROR_SERVER, "no room");
+    FAILS(&test,
+          e2b_sandbox_fork_by_id(test.client, "i00000000000000000000", NULL, &forks, &test.error),
+          E2B_ERROR_NOT_FOUND, "");
+    FAILS(&test, e2b_sandbox_fork_by_id(test.client, NULL, NULL, &forks, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "sandboxID");
     scene_close(&test);
 }

@@ -38,3 +38,23 @@ TEST(the_list_has_every_page) {
     e2b_free(all);
     scene_close_at_rest(&test);
 }
+
+TEST(a_secret_exists_or_not_and_has_a_placeholder) {
+    scene test = scene_open();
+    bool exists;
+    char *text;
+    SUCCEEDS(&test, e2b_secret_exists(test.client, "asked", &exists, &test.error));
+    CHECK(!exists);
+    SUCCEEDS(&test, e2b_secret_create(test.client, "asked", "value", NULL, NULL, &test.error));
+    SUCCEEDS(&test, e2b_secret_exists(test.client, "asked", &exists, &test.error));
+    CHECK(exists);
+    SUCCEEDS(&test, e2b_secret_placeholder("asked", &text, &test.error));
+    CHECK_TEXT(text, "${e2b.secrets.asked}");
+    e2b_free(text);
+    static const char *const bad[] = {NULL, "", "a}${b", "a\n", "a\x7F", "a\xC2\x85", "\xFF"};
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        FAILS(&test, e2b_secret_placeholder(bad[i], &text, &test.error), E2B_ERROR_INVALID_ARGUMENT,
+              "braces");
+    }
+    scene_close(&test);
+}

@@ -158,6 +158,17 @@ static e2b_status diff(scene *test, transcript *seen, e2b_call **call) {
                                     &test->error);
 }
 
+DEFINE_KEEP(keep_text, char)
+DEFINE_KEEP(keep_volume, e2b_volume_handle)
+
+static e2b_status get_mcp_token(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_sandbox_get_mcp_token_async(test->sandbox, keep_text, seen, call, &test->error);
+}
+
+static e2b_status connect_volume(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_volume_connect_async(test->client, "data", keep_volume, seen, call, &test->error);
+}
+
 static const stage STAGES[] = {
     {create, "sandboxes.create", 0, NULL},
     {list, "sandboxes.list", 1, NULL},
@@ -185,6 +196,9 @@ static const stage STAGES[] = {
     {start_job, "sandboxes.get", 0, DROP("process.start")},
     {pull, "process.start", 0, NULL},
     {read_file, "files.download", 0, NULL},
+    {get_mcp_token, "files.download", 0, NULL},
+    {connect_volume, "volumes.get", 0, NULL},
+    {connect_volume, "volumes.list", 0, NULL},
     {read_lines, "process.start", 0, NULL},
     {search_files, "process.start", 0, NULL},
     {edit_files, "files.download", 1, NULL},

@@ -180,7 +180,7 @@ E2B_API e2b_status e2b_template_to_dockerfile(const e2b_template *definition, ch
                                               e2b_error *error);
 
 /* The JSON that would start its build, with the hashes of its files and with any registry's
- * password. It checks all that e2b_template_build does before sending. Nothing is sent, and the
+ * password. It checks the definition and its files as a build does. Nothing is sent, and the
  * client needs no key. */
 E2B_API e2b_status e2b_template_to_json(e2b_client *client, const e2b_template *definition,
                                         const e2b_template_options *options, char **json,

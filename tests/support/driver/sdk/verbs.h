@@ -29,5 +29,7 @@ e2b_status use_stream(e2b_client *client, char **arguments, e2b_error *error);
 e2b_status print_dockerfile(char **arguments, e2b_error *error);
 /* Usage: DOCKERFILE NAME DIRECTORY [--skip-cache] */
 e2b_status build_dockerfile(e2b_client *client, char **arguments, e2b_error *error);
+/* Usage: DIRECTORY. Each is its JSON, and its Dockerfile if it has one. */
+e2b_status print_definitions(e2b_client *client, char **arguments, e2b_error *error);
 
 #endif
