@@ -31,6 +31,10 @@ def test_an_agent_gets_a_screen_and_types_into_a_window(at_desktop, serve, mock)
     assert "note" not in reader.look().result
     assert "refuses" in reader.failure("desktop_action", action="click")
 
+    before = len(mock.get("/_mock/requests"))
+    assert agent.act("move", x=5, y=700).image != first.image
+    assert [each["host"] for each in mock.get("/_mock/requests")[before:]].count("envd") == 1
+
     agent.open_notepad()
     text = "--help 'a' \"b\" $(c) `d` \\n\nÉcole Привет 你好 😀\n"
     # Sent side by side, they are done in order.
@@ -38,10 +42,6 @@ def test_an_agent_gets_a_screen_and_types_into_a_window(at_desktop, serve, mock)
     calls = [agent.server.begin_call("desktop_action", sandbox=agent.label, **s) for s in steps]
     assert not any(agent.server.reply_to(each)["result"].get("isError") for each in calls)
     assert agent.typed(3) == text + "x\n"
-
-    before = len(mock.get("/_mock/requests"))
-    assert agent.act("move", x=5, y=700).image != first.image
-    assert [each["host"] for each in mock.get("/_mock/requests")[before:]].count("envd") == 1
 
 
 def test_a_click_lands_where_it_was_seen_after_a_restart(at_desktop, serve):
