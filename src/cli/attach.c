@@ -8,7 +8,6 @@
 #include "common/loop/ending.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <sys/stat.h>
 
 enum {
@@ -50,29 +49,14 @@ static e2b_flow on_output(void *context, e2b_channel channel, const char *data, 
     return E2B_CONTINUE;
 }
 
-/* envd gives only Go's name for the signal. These are in the order of Linux's numbers. */
-static int code_for_signal(cli *self, const char *status) {
-    char **names = cli_split(self,
-                             "hangup|interrupt|quit|illegal instruction|trace/breakpoint trap|"
-                             "aborted|bus error|floating point exception|killed|"
-                             "user defined signal 1|segmentation fault|user defined signal 2|"
-                             "broken pipe|alarm clock|terminated",
-                             "|");
-    for (int i = 0; names[i]; i++) {
-        if (strstr(status, cli_format(self, "signal: %s", names[i]))) {
-            return EXIT_SIGNAL_BASE + i + 1;
-        }
-    }
-    return CLI_EXIT_KILLED;
-}
-
 static void on_done(void *context, e2b_command_result *result, const e2b_error *error) {
     attached *process = context;
     process->call = NULL;
     process->error = *error;
     process->exit_code = result ? result->exit_code & 0xFF : 0;
     if (result && result->exit_code < 0 && process->plan.tells_signals) {
-        process->exit_code = code_for_signal(process->cli, result->status);
+        process->exit_code =
+            result->signal > 0 ? EXIT_SIGNAL_BASE + result->signal : CLI_EXIT_KILLED;
     }
     e2b_free(result);
 }

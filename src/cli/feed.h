@@ -28,7 +28,8 @@ typedef struct cli_feed {
     e2b__buffer outgoing;
     cli_typing typing;
     bool is_open;
-    bool is_sending;
+    e2b_command_input *queue;
+    size_t unsent; /* Blocks that the sandbox does not have yet. */
     e2b__instant complain_at;
 } cli_feed;
 

@@ -36,8 +36,8 @@ void e2b__capture_add(e2b__capture *capture, e2b_channel channel, e2b_bytes byte
     into->total += bytes.size - done;
 }
 
-static bool finish(struct e2b__captured *channel, size_t limit, e2b__arena *arena,
-                   e2b_output *out) {
+static bool copy(const struct e2b__captured *channel, size_t limit, e2b__arena *arena,
+                 e2b_output *out) {
     const e2b__buffer *kept = &channel->kept;
     char *data = kept->failed ? NULL : e2b__arena_copy(arena, kept->data, kept->size);
     if (!data) {
@@ -51,8 +51,22 @@ static bool finish(struct e2b__captured *channel, size_t limit, e2b__arena *aren
         memcpy(data + limit - newest, kept->data + head, newest);
     }
     *out = (e2b_output){data, kept->size, omitted, omitted > 0 ? head : 0};
-    e2b__buffer_release(&channel->kept);
     return true;
+}
+
+static bool finish(struct e2b__captured *channel, size_t limit, e2b__arena *arena,
+                   e2b_output *out) {
+    bool is_copied = copy(channel, limit, arena, out);
+    if (is_copied) {
+        e2b__buffer_release(&channel->kept);
+    }
+    return is_copied;
+}
+
+bool e2b__capture_copy(const e2b__capture *capture, e2b__arena *arena, e2b_output *out,
+                       e2b_output *err) {
+    return copy(&capture->channels[0], capture->limit, arena, out) &&
+           copy(&capture->channels[1], capture->limit, arena, err);
 }
 
 bool e2b__capture_finish(e2b__capture *capture, e2b__arena *arena, e2b_output *out,

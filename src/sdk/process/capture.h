@@ -21,6 +21,9 @@ void e2b__capture_add(e2b__capture *capture, e2b_channel channel, e2b_bytes byte
 /* Moves what was kept into the arena. False if memory ran out, now or before. */
 bool e2b__capture_finish(e2b__capture *capture, e2b__arena *arena, e2b_output *out,
                          e2b_output *err);
+/* The same, but they are copies, and it goes on keeping. */
+bool e2b__capture_copy(const e2b__capture *capture, e2b__arena *arena, e2b_output *out,
+                       e2b_output *err);
 void e2b__capture_release(e2b__capture *capture);
 
 #endif

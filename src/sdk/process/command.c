@@ -205,6 +205,42 @@ e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool *is_over
     return status == E2B_OK ? e2b__succeed(error) : status;
 }
 
+static e2b_command_result *copy_result(const e2b_command_result *result) {
+    e2b_command_result *copy = e2b__owner_new(sizeof *copy);
+    if (!copy) {
+        return NULL;
+    }
+    e2b__arena *arena = e2b__owner_arena(copy);
+    *copy = *result;
+    copy->status = e2b__arena_text(arena, result->status);
+    copy->out.data = e2b__arena_copy(arena, result->out.data, result->out.size);
+    copy->err.data = e2b__arena_copy(arena, result->err.data, result->err.size);
+    if (copy->status && copy->out.data && copy->err.data) {
+        return copy;
+    }
+    e2b_free(copy);
+    return NULL;
+}
+
+e2b_status e2b_command_peek(const e2b_command *command, e2b_command_result **result,
+                            e2b_error *error) {
+    e2b__outcome outcome = e2b__outcome_for(result, error);
+    if (!command || !result || command->was_waited_for) {
+        return E2B__FAIL(
+            error, E2B_ERROR_MISUSE,
+            "the command or the place for the result is NULL, or it has been waited for");
+    }
+    if (command->call) {
+        return e2b__process_peek(command->call, result, error);
+    }
+    e2b_command_result *copy = command->result ? copy_result(command->result) : NULL;
+    if (command->result && !copy) {
+        return E2B__FAIL_MEMORY(error);
+    }
+    e2b__outcome_note(&outcome, copy, &command->error);
+    return outcome.status;
+}
+
 static e2b_status take_result(e2b_command *command, e2b__outcome outcome) {
     E2B__TRY(await_end(command, E2B_NO_TIMEOUT, outcome.error));
     e2b__outcome_note(&outcome, command->result, &command->error);

@@ -3,9 +3,7 @@
 
 #include "sdk/task/forward.h"
 
-enum {
-    INPUT_CHUNK_SIZE = 256 * 1024
-};
+#include <string.h>
 
 typedef struct feeder {
     e2b__task task;
@@ -23,7 +21,8 @@ E2B__EXPORT_GIVING(e2b_process_info_list, e2b_command_list, (const e2b_sandbox *
 
 static e2b_status send_chunk(feeder *self) {
     e2b_bytes *left = &self->feed.data;
-    e2b_bytes chunk = {left->data, left->size < INPUT_CHUNK_SIZE ? left->size : INPUT_CHUNK_SIZE};
+    e2b_bytes chunk = {left->data,
+                       left->size < E2B__INPUT_BLOCK_SIZE ? left->size : E2B__INPUT_BLOCK_SIZE};
     e2b_process_input_params input = {0};
     *(self->feed.to_terminal ? &input.pty : &input.stdin_) = chunk;
     /* The reply comes only once the process has read it, which may take any time. */
@@ -63,6 +62,10 @@ e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,
     self->feed.data = e2b__task_bytes(&self->task, feed.data);
     E2B_SET(self->process.pid, feed.pid);
     return e2b__task_start(&self->task, feed_step, error);
+}
+
+bool e2b__input_is_shut(const e2b_error *error) {
+    return error->kind == E2B_ERROR_SERVER && strcmp(error->code, "internal") == 0;
 }
 
 static e2b_status send_input(const e2b_sandbox *sandbox, uint32_t pid, const void *data,

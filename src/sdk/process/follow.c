@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/process/capture.h"
+#include "sdk/process/signals.h"
 #include "sdk/sandbox/stream.h"
 
 #include <inttypes.h>
@@ -119,6 +120,7 @@ static e2b_flow take_event(follower *self, const e2b_process_event *event) {
     } else if (event->has_end) {
         self->outcome.ended = true;
         self->outcome.exit_code = event->end.exited ? event->end.exit_code : -1;
+        self->outcome.signal = e2b__signal_in_status(event->end.status);
         self->outcome.status = e2b__task_text(&self->task, event->end.status);
     }
     return E2B_CONTINUE;
@@ -338,6 +340,22 @@ static e2b_status give_outcome(follower *self) {
     }
     task->keeps_result = self->options.keep_partial;
     return E2B_OK;
+}
+
+e2b_status e2b__process_peek(const e2b_call *call, e2b_command_result **result, e2b_error *error) {
+    const follower *self = (const follower *)call;
+    e2b_command_result *copy = e2b__owner_new(sizeof *copy);
+    if (copy) {
+        e2b__arena *arena = e2b__owner_arena(copy);
+        *copy = self->outcome;
+        copy->status = e2b__arena_text(arena, copy->status ? copy->status : "");
+        if (copy->status && e2b__capture_copy(&self->capture, arena, &copy->out, &copy->err)) {
+            *result = copy;
+            return e2b__succeed(error);
+        }
+    }
+    e2b_free(copy);
+    return E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status conclude(follower *self) {

@@ -1,13 +1,14 @@
-/* Killing or interrupting a process and all that descends from it. */
+/* Killing, stopping or interrupting a process and all that descends from it. */
 #include "sdk/process/script.h"
 
+#include "sdk/process/signals.h"
 #include "sdk/sandbox/stream.h"
 #include "sdk/task/export.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-extern const char e2b__guest_interrupt[];
+extern const char e2b__guest_interrupt[], e2b__guest_stop[];
 
 enum {
     SWEEP_MS = 12500
@@ -28,6 +29,8 @@ typedef struct killer {
     e2b_process_selector_params process;
     /* As NAME=VALUE, or "" if it has none. */
     const char *mark;
+    /* With no signal, it is killed at once. */
+    e2b_stop_options stop;
     phase phase;
     e2b__stream stream;
     e2b_error sweep_failure;
@@ -89,11 +92,25 @@ static e2b_status list_processes(e2b__task *task) {
                      &(e2b_process_list_request){.sandbox = task->sandbox->access});
 }
 
+/* It is not repeated, since a second signal tells many programs to give up their clean-up. */
+static e2b_status ask_to_end(killer *self) {
+    e2b__task *task = &self->task;
+    const char *pid = e2b__task_format(task, "%" PRIu32, self->process.pid.value);
+    const char *number = e2b__task_format(task, "%" PRId32, self->stop.signal);
+    const char *seconds = e2b__script_seconds(task, self->stop.grace_ms);
+    e2b__script script = {e2b__guest_stop, E2B__ARGUMENTS(pid, self->mark, number, seconds),
+                          .rejoins = true, .options.user = "root"};
+    return e2b__script_run(task, &script);
+}
+
 static e2b_status kill_step(e2b__task *task) {
     killer *self = (killer *)task;
     E2B__BEGIN(task);
     E2B__AWAIT(task, list_processes(task));
     E2B__TRY(look_up(self));
+    if (self->stop.signal != 0) {
+        E2B__AWAIT(task, ask_to_end(self));
+    }
     for (; self->phase != DONE; self->phase = next_phase(self)) {
         if (self->stream.drops > 0) {
             E2B__AWAIT(task, e2b__stream_recover(&self->stream, task));
@@ -108,13 +125,32 @@ static e2b_status kill_step(e2b__task *task) {
     E2B__END(task);
 }
 
-e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
-                                  e2b_error *error) {
+static e2b_status end_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b_stop_options stop,
+                           e2b__listener listener, e2b_error *error) {
     killer *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->task.adds_up_effects = true;
     E2B_SET(self->process.pid, pid);
+    self->stop = stop;
     return e2b__task_start(&self->task, kill_step, error);
+}
+
+static e2b_status stop_tree(const e2b_sandbox *sandbox, uint32_t pid,
+                            const e2b_stop_options *options, e2b__listener listener,
+                            e2b_error *error) {
+    e2b_stop_options stop = E2B__OR_DEFAULTS(options);
+    e2b__listener_clear(listener);
+    E2B__TRY(e2b__stop_settle(&stop, error));
+    return end_tree(sandbox, pid, stop, listener, error);
+}
+
+E2B__EXPORT(e2b_command_stop,
+            (const e2b_sandbox *sandbox, uint32_t pid, const e2b_stop_options *options), stop_tree,
+            (sandbox, pid, options))
+
+e2b_status e2b__process_kill_tree(const e2b_sandbox *sandbox, uint32_t pid, e2b__listener listener,
+                                  e2b_error *error) {
+    return end_tree(sandbox, pid, (e2b_stop_options){0}, listener, error);
 }
 
 E2B__EXPORT(e2b_command_kill, (const e2b_sandbox *sandbox, uint32_t pid), e2b__process_kill_tree,

@@ -39,6 +39,15 @@ e2b_status e2b__process_follow(const e2b_sandbox *sandbox, e2b__process_plan pla
                                const e2b_command_options *options, e2b__listener listener,
                                e2b_error *error);
 
+/* The result so far of a call that e2b__process_follow made, and that has not completed. */
+e2b_status e2b__process_peek(const e2b_call *call, e2b_command_result **result, e2b_error *error);
+
+enum {
+    /* The most input in one request, and so in one round trip. In JSON it is still under the 1 MiB
+     * at which proxies often stop. */
+    E2B__INPUT_BLOCK_SIZE = 512 * 1024
+};
+
 typedef struct e2b__process_feed {
     uint32_t pid;
     e2b_bytes data;
@@ -48,6 +57,8 @@ typedef struct e2b__process_feed {
 
 e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,
                              e2b__listener listener, e2b_error *error);
+/* Whether that failed because the process does not take input. */
+bool e2b__input_is_shut(const e2b_error *error);
 e2b__process_killer e2b__process_kill_tree;
 
 /* With the defaults filled in. */

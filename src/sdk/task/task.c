@@ -247,6 +247,12 @@ e2b_status e2b__task_sleep(e2b__task *task, int64_t delay_ms) {
     return e2b__succeed(&task->error);
 }
 
+void e2b__task_wake(e2b__task *task) {
+    if (task->is_waiting && !task->child) {
+        wake_at(task, e2b__now());
+    }
+}
+
 static void notify_plainly(e2b__any_callback done, void *context, void *result,
                            const e2b_error *error) {
     ((void (*)(void *, void *, const e2b_error *))done)(context, result, error);

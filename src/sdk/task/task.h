@@ -141,6 +141,8 @@ static inline bool e2b__task_has_lost_caller(const e2b__task *task) {
 e2b_status e2b__task_call_stream(e2b__task *task, const e2b__operation *operation,
                                  const void *request, int64_t patience_ms);
 e2b_status e2b__task_sleep(e2b__task *task, int64_t delay_ms);
+/* Cuts a sleep short, on the loop's next turn. Any other wait goes on. */
+void e2b__task_wake(e2b__task *task);
 e2b__listener e2b__child(e2b__task *task);
 
 /* For one more task that runs beside the waits. It is cancelled when this one ends; if it ends

@@ -72,7 +72,16 @@ typedef struct e2b_command_result {
     e2b_output err;
     /* The stream dropped on the way, so output may be missing. */
     bool has_gap;
+    /* Linux's number for the signal that ended it, or 0. */
+    int32_t signal;
 } e2b_command_result;
+
+typedef struct e2b_stop_options {
+    /* Linux's number for the signal that asks it to end: 15, SIGTERM, by default. */
+    int32_t signal;
+    /* How long it then has before it is killed: 10,000 by default, or E2B_NO_TIMEOUT. */
+    int64_t grace_ms;
+} e2b_stop_options;
 
 typedef void e2b_command_done(void *context, e2b_command_result *result, const e2b_error *error);
 typedef void e2b_command_list_done(void *context, e2b_process_info_list *processes,
@@ -128,6 +137,11 @@ E2B_API e2b_status e2b_command_wait(e2b_command *command, e2b_command_result **r
  * e2b_command_wait would return at once. The end of `wait_ms` is no failure. */
 E2B_API e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool *is_over,
                                     e2b_error *error);
+/* A copy of the result so far, with `ended` false while it runs. It takes in nothing new, as
+ * e2b_command_poll does. It fails as e2b_command_wait would once the command has failed, and with
+ * E2B_ERROR_MISUSE after that wait. */
+E2B_API e2b_status e2b_command_peek(const e2b_command *command, e2b_command_result **result,
+                                    e2b_error *error);
 /* Hangs up and frees the handle, from anywhere: a wait for it then fails with E2B_ERROR_CANCELLED.
  * The process runs on, without any of the options' `input` that has
  * not been sent yet. NULL is ignored. */
@@ -140,8 +154,8 @@ E2B_API e2b_status e2b_command_list_async(const e2b_sandbox *sandbox, e2b_comman
                                           void *context, e2b_call **call, e2b_error *error);
 
 /* For a process started with `keep_input_open`. Let one call complete before the next, or they may
- * arrive in any order. These and all below give E2B_ERROR_NOT_FOUND for a process that has ended.
- */
+ * arrive in any order: an e2b_command_input sees to that. These and all below give
+ * E2B_ERROR_NOT_FOUND for a process that has ended. */
 E2B_API e2b_status e2b_command_send_input(const e2b_sandbox *sandbox, uint32_t pid,
                                           const void *data, size_t size, e2b_error *error);
 E2B_API e2b_status e2b_command_send_input_async(const e2b_sandbox *sandbox, uint32_t pid,
@@ -153,10 +167,55 @@ E2B_API e2b_status e2b_command_close_input_async(const e2b_sandbox *sandbox, uin
                                                  e2b_done *done, void *context, e2b_call **call,
                                                  e2b_error *error);
 
+/* A queue of input for a command or a terminal. Bytes arrive once, in the order of the calls that
+ * wrote them, whenever the client is driven. The first failure drops what is queued, and every call
+ * then gives it: E2B_ERROR_CONFLICT if the process's input is not open. Cancelling a call ends only
+ * its wait. e2b_free drops what is queued too, and leaves the process's input open. */
+typedef struct e2b_command_input e2b_command_input;
+
+typedef struct e2b_command_input_options {
+    /* The process has a terminal. */
+    bool terminal;
+    /* How many bytes make the queue full, beside those on their way: 512 KiB by default. */
+    size_t max_queued;
+} e2b_command_input_options;
+
+/* For a terminal, or a process started with `keep_input_open`. Nothing is sent yet. */
+E2B_API e2b_status e2b_command_input_open(const e2b_sandbox *sandbox, uint32_t pid,
+                                          const e2b_command_input_options *options,
+                                          e2b_command_input **input, e2b_error *error);
+/* How many more bytes make the queue full. */
+E2B_API size_t e2b_command_input_room(const e2b_command_input *input);
+/* Completes once all of `data` is queued and there is room for more, so a process that does not
+ * read holds its writer back. The `_async` form queues all of it at once, or else, if the queue is
+ * full already, none, and fails with E2B_ERROR_LIMIT. Writing nothing only waits for room. */
+E2B_API e2b_status e2b_command_input_write(e2b_command_input *input, const void *data, size_t size,
+                                           e2b_error *error);
+E2B_API e2b_status e2b_command_input_write_async(e2b_command_input *input, const void *data,
+                                                 size_t size, e2b_done *done, void *context,
+                                                 e2b_call **call, e2b_error *error);
+/* Completes once the sandbox has all that was written before it. */
+E2B_API e2b_status e2b_command_input_flush(e2b_command_input *input, e2b_error *error);
+E2B_API e2b_status e2b_command_input_flush_async(e2b_command_input *input, e2b_done *done,
+                                                 void *context, e2b_call **call, e2b_error *error);
+/* The same, and then ends the process's input, on a terminal with Ctrl-D. A later write is
+ * E2B_ERROR_MISUSE. The handle is still yours to free. */
+E2B_API e2b_status e2b_command_input_close(e2b_command_input *input, e2b_error *error);
+E2B_API e2b_status e2b_command_input_close_async(e2b_command_input *input, e2b_done *done,
+                                                 void *context, e2b_call **call, e2b_error *error);
+
 /* Kills a command or a terminal, and all that descends from it. Its orphans are found by the
  * variable E2B_COMMAND, which each command is given. */
 E2B_API e2b_status e2b_command_kill(const e2b_sandbox *sandbox, uint32_t pid, e2b_error *error);
 E2B_API e2b_status e2b_command_kill_async(const e2b_sandbox *sandbox, uint32_t pid, e2b_done *done,
+                                          void *context, e2b_call **call, e2b_error *error);
+
+/* The same, but they first get a signal, and time to end by themselves. It completes as soon as
+ * they all have. Once the signal is sent, a cancel does not spare them the kill. */
+E2B_API e2b_status e2b_command_stop(const e2b_sandbox *sandbox, uint32_t pid,
+                                    const e2b_stop_options *options, e2b_error *error);
+E2B_API e2b_status e2b_command_stop_async(const e2b_sandbox *sandbox, uint32_t pid,
+                                          const e2b_stop_options *options, e2b_done *done,
                                           void *context, e2b_call **call, e2b_error *error);
 
 /* Sends SIGINT to a command and all that descends from it, as Ctrl-C would on a terminal. */

@@ -182,6 +182,16 @@ E2B_API e2b_status e2b_job_kill_async(const e2b_sandbox *sandbox, const char *id
                                       const e2b_job_read_options *options, e2b_job_done *done,
                                       void *context, e2b_call **call, e2b_error *error);
 
+/* The same, but a job that runs first gets a signal, as from e2b_job_input, and time to end by
+ * itself. That is one of 1, 2, 3, 9, 10, 12 and 15. */
+E2B_API e2b_status e2b_job_stop(const e2b_sandbox *sandbox, const char *id,
+                                const e2b_stop_options *stop, const e2b_job_read_options *options,
+                                e2b_job_report **report, e2b_error *error);
+E2B_API e2b_status e2b_job_stop_async(const e2b_sandbox *sandbox, const char *id,
+                                      const e2b_stop_options *stop,
+                                      const e2b_job_read_options *options, e2b_job_done *done,
+                                      void *context, e2b_call **call, e2b_error *error);
+
 /* Deletes what is kept of it. Nothing else does, but for `auto_remove`. E2B_ERROR_CONFLICT while it
  * runs. */
 E2B_API e2b_status e2b_job_remove(const e2b_sandbox *sandbox, const char *id, e2b_error *error);
