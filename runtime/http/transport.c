@@ -178,6 +178,9 @@ static void drive(e2b__transport *transport, curl_socket_t socket, int events) {
     int count;
     if (curl_multi_socket_action(transport->multi, socket, events, &count) != CURLM_OK) {
         start_afresh(transport);
+    } else {
+        /* Its limit counts those in use too, so many long streams would leave room for no other. */
+        curl_multi_setopt(transport->multi, CURLMOPT_MAXCONNECTS, (long)IDLE_CONNECTIONS + count);
     }
     for (const CURLMsg *message; (message = curl_multi_info_read(transport->multi, &count));) {
         char *transfer;
