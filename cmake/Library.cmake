@@ -27,6 +27,8 @@ e2b_embed_scripts(scripts e2b__guest_history_take put.sh history/records.sh hist
 e2b_embed_scripts(scripts e2b__guest_kill tree.sh kill.sh)
 e2b_embed_scripts(scripts e2b__guest_interrupt tree.sh interrupt.sh)
 e2b_embed_scripts(scripts e2b__guest_stop PRUNED tree.sh stop.sh)
+e2b_embed_scripts(scripts e2b__guest_lease PRUNED tree.sh lease.sh)
+e2b_embed_scripts(scripts e2b__guest_relay relay.sh)
 e2b_embed_scripts(scripts e2b__guest_port port.sh)
 e2b_embed_scripts(scripts e2b__guest_unignored ignored.sh unignored.sh)
 e2b_embed_scripts(scripts e2b__guest_pack pack.sh)

@@ -37,8 +37,12 @@ void e2b__loop_close(e2b__loop *loop);
 
 /* A socket that no program we start inherits, or -1. */
 int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol);
+/* Makes one from elsewhere, or -1, the loop's own. If that fails, it is closed and gives -1. */
+int e2b__loop_hold_socket(e2b__loop *loop, int fd);
 /* The peer sees the end, even if a forked child still holds the socket. */
 void e2b__loop_close_socket(e2b__loop *loop, int fd);
+/* Only closes it. */
+void e2b__loop_drop_socket(e2b__loop *loop, int fd);
 
 /* Replaces the events watched on a socket. With none, it is forgotten. */
 bool e2b__loop_watch(e2b__loop *loop, int fd, unsigned events);

@@ -49,7 +49,10 @@ void e2b__loop_close(e2b__loop *loop) {
 }
 
 int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol) {
-    int fd = socket(family, type | SOCK_CLOEXEC, protocol);
+    return e2b__loop_hold_socket(loop, socket(family, type | SOCK_CLOEXEC, protocol));
+}
+
+int e2b__loop_hold_socket(e2b__loop *loop, int fd) {
     if (fd < 0) {
         return -1;
     }
@@ -67,11 +70,15 @@ int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol) {
 }
 
 void e2b__loop_close_socket(e2b__loop *loop, int fd) {
+    shutdown(fd, SHUT_RDWR);
+    e2b__loop_drop_socket(loop, fd);
+}
+
+void e2b__loop_drop_socket(e2b__loop *loop, int fd) {
     if ((size_t)fd < loop->sockets.size) {
         loop->sockets.data[fd] = false;
     }
     e2b__loop_watch(loop, fd, 0);
-    shutdown(fd, SHUT_RDWR);
     close(fd);
 }
 

@@ -262,6 +262,12 @@ static const opt_command TOP[] = {
                {"--ignore-file", 0, "NAME",
                 .help = "going in, also what this file at the top of the tree names"}),
      .run = cli_copy},
+    {"forward", NULL, "Reach a sandbox's TCP ports on local loopback, with no public URL",
+     "SANDBOX [LOCAL:]PORT...", "my-label 5432 8080:80",
+     OPT_FLAGS({"--no-wake", .help = "if it is paused meanwhile, refuse connections"}),
+     .run = cli_forward,
+     .details = "LOCAL is PORT by default, and 0 takes any that is free. Each pair is printed once "
+                "it works. The sandbox is kept running until Ctrl-C."},
     {"api", NULL, "List E2B's operations, call one, or with --help describe one",
      "[OPERATION] [JSON|KEY=VALUE...]", "sandboxes.setTimeout sandboxID=my-label timeout=600",
      OPT_FLAGS({"--all", 'a', .help = "follow pages, and print one on each line"}), .run = cli_api,

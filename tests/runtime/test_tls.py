@@ -1,10 +1,6 @@
 """TLS and HTTP/2, through nghttpx in front of the mock."""
 
 import os
-import shutil
-import subprocess
-from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 
@@ -13,23 +9,9 @@ from support.calls import operations_seen
 from support.cli import Cli
 from support.driver import Driver, encoded
 from support.mcp import McpServer
-from support.programs import free_port, is_listening, pointed_at
+from support.programs import pointed_at
 from support.suites import run_suite
-from support.tls import issue, issue_for_loopback
-
-NGHTTPX = shutil.which("nghttpx", path=os.environ["PATH"] + ":/usr/sbin") or "nghttpx"
-
-
-@dataclass
-class Front:
-    url: str
-    authority: str
-    log: Path
-
-    def served(self, count):
-        """The protocol and the client's port of each request, once that many are logged."""
-        eventually(lambda: len(self.log.read_text().splitlines()) >= count)
-        return [tuple(line.split()) for line in self.log.read_text().splitlines()]
+from support.tls import front_for, issue, issue_for_loopback
 
 
 @pytest.fixture(scope="module")
@@ -42,20 +24,8 @@ def certificates(tmp_path_factory):
 
 @pytest.fixture
 def front(mock, certificates, tmp_path):
-    port = free_port()
-    log = tmp_path / "access.log"
-    command = [
-        *(NGHTTPX, "--conf=/dev/null", "--single-process", "--no-ocsp", "--log-level=ERROR"),
-        *(f"--frontend=127.0.0.1,{port}", f"--backend=127.0.0.1,{mock.port}"),
-        *(f"--accesslog-file={log}", "--accesslog-format=$alpn $remote_port"),
-        *("--backend-connections-per-host=1000", "front.key", "front.pem"),
-    ]
-    with subprocess.Popen(command, cwd=certificates) as process:
-        try:
-            eventually(lambda: is_listening(port))
-            yield Front(f"https://127.0.0.1:{port}", str(certificates / "ca.pem"), log)
-        finally:
-            process.kill()
+    with front_for(mock, certificates, tmp_path / "access.log") as running:
+        yield running
 
 
 @pytest.mark.parametrize(("version", "protocol"), [("", "h2"), ("1.1", "http/1.1")])

@@ -28,7 +28,7 @@ cli_handler cli_secret_create, cli_secret_update, cli_secret_list, cli_secret_in
 cli_handler cli_job_list, cli_job_logs, cli_job_kill;
 cli_handler cli_auth_info, cli_auth_elsewhere;
 cli_handler cli_workspace_push, cli_workspace_diff, cli_workspace_pull, cli_run;
-cli_handler cli_copy, cli_api, cli_doctor;
+cli_handler cli_copy, cli_forward, cli_api, cli_doctor;
 
 /* Reads --state and --metadata. */
 e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter);

@@ -21,6 +21,9 @@ void loop_turn(event_loop *loop, e2b__instant due);
 /* Closes the handles that are still open too, so their memory must last until now. */
 void loop_close(event_loop *loop);
 
+/* For a server, which the usual limit of 1,024 would hold to a few hundred connections. */
+void loop_allow_many_descriptors(void);
+
 /* For a signal that needs no answer while the loop is not turning. */
 e2b_status loop_catch(uv_loop_t *loop, uv_signal_t *handle, int signal_number,
                       uv_signal_cb on_signal, e2b_error *error);

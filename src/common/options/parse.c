@@ -201,7 +201,7 @@ static e2b_status check_operands(const parser *self) {
     for (const char *name = line->place.command->operands; name && *name;) {
         size_t size = strcspn(name, " ");
         size_t stem = strcspn(name, ". ");
-        if (*name != '[' && line->operand_count <= most) {
+        if (name[size - 1] != ']' && line->operand_count <= most) {
             return OPT_MISUSE(self->error, "%.*s is missing", (int)stem, name);
         }
         most = stem < size ? SIZE_MAX : most + 1;

@@ -12,7 +12,6 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 enum {
     TEND_INTERVAL_MS = 200,
@@ -42,15 +41,6 @@ static void note_stop(uv_signal_t *handle, int signal_number) {
     server *self = handle->data;
     self->should_stop_now |= self->site.is_draining && signal_number == SIGINT;
     self->site.is_draining = true;
-}
-
-/* A call holds two descriptors, so the usual 1,024 would run out long before the connections. */
-static void allow_many_files(void) {
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        (void)setrlimit(RLIMIT_NOFILE, &files);
-    }
 }
 
 void mcp_http_turn(server *self, e2b__instant due) {
@@ -175,7 +165,8 @@ static e2b_status serve(server *self, e2b_error *error) {
     self->interrupt.data = self->termination.data = self;
     E2B__TRY(loop_catch(&site->loop.uv, &self->interrupt, SIGINT, note_stop, error));
     E2B__TRY(loop_catch(&site->loop.uv, &self->termination, SIGTERM, note_stop, error));
-    allow_many_files();
+    /* A call holds two. */
+    loop_allow_many_descriptors();
     E2B__TRY(open_ports(self, error));
     while (!site->is_draining) {
         mcp_http_turn(self, E2B__NEVER);

@@ -1,4 +1,6 @@
 /* Finding a sandbox by its label or id. */
+#include "sdk/sandbox/lookup.h"
+
 #include "base/utf8.h"
 #include "call/warm_up.h"
 #include "sdk/sandbox/ready.h"
@@ -106,6 +108,10 @@ static e2b_status start(bool wants_id, e2b_client *client, const char *name,
     self->wants_id = wants_id;
     e2b__search_init(&self->search, &self->task, name, options);
     return e2b__task_start(&self->task, step, error);
+}
+
+e2b_status e2b__await_lookup(e2b__task *task, const char *name, const e2b_lookup_options *options) {
+    return start(false, task->call.client, name, options, e2b__child(task), &task->error);
 }
 
 E2B__EXPORT_GIVING(char, e2b_sandbox_resolve,

@@ -80,6 +80,22 @@ static e2b_status interrupt_it(scene *test, transcript *seen, e2b_call **call) {
                                        &test->error);
 }
 
+static e2b_status stop_it(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_command_stop_async(test->sandbox, start_victim(test), NULL, note_done, seen, call,
+                                  &test->error);
+}
+
+static e2b_status stop_job(scene *test, transcript *seen, e2b_call **call) {
+    return e2b_job_stop_async(test->sandbox, "j1", NULL, NULL, keep_job_report, seen, call,
+                              &test->error);
+}
+
+static e2b_status forward_port(scene *test, transcript *seen, e2b_call **call) {
+    e2b_port_pair_list ports = {&(e2b_port_pair){0, 1}, 1};
+    return e2b_sandbox_forward_async(test->sandbox, ports, NULL, note_done, seen, call,
+                                     &test->error);
+}
+
 static e2b_status start_job_fed(scene *test, e2b_bytes input, transcript *seen, e2b_call **call) {
     e2b_job_options options = {.input = input, .read.wait_ms = E2B_NO_TIMEOUT};
     return e2b_job_start_async(test->sandbox, "sleep 60", &options, keep_job_report, seen, call,
@@ -190,6 +206,9 @@ static const stage STAGES[] = {
     {kill_it, "process.start", 2, NULL},
     {kill_it, "process.sendSignal", 0, NULL},
     {interrupt_it, "process.start", 1, NULL},
+    {stop_it, "process.start", 1, NULL},
+    {stop_job, "process.start", 0, NULL},
+    {forward_port, "process.start", 0, NULL},
     {start_large_job, "files.upload", 0, NULL},
     {start_job, "process.start", 0, NULL},
     {send_to_job, "process.start", 0, NULL},
@@ -253,7 +272,7 @@ TEST(a_call_is_cancelled_at_each_stage) {
             CHECK(mock_count_requests("filesystem.remove") == 1);
         }
         /* What a job printed for a call that was cancelled is left for the next. */
-        if (STAGES[i].start == send_to_job) {
+        if (STAGES[i].start == send_to_job || STAGES[i].start == stop_job) {
             drive_until_idle(test.client);
             CHECK(mock_count_requests("process.start") == 2);
         }

@@ -10,6 +10,7 @@
 #include <e2b/command.h>
 #include <e2b/desktop.h>
 #include <e2b/file.h>
+#include <e2b/forward.h>
 #include <e2b/job.h>
 #include <e2b/label.h>
 #include <e2b/mcp_gateway.h>
