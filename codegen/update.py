@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from codegen.c.syntax import read_handwritten
 from codegen.changes.change import Change
 from codegen.changes.compare import compare
 from codegen.changes.users import find_users
@@ -10,7 +11,7 @@ from codegen.kept_routes import kept_routes
 from codegen.load.bindings import Bindings, SpecFile
 from codegen.load.checkout import find_specs
 from codegen.load.interface import load_interface
-from codegen.lock.c_names import read_c_names, read_handwritten
+from codegen.lock.c_names import read_c_names
 from codegen.lock.carry_types import Keeping
 from codegen.lock.contents import Lock
 from codegen.lock.read import read_lock
@@ -52,7 +53,7 @@ class Update:
 
 def prepare(root: Path, checkout: Path | None, keeping: Keeping, writes_lock: bool) -> Update:
     locked = read_lock(root / _LOCK)
-    handwritten = read_handwritten(root) or locked.handwritten
+    handwritten = read_c_names(read_handwritten(root).values()) or locked.handwritten
     bindings = Bindings(root / "spec", locked.operations)
     sources = find_specs(bindings, root / "spec", checkout)
     interface = load_interface(bindings, sources, locked.operations, keeping)

@@ -6,26 +6,15 @@ its templates or to a handwritten header. No compiler is asked, so every machine
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
+from codegen.c import syntax
 from codegen.c.declarations import PADDING
 
 ALIAS_OF = "alias of "
 
-# cmake/Generate.cmake watches the same folders.
-_HANDWRITTEN = ("runtime/include", "src/sdk/include")
-
-_COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.DOTALL)
-_CPP_ONLY = re.compile(r"^#ifdef __cplusplus$.*?^#(?:else|endif)$", re.DOTALL | re.MULTILINE)
 # No compiled program depends on these.
 _INERT = re.compile(r"\bE2B_(?:API|DEPRECATED|BEGIN_DECLS|END_DECLS|VERSION)\b")
 _MACRO = re.compile(r"^#define (\w+)\b(.*\S)", re.MULTILINE)
-_DIRECTIVE = re.compile(r"^#.*", re.MULTILINE)
-_BLOCK = re.compile(r"(?:typedef )?(struct|union|enum) (\w*) ?\{(.*)\} ?(\w*)")
-_OPAQUE = re.compile(r"(?:typedef )?struct (\w+)(?: \1)?")
-_CALLBACK = re.compile(r"(.*?)\(\*(\w+)\)\((.*)\)")
-_FUNCTION = re.compile(r"(.*?)\b(\w+)\((.*)\)")
-_VARIABLE = re.compile(r"(.*\W)([A-Za-z_]\w*)( ?[\[:].*)?")
 
 _Entry = tuple[str, str]
 
@@ -33,11 +22,6 @@ _Entry = tuple[str, str]
 def read_c_names(headers: Iterable[str]) -> dict[str, str]:
     groups = sorted(group for header in headers for group in _groups(header))
     return dict(entry for group in groups for entry in group)
-
-
-def read_handwritten(root: Path) -> dict[str, str]:
-    paths = (path for folder in _HANDWRITTEN for path in (root / folder).rglob("*.h"))
-    return read_c_names(path.read_text(encoding="utf-8") for path in paths)
 
 
 def members_by_struct(c_names: dict[str, str]) -> dict[str, dict[str, str]]:
@@ -51,15 +35,14 @@ def members_by_struct(c_names: dict[str, str]) -> dict[str, dict[str, str]]:
 
 def _groups(header: str) -> Iterator[list[_Entry]]:
     """The entries of each declaration."""
-    text = _CPP_ONLY.sub("", _COMMENT.sub(" ", header).replace("\\\n", " "))
+    text = syntax.as_c_sees(header)
     for name, meaning in _MACRO.findall(text):
         if not _INERT.fullmatch(name):
             yield [(name, _as_alias(" ".join(meaning.split())))]
-    code = " ".join(_INERT.sub("", _DIRECTIVE.sub("", text)).split())
-    for declaration in _split(code, ";"):
-        if block := _BLOCK.fullmatch(declaration):
+    for declaration in syntax.declarations(_INERT.sub("", text)):
+        if block := syntax.BLOCK.fullmatch(declaration):
             yield list(_block(block[1], block[4] or block[2], block[3]))
-        elif not _OPAQUE.fullmatch(declaration):
+        elif not syntax.OPAQUE.fullmatch(declaration):
             name, shape = _declared(declaration)
             is_function = shape.endswith(")") and declaration.endswith(")")
             yield [(name, shape if is_function else _as_alias(shape.removeprefix("typedef ")))]
@@ -75,7 +58,7 @@ def _block(kind: str, name: str, body: str) -> Iterator[_Entry]:
     if kind == "enum":
         yield from _constants(body)
         return
-    for declaration in _split(body, ";"):
+    for declaration in syntax.split(body, ";"):
         if declaration != PADDING.declaration:
             member, shape = _declared(declaration)
             yield f"{name}.{member}", shape
@@ -83,7 +66,7 @@ def _block(kind: str, name: str, body: str) -> Iterator[_Entry]:
 
 def _constants(body: str) -> Iterator[_Entry]:
     expression, offset = "", -1
-    for constant in _split(body, ","):
+    for constant in syntax.split(body, ","):
         name, _, value = (part.strip() for part in constant.partition("="))
         if re.fullmatch(r"-?\d+", value):
             expression, offset = "", int(value)
@@ -96,25 +79,14 @@ def _constants(body: str) -> Iterator[_Entry]:
 
 def _declared(declaration: str) -> _Entry:
     """The name that it declares, and all the rest but for the names of parameters."""
-    if found := _CALLBACK.fullmatch(declaration):
+    if found := syntax.CALLBACK.fullmatch(declaration):
         return found[2], f"{found[1]}(*)({_parameter_types(found[3])})"
-    if found := _FUNCTION.fullmatch(declaration):
+    if found := syntax.FUNCTION.fullmatch(declaration):
         return found[2], f"{found[1]}({_parameter_types(found[3])})"
-    if found := _VARIABLE.fullmatch(declaration):
+    if found := syntax.VARIABLE.fullmatch(declaration):
         return found[2], found[1].strip() + (found[3] or "")
     return declaration, declaration
 
 
 def _parameter_types(parameters: str) -> str:
-    return ", ".join(_declared(each)[1] for each in _split(parameters, ","))
-
-
-def _split(text: str, separator: str) -> list[str]:
-    """At each separator that no bracket encloses."""
-    parts, depth, start = [], 0, 0
-    for mark in re.finditer(f"[(){{}}{separator}]", text):
-        depth += (mark[0] in "({") - (mark[0] in ")}")
-        if mark[0] == separator and depth == 0:
-            parts.append(text[start : mark.start()])
-            start = mark.end()
-    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+    return ", ".join(_declared(each)[1] for each in syntax.split(parameters, ","))
