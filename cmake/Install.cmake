@@ -15,7 +15,8 @@ function(e2b_install_libraries)
                 INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     endforeach()
     list(TRANSFORM public_includes APPEND /e2b OUTPUT_VARIABLE headers)
-    install(DIRECTORY ${headers} TYPE INCLUDE COMPONENT libe2b-dev FILES_MATCHING PATTERN *.h)
+    install(DIRECTORY ${headers} TYPE INCLUDE COMPONENT libe2b-dev
+            FILES_MATCHING PATTERN *.h PATTERN *.hpp)
 endfunction()
 
 function(e2b_install_cmake_package)

@@ -7,6 +7,7 @@ from codegen.c.syntax import read_handwritten
 from codegen.changes.change import Change
 from codegen.changes.compare import compare
 from codegen.changes.users import find_users
+from codegen.cpp.layer import render_cpp
 from codegen.kept_routes import kept_routes
 from codegen.load.bindings import Bindings, SpecFile
 from codegen.load.checkout import find_specs
@@ -53,7 +54,8 @@ class Update:
 
 def prepare(root: Path, checkout: Path | None, keeping: Keeping, writes_lock: bool) -> Update:
     locked = read_lock(root / _LOCK)
-    handwritten = read_c_names(read_handwritten(root).values()) or locked.handwritten
+    own_headers = read_handwritten(root)
+    handwritten = read_c_names(own_headers.values()) or locked.handwritten
     bindings = Bindings(root / "spec", locked.operations)
     sources = find_specs(bindings, root / "spec", checkout)
     interface = load_interface(bindings, sources, locked.operations, keeping)
@@ -61,9 +63,16 @@ def prepare(root: Path, checkout: Path | None, keeping: Keeping, writes_lock: bo
     interface = replace(interface, warnings=interface.warnings + tasks.warnings)
     product = design(interface, tasks, locked, handwritten)
     code = render(product)
+    headers = {
+        path.removeprefix("include/"): text
+        for path, text in code.items()
+        if path.startswith("include/")
+    }
+    if own_headers:
+        code |= render_cpp(own_headers, headers)
     lock = Lock(
         interface.operations,
-        read_c_names(text for path, text in code.items() if path.startswith("include/")),
+        read_c_names(headers.values()),
         read_tools(each for toolset in product.toolsets.values() for each in toolset),
         handwritten,
     )

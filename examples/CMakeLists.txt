@@ -1,16 +1,8 @@
 # Each example links the shared library and sees only the public headers, as a user's program does.
 file(GLOB examples CONFIGURE_DEPENDS *.c)
-
-include(CheckLanguage)
-check_language(CXX)
 if(CMAKE_CXX_COMPILER)
-    enable_language(CXX)
-    set(CMAKE_CXX_STANDARD 17)
-    set(CMAKE_CXX_EXTENSIONS OFF)
-    list(APPEND examples cpp_client.cpp)
-else()
-    message(STATUS "No C++ example: there is no C++ compiler")
-    unset(CMAKE_CXX_COMPILER CACHE) # So that one which is installed later is found.
+    file(GLOB cpp_examples CONFIGURE_DEPENDS *.cpp)
+    list(APPEND examples ${cpp_examples})
 endif()
 
 foreach(source IN LISTS examples)

@@ -13,7 +13,7 @@ from codegen.changes.change import Change, Topic
 _SEARCHED = ("runtime", "src", "examples", "tests", "docs", "README.md", "spec/tools.yml")
 # These are generated, or are records, or are about other specs.
 _NOT_OURS = ("docs/reference", "tests/codegen", "tests/compatibility/releases")
-_SUFFIXES = (".c", ".h", ".cpp", ".py", ".md", ".yml")
+_SUFFIXES = (".c", ".h", ".cpp", ".hpp", ".py", ".md", ".yml")
 _INCLUDES = ("runtime/include", "src/sdk/include", "runtime", "src", "generated/src")
 _MORE_INCLUDES = ("generated/tools", "tests/support/c")
 

@@ -34,6 +34,16 @@ int main(void) {
     return error.kind;
 }
 """
+AROUND_CPP_FRAGMENTS = """
+#include <e2b/bindings.hpp>
+#include <iostream>
+
+int main() {
+    e2b::Client client;
+    e2b::Sandbox sandbox = client.sandboxes().create();
+    %s
+}
+"""
 # These are only compiled: they install packages, stay up, need a host or a file of the reader's,
 # or build or test the project, as CI and tests/slow/install do, or do what an example does.
 NOT_RUN = re.compile(
@@ -60,21 +70,45 @@ def run(command, folder, mock):
     return subprocess.check_output(command, stdin=subprocess.DEVNULL, timeout=120, **options)
 
 
+def build(compiler, language, program, folder, *more_flags):
+    includes = [f"-I{ROOT / each}/include" for each in ("runtime", "generated", "src/sdk")]
+    linking = [f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-le2b"]
+    flags = ["-Wall", "-Wextra", "-Werror", *more_flags]
+    flags += [f"-fsanitize={SANITIZERS}"] if SANITIZERS else []
+    command = [
+        compiler,
+        *flags,
+        *includes,
+        f"-x{language}",
+        "-",
+        "-o",
+        folder / "snippet",
+        *linking,
+    ]
+    subprocess.run(command, input=program, text=True, check=True)
+
+
 @pytest.mark.parametrize("source", snippets("c"))
 def test_c(source, tmp_path, mock):
     is_whole = "int main" in source
-    includes = [f"-I{ROOT / each}/include" for each in ("runtime", "generated", "src/sdk")]
-    linking = [f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-le2b"]
-    flags = ["-Wall", "-Wextra", "-Werror", *([] if is_whole else ["-Wno-unused-variable"])]
-    flags += [f"-fsanitize={SANITIZERS}"] if SANITIZERS else []
-    command = ["cc", *flags, *includes, "-xc", "-", "-o", tmp_path / "snippet", *linking]
-    program = source if is_whole else AROUND_FRAGMENT % source
-    subprocess.run(command, input=program, text=True, check=True)
+    if is_whole:
+        build("cc", "c", source, tmp_path)
+    else:
+        build("cc", "c", AROUND_FRAGMENT % source, tmp_path, "-Wno-unused-variable")
     if "e2b_sandbox_mcp_url" in source and not can_confine():
         pytest.skip("an unconfined mock has no mcp-gateway template")
     if not NOT_RUN.search(source):
         printed = run(["./snippet"], tmp_path, mock)
         assert printed == "42\n" or not is_whole
+
+
+def test_cpp(tmp_path, mock):
+    """The fragments share a program, to compile once. tests/slow/install runs the whole one."""
+    sources = [each.values[0] for each in snippets("cpp")]
+    blocks = [f"{{{source}}}" for source in sources if "int main" not in source]
+    assert len(blocks) == len(sources) - 1
+    build("c++", "c++", AROUND_CPP_FRAGMENTS % "\n".join(blocks), tmp_path, "-std=c++17")
+    assert run(["./snippet"], tmp_path, mock).startswith("world\n")
 
 
 @pytest.mark.parametrize("script", snippets("sh"))
@@ -95,7 +129,9 @@ def anchors(page: Path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    # A lambda looks like a link.
+    text = re.sub(r"^```cpp\n.*?^```", "", page.read_text(), flags=re.DOTALL | re.MULTILINE)
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
         assert target.exists() and (not anchor or anchor in anchors(target)), f"{path}#{anchor}"
 

@@ -27,6 +27,7 @@ OUTPUTS = {
     ],
     "fan_out": ["50 sandboxes, 0 failed; the squares add up to 42925"],
     "cpp_client": ["Hello from C++", "exit code 0"],
+    "cpp_futures": ["10 sandboxes; the squares add up to 385"],
 }
 
 

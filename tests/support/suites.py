@@ -1,4 +1,4 @@
-"""Running the suites that are written in C. Each is named by its file's path in tests/."""
+"""Running the suites that are written in C or C++. Each is named by its file's path in tests/."""
 
 import re
 import subprocess
@@ -12,13 +12,13 @@ TESTS = ROOT / "tests"
 
 
 def suites_in(folder: str) -> list[str]:
-    sources = sorted((TESTS / folder).rglob("*.c"))
+    sources = sorted(path for kind in ("*.c", "*.cpp") for path in (TESTS / folder).rglob(kind))
     return [str(path.relative_to(TESTS)) for path in sources if "\nTEST(" in path.read_text()]
 
 
 def command_for(suite: str) -> list[str]:
     program = "e2b-internal-tests" if "/internal/" in suite else "e2b-tests"
-    return [str(BUILD / "bin" / program), suite]
+    return [str(BUILD / "bin" / ("e2b-cpp-tests" if suite.endswith(".cpp") else program)), suite]
 
 
 def run_suite(suite: str, variables: dict[str, str]) -> None:

@@ -11,6 +11,11 @@ PROJECT = """cmake_minimum_required(VERSION 3.22)
 project(mine C)
 add_executable(my-program my-program.c)
 """
+CPP_PROJECT = """cmake_minimum_required(VERSION 3.22)
+project(mine CXX)
+set(CMAKE_CXX_STANDARD 17)
+add_executable(my-program my-program.cpp)
+"""
 
 
 @pytest.fixture
@@ -36,8 +41,8 @@ def test_pkg_config(prefix, project, mock, module):
     assert is_shared(program) == (module == "e2b")
 
 
-def build(project, lines, *options, **variables):
-    (project / "CMakeLists.txt").write_text(PROJECT + lines)
+def build(project, lines, *options, head=PROJECT, **variables):
+    (project / "CMakeLists.txt").write_text(head + lines)
     run("cmake", "-B", "build", *options, cwd=project, **variables)
     run("cmake", "--build", "build", "-j", os.cpu_count(), cwd=project, **variables)
     return project / "build" / "my-program"
@@ -52,6 +57,20 @@ def test_find_package(prefix, project, mock, static):
         )
     program = build(project, lines, f"-DCMAKE_PREFIX_PATH={prefix}")
     assert (run(program, **mock.variables), is_shared(program)) == ("42\n", not static)
+
+
+@pytest.mark.parametrize("finder", ["pkg-config", "find_package"])
+def test_the_cpp_layer_is_installed(prefix, tmp_path, mock, finder):
+    folder = library_folder(prefix)
+    (tmp_path / "my-program.cpp").write_text(snippet("docs/cpp.md", "int main"))
+    if finder == "pkg-config":
+        command = snippet(PAGE, finder).replace("cc my-program.c", "c++ -std=c++17 my-program.cpp")
+        run("sh", "-c", command, cwd=tmp_path, PKG_CONFIG_PATH=str(folder / "pkgconfig"))
+        program = tmp_path / "my-program"
+    else:
+        found = f"-DCMAKE_PREFIX_PATH={prefix}"
+        program = build(tmp_path, snippet(PAGE, finder), found, head=CPP_PROJECT)
+    assert run(program, LD_LIBRARY_PATH=str(folder), **mock.variables) == "42\n"
 
 
 def test_fetch_content_needs_no_python(archive, project, mock, tmp_path_factory):

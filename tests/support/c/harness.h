@@ -29,12 +29,16 @@ typedef struct test_case {
 #define CHECK_STATUS(actual, expected) \
     CHECK_TEXT(e2b_status_name(actual), e2b_status_name(expected))
 
+E2B_BEGIN_DECLS
+
 void test_register(test_case *entry);
 void test_check(bool holds, const char *claim, const char *file, int line);
-_Noreturn void test_abandon(const char *claim, const char *file, int line);
+__attribute__((noreturn)) void test_abandon(const char *claim, const char *file, int line);
 /* Ends the test, which is reported as skipped. Call it before the test owns anything. */
-_Noreturn void test_skip(const char *reason);
+__attribute__((noreturn)) void test_skip(const char *reason);
 /* Either may be NULL. */
 void test_check_text(const char *actual, const char *expected, const char *file, int line);
+
+E2B_END_DECLS
 
 #endif

@@ -1,0 +1,1 @@
+"""The C++ layer, derived from the public headers of the C library."""
