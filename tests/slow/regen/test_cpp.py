@@ -1,0 +1,41 @@
+"""Every function of the C++ layer compiles without a warning, whatever it was generated from."""
+
+import shutil
+
+import pytest
+
+from support import cpp
+from support.programs import ROOT
+from tests.codegen.test_golden import SPECS, generate
+from tests.codegen.trees import E2B_FILES, Tree, needs_e2b_files
+
+CONSTRUCTS = ["collections", "names", "nullable", "protobuf_well_known", "recursion"]
+
+
+def with_headers(root, *folders):
+    for folder in folders:
+        shutil.copytree(ROOT / folder, root / folder)
+    return Tree(root)
+
+
+# The build has gcc with C++17, and the tests below have clang with C++20.
+@pytest.mark.parametrize(("compiler", "standard"), [("g++", "c++20"), ("clang++", "c++17")])
+def test_our_own(compiler, standard):
+    assert len(cpp.functions(ROOT)) > 400
+    cpp.check(ROOT, cpp.using_everything(ROOT), compiler, standard)
+
+
+@needs_e2b_files
+def test_e2bs_august_files_lose_no_function(tmp_path):
+    tree = with_headers(tmp_path, "runtime/include", "src/sdk/include").copy_our_specs()
+    tree.regen("--from", E2B_FILES, "--keep-removed")
+    assert set(cpp.functions(tmp_path)) > set(cpp.functions(ROOT))
+    cpp.check(tmp_path, cpp.using_everything(tmp_path), "clang++", "c++20")
+
+
+@pytest.mark.parametrize("construct", CONSTRUCTS)
+def test_a_construct_that_our_specs_may_lack(tmp_path, construct):
+    (spec,) = (path for path in SPECS if path.parent.name == construct)
+    generate(with_headers(tmp_path, "runtime/include"), spec)
+    assert "no twin" not in (tmp_path / "generated/include/e2b/bindings.hpp").read_text()
+    cpp.check(tmp_path, cpp.using_everything(tmp_path), "clang++", "c++20")
