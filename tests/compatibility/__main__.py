@@ -6,7 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from compatibility import command_lines, examples, library, record, routes, tools
+from compatibility import command_lines, cpp_layer, examples, library, record, routes, tools
 from compatibility.commands import Shell
 from compatibility.record import Facts
 from support.programs import BUILD
@@ -16,7 +16,7 @@ def observe(checkout: Path) -> dict[str, Facts]:
     with Shell() as shell:
         lines = dict.fromkeys(command_lines.discover(shell), "accepted")
     return {
-        "declarations": library.declared(checkout),
+        "declarations": library.declared(checkout) | cpp_layer.declared(checkout),
         "headers": library.headers(checkout, own_only=True),
         "symbols": library.exported(BUILD / "lib" / "libe2b.so"),
         "arguments": tools.arguments(tools.listed("all"), tools.listed("agent")),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from compatibility import examples, library, routes, tools
+from compatibility import cpp_layer, examples, library, routes, tools
 from compatibility.commands import Shell
 from compatibility.record import RELEASES, breaks, read, records_of
 from support.programs import BUILD, ROOT
@@ -15,7 +15,7 @@ def verdicts(lines):
 
 # Each takes the subjects that were promised, which some need in order to know what to try.
 TODAY = {
-    "declarations": lambda _: library.declared(ROOT),
+    "declarations": lambda _: library.declared(ROOT) | cpp_layer.declared(ROOT),
     "headers": lambda _: library.headers(ROOT),
     "symbols": lambda _: library.exported(BUILD / "lib" / "libe2b.so"),
     "arguments": lambda _: tools.arguments(tools.listed("all"), tools.listed("agent")),

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from compatibility import examples, library, routes, tools
+from compatibility import cpp_layer, examples, library, routes, tools
 from compatibility.commands import Shell
 from compatibility.record import RELEASES, breaks
 from support.programs import ROOT
@@ -188,3 +188,23 @@ def test_an_example_that_no_longer_compiles(tmp_path, old, new):
     (tmp_path / "quickstart.c").write_text(source.replace(old, new))
     with pytest.raises(AssertionError, match="gone"):
         examples.last_lines(tmp_path, ROOT)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("uint32_t pid() const;", "uint32_t id() const;", "function e2b::Command::pid"),
+        (
+            "Text path, const FileReadOptions",
+            "Bytes path, const FileReadOptions",
+            "FilesGroup::read",
+        ),
+        ("FileReadOptions &options = {}", "FileReadOptions &options", "required e2b::Sandbox::"),
+        ("std::string failure;", "std::optional<std::string> failure;", "member e2b::Fork.failure"),
+        ("using SandboxOptions =", "using NewSandbox =", "type e2b::SandboxOptions"),
+    ],
+)
+def test_a_change_to_the_cpp_layer(monkeypatch, old, new, expected):
+    before, text = cpp_layer.declared(ROOT), cpp_layer.generated_text(ROOT)
+    monkeypatch.setattr(cpp_layer, "generated_text", lambda _: text.replace(old, new))
+    assert any(expected in each for each in subjects(breaks(before, cpp_layer.declared(ROOT))))
