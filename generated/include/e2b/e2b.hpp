@@ -18,6 +18,7 @@
 #include <e2b/e2b.h>
 #include <e2b/error.h>
 #include <e2b/file.h>
+#include <e2b/forward.h>
 #include <e2b/job.h>
 #include <e2b/label.h>
 #include <e2b/log.h>
@@ -74,6 +75,8 @@ struct CommandResult;
 struct CommandOptions;
 struct ProcessConfig;
 struct ProcessInfo;
+struct CommandInputOptions;
+struct StopOptions;
 struct TerminalSize;
 struct ApiSandboxAutoResumeConfigParams;
 struct ApiSandboxEgressProxyTlsConfigParams;
@@ -112,6 +115,8 @@ struct Source;
 struct Part;
 struct FilesystemEvent;
 struct FileWatchOptions;
+struct PortPair;
+struct ForwardOptions;
 struct JobInfo;
 struct JobOutput;
 struct JobReport;
@@ -185,6 +190,7 @@ using SandboxConnectOptions = ApiConnectSandboxV2Params;
 using TemplateBuildInfo = ApiTemplateRequestResponseV3;
 class Client;
 class Command;
+class CommandInput;
 class Sandbox;
 class VolumeHandle;
 
@@ -369,6 +375,7 @@ struct CommandResult {
     Output out{};
     Output err{};
     bool has_gap{};
+    int32_t signal{};
 };
 
 struct CommandOptions {
@@ -405,6 +412,16 @@ struct ProcessInfo {
     bool has_config{};
     bool has_pid{};
     bool has_tag{};
+};
+
+struct CommandInputOptions {
+    bool terminal{};
+    size_t max_queued{};
+};
+
+struct StopOptions {
+    int32_t signal{};
+    int64_t grace_ms{};
 };
 
 struct TerminalSize {
@@ -707,6 +724,20 @@ struct FileWatchOptions {
     Callback<void()> on_start{};
     Callback<e2b_flow(const FilesystemEvent &)> on_event{};
     Callback<void()> on_gap{};
+};
+
+struct PortPair {
+    int local{};
+    int remote{};
+};
+
+struct ForwardOptions {
+    bool wake{};
+    int32_t min_seconds{};
+    int32_t lease_seconds{};
+    Callback<void(const PortPair &)> on_listening{};
+    Callback<void(const PortPair &, const e2b_error *)> on_failure{};
+    Callback<void(const std::string &)> on_note{};
 };
 
 struct JobInfo {
@@ -1675,6 +1706,36 @@ class Command : public detail::Handle {
     CommandResult wait() const;
     template <class = void>
     bool poll(int64_t wait_ms) const;
+    template <class = void>
+    CommandResult peek() const;
+};
+
+class CommandInput : public detail::Handle {
+  public:
+    using Handle::Handle;
+    /* Another object for the client that it came from. */
+    Client client() const {
+        return Client(detail::link_to_client(link_of(*this)->engine));
+    }
+    /* It stays this object's. */
+    e2b_command_input *native_handle() const noexcept {
+        return link_ ? static_cast<e2b_command_input *>(link_->handle) : nullptr;
+    }
+
+    template <class = void>
+    size_t room() const;
+    template <class = void>
+    void write(Bytes data) const;
+    template <class = void>
+    Future<void> write_async(Bytes data) const;
+    template <class = void>
+    void flush() const;
+    template <class = void>
+    Future<void> flush_async() const;
+    template <class = void>
+    void close() const;
+    template <class = void>
+    Future<void> close_async() const;
 };
 
 class Sandbox : public detail::SandboxLife {
@@ -1689,6 +1750,11 @@ class Sandbox : public detail::SandboxLife {
         return link_ ? static_cast<e2b_sandbox *>(link_->handle) : nullptr;
     }
 
+    template <class = void>
+    void forward(const std::vector<PortPair> &ports, const ForwardOptions &options = {}) const;
+    template <class = void>
+    Future<void> forward_async(const std::vector<PortPair> &ports,
+                               const ForwardOptions &options = {}) const;
     template <class = void>
     LookupResult fork_labelled(Text label, const LookupOptions &lookup = {},
                                const SandboxOptions &options = {}) const;
@@ -1839,9 +1905,15 @@ class Sandbox : public detail::SandboxLife {
         template <class = void>
         Future<void> close_input_async(uint32_t pid) const;
         template <class = void>
+        CommandInput input_open(uint32_t pid, const CommandInputOptions &options = {}) const;
+        template <class = void>
         void kill(uint32_t pid) const;
         template <class = void>
         Future<void> kill_async(uint32_t pid) const;
+        template <class = void>
+        void stop(uint32_t pid, const StopOptions &options = {}) const;
+        template <class = void>
+        Future<void> stop_async(uint32_t pid, const StopOptions &options = {}) const;
         template <class = void>
         void interrupt(uint32_t pid) const;
         template <class = void>
@@ -2048,6 +2120,12 @@ class Sandbox : public detail::SandboxLife {
         JobReport kill(Text id, const JobReadOptions &options = {}) const;
         template <class = void>
         Future<JobReport> kill_async(Text id, const JobReadOptions &options = {}) const;
+        template <class = void>
+        JobReport stop(Text id, const StopOptions &stop = {},
+                       const JobReadOptions &options = {}) const;
+        template <class = void>
+        Future<JobReport> stop_async(Text id, const StopOptions &stop = {},
+                                     const JobReadOptions &options = {}) const;
         template <class = void>
         void remove(Text id) const;
         template <class = void>
@@ -2410,6 +2488,7 @@ template <> struct Twin<CommandResult> {
         copy(cpp.out, c.out);
         copy(cpp.err, c.err);
         copy(cpp.has_gap, c.has_gap);
+        copy(cpp.signal, c.signal);
     }
 };
 
@@ -2458,6 +2537,20 @@ template <> struct Twin<ProcessInfo> {
         copy(cpp.has_config, c.has_config);
         copy(cpp.has_pid, c.has_pid);
         copy(cpp.has_tag, c.has_tag);
+    }
+};
+
+template <> struct Twin<CommandInputOptions> {
+    template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
+        copy(cpp.terminal, c.terminal);
+        copy(cpp.max_queued, c.max_queued);
+    }
+};
+
+template <> struct Twin<StopOptions> {
+    template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
+        copy(cpp.signal, c.signal);
+        copy(cpp.grace_ms, c.grace_ms);
     }
 };
 
@@ -2875,6 +2968,24 @@ template <> struct Twin<FileWatchOptions> {
         copy(cpp.on_start, c.on_start, c.context, Slot<0>());
         copy(cpp.on_event, c.on_event, c.context, Slot<1>());
         copy(cpp.on_gap, c.on_gap, c.context, Slot<2>());
+    }
+};
+
+template <> struct Twin<PortPair> {
+    template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
+        copy(cpp.local, c.local);
+        copy(cpp.remote, c.remote);
+    }
+};
+
+template <> struct Twin<ForwardOptions> {
+    template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
+        copy(cpp.wake, c.wake);
+        copy(cpp.min_seconds, c.min_seconds);
+        copy(cpp.lease_seconds, c.lease_seconds);
+        copy(cpp.on_listening, c.on_listening, c.context, Slot<0>());
+        copy(cpp.on_failure, c.on_failure, c.context, Slot<1>());
+        copy(cpp.on_note, c.on_note, c.context, Slot<2>());
     }
 };
 
@@ -4552,6 +4663,75 @@ bool Command::poll(int64_t wait_ms) const {
 }
 
 template <class>
+CommandResult Command::peek() const {
+    detail::Call call(*this);
+    return call.fetch<CommandResult, e2b_command_result *>(e2b_command_peek,
+        detail::handle_of<e2b_command>(*this));
+}
+
+template <class>
+size_t CommandInput::room() const {
+    return e2b_command_input_room(detail::handle_of<e2b_command_input>(*this));
+}
+
+template <class>
+void CommandInput::write(Bytes data) const {
+    detail::Call call(*this);
+    call.run(e2b_command_input_write, detail::handle_of<e2b_command_input>(*this), data.data(),
+             data.size());
+}
+
+template <class>
+Future<void> CommandInput::write_async(Bytes data) const {
+    detail::Call call(*this);
+    return call.start<void, void>(e2b_command_input_write_async,
+                                  detail::handle_of<e2b_command_input>(*this), data.data(),
+                                  data.size());
+}
+
+template <class>
+void CommandInput::flush() const {
+    detail::Call call(*this);
+    call.run(e2b_command_input_flush, detail::handle_of<e2b_command_input>(*this));
+}
+
+template <class>
+Future<void> CommandInput::flush_async() const {
+    detail::Call call(*this);
+    return call.start<void, void>(e2b_command_input_flush_async,
+                                  detail::handle_of<e2b_command_input>(*this));
+}
+
+template <class>
+void CommandInput::close() const {
+    detail::Call call(*this);
+    call.run(e2b_command_input_close, detail::handle_of<e2b_command_input>(*this));
+}
+
+template <class>
+Future<void> CommandInput::close_async() const {
+    detail::Call call(*this);
+    return call.start<void, void>(e2b_command_input_close_async,
+                                  detail::handle_of<e2b_command_input>(*this));
+}
+
+template <class>
+void Sandbox::forward(const std::vector<PortPair> &ports, const ForwardOptions &options) const {
+    detail::Call call(*this);
+    call.run(e2b_sandbox_forward, detail::handle_of<e2b_sandbox>(*this),
+             call.value<e2b_port_pair_list>(ports), call.pointer<e2b_forward_options>(options));
+}
+
+template <class>
+Future<void> Sandbox::forward_async(const std::vector<PortPair> &ports,
+                                    const ForwardOptions &options) const {
+    detail::Call call(*this);
+    return call.start<void, void>(e2b_sandbox_forward_async, detail::handle_of<e2b_sandbox>(*this),
+                                  call.value<e2b_port_pair_list>(ports),
+                                  call.pointer<e2b_forward_options>(options));
+}
+
+template <class>
 LookupResult Sandbox::fork_labelled(Text label, const LookupOptions &lookup,
                                     const SandboxOptions &options) const {
     detail::Call call(*this);
@@ -5034,6 +5214,15 @@ Future<void> Sandbox::CommandsGroup::close_input_async(uint32_t pid) const {
 }
 
 template <class>
+CommandInput Sandbox::CommandsGroup::input_open(uint32_t pid,
+                                                const CommandInputOptions &options) const {
+    detail::Call call(*this);
+    return call.fetch<CommandInput, e2b_command_input *>(e2b_command_input_open,
+        detail::handle_of<e2b_sandbox>(*this), pid,
+        call.pointer<e2b_command_input_options>(options));
+}
+
+template <class>
 void Sandbox::CommandsGroup::kill(uint32_t pid) const {
     detail::Call call(*this);
     call.run(e2b_command_kill, detail::handle_of<e2b_sandbox>(*this), pid);
@@ -5044,6 +5233,20 @@ Future<void> Sandbox::CommandsGroup::kill_async(uint32_t pid) const {
     detail::Call call(*this);
     return call.start<void, void>(e2b_command_kill_async, detail::handle_of<e2b_sandbox>(*this),
                                   pid);
+}
+
+template <class>
+void Sandbox::CommandsGroup::stop(uint32_t pid, const StopOptions &options) const {
+    detail::Call call(*this);
+    call.run(e2b_command_stop, detail::handle_of<e2b_sandbox>(*this), pid,
+             call.pointer<e2b_stop_options>(options));
+}
+
+template <class>
+Future<void> Sandbox::CommandsGroup::stop_async(uint32_t pid, const StopOptions &options) const {
+    detail::Call call(*this);
+    return call.start<void, void>(e2b_command_stop_async, detail::handle_of<e2b_sandbox>(*this),
+                                  pid, call.pointer<e2b_stop_options>(options));
 }
 
 template <class>
@@ -5654,6 +5857,24 @@ Future<JobReport> Sandbox::JobsGroup::kill_async(Text id, const JobReadOptions &
     detail::Call call(*this);
     return call.start<JobReport, e2b_job_report *>(e2b_job_kill_async,
         detail::handle_of<e2b_sandbox>(*this), call.text(id),
+        call.pointer<e2b_job_read_options>(options));
+}
+
+template <class>
+JobReport Sandbox::JobsGroup::stop(Text id, const StopOptions &stop,
+                                   const JobReadOptions &options) const {
+    detail::Call call(*this);
+    return call.fetch<JobReport, e2b_job_report *>(e2b_job_stop,
+        detail::handle_of<e2b_sandbox>(*this), call.text(id), call.pointer<e2b_stop_options>(stop),
+        call.pointer<e2b_job_read_options>(options));
+}
+
+template <class>
+Future<JobReport> Sandbox::JobsGroup::stop_async(Text id, const StopOptions &stop,
+                                                 const JobReadOptions &options) const {
+    detail::Call call(*this);
+    return call.start<JobReport, e2b_job_report *>(e2b_job_stop_async,
+        detail::handle_of<e2b_sandbox>(*this), call.text(id), call.pointer<e2b_stop_options>(stop),
         call.pointer<e2b_job_read_options>(options));
 }
 
