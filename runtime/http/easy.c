@@ -1,6 +1,7 @@
 #include "http/easy.h"
 
 #include "base/fail.h"
+#include "http/trust.h"
 
 #include <string.h>
 #include <strings.h>
@@ -76,22 +77,6 @@ static int on_close_socket(void *loop, curl_socket_t socket) {
     return 0;
 }
 
-/* With both a file and a directory, OpenSSL reads the whole file again for each connection. */
-static CURLcode set_trust(CURL *easy, const e2b__settings *settings) {
-    if (settings->ca_file || settings->ca_directory) {
-        SET(CURLOPT_CAINFO, settings->ca_file);
-    }
-    char *file = NULL;
-#if CURL_AT_LEAST_VERSION(7, 84, 0)
-    curl_easy_getinfo(easy, CURLINFO_CAINFO, &file);
-#endif
-    if (file || settings->ca_file || settings->ca_directory) {
-        CURLcode code = curl_easy_setopt(easy, CURLOPT_CAPATH, settings->ca_directory);
-        return settings->ca_directory ? code : CURLE_OK;
-    }
-    return CURLE_OK;
-}
-
 static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
                                const e2b__settings *settings) {
     SET(CURLOPT_NOSIGNAL, 1L);
@@ -108,13 +93,6 @@ static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
     if (settings->proxy) {
         SET(CURLOPT_PROXY, settings->proxy);
     }
-    /* A proxy that speaks TLS is usually signed by the same private authority. */
-    if (settings->ca_file) {
-        (void)curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, settings->ca_file);
-    }
-    if (settings->ca_directory) {
-        (void)curl_easy_setopt(easy, CURLOPT_PROXY_CAPATH, settings->ca_directory);
-    }
     if (settings->no_proxy) {
         SET(CURLOPT_NOPROXY, settings->no_proxy);
     }
@@ -123,7 +101,7 @@ static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
     } else {
         SET(CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     }
-    return e2b__transfer_is_tls(transfer) ? set_trust(easy, settings) : CURLE_OK;
+    return e2b__trust(easy, settings->ca_file, settings->ca_directory);
 }
 
 static CURLcode set_body(CURL *easy, e2b__transfer *transfer) {

@@ -1,5 +1,6 @@
 #include "mcp/hosting/sign_in/download.h"
 
+#include "http/trust.h"
 #include "mcp/hosting/sign_in/public_address.h"
 
 #include <curl/curl.h>
@@ -59,6 +60,8 @@ static CURLcode perform(CURL *easy, transfer *self) {
     SET(CURLOPT_PASSWORD, wanted->password);
     if (authorities && *authorities) {
         SET(CURLOPT_CAINFO, authorities);
+    } else {
+        (void)e2b__trust(easy, NULL, NULL);
     }
     if (wanted->form) {
         SET(CURLOPT_POSTFIELDS, wanted->form);
