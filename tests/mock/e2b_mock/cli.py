@@ -3,12 +3,12 @@
 import argparse
 import json
 import os
+import platform
 import shlex
 import sys
 from pathlib import Path
 
 from .errors import StartupError
-from .machine import bubblewrap
 from .settings import PROFILES
 
 _DESCRIPTION = """A local stand-in for E2B, whose sandboxes run real commands. It points clients at
@@ -21,6 +21,11 @@ _CANNOT_START = 125
 
 def main(own_specs: Path, version: str) -> int:
     options = _read_options(_parser(own_specs, version))
+    if platform.system() != "Linux":
+        print(
+            "e2b-mock: it runs only on Linux, whose namespaces make its sandboxes", file=sys.stderr
+        )
+        return _CANNOT_START
     if options.mode == "probe":
         return _probe()
     from .launch import launch  # It brings in the libraries, which `probe` and `--help` do without.
@@ -33,6 +38,8 @@ def main(own_specs: Path, version: str) -> int:
 
 
 def _probe() -> int:
+    from .machine import bubblewrap  # It cannot be imported on every system.
+
     obstacle = bubblewrap.obstacle()
     if obstacle:
         print(f"e2b-mock: cannot confine commands: {obstacle}", file=sys.stderr)
