@@ -4,6 +4,7 @@
 RUFF_VERSION=0.16.9
 ACTIONLINT_VERSION=1.7.12
 NODE_MAJOR=24
+ZIG_VERSION=0.15.2
 
 # The system's Python is the one that sees apt's packages.
 PYTHON=${E2B_PYTHON:-$(if [[ -f /etc/debian_version ]]; then echo /usr/bin/python3; else echo python3; fi)}
@@ -11,8 +12,10 @@ PATH=$PWD/.tools/ruff/bin:$PWD/.tools/actionlint/bin:$PWD/.tools/node/bin:$PATH
 
 # What the mock needs only to run code cells is most of its download, so it is listed apart.
 INTERPRETER_PACKAGES=(python3-ipython python3-matplotlib python3-typeshed)
-mapfile -t MOCK_PACKAGES < <(printf '%s\n' "${INTERPRETER_PACKAGES[@]}" |
-    grep -vxFf - tests/mock/packages.txt)
+MOCK_PACKAGES=()
+while read -r name; do
+    [[ " ${INTERPRETER_PACKAGES[*]} " == *" $name "* ]] || MOCK_PACKAGES+=("$name")
+done <tests/mock/packages.txt
 
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then
@@ -41,11 +44,23 @@ need_compiler() {
         libarchive-dev libcjose-dev libjansson-dev libuv1-dev libhiredis-dev "$@"
 }
 
+need_linux() {
+    [[ $(uname) != Linux ]] || return 0
+    echo "./dev: $1 runs only on Linux. Here, use ./dev build, or ./dev run with E2B_API_KEY set." >&2
+    exit 1
+}
+
 need_compiler_and_mock() {
+    need_linux "the mock, which this needs,"
     need_compiler "${MOCK_PACKAGES[@]}" "$@"
 }
 
+# Elsewhere than on Linux, that is only the compiler, and generated/ is built as it is.
 need_build_tools() {
+    if [[ $(uname) != Linux ]]; then
+        need_compiler
+        return
+    fi
     need_compiler_and_mock "${INTERPRETER_PACKAGES[@]}" g++ python3-jinja2
 }
 
@@ -66,6 +81,7 @@ need_mock_programs() {
 }
 
 need_contract_tools() {
+    need_linux "the mock, which the tests need,"
     need_build_tools
     need_packages libcunit1-dev python3-pytest python3-pytest-xdist python3-hypothesis
 }
@@ -122,6 +138,30 @@ need_actionlint() {
     from_conda_forge actionlint "actionlint=$ACTIONLINT_VERSION" || exit
 }
 
+# Debian has none.
+need_zig() {
+    local folder=$PWD/.tools/zig/bin
+    [[ $(zig version 2>/dev/null) != "$ZIG_VERSION" ]] || return 0
+    if [[ $("$folder/zig" version 2>/dev/null) != "$ZIG_VERSION" ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "./dev: this needs zig $ZIG_VERSION on PATH, or micromamba to fetch it" >&2
+            return 1
+        fi
+        from_conda_forge zig "zig=$ZIG_VERSION"
+    fi
+    PATH=$folder:$PATH
+}
+
+need_cross_compiler() {
+    need_linux "building for other systems"
+    need_compiler ninja-build "$@"
+    need_zig
+}
+
+need_release_tools() {
+    need_cross_compiler perl patch xz-utils binutils python3
+}
+
 need_lint_tools() {
     need_test_tools
     need_packages clang-format clang-tidy python3-mypy python3-typeshed shellcheck
@@ -141,14 +181,26 @@ need_node() {
     hash -r
 }
 
-need_official_clients() {
+# Takes folders that have a lock file.
+need_npm_packages() {
     local folder
-    need_test_tools
     need_node
-    for folder in tests/slow/interop/{official,mcp}; do
+    for folder in "$@"; do
         [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
             (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error)
     done
+}
+
+need_official_clients() {
+    need_test_tools
+    need_npm_packages tests/slow/interop/{official,mcp}
+}
+
+need_release_test_tools() {
+    need_release_tools
+    need_official_clients
+    need_npm_packages tests/slow/release
+    need_packages qemu-user ruby llvm
 }
 
 need_interop_tools() {
