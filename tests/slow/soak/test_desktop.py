@@ -41,6 +41,22 @@ def test_more_kinds_of_character_than_there_are_keys(agent):
     assert agent.typed(2) == text
 
 
+def test_keys_are_not_reused_while_the_application_is_behind(agent):
+    text = "".join(map(chr, range(0x4E00, 0x4E60))) + "\n"
+    agent.open_notepad()
+    agent.run("pkill -STOP -x xterm; (sleep 3; pkill -CONT -x xterm) &>/dev/null &")
+    agent.act("type", text=text)
+    assert agent.typed(1) == text
+
+
+def test_a_capital_that_is_alone_on_its_key_stays_one(agent):
+    agent.open_notepad()
+    for letter in "ÉéЖΩÜŁ":
+        agent.act("type", text=letter)
+    agent.act("press", keys="enter")
+    assert agent.typed(1) == "ÉéЖΩÜŁ\n"
+
+
 def test_a_cancel_stops_the_typing(agent):
     agent.open_notepad()
     arguments = {"sandbox": agent.label, "action": "type", "text": "a\n" * 2000}

@@ -8,6 +8,9 @@ LONGEST_RUN=200
 FIRST_SPARE_KEY=93
 # A character's keysym is this plus its code, but in Latin-1 the code alone.
 UNICODE_KEYSYMS=0x1000000
+# `await` looks every 50 ms.
+LOOKS_AT_REST=7
+LONGEST_CATCH_UP_MS=5000
 
 # Sets `slots` to the keysym in each spare slot, or 0. A key is spare if it has only what we put there.
 read_slots() {
@@ -21,8 +24,24 @@ read_slots() {
     ((${#slots[@]} > 0)) || fail "$LACKING" "typing beyond ASCII is unsupported on a keyboard with no spare key"
 }
 
+# Usage: PID. Counts in `looks` how often in a row it was asleep, as one that is unknown is taken to be.
+has_rested() {
+    local stat
+    read -r stat <"/proc/$1/stat"
+    [[ ${stat##*) } == [RDTt]* ]] && looks=0 || looks=$((looks + 1))
+    ((looks >= LOOKS_AT_REST))
+} 2>/dev/null
+
+# X does not tell when a key has been read, but an application with keys waiting does not stay asleep.
+# One that never sleeps has most likely read them too.
+let_application_catch_up() {
+    local looks=0 pid
+    pid=$(xdotool getwindowfocus getwindowpid 2>/dev/null)
+    await "$LONGEST_CATCH_UP_MS" has_rested "${pid:-0}"
+}
+
 # Gives each keysym among the keys of `wanted` a slot. An empty one is best, since the application
-# may not yet have read what was typed with a full one, and can only be given a moment to.
+# may not yet have read what was typed with a full one.
 fill_slots() {
     local slot keysym empty=() full=() changed=() taken=0 expressions=()
     for slot in "${!slots[@]}"; do
@@ -36,7 +55,7 @@ fill_slots() {
         fi
     done
     ((${#wanted[@]} > 0)) || return 0
-    ((${#wanted[@]} <= ${#empty[@]})) || sleep 0.3
+    ((${#wanted[@]} <= ${#empty[@]})) || let_application_catch_up
     empty+=("${full[@]}")
     for keysym in "${!wanted[@]}"; do
         slot=${empty[taken++]}
