@@ -43,6 +43,8 @@ static void check_screen(scene *test) {
     CHECK(screen->width == 800 && screen->height == 600);
     CHECK(screen->pointer_x == 799 && screen->pointer_y == 0);
     e2b_free(screen);
+    FAILS(test, e2b_desktop_get_window(test->sandbox, 0, NULL, &test->error), E2B_ERROR_NOT_FOUND,
+          "no window has the keyboard");
     CHECK_PRINTS(test, "xdpyinfo | grep -o '120x120 dots'", "120x120 dots\n");
 
     SUCCEEDS(test, e2b_desktop_start(test->sandbox, NULL, &test->error));
@@ -165,6 +167,13 @@ static void check_waiting_and_cancelling(scene *test) {
 static void check_stream(scene *test) {
     e2b_desktop_stream *started, *found;
     e2b_desktop_stream_options options = {.port = 6090, .vnc_port = 5910};
+    /* envd relays a loopback port from another address, and goes on for a moment after it closes.
+     */
+    CHECK_PRINTS(
+        test,
+        "perl -MIO::Socket -e '$s = IO::Socket::INET->new(LocalAddr => \"127.0.0.2:5910\", "
+        "Listen => 1) or die; fork and exit; close STDOUT; close STDERR; sleep'",
+        "");
     SUCCEEDS(test, e2b_desktop_start_stream(test->sandbox, &options, &started, &test->error));
     CHECK(started->needs_key && strlen(started->key) == 8);
     CHECK_HAS(started->page_url, "://6090-");
@@ -186,7 +195,7 @@ static void check_stream(scene *test) {
     scene_leave(&other);
     FAILS(test, e2b_desktop_get_stream(test->sandbox, NULL, &test->error), E2B_ERROR_NOT_FOUND,
           "no stream");
-    CHECK_PRINTS(test, "netstat -tln | grep -E ':(6090|5910) ' | wc -l", "0\n");
+    CHECK_PRINTS(test, "netstat -tln | grep -oE '[^ ]+:(6090|5910)'", "127.0.0.2:5910\n");
     e2b_free(listed);
     e2b_free(found);
     e2b_free(started);

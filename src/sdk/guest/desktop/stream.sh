@@ -28,11 +28,12 @@ find_proxy() {
     find_processes "^([^ ]+ (-m )?)?([^ ]*/)?($1) (.* )?localhost:$vnc_port "
 }
 
-# Usage: PORT
+# Usage: PORT, on loopback or every address. envd relays a loopback port from an address of its own,
+# and goes on listening there for a moment after the port has closed.
 is_listening() {
     local port
     printf -v port %04X "$1"
-    grep -qsE "^ *[0-9]+: [0-9A-F]+:$port [0-9A-F:]+ 0A " /proc/net/tcp /proc/net/tcp6
+    grep -qsE "^ *[0-9]+: (0+|0100007F|0+1000000):$port [0-9A-F:]+ 0A " /proc/net/tcp /proc/net/tcp6
 }
 
 # Usage: COMMAND..., which finds processes.

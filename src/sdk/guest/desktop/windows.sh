@@ -12,6 +12,14 @@ describe_window() {
     printf '%s %s %s\0' "$1" "${BASH_REMATCH[*]:1}" "${title%$'\n'}"
 } 2>/dev/null
 
+# When no application has the keyboard, a window manager keeps it in a window beyond the top left.
+describe_focus() {
+    local id place
+    id=$(xdotool getwindowfocus 2>/dev/null) && ((id > 1)) || return 1
+    read -r -a place < <(describe_window "$id")
+    ((place[1] + place[3] > 0 || place[2] + place[4] > 0)) && describe_window "$id"
+}
+
 need_display
 need xwininfo
 if [[ $1 == class ]]; then
@@ -20,7 +28,7 @@ if [[ $1 == class ]]; then
     done
 elif (($2 != 0)); then
     describe_window "$2" || fail "$NOT_FOUND" "there is no window $2"
-elif ! { id=$(xdotool getwindowfocus 2>/dev/null) && ((id > 1)) && describe_window "$id"; }; then
-    fail "$NOT_FOUND" "no window has the keyboard"
+else
+    describe_focus || fail "$NOT_FOUND" "no window has the keyboard"
 fi
 exit 0
