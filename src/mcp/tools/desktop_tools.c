@@ -56,6 +56,10 @@ static bool acts(const mcp_call *call) {
     return mcp_tool_is(call->tool, "desktop_action");
 }
 
+static bool is_double_click(const mcp_desktop_action_arguments *given) {
+    return given->action == MCP_DESKTOP_ACTION_ACTION_DOUBLE_CLICK;
+}
+
 static int32_t wait_ms(const mcp_call *call) {
     const mcp_desktop_action_arguments *given = call->arguments;
     int64_t usual = MEANINGS[given->action].takes_long ? LONG_WAIT_MS : USUAL_WAIT_MS;
@@ -77,7 +81,6 @@ static int32_t typing_delay_ms(const char *text) {
 static e2b_desktop_action action_of(mcp_work *work) {
     const mcp_desktop_action_arguments *given = work->arguments;
     meaning meant = MEANINGS[given->action];
-    bool is_double = given->action == MCP_DESKTOP_ACTION_ACTION_DOUBLE_CLICK;
     bool is_path = e2b__text_is_set(given->target) && !strchr(given->target, ':');
     return (e2b_desktop_action){
         .kind = meant.kind,
@@ -87,7 +90,7 @@ static e2b_desktop_action action_of(mcp_work *work) {
         .to_y = given->to_y,
         .button = meant.button,
         .direction = DIRECTIONS[given->direction],
-        .count = given->count.present && !is_double ? given->count.value : meant.count,
+        .count = given->count.present && !is_double_click(given) ? given->count.value : meant.count,
         .delay_ms = meant.kind == E2B_DESKTOP_TYPE ? typing_delay_ms(given->text) : 0,
         .text = given->text,
         .keys = given->keys,
@@ -159,19 +162,40 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
-/* What is wrong with the arguments for this action, or NULL. To ignore text or keys would mislead.
- */
+#define KIND(name) (1U << E2B_DESKTOP_##name)
+
+/* What is wrong with the arguments for this action, or NULL. To ignore one would mislead: text
+ * that came with a point would go to whichever window has the focus. */
 static const char *misfit(const mcp_desktop_action_arguments *given) {
-    e2b_desktop_action_kind kind = MEANINGS[given->action].kind;
-    bool has_point = given->x.present && given->y.present;
-    if (kind == E2B_DESKTOP_DRAG && !(has_point && given->to_x.present && given->to_y.present)) {
-        return "drag needs x, y, toX and toY";
-    }
-    if ((kind == E2B_DESKTOP_TYPE) != e2b__text_is_set(given->text)) {
-        return "type needs text, and no other action takes it";
-    }
-    if ((kind == E2B_DESKTOP_PRESS) != e2b__text_is_set(given->keys)) {
-        return "press needs keys, and no other action takes them";
+    const unsigned mouse =
+        KIND(MOVE) | KIND(CLICK) | KIND(MOUSE_DOWN) | KIND(MOUSE_UP) | KIND(DRAG) | KIND(SCROLL);
+    const unsigned repeated = is_double_click(given) ? 0 : KIND(CLICK) | KIND(SCROLL) | KIND(PRESS);
+    bool has_ends =
+        given->x.present && given->y.present && given->to_x.present && given->to_y.present;
+    const struct {
+        bool applies;
+        unsigned allowed_kinds;
+        const char *fault;
+    } rules[] = {
+        {!has_ends, ~KIND(DRAG), "drag needs x, y, toX and toY"},
+        {!e2b__text_is_set(given->text), ~KIND(TYPE), "type needs text"},
+        {!e2b__text_is_set(given->keys), ~KIND(PRESS), "press needs keys"},
+        {e2b__text_is_set(given->text), KIND(TYPE), "text is only for type"},
+        {e2b__text_is_set(given->keys), KIND(PRESS), "keys is only for press"},
+        {given->x.present || given->y.present, mouse,
+         "x and y are only for the mouse; to give a place the focus, click it first"},
+        {given->to_x.present || given->to_y.present, KIND(DRAG), "toX and toY are only for drag"},
+        {given->direction != MCP_DESKTOP_ACTION_DIRECTION_UNSPECIFIED, KIND(SCROLL),
+         "direction is only for scroll"},
+        {given->count.value > 1, repeated, "count is only for single clicks, scroll and press"},
+        {e2b__text_is_set(given->target), KIND(OPEN) | KIND(LAUNCH),
+         "target is only for open and launch"},
+        {e2b__text_is_set(given->application), KIND(LAUNCH), "application is only for launch"},
+    };
+    for (size_t i = 0; i < E2B__COUNT(rules); i++) {
+        if (rules[i].applies && !(rules[i].allowed_kinds & 1U << MEANINGS[given->action].kind)) {
+            return rules[i].fault;
+        }
     }
     return NULL;
 }

@@ -23,6 +23,9 @@ def test_the_tools_are_listed_only_when_asked_for(serve):
 
 def test_an_agent_gets_a_screen_and_types_into_a_window(at_desktop, serve, mock):
     agent = at_desktop
+    # This stands for a person's own screen, which an unconfined mock has in sight.
+    agent.run("ln -s /usr/bin/Xvfb Xorg; ./Xorg :5 -screen 0 64x64x24 -noreset &>/dev/null &")
+    agent.wait_for("DISPLAY=:5 xdpyinfo >/dev/null")
     reader = DesktopAgent(serve(FLAG, "--mode=read"), agent.label)
     assert "this would start it" in reader.failure("screenshot")
     first = agent.look()
@@ -65,7 +68,15 @@ def test_a_click_lands_where_it_was_seen_after_a_restart(at_desktop, serve):
     [
         ({"action": "drag", "x": 1, "y": 1}, "drag needs x, y, toX and toY"),
         ({"action": "type"}, "type needs text"),
-        ({"action": "click", "keys": "shift"}, "no other action takes them"),
+        ({"action": "press"}, "press needs keys"),
+        ({"action": "click", "keys": "shift"}, "keys is only for press"),
+        ({"action": "scroll", "text": "a"}, "text is only for type"),
+        ({"action": "type", "text": "a", "x": 1, "y": 1}, "x and y are only for the mouse"),
+        ({"action": "mouse_up", "toX": 1, "toY": 1}, "toX and toY are only for drag"),
+        ({"action": "move", "x": 1, "y": 1, "direction": "up"}, "direction is only for scroll"),
+        ({"action": "double_click", "count": 3}, "count is only for"),
+        ({"action": "click", "target": "a"}, "target is only for open and launch"),
+        ({"action": "open", "target": "a", "application": "b"}, "application is only for launch"),
         ({"action": "type", "text": "a" * 4001}, "4000"),
         ({"action": "click", "x": 1}, "failed: y"),
         ({"action": "press", "keys": "a b"}, "failed: keys"),

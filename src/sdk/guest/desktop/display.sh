@@ -45,10 +45,16 @@ make_folder() {
     trap 'rm -rf "$folder"' EXIT
 }
 
+# Usage: DISPLAY. Any other server may be a person's own screen, on a host that isolates nothing.
+is_served_by_xvfb() {
+    local number=${1#:} pid name
+    read -r pid <"/tmp/.X${number%.*}-lock" && read -r name <"/proc/$pid/comm" && [[ $name == Xvfb ]]
+} 2>/dev/null
+
 # Usage: DISPLAY. Selects it if it answers, and sets `width` and `height`.
 try_display() {
     local size
-    size=$(DISPLAY=$1 xdotool getdisplaygeometry 2>/dev/null) || return 1
+    is_served_by_xvfb "$1" && size=$(DISPLAY=$1 xdotool getdisplaygeometry 2>/dev/null) || return 1
     export DISPLAY=$1
     width=${size% *} height=${size#* }
 }

@@ -1,7 +1,7 @@
 /* A sandbox's graphical desktop: its screen, mouse, keyboard and windows, and a stream to watch it
  * by. <e2b/sandbox.h> has the rules of ownership.
  *
- * There is no handle but the sandbox. Each call finds the display that runs in it, whoever started
+ * There is no handle but the sandbox. Each call finds the Xvfb that runs in it, whoever started
  * that, and fails with E2B_ERROR_CONFLICT if none does. What the image lacks is
  * E2B_ERROR_UNSUPPORTED: the template "desktop" has it all. Texts are only ever data. */
 #ifndef E2B_DESKTOP_H
