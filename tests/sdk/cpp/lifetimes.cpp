@@ -248,12 +248,14 @@ TEST(an_exception_waits_for_its_own_call_while_another_drives) {
     THROWS(Thrown, command.wait());
 }
 
-TEST(an_exception_from_a_continuation_or_the_log_comes_out_of_the_call_that_drives) {
+TEST(an_exception_with_no_call_of_its_own_comes_out_of_the_one_that_drives) {
     const e2b::Sandbox &sandbox = shared_sandbox();
     sandbox.files().exists_async(".").then([](auto) { throw Thrown(); }).detach();
     THROWS(Thrown, drive_until_idle(sandbox.client()));
     sandbox.files().exists_async(".").then([](auto) { throw Thrown(); }).detach();
     THROWS(Thrown, sandbox.commands().run(endless));
+    sandbox.commands().run_async(endless, throwing_on_output()).detach();
+    THROWS(Thrown, drive_until_idle(sandbox.client()));
     CHECK(sandbox.files().exists("."));
 
     bool throws = true;

@@ -141,11 +141,30 @@ TEST(a_watch_gives_its_events) {
     CHECK(name == "new" && files.list("watched").at(0).type == E2B_FILESYSTEM_FILE_TYPE_DIRECTORY);
 }
 
+TEST(a_struct_may_hold_its_own_kind) {
+    const e2b::Chart chart = e2b::chart_parse(
+        R"({"type": "superchart", "elements": [{"type": "pie", "elements": [{"angle": 90}]}]})");
+    CHECK(chart.charts.at(0).elements.at(0).angle == 90);
+}
+
+TEST(a_queue_of_input_takes_temporaries) {
+    const auto commands = shared_sandbox().commands();
+    e2b::CommandOptions options;
+    options.keep_input_open = true;
+    const e2b::Command command = commands.start("cat", options);
+    const e2b::CommandInput input = commands.input_open(command.pid());
+    input.write_async(all_bytes()).detach();
+    input.write("end");
+    input.close();
+    CHECK(command.wait().out.data == all_bytes() + "end");
+}
+
 TEST(jobs_and_code) {
     e2b::SandboxOptions options;
     options.template_id = E2B_CODE_TEMPLATE;
     const e2b::Sandbox sandbox = e2b::Client().sandboxes().create(options);
-    CHECK(sandbox.code().run("6 * 7").results.at(0).text == "42");
+    const e2b::CodeResult result = sandbox.code().run("6 * 7");
+    CHECK(result.results.at(0).text == "42" && e2b::code_result_text(result) == "42");
 
     e2b::JobOptions job;
     job.id = e2b::job_make_id(nullptr);
@@ -190,7 +209,8 @@ TEST(volumes_secrets_and_pages) {
     e2b::Source content;
     content.bytes = all_bytes();
     client.volumes().file_write(volume, "/bytes", content);
-    CHECK(client.volumes().file_read(volume, "/bytes") == all_bytes());
+    const e2b::VolumeHandle handle = e2b::Client().volumes().connect(volume);
+    CHECK(handle.read("/bytes") == all_bytes());
 
     for (const char *name : {"one", "two", "three"}) {
         CHECK(client.secrets().create(name, "hidden").name == name);

@@ -10,6 +10,26 @@ from tests.codegen.test_golden import SPECS, generate
 from tests.codegen.trees import E2B_FILES, Tree, needs_e2b_files
 
 CONSTRUCTS = ["collections", "names", "nullable", "protobuf_well_known", "recursion"]
+CPP20 = """
+#include <filesystem>
+#include <functional>
+#include <span>
+
+void use(std::span<const std::byte> bytes, const std::filesystem::path &path) {
+    e2b::Client client({.api_key = "key", .timeout_ms = 1});
+    auto sandbox = client.sandboxes().create({
+        .network = e2b::ApiSandboxNetworkConfigParams{.deny_out = {E2B_ALL_TRAFFIC}},
+        .env_vars = {{"A", "1"}, {"B", "2"}},
+    });
+    sandbox.commands().run("env", {.cwd = "/tmp", .envs = {{"NAME", "world"}}});
+    sandbox.commands().run("env", {.on_gap = std::function<void()>()});
+    sandbox.files().write(path, bytes);
+    sandbox.files().write("part", {bytes.data(), 1});
+    sandbox.files().edit("part", {{.old_text = "a", .new_text = "b"}});
+    sandbox.desktop().act({{.kind = E2B_DESKTOP_CLICK, .x = 0, .y = 0}});
+    sandbox.forward({{.local = 0, .remote = 80}}, {.on_listening = [](auto) { throw 0; }});
+}
+"""
 
 
 def with_headers(root, *folders):
@@ -23,6 +43,11 @@ def with_headers(root, *folders):
 def test_our_own(compiler, standard):
     assert len(cpp.functions(ROOT)) > 400
     cpp.check(ROOT, cpp.using_everything(ROOT), compiler, standard)
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_designated_initializers_spans_and_paths(compiler):
+    cpp.check(ROOT, "#include <e2b/e2b.hpp>" + CPP20, compiler, "c++20")
 
 
 @needs_e2b_files

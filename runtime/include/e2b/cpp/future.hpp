@@ -64,6 +64,7 @@ struct Pending {
     std::exception_ptr failure;
     bool creates = false;
     bool outlives_future = false;
+    bool is_detached = false;
     bool is_ready = false;
     bool is_taken = false;
 
@@ -79,6 +80,9 @@ struct Pending {
         }
         if (ended->thrown) {
             failure = std::exchange(ended->thrown, nullptr);
+            if (is_detached && !continuation) {
+                ended->engine->keep(failure);
+            }
         }
         is_ready = true;
         try {
@@ -86,7 +90,7 @@ struct Pending {
                 next(held);
             }
         } catch (...) {
-            ended->engine->keep_exception();
+            ended->engine->keep(std::current_exception());
         }
     }
 };
@@ -130,7 +134,9 @@ class AnyFuture {
     /* Lets the call and its lambdas go on without this object, for as long as the client does. */
     void detach() noexcept {
         const auto engine = std::move(engine_);
-        const auto pending = std::move(pending_);
+        if (const auto pending = std::move(pending_)) {
+            pending->is_detached = true;
+        }
     }
     /* Null once it is ready. */
     e2b_call *native_handle() const noexcept {

@@ -23,7 +23,8 @@ struct Engine {
     e2b_client *client = nullptr;
     /* Those of the client's options. */
     std::shared_ptr<Lambdas> lambdas;
-    /* From a lambda whose call cannot report it: the log's, or a continuation. */
+    /* From a lambda whose call cannot report it: the log's, a continuation, or a detached call's.
+     */
     std::exception_ptr thrown;
     /* One of our blocking calls is in the library. */
     bool is_driven = false;
@@ -54,9 +55,9 @@ struct Engine {
             }
         }
     }
-    void keep_exception() noexcept {
+    void keep(std::exception_ptr exception) noexcept {
         if (!thrown) {
-            thrown = std::current_exception();
+            thrown = std::move(exception);
         }
         stop();
     }
@@ -84,7 +85,7 @@ struct Lambdas {
 
     void keep_exception() noexcept {
         if (engine && engine->lambdas.get() == this) {
-            engine->keep_exception();
+            engine->keep(std::current_exception());
             return;
         }
         thrown = std::current_exception();
