@@ -56,6 +56,8 @@ class Wrapper:
     # Where its call finds the client, or "".
     origin: str = ""
     creates: bool = False
+    # For a function that steps through pages, the type of one.
+    page: str = ""
     # Its one statement is the opening, the arguments with commas between, and the closing.
     opening: str = ""
     arguments: list[str] = field(default_factory=list)
@@ -82,18 +84,16 @@ def wrap(function: Function, types: Types, is_binding: bool) -> Wrapper:
         wrapper.group, wrapper.name = naming.place(function.name, handle)
         wrapper.arguments.append(f"detail::handle_of<{handle}>(*this)")
         inputs = inputs[1:]
-    added = wrapper.parameters
-    wrapper.parameters = []
     for first, second in runs(inputs):
         _add_input(wrapper, first, second, types)
-    if added:
-        _finish_paging(wrapper, added)
+    if wrapper.page:
+        _take_each_page(wrapper)
     return wrapper
 
 
-def _finish_paging(wrapper: Wrapper, added: list[str]) -> None:
+def _take_each_page(wrapper: Wrapper) -> None:
     wrapper.name = wrapper.name.removesuffix("next_page") + "each_page"
-    wrapper.parameters += added
+    wrapper.parameters.append(f"const Callback<e2b_flow({wrapper.page})> &on_page")
     wrapper.defaults = 0
     wrapper.arguments.append("on_page")
 
@@ -190,7 +190,7 @@ class _Shaper:
     def _giving(self, given: str, is_cursor: bool) -> None:
         result = self._result(given)
         if is_cursor and self.function.name.endswith("_next_page"):
-            self.wrapper.parameters.append(f"const Callback<e2b_flow({result})> &on_page")
+            self.wrapper.page = result
             self.wrapper.opening = f"call.each_page<{result}, {pointee(given)}>("
         else:
             self.wrapper.returns = result
