@@ -1072,6 +1072,8 @@ fields:
     Sandbox.envdAccessToken: {secret: true}
     Sandbox.trafficAccessToken: {secret: true}
     SandboxDetail.envdAccessToken: {secret: true}
+    NewSandbox.mcp: {secret: true}
+    NewSandboxV2.mcp: {secret: true}
     SandboxEgressProxyConfig.password: {secret: true}
     SandboxNetworkTransform.headers: {secret: true}
     AWSRegistry.awsAccessKeyId: {secret: true}

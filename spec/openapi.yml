@@ -2140,7 +2140,7 @@ components:
         snapshotID:
           type: string
           description: Its name or template id, a colon and its tag. Use it as a templateID.
-        names: {type: array, items: {type: string}, description: Each is team/name:tag.}
+        names: {type: array, items: {type: string}, description: "Each is team/name, with no tag."}
 
     # Sandbox networks
 

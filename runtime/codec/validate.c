@@ -3,7 +3,6 @@
 #include "base/c_locale.h"
 #include "base/fail.h"
 #include "base/utf8.h"
-#include "codec/json_parse.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -108,6 +107,15 @@ static e2b_status check_string(check at, const char *text) {
     return at.rules->pattern ? check_pattern(at, text) : E2B_OK;
 }
 
+void e2b__add_json_secrets(e2b__secrets *secrets, const cJSON *tree) {
+    if (cJSON_IsString(tree)) {
+        e2b__secrets_add(secrets, tree->valuestring);
+    }
+    for (const cJSON *child = tree->child; child; child = child->next) {
+        e2b__add_json_secrets(secrets, child);
+    }
+}
+
 static e2b_status check_free_form(check at, e2b__kind kind, e2b_json json) {
     cJSON *tree;
     e2b_error cause;
@@ -118,6 +126,9 @@ static e2b_status check_free_form(check at, e2b__kind kind, e2b_json json) {
     e2b_status status = e2b__json_parse_within(&endless, (e2b_bytes){json, strlen(json)},
                                                at.depth_left, &tree, &cause);
     bool fits = kind == E2B__KIND_JSON || cJSON_IsObject(tree);
+    if (status == E2B_OK && at.is_secret && at.secrets) {
+        e2b__add_json_secrets(at.secrets, tree);
+    }
     cJSON_Delete(tree);
     if (status == E2B_ERROR_NO_MEMORY) {
         return E2B__FAIL_MEMORY(at.error);

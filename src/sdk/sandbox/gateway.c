@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
+#include "codec/validate.h"
 #include "sdk/files/file.h"
 #include "sdk/process/process.h"
 #include "sdk/task/export.h"
@@ -15,7 +16,9 @@
 enum {
     START_TIMEOUT_MS = 60000,
     EXIT_NO_SUCH_PROGRAM = 127,
-    /* The end of what it printed says why it failed, and an error has room for this much. */
+    /* All that is kept may have to be searched for secrets. */
+    MOST_OUTPUT_BYTES = 32 * 1024,
+    /* An error has room for this much of it. */
     MOST_CAUSE_BYTES = 500,
     MOST_TOKEN_BYTES = 4096
 };
@@ -40,18 +43,50 @@ static e2b_status run_gateway(starting *self) {
     e2b_command_options options = {.user = "root",
                                    .envs = E2B_STRING_MAP({"GATEWAY_ACCESS_TOKEN", self->token},
                                                           {"E2B_MCP_SERVERS", self->servers}),
-                                   .timeout_ms = START_TIMEOUT_MS};
+                                   .timeout_ms = START_TIMEOUT_MS,
+                                   .max_output = MOST_OUTPUT_BYTES};
     return e2b__process_follow(self->sandbox, (e2b__process_plan){argv, .may_close_output = true},
                                &options, e2b__child(task), &task->error);
 }
 
-static e2b_status judge(const e2b_command_result *result, e2b_error *error) {
+/* Any text in the settings may be a key. */
+static const char *without_secrets(starting *self, const char *text) {
+    cJSON *settings;
+    e2b__secrets secrets = {0};
+    e2b__buffer safe = {0};
+    e2b__secrets_add(&secrets, self->token);
+    /* The request's check has read them already, so only memory can fail. */
+    safe.failed = e2b__json_parse(self->servers, strlen(self->servers), E2B__HIGHEST_JSON_DEPTH,
+                                  &settings, NULL) != E2B_OK;
+    if (!safe.failed) {
+        e2b__add_json_secrets(&secrets, settings);
+        cJSON_Delete(settings);
+    }
+    safe.failed |= secrets.values.failed;
+    e2b__secrets_redact(&secrets, text, SIZE_MAX, &safe);
+    e2b__secrets_release(&secrets);
+    return e2b__task_take(&self->task, &safe);
+}
+
+/* The end of what it printed says why it failed. A secret is known by its beginning, so the text is
+ * cut only once they are gone, and what follows a gap is not used. */
+static const char *cause_in(starting *self, const e2b_output *said) {
+    size_t size = said->omitted > 0 ? said->omitted_at : said->size;
+    while (size > 0 && said->data[size - 1] == '\n') {
+        size--;
+    }
+    const char *safe =
+        without_secrets(self, e2b__task_format(&self->task, "%.*s", (int)size, said->data));
+    size = strlen(safe);
+    return said->omitted == 0 && size > MOST_CAUSE_BYTES ? safe + size - MOST_CAUSE_BYTES : safe;
+}
+
+static e2b_status judge(starting *self, const e2b_command_result *result) {
     if (result->exit_code == 0) {
         return E2B_OK;
     }
-    const e2b_output *said = result->err.size > 0 ? &result->err : &result->out;
-    const char *cause =
-        said->data + (said->size > MOST_CAUSE_BYTES ? said->size - MOST_CAUSE_BYTES : 0);
+    e2b_error *error = &self->task.error;
+    const char *cause = cause_in(self, result->err.size > 0 ? &result->err : &result->out);
     if (result->exit_code == EXIT_NO_SUCH_PROGRAM) {
         return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED,
                          "it is unsupported by this template, so use " E2B_MCP_TEMPLATE
@@ -65,7 +100,7 @@ static e2b_status start_step(e2b__task *task) {
     starting *self = (starting *)task;
     E2B__BEGIN(task);
     E2B__AWAIT(task, run_gateway(self));
-    E2B__TRY(judge(task->reply, &task->error));
+    E2B__TRY(judge(self, task->reply));
     self->sandbox->mcp_token = self->may_be_running ? NULL : self->token;
     E2B__END(task);
 }

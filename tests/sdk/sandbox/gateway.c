@@ -64,6 +64,50 @@ TEST(a_gateway_that_fails_or_is_missing_leaves_no_sandbox) {
     scene_close(&test);
 }
 
+/* A gateway that prints its token, its settings, and then as many dots as they ask for. */
+#define TELLTALE                                                                              \
+    "mkdir -p ~/bin && cd && echo 'PATH=~/bin:$PATH' >.bash_profile && cat >bin/mcp-gateway " \
+    "<<'END' && chmod +x bin/mcp-gateway\n"                                                   \
+    "#!/bin/bash\n"                                                                           \
+    "echo \"token $GATEWAY_ACCESS_TOKEN in $2\"\n"                                            \
+    "head -c \"${2//[^0-9]}\" /dev/zero | tr '\\0' .\n"                                       \
+    "echo ' the end'; exit 3\n"                                                               \
+    "END"
+
+static void fail_with_dots(scene *test, int count, const char *words) {
+    char servers[256];
+    snprintf(servers, sizeof servers,
+             "{\"exa\": {\"dots\": %d, \"keys\": [\"a \\\"long\\\" key, whose end is hidden\"]}}",
+             count);
+    e2b_sandbox_options options = {.template_id = "telltale", .mcp = servers};
+    FAILS(test, e2b_sandbox_create(test->client, &options, NULL, &test->error), E2B_ERROR_SERVER,
+          words);
+    CHECK(!strstr(test->error.message, "hidden"));
+}
+
+TEST(a_gateway_that_fails_gives_away_no_setting) {
+    scene test = scene_open();
+    e2b_template definition = {.steps =
+                                   E2B_LIST(e2b_template_step, {.run = TELLTALE, .user = "root"})};
+    SUCCEEDS(&test,
+             e2b_template_build(test.client, "telltale", &definition, NULL, NULL, &test.error));
+    fail_with_dots(&test, 1, "\"keys\": [\"[redacted]\"]}} . the end");
+    /* The last 500 bytes begin within the key. */
+    fail_with_dots(&test, 470, ". the end");
+    fail_with_dots(&test, 100000, "exit status 3: token [redacted] in {\"exa\"");
+
+    mock_fault(JSON({
+        "operation" : "sandboxes.create*",
+        "action" : "reply",
+        "status" : 400,
+        "body" : {"code" : 400, "message" : "exa refuses hunter2"}
+    }));
+    e2b_sandbox_options options = {.mcp = "{\"exa\": {\"apiKey\": \"hunter2\"}}"};
+    FAILS(&test, e2b_sandbox_create(test.client, &options, NULL, &test.error),
+          E2B_ERROR_INVALID_ARGUMENT, "exa refuses [redacted]");
+    scene_close(&test);
+}
+
 static e2b_call *reach_the_start(e2b_client *client, transcript *seen) {
     e2b_call *call;
     mock_forget_requests();

@@ -1306,7 +1306,7 @@ struct e2b_api_secret_update_params {
 struct e2b_api_snapshot_info {
     /* Its name or template id, a colon and its tag. Use it as a template_id. */
     const char *snapshot_id;
-    /* Each is team/name:tag. */
+    /* Each is team/name, with no tag. */
     e2b_string_list names;
     bool has_snapshot_id;
     bool has_names;
