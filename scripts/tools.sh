@@ -205,5 +205,5 @@ need_release_test_tools() {
 
 need_interop_tools() {
     need_official_clients
-    need_packages nginx-light systemd chromium
+    need_packages nginx-light systemd chromium python3-pip
 }

@@ -120,8 +120,8 @@ static e2b_status check_simple(const e2b_template_step *step, e2b_error *error) 
     }
     for (size_t i = 0; i < step->envs.count; i++) {
         if (!step->envs.items || !e2b__text_is_set(step->envs.items[i].key) ||
-            !step->envs.items[i].value) {
-            return REJECT(error, "a variable needs a name and a value");
+            strchr(step->envs.items[i].key, '=') || !step->envs.items[i].value) {
+            return REJECT(error, "a variable needs a name with no = in it, and a value");
         }
     }
     return E2B_OK;

@@ -119,7 +119,8 @@ const char *e2b__write_rename(e2b__buffer *line, const e2b_template_step *step) 
 
 const char *e2b__write_symlink(e2b__buffer *line, const e2b_template_step *step) {
     e2b__buffer_add_text(line, "ln -s");
-    add_flag(line, step->force, "-f");
+    /* Without -n, a link to a directory would stay, and the new one be made inside it. */
+    add_flag(line, step->force, "-f -n");
     add_operands(line, (e2b_string_list)E2B_STRINGS(step->symlink, step->to));
     return NULL;
 }

@@ -56,6 +56,11 @@ TEST(a_step_that_is_wrong_is_refused_by_name) {
     check_bad_step((e2b_template_step){.pip_install = E2B_EMPTY, .dev = true},
                    "dev is not an option of pip_install");
     check_bad_step((e2b_template_step){.run = "rm a", .force = true}, "force is not an option");
+    check_bad_step((e2b_template_step){.envs = E2B_STRING_MAP({"A=B", "c"})}, "a name with no =");
+    check_bad_step((e2b_template_step){.remove = E2B_STRINGS("\xE9")}, "step 1: a name or a line");
+    check_bad_step((e2b_template_step){.copy = "\xE9 ", .to = "a"}, "not UTF-8");
+    check_bad_step((e2b_template_step){.workdir = "\xE9"}, "not UTF-8");
+    check_refused((e2b_template){.start_command = "\xE9"}, E2B_ERROR_INVALID_ARGUMENT, "not UTF-8");
     check_bad_step((e2b_template_step){.mcp_servers = E2B_STRINGS("exa")}, "\"mcp-gateway\"");
     check_bad_step((e2b_template_step){.dev_container_build = "a"}, "\"devcontainer\"");
     check_refused((e2b_template){.dev_container_start = "a"}, E2B_ERROR_INVALID_ARGUMENT,
@@ -78,6 +83,16 @@ TEST(awkward_names_stay_names_in_a_build) {
     CHECK_PRINTS(&built, "LC_ALL=C ls -d ./-* kept | cut -c3-; readlink ./-s; stat -c %a ./-s/in",
                  "-c $x\n-f\n" AWKWARD "\n-r\n-s\npt\n" AWKWARD "\n750\n");
     scene_close(&built);
+    scene_close(&test);
+}
+
+TEST(force_replaces_a_link_to_a_directory) {
+    scene test = scene_open();
+    e2b_template definition = {.steps = STEPS({.make_dir = E2B_STRINGS("old", "new")},
+                                              {.symlink = "old", .to = "current"},
+                                              {.symlink = "new", .to = "current", .force = true},
+                                              {.run = "test $(readlink current) = new"})};
+    SUCCEEDS(&test, e2b_template_build(test.client, "link", &definition, NULL, NULL, &test.error));
     scene_close(&test);
 }
 

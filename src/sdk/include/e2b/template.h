@@ -48,8 +48,8 @@ typedef struct e2b_template_step {
      * with wildcards may match nothing, so long as one is left. */
     size_t line;
 
-    /* Each of these stands for a line that is written for you. A name or a path stays just that,
-     * whatever is in it: it is no pattern, variable or flag. */
+    /* Each of these stands for a line that is written for you. A name or a path reaches its
+     * program as it is: it is never a flag, and the shell expands nothing in it. */
 
     /* Packages. For all but apt, E2B_EMPTY installs the project in the working directory. apt and
      * pip run as root by default, as do the others with `global`. */
@@ -62,9 +62,9 @@ typedef struct e2b_template_step {
     /* Directories, with their missing parents. */
     e2b_string_list make_dir;
     e2b_string_list remove;
-    /* A path, which moves `to` another. */
+    /* A path, which moves `to` another, or into it if that is a directory. A file is replaced. */
     const char *rename;
-    /* What a new link points at. The link's own path is `to`. */
+    /* What a new link points at. `to` is the link's own path, or a directory to make it in. */
     const char *symlink;
     /* Servers to fetch ahead, by their names. It needs `from_template` to be E2B_MCP_TEMPLATE. */
     e2b_string_list mcp_servers;

@@ -20,7 +20,13 @@ typedef struct printer {
     const char *chosen_user;
     const char *written_user;
     bool has_line_break;
+    bool has_stray_bytes;
 } printer;
+
+static const char *checked(printer *self, const char *text) {
+    self->has_stray_bytes |= !e2b__utf8_is_valid(text, strlen(text));
+    return text;
+}
 
 static void add_escaped(e2b__buffer *out, const char *text, const char *special) {
     for (; *text; text++) {
@@ -33,7 +39,7 @@ static void add_word(printer *self, const char *before, const char *word, const 
     const char *quote = !*word || strpbrk(word, special) || strpbrk(word, BLANKS "'") ? "\"" : "";
     self->has_line_break |= strpbrk(word, LINE_BREAKS) != NULL;
     e2b__buffer_format(&self->out, "%s%s", before, quote);
-    add_escaped(&self->out, word, special);
+    add_escaped(&self->out, checked(self, word), special);
     e2b__buffer_add_text(&self->out, quote);
 }
 
@@ -41,7 +47,7 @@ static void add_json(printer *self, e2b_string_list words) {
     e2b__buffer json = {0};
     e2b__json_open(&json, '[');
     for (size_t i = 0; i < words.count; i++) {
-        e2b__json_string(&json, words.items[i]);
+        e2b__json_string(&json, checked(self, words.items[i]));
     }
     e2b__json_close(&json, ']');
     self->out.failed |= json.failed;
@@ -65,7 +71,7 @@ static void add_command(printer *self, const char *keyword, const char *line) {
     if (would_be_misread(line)) {
         add_json(self, (e2b_string_list)E2B_STRINGS("/bin/bash", "-c", line));
     } else {
-        e2b__buffer_format(&self->out, " %s", line);
+        e2b__buffer_format(&self->out, " %s", checked(self, line));
     }
 }
 
@@ -99,7 +105,8 @@ static void add_copy(printer *self, const e2b_template_step *step) {
         e2b__buffer_format(&self->out, " --chmod=%04" PRIo32, step->mode.value);
     }
     if (is_plain_path(step->copy) && is_plain_path(step->to)) {
-        e2b__buffer_format(&self->out, " %s %s", step->copy, step->to);
+        e2b__buffer_format(&self->out, " %s %s", checked(self, step->copy),
+                           checked(self, step->to));
     } else {
         add_json(self, (e2b_string_list)E2B_STRINGS(escape_path(self, step->copy),
                                                     escape_path(self, step->to)));
@@ -126,7 +133,10 @@ static void add_step(printer *self, const e2b_template_step *step) {
     e2b__buffer_add_char(&self->out, '\n');
 }
 
-static e2b_status check_line_breaks(const printer *self, e2b_error *error) {
+static e2b_status check_texts(const printer *self, e2b_error *error) {
+    if (self->has_stray_bytes) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "a name or a line is not UTF-8");
+    }
     return self->has_line_break
                ? E2B__FAIL(error, E2B_ERROR_UNSUPPORTED,
                            "a line break in a name or a value is unsupported in a Dockerfile")
@@ -139,7 +149,7 @@ static e2b_status add_steps(printer *self, const e2b_template *definition, e2b_e
         e2b_status status = e2b__step_simplify(definition, i, &self->arena, &step, error);
         if (status == E2B_OK) {
             add_step(self, &step);
-            status = check_line_breaks(self, error);
+            status = check_texts(self, error);
         }
         if (status != E2B_OK) {
             return E2B__FAIL(error, status, "step %zu: %s", i + 1, error->message);
@@ -159,14 +169,14 @@ static e2b_status add_all(printer *self, const e2b_template *definition, e2b_err
              e2b__text_is_set(definition->from_image) ? definition->from_image : E2B_IMAGE_BASE,
              SPECIAL_IN_NAME);
     e2b__buffer_add_char(&self->out, '\n');
-    E2B__TRY(check_line_breaks(self, error));
+    E2B__TRY(check_texts(self, error));
     E2B__TRY(add_steps(self, definition, error));
     become(self, self->chosen_user);
     if (e2b__text_is_set(definition->start_command)) {
         add_command(self, "ENTRYPOINT", definition->start_command);
         e2b__buffer_add_char(&self->out, '\n');
     }
-    return E2B_OK;
+    return check_texts(self, error);
 }
 
 e2b_status e2b_template_to_dockerfile(const e2b_template *definition, char **text,

@@ -17,4 +17,6 @@ def test_they_are_equal(node, tmp_path):
     ours = subprocess.check_output([DRIVER, "definitions", tmp_path], env=environment(), text=True)
     theirs = node("definitions.mjs")
     assert theirs.returncode == 0, theirs.stderr
-    assert definitions(ours) == definitions(theirs.stdout) != []
+    # Their line leaves a link to a directory as it is, though it is forced.
+    expected = theirs.stdout.replace("ln -s -f ", "ln -s -f -n ")
+    assert definitions(ours) == definitions(expected) != []

@@ -1,4 +1,4 @@
-/* The templates of tests/slow/interop/official/definitions.mjs, as we make them. */
+/* Templates for tests/slow/interop/official/. The table has those of definitions.mjs there. */
 #include "verbs.h"
 
 #define STEPS(...) E2B_LIST(e2b_template_step, __VA_ARGS__)
@@ -56,5 +56,19 @@ e2b_status print_definitions(e2b_client *client, char **arguments, e2b_error *er
         e2b_free(json);
         e2b_free(dockerfile);
     }
+    return error->kind;
+}
+
+e2b_status print_package_steps(e2b_client *client, char **arguments, e2b_error *error) {
+    e2b_string_list name = E2B_STRINGS(arguments[0]);
+    e2b_template definition = {
+        .steps = STEPS({.apt_install = name, .no_recommends = true, .fix_missing = true},
+                       {.pip_install = name, .for_user = true}, {.npm_install = name, .dev = true},
+                       {.npm_install = name, .global = true},
+                       {.git_clone = arguments[0], .to = "a copy", .branch = "it's", .depth = 1})};
+    char *json;
+    e2b_template_to_json(client, &definition, NULL, &json, error);
+    print_record("definition", (e2b_string_list)E2B_STRINGS(json));
+    e2b_free(json);
     return error->kind;
 }

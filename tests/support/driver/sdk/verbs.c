@@ -52,6 +52,9 @@ static e2b_status act(e2b_client *client, const char *verb, char **arguments, e2
     if (strcmp(verb, "definitions") == 0) {
         return print_definitions(client, arguments, error);
     }
+    if (strcmp(verb, "packages") == 0) {
+        return print_package_steps(client, arguments, error);
+    }
     if (strcmp(verb, "build") == 0) {
         return build_dockerfile(client, arguments, error);
     }

@@ -31,5 +31,7 @@ e2b_status print_dockerfile(char **arguments, e2b_error *error);
 e2b_status build_dockerfile(e2b_client *client, char **arguments, e2b_error *error);
 /* Usage: DIRECTORY. Each is its JSON, and its Dockerfile if it has one. */
 e2b_status print_definitions(e2b_client *client, char **arguments, e2b_error *error);
+/* Usage: NAME. The JSON of steps that give it to apt, pip, npm, npm -g and git, with options. */
+e2b_status print_package_steps(e2b_client *client, char **arguments, e2b_error *error);
 
 #endif
