@@ -6,6 +6,7 @@
 #include "cli/terminal.h"
 #include "common/loop/driver.h"
 #include "common/loop/ending.h"
+#include "common/loop/raw_terminal.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>
@@ -28,7 +29,7 @@ typedef struct attached {
     int output_failure; /* As from libuv. */
 
     event_loop loop;
-    cli_terminal terminal;
+    raw_terminal terminal;
     cli_feed feed;
 } attached;
 
@@ -128,10 +129,10 @@ static e2b_status connect_streams(attached *process, e2b_error *error) {
     feed->is_typed = plan->has_terminal && plan->is_interactive && stream_is_terminal(STREAM_INPUT);
     E2B__TRY(gets_input(plan) ? cli_feed_open(feed, &process->loop, error) : E2B_OK);
     if (plan->has_terminal) {
-        E2B__TRY(cli_terminal_follow(&process->terminal, &process->loop, error));
+        E2B__TRY(raw_terminal_follow(&process->terminal, &process->loop, error));
     }
     return feed->is_typed
-               ? cli_terminal_take_over(&process->terminal, &feed->input.handle.tty, error)
+               ? raw_terminal_take_over(&process->terminal, &feed->input.handle.tty, error)
                : E2B_OK;
 }
 
@@ -229,7 +230,7 @@ static e2b_status run(attached *process, e2b_error *error) {
         take_turn(process);
     }
     ending_spare_ctrl_c(false);
-    cli_terminal_restore(&process->terminal);
+    raw_terminal_restore(&process->terminal);
     driver_stop(driver);
     return status;
 }

@@ -186,7 +186,7 @@ static const opt_flag SECRET_FLAGS[] = {
 #define TAKES_SECRET_VALUE                                                                        \
     .hides_operands = true, .if_too_many = "the value is read from standard input",               \
     .details = "At a terminal the value is one line, which is not shown. Otherwise it is all of " \
-               "standard input, less one LF or CRLF at its end."
+               "standard input, less a byte order mark and one LF or CRLF at its end."
 
 static const opt_command SECRET[] = {
     {"list", "ls", "List secrets", NULL, "--format json", OPT_FLAGS({FORMAT('f')}),

@@ -2,88 +2,11 @@
 
 #include "base/utf8.h"
 #include "cli/print.h"
-#include "cli/terminal.h"
-#include "common/loop/ending.h"
-#include "common/loop/input.h"
+#include "common/loop/hidden_input.h"
+#include "common/loop/streams.h"
 
 #define REFUSE(self, ...) E2B__FAIL(&(self)->error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
-
-enum {
-    MOST_BYTES = 1024 * 1024,
-    BLOCK_SIZE = 64 * 1024,
-    KEY_INTERRUPT = 0x03,
-    KEY_END = 0x04,
-    KEY_ERASE_LINE = 0x15,
-    KEY_DELETE = 0x7F
-};
-
-/* The terminal is raw, since its own editing would cut a long line short without a word. */
-typedef struct reading {
-    event_loop loop;
-    standard_input input;
-    cli_terminal terminal;
-    e2b__buffer value;
-    bool has_ended;
-    bool has_more_lines;
-    /* Such as an arrow, whose bytes would spoil the value unseen. */
-    bool has_stray_key;
-} reading;
-
-static void erase_character(e2b__buffer *text) {
-    size_t size = text->size;
-    while (size > 0 && (text->data[--size] & 0xC0) == 0x80) {
-    }
-    e2b__buffer_truncate(text, size);
-}
-
-static void take_key(reading *self, char key) {
-    if (self->has_ended) {
-        self->has_more_lines |= key != '\r' && key != '\n';
-    } else if (key == '\r' || key == '\n' || key == KEY_END) {
-        self->has_ended = true;
-    } else if (key == KEY_INTERRUPT) {
-        ending_note_ctrl_c();
-    } else if (key == KEY_ERASE_LINE) {
-        e2b__buffer_truncate(&self->value, 0);
-        self->has_stray_key = false;
-    } else if (key == KEY_DELETE || key == '\b') {
-        erase_character(&self->value);
-    } else {
-        self->has_stray_key |= (unsigned char)key < ' ' && key != '\t';
-        e2b__buffer_add_char(&self->value, key);
-    }
-}
-
-static void take_input(reading *self) {
-    e2b__buffer *data = &self->input.data;
-    for (size_t i = 0; self->terminal.tty && i < data->size; i++) {
-        take_key(self, data->data[i]);
-    }
-    if (!self->terminal.tty) {
-        e2b__buffer_add(&self->value, data->data, data->size);
-    }
-    e2b__buffer_truncate(data, 0);
-}
-
-static e2b_status read_all(reading *self, e2b_error *error) {
-    E2B__TRY(input_open(&self->input, &self->loop, error));
-    if (stream_is_terminal(STREAM_INPUT)) {
-        E2B__TRY(cli_terminal_follow(&self->terminal, &self->loop, error));
-        E2B__TRY(cli_terminal_take_over(&self->terminal, &self->input.handle.tty, error));
-        (void)fputs("Value (it is not shown): ", stderr);
-        (void)fflush(stderr);
-    }
-    while (!self->has_ended && self->input.end == 0 && self->value.size <= MOST_BYTES &&
-           !ending_signal()) {
-        input_allow(&self->input, BLOCK_SIZE);
-        loop_turn(&self->loop, E2B__NEVER);
-        take_input(self);
-    }
-    if (ending_signal() || (self->terminal.tty && self->input.end != 0)) {
-        return E2B__FAIL(error, E2B_ERROR_CANCELLED, "it was interrupted");
-    }
-    return input_check(&self->input, error);
-}
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static void drop_line_end(e2b__buffer *text) {
     size_t size = text->size;
@@ -92,45 +15,30 @@ static void drop_line_end(e2b__buffer *text) {
     }
 }
 
-static e2b_status check(cli *self, reading *read) {
-    e2b__buffer *value = &read->value;
-    if (value->failed) {
-        return E2B__FAIL_MEMORY(&self->error);
+static e2b_status take_value(cli *self, e2b__buffer *text, const char **value) {
+    bool is_exact = cli_value(self, "--keep-newline");
+    if (!is_exact) {
+        drop_line_end(text);
     }
-    if (value->size > MOST_BYTES) {
-        return REFUSE(self, "the value is longer than the limit of %d bytes", MOST_BYTES);
+    const char *start = e2b__buffer_text(text);
+    if (strlen(start) != text->size || !e2b__utf8_is_valid(start, text->size)) {
+        return REFUSE(self, "the value must be UTF-8 text with no NUL");
     }
-    if (read->has_more_lines) {
-        return REFUSE(self, "several lines were pasted: give such a value from a file or a pipe");
+    *value = cli_take(self, text);
+    /* Some editors add one, and nobody could see it in a value that cannot be read back. */
+    if (!is_exact && strncmp(*value, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
+        *value += strlen(BYTE_ORDER_MARK);
     }
-    if (read->has_stray_key) {
-        return REFUSE(
-            self, "an arrow or a control key was typed: only Backspace and Ctrl-U edit the value");
-    }
-    if (!cli_value(self, "--keep-newline")) {
-        drop_line_end(value);
-    }
-    if (value->size == 0) {
-        return REFUSE(self, "the value on standard input is empty");
-    }
-    return !memchr(value->data, '\0', value->size) && e2b__utf8_is_valid(value->data, value->size)
-               ? E2B_OK
-               : REFUSE(self, "the value must be UTF-8 text with no NUL");
+    return **value ? E2B_OK : REFUSE(self, "the value on standard input is empty");
 }
 
 e2b_status cli_read_secret_value(cli *self, const char **value) {
-    reading read = {0};
-    E2B__TRY(loop_open(&read.loop, &self->error));
-    e2b_status status = read_all(&read, &self->error);
-    cli_terminal_restore(&read.terminal);
-    if (read.terminal.tty) {
-        (void)fputc('\n', stderr);
+    e2b__buffer text;
+    if (stream_is_terminal(STREAM_INPUT)) {
         cli_warn_ignored(self, "--keep-newline", "Enter only ends a value that is typed");
     }
-    loop_close(&read.loop);
-    input_release(&read.input);
-    status = status == E2B_OK ? check(self, &read) : status;
-    *value = status == E2B_OK ? cli_take(self, &read.value) : NULL;
-    e2b__buffer_release(&read.value);
+    e2b_status status = hidden_input_read("Value (it is not shown): ", &text, &self->error);
+    status = status == E2B_OK ? take_value(self, &text, value) : status;
+    e2b__buffer_release(&text);
     return status;
 }

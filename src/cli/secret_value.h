@@ -4,8 +4,8 @@
 
 #include "cli/cli.h"
 
-/* From a terminal it is one line, which is not echoed. Otherwise it is all of the input, less one
- * line end unless --keep-newline was given. It is UTF-8, and not empty. */
+/* From a terminal it is one line, which is not echoed. Otherwise it is all of the input, less a
+ * byte order mark and one line end unless --keep-newline was given. It is UTF-8, and not empty. */
 e2b_status cli_read_secret_value(cli *self, const char **value);
 
 #endif

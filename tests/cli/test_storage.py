@@ -63,7 +63,7 @@ def test_a_secrets_life(e2bc):
     assert e2bc.failure("secret info api-key")
 
 
-def test_a_piped_value_loses_one_line_end_and_nothing_else(vault):
+def test_a_piped_value_loses_a_mark_and_one_line_end_and_nothing_else(vault):
     e2bc, values = vault
     cases = {
         "a": "a",
@@ -72,6 +72,7 @@ def test_a_piped_value_loses_one_line_end_and_nothing_else(vault):
         " é\nb\n\n": " é\nb\n",
         "a\r": "a\r",
         "\x03": "\x03",
+        "\ufeffa\r\n": "a",
     }
     for given in cases:
         e2bc("secret create key", stdin=given.encode())

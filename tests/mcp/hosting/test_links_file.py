@@ -9,6 +9,7 @@ import secrets
 import shutil
 import signal
 import subprocess
+import termios
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -79,6 +80,26 @@ def test_a_terminal_is_asked_for_the_key_and_does_not_echo_it(links):
     os.write(ours, KEY.encode() + b"\n")
     assert process.wait() == 0
     assert re.fullmatch(rb"\s*(e2bmcp_\w+\s*)?", os.read(ours, 1000))
+    os.close(ours), os.close(theirs)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_terminal_echoes_again_after_an_interrupted_question(links, ending):
+    ours, theirs = pty.openpty()
+    usual = termios.tcgetattr(theirs)
+    command = [PROGRAM, "links", "add", "a", "--file", links.path]
+    process = subprocess.Popen(
+        command,
+        env=environment(links.variables),
+        stdin=theirs,
+        stderr=theirs,
+    )
+    assert os.read(ours, 100) == b"Paste the E2B key: "
+    if ending == signal.SIGINT:
+        os.write(ours, b"half\x03")
+    else:
+        process.send_signal(ending)
+    assert process.wait(60) == -ending and termios.tcgetattr(theirs) == usual
     os.close(ours), os.close(theirs)
 
 
