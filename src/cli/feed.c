@@ -28,8 +28,7 @@ static void give_up(cli_feed *feed, const e2b_error *error) {
 
 static void on_sent(void *context, const e2b_error *error) {
     cli_feed *feed = context;
-    feed->unsent--;
-    feed->complain_at = e2b__after(e2b__now(), PATIENCE_MS);
+    feed->waits--;
     if (error->kind != E2B_OK) {
         give_up(feed, error);
     }
@@ -67,9 +66,15 @@ static e2b_status send_block(cli_feed *feed, e2b_error *error) {
     E2B__TRY(e2b_command_input_write_async(feed->queue, block->data, block->size, NULL, NULL, NULL,
                                            error));
     e2b__buffer_truncate(block, 0);
-    if (feed->unsent++ == 0) {
-        feed->complain_at = e2b__after(e2b__now(), PATIENCE_MS);
-    }
+    feed->needs_flush = true;
+    return E2B_OK;
+}
+
+/* So that a failure or a stall is heard of, even if nothing more is written. */
+static e2b_status flush(cli_feed *feed, e2b_error *error) {
+    feed->needs_flush = false;
+    feed->waits++;
+    feed->complain_at = e2b__after(e2b__now(), PATIENCE_MS);
     return e2b_command_input_flush_async(feed->queue, on_sent, feed, NULL, error);
 }
 
@@ -79,7 +84,7 @@ static e2b_status send_end(cli_feed *feed, e2b_error *error) {
     }
     E2B__TRY(input_check(&feed->input, error));
     feed->is_open = false;
-    feed->unsent++;
+    feed->waits++;
     return e2b_command_input_close_async(feed->queue, on_sent, feed, NULL, error);
 }
 
@@ -89,11 +94,9 @@ static e2b_status pass_on(cli_feed *feed, uint32_t pid, e2b_error *error) {
                  ? E2B_OK
                  : e2b_command_input_open(feed->sandbox, pid, &options, &feed->queue, error));
     bool has_block = feed->outgoing.size > 0 || feed->outgoing.failed;
-    if (has_block && e2b_command_input_room(feed->queue) == 0) {
-        return E2B_OK;
-    }
-    E2B__TRY(has_block ? send_block(feed, error) : E2B_OK);
-    return feed->input.end != 0 ? send_end(feed, error) : E2B_OK;
+    E2B__TRY(has_block && e2b_command_input_room(feed->queue) > 0 ? send_block(feed, error) : E2B_OK);
+    E2B__TRY(feed->needs_flush && feed->waits == 0 ? flush(feed, error) : E2B_OK);
+    return feed->input.end != 0 && feed->outgoing.size == 0 ? send_end(feed, error) : E2B_OK;
 }
 
 e2b__instant cli_feed_prepare(cli_feed *feed, uint32_t pid) {
@@ -103,12 +106,12 @@ e2b__instant cli_feed_prepare(cli_feed *feed, uint32_t pid) {
     } else {
         input_allow(&feed->input, feed->is_open && pid != 0 ? BLOCK_SIZE - waiting : 0);
     }
-    return feed->is_typed && feed->unsent > 0 ? feed->complain_at : E2B__NEVER;
+    return feed->is_typed && feed->waits > 0 ? feed->complain_at : E2B__NEVER;
 }
 
 void cli_feed_forward(cli_feed *feed, uint32_t pid) {
     take_input(feed);
-    if (feed->is_typed && feed->unsent > 0 && e2b__now() >= feed->complain_at) {
+    if (feed->is_typed && feed->waits > 0 && e2b__now() >= feed->complain_at) {
         feed->complain_at = E2B__NEVER;
         (void)fputs("\r\ne2bc: the sandbox is not taking what you type. To leave, press Enter and "
                     "type ~.\r\n",
@@ -122,7 +125,7 @@ void cli_feed_forward(cli_feed *feed, uint32_t pid) {
 }
 
 bool cli_feed_is_over(const cli_feed *feed) {
-    return !feed->is_open && feed->unsent == 0;
+    return !feed->is_open && feed->waits == 0;
 }
 
 void cli_feed_release(cli_feed *feed) {

@@ -29,7 +29,8 @@ typedef struct cli_feed {
     cli_typing typing;
     bool is_open;
     e2b_command_input *queue;
-    size_t unsent; /* Blocks that the sandbox does not have yet. */
+    bool needs_flush;
+    int waits; /* For a flush, and for the close. */
     e2b__instant complain_at;
 } cli_feed;
 
