@@ -28,7 +28,7 @@ def leftovers(sandbox: Sandbox) -> list[str]:
     """A forward's scripts, and the programs that they start."""
     listed = sandbox.rpc("Process/List").expect(200).get("processes", [])
     scripts = [one["pid"] for one in listed if "E2B_SCRIPT" in one["config"].get("envs", {})]
-    pattern = "'FD:[3],nodelay\\|bs=6553[6]'"
+    pattern = "'FD:[3],'"
     return scripts + sandbox.run(f"grep -ls {pattern} /proc/[0-9]*/cmdline; true").split()
 
 
@@ -61,7 +61,8 @@ class Forward(contextlib.AbstractContextManager):
     def __exit__(self, *_: object) -> None:
         self.process.terminate()
         said = self.process.communicate(timeout=PATIENCE_SECONDS)[1]
-        assert b"Sanitizer" not in said and b"runtime error" not in said, said.decode()
+        print(said.decode(), end="")  # For the report of a test that fails.
+        assert b"Sanitizer" not in said and b"runtime error" not in said
 
     def dial(self, index: int = 0, host: str = "127.0.0.1") -> socket.socket:
         connection = socket.create_connection((host, self.local[index]), PATIENCE_SECONDS)

@@ -12,13 +12,14 @@ end_holders() {
     done
 } 2>/dev/null
 
-hash socat dd grep readlink || exit 127
+hash socat grep readlink || exit 127
 [[ -z $3 ]] || end_holders "$3" /proc/[0-9]*
+# A relay starts only while this is open, so none can slip in behind the last search.
+exec 3</dev/null
 echo held
 while read -r -t "$2" -a relays; do
     end_holders "$1" "${relays[@]}"
 done
-# A relay that starts from now on sees this, and ends by itself.
-exec <&-
+exec 3<&-
 end_holders "$1" /proc/[0-9]*
 exit 0

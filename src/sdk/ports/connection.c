@@ -16,9 +16,9 @@ enum {
     EXIT_REFUSED = 3,
     EXIT_NO_LEASE = 4,
     EXIT_RESET = 5,
-    /* What may be on its way to the sandbox is shared out, down to this much each. */
-    SHARED_WINDOW = 2 << 20,
-    SMALLEST_WINDOW = 16 * 1024,
+    /* What may be on its way to the sandbox is shared among those that send, down to this much each. */
+    SHARED_WINDOW = 1 << 20,
+    SMALLEST_WINDOW = 32 * 1024,
     LONGEST_NOTICES = 512
 };
 
@@ -55,7 +55,6 @@ static void hang_up(connection *self, void (*close_socket)(e2b__loop *loop, int 
     e2b__loop_clear_alarm(loop_of(self), &self->alarm);
     close_socket(loop_of(self), self->socket);
     e2b__ring_remove(&self->node);
-    self->all->count--;
     self->all = NULL;
     e2b_call_cancel(self->task.child);
     e2b_call_cancel(self->task.side);
@@ -120,7 +119,11 @@ static void on_sent(e2b__task *task, const e2b_error *error) {
 }
 
 static size_t window(const connection *self) {
-    size_t share = SHARED_WINDOW / self->all->count;
+    size_t senders = 1;
+    E2B__FOR_EACH(connection, each, &self->all->members, node) {
+        senders += each->task.side != NULL;
+    }
+    size_t share = SHARED_WINDOW / senders;
     return share < SMALLEST_WINDOW         ? SMALLEST_WINDOW
            : share > E2B__INPUT_BLOCK_SIZE ? E2B__INPUT_BLOCK_SIZE
                                            : share;
@@ -334,7 +337,6 @@ e2b_status e2b__connections_add(e2b__connections *all, const e2b_sandbox *sandbo
     self->socket = socket;
     self->ports = ports;
     e2b__ring_append(&all->members, &self->node);
-    all->count++;
     return e2b__task_start(&self->task, step, error);
 }
 

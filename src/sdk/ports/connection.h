@@ -15,7 +15,6 @@ typedef struct e2b__connections {
     void (*on_waiting)(struct e2b__connections *all);
 
     e2b__ring members;
-    size_t count;
 } e2b__connections;
 
 typedef enum e2b__connection_stage {

@@ -43,7 +43,7 @@ static void send_line(holder *self) {
     e2b__buffer_format(&line, "%s\n", e2b__buffer_text(&self->orders));
     self->orders_sent = self->orders.size;
     self->has_urgent_order = false;
-    e2b__process_feed feed = {.pid = self->pid, .data = {line.data, line.size}};
+    e2b__process_feed feed = {.pid = self->pid, .data = {line.data, line.size}, .is_urgent = true};
     e2b__listener listener = e2b__side(&self->task, on_line_sent);
     listener.is_blocking = false;
     if (!line.failed) {

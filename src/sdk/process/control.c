@@ -26,7 +26,7 @@ static e2b_status send_chunk(feeder *self) {
     e2b_process_input_params input = {0};
     *(self->feed.to_terminal ? &input.pty : &input.stdin_) = chunk;
     /* The reply comes only once the process has read it, which may take any time. */
-    e2b_process_send_input_request request = {.options.timeout_ms = E2B_NO_TIMEOUT,
+    e2b_process_send_input_request request = {.options = {.timeout_ms = E2B_NO_TIMEOUT, .http1 = self->feed.is_urgent},
                                               .sandbox = self->task.sandbox->access,
                                               .body = {&self->process, &input}};
     E2B__TRY(E2B__CALL(&self->task, process_send_input, &request));

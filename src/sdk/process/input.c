@@ -75,7 +75,7 @@ static void send_queue(e2b_command_input *input) {
     e2b__process_feed feed = {input->pid,
                               {input->queue.data, input->queue.size},
                               is_terminal,
-                              input->is_closed && !is_terminal};
+                              .then_close = input->is_closed && !is_terminal};
     e2b__listener listener = E2B__ASYNC(e2b__notify_done, on_sent, input, &input->sending);
     e2b_error error;
     if ((input->queue.failed

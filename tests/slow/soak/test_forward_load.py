@@ -76,7 +76,7 @@ def test_a_hundred_busy_connections_pass_those_that_are_stuck(reached):
         unheard.settimeout(2)
         with pytest.raises(TimeoutError):
             unheard.sendall(bytes(64 * MIB))
-        check_a_hundred(reached, MIB)
+        check_a_hundred(reached, MIB // 2)
     peak = peak_memory_mib(reached.process.pid)
     print(f"a peak of {peak:.1f} MiB")
     assert peak < 64
@@ -90,8 +90,10 @@ def test_other_images_relay_the_same(utilities, tmp_path):
         with Forward(Cli(mock.variables, tmp_path), sandbox, start_server(sandbox)) as forward:
             for size in (0, 1, 3 * MIB + 1):
                 check_both_ways(forward, size)
+            with forward.ask("echo") as connection:
+                check_echo(connection)
             with forward.ask("reset", 1) as connection, pytest.raises(ConnectionResetError):
-                connection.sendall(b"x")
+                connection.shutdown(socket.SHUT_WR)
                 connection.recv(1)
 
 
