@@ -94,7 +94,8 @@ static e2b_status pass_on(cli_feed *feed, uint32_t pid, e2b_error *error) {
                  ? E2B_OK
                  : e2b_command_input_open(feed->sandbox, pid, &options, &feed->queue, error));
     bool has_block = feed->outgoing.size > 0 || feed->outgoing.failed;
-    E2B__TRY(has_block && e2b_command_input_room(feed->queue) > 0 ? send_block(feed, error) : E2B_OK);
+    E2B__TRY(has_block && e2b_command_input_room(feed->queue) > 0 ? send_block(feed, error)
+                                                                  : E2B_OK);
     E2B__TRY(feed->needs_flush && feed->waits == 0 ? flush(feed, error) : E2B_OK);
     return feed->input.end != 0 && feed->outgoing.size == 0 ? send_end(feed, error) : E2B_OK;
 }

@@ -16,9 +16,13 @@ enum {
     EXIT_REFUSED = 3,
     EXIT_NO_LEASE = 4,
     EXIT_RESET = 5,
-    /* What may be on its way to the sandbox is shared among those that send, down to this much each. */
+    /* What may be on its way to the sandbox is shared among those that send, down to this much
+     * each. */
     SHARED_WINDOW = 1 << 20,
     SMALLEST_WINDOW = 32 * 1024,
+    /* Near a proxy's limit on streams a request may be dropped, and a block cannot be sent again.
+     */
+    MOST_HTTP2_SENDERS = 32,
     LONGEST_NOTICES = 512
 };
 
@@ -118,11 +122,15 @@ static void on_sent(e2b__task *task, const e2b_error *error) {
     watch_socket(self);
 }
 
-static size_t window(const connection *self) {
-    size_t senders = 1;
+static size_t count_senders(const connection *self) {
+    size_t senders = 0;
     E2B__FOR_EACH(connection, each, &self->all->members, node) {
         senders += each->task.side != NULL;
     }
+    return senders;
+}
+
+static size_t window(size_t senders) {
     size_t share = SHARED_WINDOW / senders;
     return share < SMALLEST_WINDOW         ? SMALLEST_WINDOW
            : share > E2B__INPUT_BLOCK_SIZE ? E2B__INPUT_BLOCK_SIZE
@@ -130,13 +138,16 @@ static size_t window(const connection *self) {
 }
 
 static void carry_input(connection *self) {
+    size_t senders = count_senders(self) + 1;
     e2b__buffer block = {0};
     e2b_error error;
     e2b_status status =
-        e2b__socket_read(self->socket, &block, window(self), &self->has_local_end, &error);
+        e2b__socket_read(self->socket, &block, window(senders), &self->has_local_end, &error);
     if (status == E2B_OK && !self->is_relay_deaf && (block.size > 0 || self->has_local_end)) {
-        e2b__process_feed feed = {
-            self->relay_pid, {block.data, block.size}, .then_close = self->has_local_end};
+        e2b__process_feed feed = {self->relay_pid,
+                                  {block.data, block.size},
+                                  .then_close = self->has_local_end,
+                                  .http1 = senders > MOST_HTTP2_SENDERS};
         status =
             e2b__process_send(self->task.sandbox, feed, e2b__side(&self->task, on_sent), &error);
     }

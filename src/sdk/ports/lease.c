@@ -37,13 +37,14 @@ static void put_renewal_off(void *context) {
 
 static void on_line_sent(e2b__task *task, const e2b_error *error);
 
-/* One that fails is made up for by the next, and a loss shows on the stream. */
+/* One that fails is made up for by the next, and a loss shows on the stream. Over HTTP/2 it
+ * could wait behind the connections' data until the lease had run out. */
 static void send_line(holder *self) {
     e2b__buffer line = {0};
     e2b__buffer_format(&line, "%s\n", e2b__buffer_text(&self->orders));
     self->orders_sent = self->orders.size;
     self->has_urgent_order = false;
-    e2b__process_feed feed = {.pid = self->pid, .data = {line.data, line.size}, .is_urgent = true};
+    e2b__process_feed feed = {.pid = self->pid, .data = {line.data, line.size}, .http1 = true};
     e2b__listener listener = e2b__side(&self->task, on_line_sent);
     listener.is_blocking = false;
     if (!line.failed) {
@@ -180,11 +181,9 @@ static void give_back(e2b__task *task) {
     }
 }
 
+/* The lease may be gone by now, with the task that waited. */
 static void release(e2b__task *task) {
-    holder *self = (holder *)task;
-    let_go(self);
-    self->lease->holder = NULL;
-    e2b__buffer_release(&self->orders);
+    e2b__buffer_release(&((holder *)task)->orders);
 }
 
 e2b_status e2b__lease_hold(e2b__lease *lease, e2b__task *task) {

@@ -15,7 +15,7 @@ typedef struct e2b__lease {
      * the token is that of the last one, whose relays the next will end. */
     uint32_t pid;
     e2b__buffer token;
-    struct e2b__lease_holder *holder;
+    struct e2b__lease_holder *holder; /* Valid only while it is held. */
 } e2b__lease;
 
 /* A wait that lasts until the lease is lost, and so always fails. */

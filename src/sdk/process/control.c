@@ -26,16 +26,18 @@ static e2b_status send_chunk(feeder *self) {
     e2b_process_input_params input = {0};
     *(self->feed.to_terminal ? &input.pty : &input.stdin_) = chunk;
     /* The reply comes only once the process has read it, which may take any time. */
-    e2b_process_send_input_request request = {.options = {.timeout_ms = E2B_NO_TIMEOUT, .http1 = self->feed.is_urgent},
-                                              .sandbox = self->task.sandbox->access,
-                                              .body = {&self->process, &input}};
+    e2b_process_send_input_request request = {
+        .options = {.timeout_ms = E2B_NO_TIMEOUT, .http1 = self->feed.http1},
+        .sandbox = self->task.sandbox->access,
+        .body = {&self->process, &input}};
     E2B__TRY(E2B__CALL(&self->task, process_send_input, &request));
     *left = (e2b_bytes){left->data + chunk.size, left->size - chunk.size};
     return E2B_OK;
 }
 
 static e2b_status send_end(feeder *self) {
-    e2b_process_close_stdin_request request = {.sandbox = self->task.sandbox->access,
+    e2b_process_close_stdin_request request = {.options.http1 = self->feed.http1,
+                                               .sandbox = self->task.sandbox->access,
                                                .body.process = &self->process};
     E2B__TRY(e2b_sandbox_require(self->task.sandbox, E2B_FEATURE_CLOSE_STDIN, &self->task.error));
     return E2B__CALL(&self->task, process_close_stdin, &request);

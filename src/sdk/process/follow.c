@@ -65,7 +65,7 @@ static void on_input_done(e2b__task *task, const e2b_error *error) {
 
 static void feed_input(follower *self) {
     e2b__process_feed feed = {self->outcome.pid, self->options.input, self->is_terminal,
-                              !self->is_terminal && !self->options.keep_input_open};
+                              .then_close = !self->is_terminal && !self->options.keep_input_open};
     e2b_error error;
     if (e2b__process_send(self->task.sandbox, feed, e2b__side(&self->task, on_input_done),
                           &error) != E2B_OK) {

@@ -53,8 +53,8 @@ typedef struct e2b__process_feed {
     e2b_bytes data;
     bool to_terminal;
     bool then_close;
-    /* It goes over HTTP/1.1, so as not to wait behind other input on a shared connection. */
-    bool is_urgent;
+    /* It shares its connection with no other request. */
+    bool http1;
 } e2b__process_feed;
 
 e2b_status e2b__process_send(const e2b_sandbox *sandbox, e2b__process_feed feed,

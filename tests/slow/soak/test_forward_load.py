@@ -76,7 +76,7 @@ def test_a_hundred_busy_connections_pass_those_that_are_stuck(reached):
         unheard.settimeout(2)
         with pytest.raises(TimeoutError):
             unheard.sendall(bytes(64 * MIB))
-        check_a_hundred(reached, MIB // 2)
+        check_a_hundred(reached, MIB)
     peak = peak_memory_mib(reached.process.pid)
     print(f"a peak of {peak:.1f} MiB")
     assert peak < 64
