@@ -2,8 +2,8 @@
 #ifndef E2B_SDK_PROCESS_JOB_UNTIL_H
 #define E2B_SDK_PROCESS_JOB_UNTIL_H
 
-#include "sdk/text/pattern.h"
 #include "sdk/text/terminal.h"
+#include "text/pattern.h"
 
 /* Zero it and set `search.pattern`. */
 typedef struct e2b__until {

@@ -2,8 +2,8 @@
 #ifndef E2B_SDK_TEXT_TERMINAL_H
 #define E2B_SDK_TEXT_TERMINAL_H
 
-#include "sdk/text/decoder.h"
 #include "sdk/text/screen.h"
+#include "text/decoder.h"
 
 #include <e2b/call.h>
 

@@ -2,7 +2,7 @@
  */
 #include "fuzz.h"
 
-#include "sdk/text/pattern.h"
+#include "text/pattern.h"
 
 void fuzz(e2b_bytes input) {
     e2b__arena arena = {0};

@@ -1,7 +1,7 @@
 /* The dialect of `until`. */
 #include "harness.h"
 
-#include "sdk/text/pattern.h"
+#include "text/pattern.h"
 
 #include <e2b/error.h>
 

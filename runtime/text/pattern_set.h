@@ -1,8 +1,8 @@
 /* The parts of a pattern that stand for one character. */
-#ifndef E2B_SDK_TEXT_PATTERN_SET_H
-#define E2B_SDK_TEXT_PATTERN_SET_H
+#ifndef E2B_TEXT_PATTERN_SET_H
+#define E2B_TEXT_PATTERN_SET_H
 
-#include "sdk/text/pattern.h"
+#include "text/pattern.h"
 
 /* Reads a character, an escape or a class in brackets into a zeroed set, and moves `*text`, which
  * is UTF-8, past it. Returns what is wrong with it, or NULL. */

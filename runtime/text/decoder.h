@@ -1,6 +1,6 @@
 /* UTF-8 that comes a byte at a time. */
-#ifndef E2B_SDK_TEXT_DECODER_H
-#define E2B_SDK_TEXT_DECODER_H
+#ifndef E2B_TEXT_DECODER_H
+#define E2B_TEXT_DECODER_H
 
 #include <stddef.h>
 #include <stdint.h>

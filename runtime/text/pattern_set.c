@@ -1,4 +1,4 @@
-#include "sdk/text/pattern_set.h"
+#include "text/pattern_set.h"
 
 #include "codec/schema.h"
 

@@ -1,9 +1,9 @@
 /* From a pattern's text to its steps. */
-#include "sdk/text/pattern.h"
+#include "text/pattern.h"
 
 #include "base/fail.h"
 #include "base/utf8.h"
-#include "sdk/text/pattern_set.h"
+#include "text/pattern_set.h"
 
 #include <string.h>
 

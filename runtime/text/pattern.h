@@ -1,10 +1,10 @@
 /* Regular expressions in the dialect of Perl and Python, less what needs backtracking, looked for
  * in text that comes in pieces. A character costs at most one visit to each step of the pattern. */
-#ifndef E2B_SDK_TEXT_PATTERN_H
-#define E2B_SDK_TEXT_PATTERN_H
+#ifndef E2B_TEXT_PATTERN_H
+#define E2B_TEXT_PATTERN_H
 
 #include "base/arena.h"
-#include "sdk/text/decoder.h"
+#include "text/decoder.h"
 
 #include <e2b/call.h>
 

@@ -1,5 +1,5 @@
 /* Every way through the pattern is tried at once, so none is ever tried twice. */
-#include "sdk/text/pattern.h"
+#include "text/pattern.h"
 
 #include <string.h>
 
