@@ -5,10 +5,6 @@ string(REGEX MATCH "[0-9.]+\"$" version "${version_line}")
 string(REPLACE "\"" "" version "${version}")
 project(e2b VERSION ${version} DESCRIPTION "E2B's cloud sandboxes for C" LANGUAGES C)
 
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    message(FATAL_ERROR "e2b-c runs on Linux only. docs/installing.md lists what a port would replace.")
-endif()
-
 option(E2B_BUILD_PROGRAMS "Build e2b-mcp, e2bc, e2b-mock and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(E2B_GENERATE "Generate from spec/, where the tools are present" ${PROJECT_IS_TOP_LEVEL})
@@ -17,6 +13,7 @@ option(E2B_WITH_GIT "Let workspaces run this machine's git, where there is one" 
 option(E2B_HARDEN "Add the hardening flags to release builds" ON)
 option(E2B_WERROR "Treat warnings as errors, as the presets do" OFF)
 set(E2B_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(E2B_POLL_LOOP "On Linux, use the loop of macOS and Windows, to try it" OFF)
 option(E2B_FUZZ "Link the targets in tests/fuzz with libFuzzer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -29,6 +26,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
+include(cmake/System.cmake)
 include(cmake/Compiler.cmake)
 include(cmake/Hardening.cmake)
 include(cmake/Python.cmake)

@@ -34,4 +34,7 @@ e2b_add_first_supported(hardening -fcf-protection=full -mbranch-protection=stand
 
 set(is_release "$<CONFIG:Release,RelWithDebInfo,MinSizeRel>")
 add_compile_options("$<${is_release}:${hardening}>")
-add_link_options("$<${is_release}:LINKER:-z,relro,-z,now,-z,noexecstack>")
+# The linkers of the other systems do as much unasked.
+if(E2B_IS_LINUX)
+    add_link_options("$<${is_release}:LINKER:-z,relro,-z,now,-z,noexecstack>")
+endif()

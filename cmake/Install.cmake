@@ -11,6 +11,7 @@ function(e2b_install_libraries)
     foreach(library IN ITEMS e2b e2b_static)
         install(TARGETS ${library} EXPORT ${library}-targets
                 LIBRARY COMPONENT libe2b NAMELINK_COMPONENT libe2b-dev
+                RUNTIME COMPONENT libe2b
                 ARCHIVE COMPONENT libe2b-dev
                 INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     endforeach()
@@ -41,6 +42,13 @@ function(e2b_install_pkg_config)
     cmake_path(APPEND prefix ${CMAKE_INSTALL_INCLUDEDIR} OUTPUT_VARIABLE includedir)
     list(JOIN E2B_MODULES ", " modules)
     string(REPLACE ">=" " >= " modules "${modules}")
+    list(TRANSFORM E2B_SYSTEM_LIBRARIES PREPEND " -l" OUTPUT_VARIABLE system_libraries)
+    list(JOIN system_libraries "" system_libraries)
+    if(APPLE)
+        set(archive "\${libdir}/libe2b.a")
+    else()
+        set(archive "-L\${libdir} -l:libe2b.a")
+    endif()
     foreach(file IN ITEMS e2b.pc e2b-static.pc)
         configure_file(cmake/${file}.in ${staged}/${file} @ONLY)
         install(FILES ${staged}/${file} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig

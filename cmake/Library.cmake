@@ -53,6 +53,12 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/guest_scripts.c CONTENT "${scripts}"
 # Three layers, of which each sees only those below it.
 file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS runtime/*.c)
 list(FILTER runtime_sources EXCLUDE REGEX "/runtime/tools/[^/]*$")
+e2b_keep_for_system(runtime_sources)
+if(E2B_IS_LINUX AND NOT E2B_POLL_LOOP)
+    list(FILTER runtime_sources EXCLUDE REGEX "/loop_poll\\.c$")
+else()
+    list(FILTER runtime_sources EXCLUDE REGEX "/loop_epoll\\.c$")
+endif()
 add_library(e2b_runtime OBJECT ${runtime_sources})
 target_include_directories(e2b_runtime PUBLIC runtime/include runtime)
 target_link_libraries(e2b_runtime PUBLIC PkgConfig::E2B_DEPENDENCIES)
@@ -63,6 +69,7 @@ target_include_directories(e2b_bindings PUBLIC ${E2B_GENERATED}/include ${E2B_GE
 target_link_libraries(e2b_bindings PUBLIC e2b_runtime)
 
 file(GLOB_RECURSE sdk_sources CONFIGURE_DEPENDS src/sdk/*.c)
+e2b_keep_for_system(sdk_sources)
 add_library(e2b_sdk OBJECT ${sdk_sources} ${PROJECT_BINARY_DIR}/guest_scripts.c)
 target_include_directories(e2b_sdk PUBLIC src/sdk/include)
 e2b_let_include(e2b_sdk PUBLIC src sdk/*.h)
@@ -76,13 +83,12 @@ add_library(e2b_static STATIC ${objects})
 foreach(library IN ITEMS e2b e2b_static)
     add_library(e2b::${library} ALIAS ${library})
     target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${public_includes}>")
-    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES)
+    target_link_libraries(${library} PRIVATE PkgConfig::E2B_DEPENDENCIES ${E2B_SYSTEM_LIBRARIES})
 endforeach()
 # The file's name has the soname in it, so that an earlier soname's link never leads to this one.
 set_target_properties(e2b PROPERTIES
     VERSION ${E2B_SOVERSION}.${PROJECT_VERSION} SOVERSION ${E2B_SOVERSION})
-# Nothing that is linked in statically, such as gcov's runtime, becomes an export.
-target_link_options(e2b PRIVATE LINKER:--exclude-libs,ALL)
+e2b_export_public(e2b ${public_includes})
 set_target_properties(e2b_static PROPERTIES OUTPUT_NAME e2b)
 
 # All that our programs see: the public headers, base/, the JSON codec, tool dispatch with the tables

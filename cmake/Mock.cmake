@@ -9,6 +9,11 @@ function(e2b_write_mock_launcher output folder package specs)
                    WORLD_READ WORLD_EXECUTE)
 endfunction()
 
+if(NOT E2B_IS_LINUX)
+    message(STATUS "No e2b-mock: it runs on Linux only")
+    return()
+endif()
+
 e2b_find_python(E2B_MOCK_PYTHON "aiohttp, jsonschema, yaml, google.protobuf")
 if(E2B_MOCK_PYTHON)
     # The launcher knows only its real path, and build/ may be a link to another disk.

@@ -2,6 +2,8 @@
 #ifndef E2B_BASE_BUFFER_H
 #define E2B_BASE_BUFFER_H
 
+#include "base/system.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -47,10 +49,9 @@ static inline void e2b__buffer_add_char(e2b__buffer *buffer, char character) {
     e2b__buffer_add(buffer, &character, 1);
 }
 
-__attribute__((format(printf, 2, 3))) void e2b__buffer_format(e2b__buffer *buffer,
-                                                              const char *format, ...);
-__attribute__((format(printf, 2, 0))) void
-e2b__buffer_vformat(e2b__buffer *buffer, const char *format, va_list arguments);
+E2B__PRINTF(2, 3) void e2b__buffer_format(e2b__buffer *buffer, const char *format, ...);
+E2B__PRINTF(2, 0)
+void e2b__buffer_vformat(e2b__buffer *buffer, const char *format, va_list arguments);
 
 /* The contents as a string. Never NULL. */
 const char *e2b__buffer_text(const e2b__buffer *buffer);

@@ -4,14 +4,14 @@
 
 #include <locale.h>
 
-/* Returns the locale to hand to e2b__c_locale_leave, or zero when memory runs out. */
-static inline locale_t e2b__c_locale_enter(void) {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    return plain ? uselocale(plain) : plain;
-}
+#ifdef _WIN32
+typedef struct e2b__saved_locale *e2b__locale;
+#else
+typedef locale_t e2b__locale;
+#endif
 
-static inline void e2b__c_locale_leave(locale_t previous) {
-    freelocale(uselocale(previous));
-}
+/* Returns the locale to hand to e2b__c_locale_leave, or zero when memory runs out. */
+e2b__locale e2b__c_locale_enter(void);
+void e2b__c_locale_leave(e2b__locale previous);
 
 #endif

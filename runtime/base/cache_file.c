@@ -1,14 +1,11 @@
 #include "base/cache_file.h"
 
+#include "base/environment.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 enum {
     UNUSED_SECONDS = 90 * 24 * 3600,
@@ -18,7 +15,7 @@ enum {
 };
 
 static bool is_absolute(const char *path) {
-    return path && *path == '/';
+    return path && e2b__local_is_absolute(path);
 }
 
 static bool is_ours(int fd, mode_t type) {
@@ -39,15 +36,25 @@ static int descend(int parent, const char *name) {
 }
 
 /* Not the runtime folder: MCP clients start their servers without XDG_RUNTIME_DIR. */
-static int open_cache(void) {
-    const char *chosen = getenv("XDG_CACHE_HOME");
-    const char *home = getenv("HOME");
+static int open_cache_in(e2b__arena *arena) {
+    const char *chosen = e2b__environment(arena, "XDG_CACHE_HOME");
+    if (E2B__IS_WINDOWS && !is_absolute(chosen)) {
+        chosen = e2b__environment(arena, "LOCALAPPDATA");
+    }
     if (is_absolute(chosen)) {
         (void)mkdir(chosen, S_IRWXU);
         return open(chosen, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     }
+    const char *home = e2b__home(arena);
     return is_absolute(home) ? descend(open(home, O_RDONLY | O_DIRECTORY | O_CLOEXEC), ".cache")
                              : -1;
+}
+
+static int open_cache(void) {
+    e2b__arena arena = {0};
+    int fd = open_cache_in(&arena);
+    e2b__arena_release(&arena);
+    return fd;
 }
 
 /* Each new file pays for a look at a few old ones. Closes `folder`. */

@@ -1,5 +1,6 @@
 #include "base/fail.h"
 
+#include "base/posix.h"
 #include "base/utf8.h"
 
 #include <errno.h>

@@ -2,6 +2,8 @@
 #ifndef E2B_BASE_FAIL_H
 #define E2B_BASE_FAIL_H
 
+#include "base/system.h"
+
 #include <e2b/error.h>
 
 /* Returns from the current function unless `expression` is E2B_OK. */
@@ -22,8 +24,9 @@ typedef struct e2b__path {
 
 /* Sets the kind, field and message, and clears the rest. The message begins with the path, if there
  * is one. The arguments may point into `error`. */
-__attribute__((format(printf, 4, 5))) void
-e2b__error_set(e2b_error *error, e2b_status kind, const e2b__path *path, const char *format, ...);
+E2B__PRINTF(4, 5)
+void e2b__error_set(e2b_error *error, e2b_status kind, const e2b__path *path, const char *format,
+                    ...);
 
 /* Macros, so that analysers see that a failure is not E2B_OK. `kind` is evaluated twice. */
 #define E2B__FAIL_AT(error, kind, path, ...) \

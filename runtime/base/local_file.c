@@ -3,17 +3,15 @@
 
 #include "base/local_file.h"
 
+#include "base/environment.h"
 #include "base/fail.h"
+#include "base/posix.h"
 #include "base/random.h"
-#include "base/utf8.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     READ_SIZE = 16 * 1024
@@ -53,18 +51,17 @@ bool e2b__local_write(int fd, const char *data, size_t size) {
     return true;
 }
 
-/* /tmp is often in memory, which a large archive would fill. */
-const char *e2b__local_temporary_directory(void) {
-    const char *chosen = getenv("TMPDIR");
-    return e2b__text_is_set(chosen) ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
+e2b_status e2b__local_temporary_path(e2b__buffer *path, e2b_error *error) {
+    e2b__arena arena = {0};
+    const char *directory = e2b__temporary_directory(&arena);
+    path->failed |= !directory;
+    e2b__buffer_format(path, "%s/e2b-", directory ? directory : "");
+    e2b__arena_release(&arena);
+    return e2b__random_token(path, error);
 }
 
 static e2b_status open_spool(e2b__buffer *path, int *fd, e2b_error *error) {
-    e2b__buffer_format(path, "%s/e2b-", e2b__local_temporary_directory());
-    E2B__TRY(e2b__random_token(path, error));
-    if (path->failed) {
-        return E2B__FAIL_MEMORY(error);
-    }
+    E2B__TRY(e2b__local_temporary_path(path, error));
     *fd = open(path->data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return *fd >= 0 && unlink(path->data) == 0
                ? E2B_OK
@@ -78,14 +75,11 @@ e2b_status e2b__local_spool(int *fd, e2b_error *error) {
     return status;
 }
 
-int e2b__local_open_nameless(int directory) {
 #ifdef O_TMPFILE
-    if (access("/proc/self/fd", X_OK) == 0) {
-        return openat(directory, ".", O_TMPFILE | O_WRONLY | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    }
-#endif
-    (void)directory;
-    return -1;
+int e2b__local_open_nameless(int directory) {
+    return access("/proc/self/fd", X_OK) == 0
+               ? openat(directory, ".", O_TMPFILE | O_WRONLY | O_CLOEXEC, S_IRUSR | S_IWUSR)
+               : -1;
 }
 
 bool e2b__local_give_name(int fd, int directory, const char *name) {
@@ -93,6 +87,18 @@ bool e2b__local_give_name(int fd, int directory, const char *name) {
     (void)snprintf(path, sizeof path, "/proc/self/fd/%d", fd);
     return linkat(AT_FDCWD, path, directory, name, AT_SYMLINK_FOLLOW) == 0;
 }
+#else
+int e2b__local_open_nameless(int directory) {
+    (void)directory;
+    return -1;
+}
+
+bool e2b__local_give_name(int fd, int directory, const char *name) {
+    (void)fd, (void)directory, (void)name;
+    errno = ENOTSUP;
+    return false;
+}
+#endif
 
 e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error) {
     char block[READ_SIZE];
@@ -118,18 +124,4 @@ e2b_status e2b__local_read(int directory, const char *path, e2b__buffer *out, e2
                                : e2b__local_read_all(fd, path, out, error);
     e2b__local_close(&fd);
     return status;
-}
-
-bool e2b__path_split(e2b__arena *arena, const char *path, e2b__split_path *split) {
-    size_t end = strlen(path);
-    while (end > 0 && path[end - 1] == '/') {
-        end--;
-    }
-    size_t start = end;
-    while (start > 0 && path[start - 1] != '/') {
-        start--;
-    }
-    split->name = end > 0 ? e2b__arena_copy(arena, path + start, end - start) : ".";
-    split->parent = start > 1 ? e2b__arena_copy(arena, path, start - 1) : *path == '/' ? "/" : ".";
-    return split->name && split->parent;
 }

@@ -2,7 +2,7 @@
 #ifndef E2B_BASE_LOCAL_FILE_H
 #define E2B_BASE_LOCAL_FILE_H
 
-#include "base/arena.h"
+#include "base/local_path.h"
 
 #include <e2b/error.h>
 #include <e2b/values.h>
@@ -19,7 +19,8 @@ e2b_status e2b__local_failure(e2b_error *error, const char *verb, const char *pa
 void e2b__local_close(int *fd);
 /* False, with errno set, if not all of it could be written. */
 bool e2b__local_write(int fd, const char *data, size_t size);
-const char *e2b__local_temporary_directory(void);
+/* Adds a path in the temporary directory that nothing has. */
+e2b_status e2b__local_temporary_path(e2b__buffer *path, e2b_error *error);
 /* Opens a file with no name, which goes when it is closed. */
 e2b_status e2b__local_spool(int *fd, e2b_error *error);
 /* Opens a file in `directory` that has no name yet, so that nothing is left of it if the program is
@@ -35,13 +36,5 @@ e2b_status e2b__local_resolve(const char *path, e2b__buffer *out, e2b__buffer *l
 e2b_status e2b__local_read(int directory, const char *path, e2b__buffer *out, e2b_error *error);
 /* The same for one that is open. `path` is for the message. */
 e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error);
-
-typedef struct e2b__split_path {
-    const char *parent;
-    const char *name;
-} e2b__split_path;
-
-/* As dirname and basename, for a path that is not empty. False if memory runs out. */
-bool e2b__path_split(e2b__arena *arena, const char *path, e2b__split_path *split);
 
 #endif

@@ -4,39 +4,63 @@
 #include "base/local_file.h"
 
 #include "base/fail.h"
+#include "base/posix.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 enum {
     MOST_LINKS = 40
 };
 
 typedef struct resolver {
-    e2b__buffer *out; /* With no slash at its end, so the root is empty. */
+    e2b__buffer *out; /* With no slash at its end, so a root is "" or "C:". */
+    size_t root_size;
     e2b__buffer *links;
     int links_left;
 } resolver;
 
-static void go_up(e2b__buffer *path) {
-    const char *slash = strrchr(e2b__buffer_text(path), '/');
-    e2b__buffer_truncate(path, slash ? (size_t)(slash - path->data) : 0);
+static size_t less_last_slash(const char *path, size_t size) {
+    return size - (size > 0 && path[size - 1] == '/');
 }
 
+/* Makes the first `size` bytes of the path, or else the working directory, where we are. */
+static bool start_at(resolver *self, const char *path, size_t size) {
+    e2b__buffer start = {0};
+    e2b__buffer_add(&start, size > 0 ? path : ".", size > 0 ? size : 1);
+    char *real = start.failed ? NULL : realpath(start.data, NULL);
+    e2b__buffer_release(&start);
+    if (!real) {
+        return false;
+    }
+    e2b__buffer_truncate(self->out, 0);
+    e2b__buffer_add(self->out, real, less_last_slash(real, strlen(real)));
+    self->root_size = less_last_slash(real, e2b__local_root_size(real));
+    free(real);
+    return true;
+}
+
+static size_t parent_size(const resolver *self, size_t size) {
+    while (size > self->root_size && self->out->data[--size] != '/') {
+    }
+    return size;
+}
+
+static void go_up(resolver *self) {
+    e2b__buffer_truncate(self->out, parent_size(self, self->out->size));
+}
+
+/* False, with errno set, on failure. */
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_LINKS bounds it. */
 static bool walk(resolver *self, const char *path) {
-    if (*path == '/') {
-        e2b__buffer_truncate(self->out, 0);
-    }
-    bool is_sound = true;
+    size_t root_size = e2b__local_root_size(path);
+    bool is_sound = root_size == 0 || start_at(self, path, root_size);
     e2b__buffer target = {0};
-    for (size_t size; is_sound && *(path += strspn(path, "/")); path += size) {
-        size = strcspn(path, "/");
+    path += root_size;
+    for (size_t size; is_sound && *(path += strspn(path, E2B__LOCAL_SLASHES)); path += size) {
+        size = strcspn(path, E2B__LOCAL_SLASHES);
         if (size <= 2 && strspn(path, ".") == size) {
             if (size == 2) {
-                go_up(self->out);
+                go_up(self);
             }
             continue;
         }
@@ -50,7 +74,8 @@ static bool walk(resolver *self, const char *path) {
             if (self->links) {
                 e2b__buffer_add(self->links, e2b__buffer_text(self->out), self->out->size + 1);
             }
-            go_up(self->out);
+            go_up(self);
+            errno = ELOOP;
             is_sound = self->links_left-- > 0 && walk(self, target.data);
         }
     }
@@ -59,19 +84,30 @@ static bool walk(resolver *self, const char *path) {
     return is_sound;
 }
 
+/* Spells the part that exists as the disk does, so that a folder has one path. */
+static void respell(resolver *self) {
+    e2b__buffer given = {0};
+    e2b__buffer_add(&given, self->out->data, self->out->size);
+    self->out->failed |= given.failed;
+    for (size_t size = given.size; !self->out->failed && size > self->root_size;
+         size = parent_size(self, size)) {
+        if (start_at(self, given.data, size)) {
+            e2b__buffer_add_text(self->out, given.data + size);
+            break;
+        }
+    }
+    e2b__buffer_release(&given);
+}
+
 e2b_status e2b__local_resolve(const char *path, e2b__buffer *out, e2b__buffer *links,
                               e2b_error *error) {
-    resolver self = {out, links, MOST_LINKS};
-    char *start = realpath(*path == '/' ? "/" : ".", NULL);
-    if (!start) {
+    resolver self = {.out = out, .links = links, .links_left = MOST_LINKS};
+    if ((e2b__local_root_size(path) == 0 && !start_at(&self, path, 0)) || !walk(&self, path)) {
         return e2b__local_failure(error, "find", path);
     }
-    e2b__buffer_add_text(out, start[1] ? start : "");
-    free(start);
-    if (!walk(&self, path)) {
-        errno = ELOOP;
-        return e2b__local_failure(error, "find", path);
+    if (E2B__NAMES_FOLD) {
+        respell(&self);
     }
-    e2b__buffer_add_text(out, out->size > 0 ? "" : "/");
+    e2b__buffer_add_text(out, out->size > self.root_size ? "" : "/");
     return out->failed || (links && links->failed) ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }

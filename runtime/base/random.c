@@ -1,10 +1,13 @@
 /* The kernel is asked directly: OpenSSL's generator takes milliseconds to start. */
+/* For getentropy. */
+#define _DEFAULT_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*) */
+
 #include "base/random.h"
 
 #include "base/fail.h"
+#include "base/posix.h"
 
 #include <inttypes.h>
-#include <sys/random.h>
 
 e2b_status e2b__random_bytes(void *out, size_t size, e2b_error *error) {
     return getentropy(out, size) == 0 ? E2B_OK : E2B__FAIL_ERRNO(error, "get random bytes");

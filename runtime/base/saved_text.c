@@ -3,36 +3,62 @@
 #include "base/fail.h"
 #include "base/utf8.h"
 
-#include <iconv.h>
 #include <string.h>
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\v\f"
 #define DOS_END_OF_FILE '\x1A'
 
+/* A character beyond U+FFFF takes two units of UTF-16. */
+enum {
+    FIRST_HIGH_HALF = 0xD800,
+    FIRST_LOW_HALF = 0xDC00,
+    HALVES = 0x400
+};
+
 static bool starts_with(e2b_bytes text, const char *prefix) {
     return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
 }
 
-/* Windows PowerShell writes UTF-16 for a redirection. */
+/* A last byte that is alone counts as half of a character. */
+static uint32_t unit_at(e2b_bytes text, size_t at) {
+    const unsigned char *unit = (const unsigned char *)text.data + at;
+    bool is_big_endian = starts_with(text, "\xFE");
+    return at + 1 < text.size ? (uint32_t)unit[!is_big_endian] << 8 | unit[is_big_endian]
+                              : FIRST_LOW_HALF;
+}
+
+static char *add_character(char *out, uint32_t value) {
+    static const unsigned char marks[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int following = (value >= 0x80) + (value >= 0x800) + (value >= 0x10000);
+    *out++ = (char)(marks[following] | value >> 6 * following);
+    while (following-- > 0) {
+        *out++ = (char)(0x80 | (value >> 6 * following & 0x3F));
+    }
+    return out;
+}
+
+/* Windows PowerShell writes UTF-16 for a redirection. Not every system has iconv. */
 static e2b_status convert_utf16(e2b_bytes *text, e2b__arena *arena, e2b_error *error) {
-    size_t room = text->size * 2;
     char *converted = e2b__arena_array(arena, text->size, 2);
     if (!converted) {
         return E2B__FAIL_MEMORY(error);
     }
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1) {
-        return E2B__FAIL_ERRNO(error, "convert UTF-16");
-    }
-    char *in = (char *)text->data;
     char *out = converted;
-    bool is_sound = iconv(converter, &in, &text->size, &out, &room) != (size_t)-1;
-    iconv_close(converter);
+    for (size_t at = 0; at < text->size; at += 2) {
+        uint32_t value = unit_at(*text, at);
+        uint32_t low = at + 3 < text->size ? unit_at(*text, at + 2) - FIRST_LOW_HALF : HALVES;
+        if (value - FIRST_HIGH_HALF < HALVES && low < HALVES) {
+            value = 0x10000 + (value - FIRST_HIGH_HALF) * HALVES + low;
+            at += 2;
+        } else if (value - FIRST_HIGH_HALF < 2 * HALVES) {
+            return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                             "its UTF-16 is damaged: save it as UTF-8");
+        }
+        out = add_character(out, value);
+    }
     *text = (e2b_bytes){converted, (size_t)(out - converted)};
-    return is_sound ? E2B_OK
-                    : E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
-                                "its UTF-16 is damaged: save it as UTF-8");
+    return E2B_OK;
 }
 
 static e2b_status copy_lines(e2b_bytes text, char *out, e2b_error *error) {

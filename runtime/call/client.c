@@ -56,7 +56,7 @@ e2b_status e2b_client_new(const e2b_client_options *options, e2b_client **client
 }
 
 static e2b_status take_turn(e2b_client *client, int wait_ms, e2b_error *error) {
-    int timer_ms = e2b_client_timeout(client);
+    int timer_ms = e2b__timers_wait_ms(&client->loop.timers);
     wait_ms = timer_ms >= 0 && (wait_ms < 0 || timer_ms < wait_ms) ? timer_ms : wait_ms;
     e2b_status status =
         e2b__loop_wait(&client->loop, wait_ms, e2b__transport_ready, &client->transport, error);
@@ -229,11 +229,15 @@ size_t e2b_client_pending(const e2b_client *client) {
 }
 
 int e2b_client_fd(const e2b_client *client) {
-    return client->loop.poll_fd;
+    return e2b__loop_host_fd(&client->loop);
 }
 
 int e2b_client_timeout(const e2b_client *client) {
-    return e2b__timers_wait_ms(&client->loop.timers);
+    return e2b__loop_host_wait_ms(&client->loop);
+}
+
+void e2b_client_watch_sockets(e2b_client *client, e2b_socket_watch_fn *watch, void *context) {
+    e2b__loop_report_to(&client->loop, watch, context);
 }
 
 void e2b_client_wake(e2b_client *client) {

@@ -34,7 +34,7 @@ size_t e2b__number_size(const char *text, size_t size) {
 
 bool e2b__double_parse(const char *text, double *value) {
     size_t size = strlen(text);
-    locale_t previous =
+    e2b__locale previous =
         size > 0 && e2b__number_size(text, size) == size ? e2b__c_locale_enter() : 0;
     if (!previous) {
         return false;
@@ -82,7 +82,7 @@ void e2b__integer_write(e2b__buffer *out, e2b__integer value) {
 }
 
 void e2b__double_write(e2b__buffer *out, double value) {
-    locale_t previous = e2b__c_locale_enter();
+    e2b__locale previous = e2b__c_locale_enter();
     if (!previous) {
         out->failed = true;
         return;

@@ -1,12 +1,12 @@
 #include "codec/validate.h"
 
-#include "base/c_locale.h"
 #include "base/fail.h"
 #include "base/utf8.h"
+#include "codec/json_parse.h"
+#include "codec/match.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,21 +75,11 @@ static e2b_status check_length(check at, size_t length, const char *unit) {
 }
 
 static e2b_status check_pattern(check at, const char *text) {
-    locale_t previous = e2b__c_locale_enter();
-    if (!previous) {
+    bool is_found;
+    if (!e2b__match(at.rules->pattern, text, &is_found)) {
         return E2B__FAIL_MEMORY(at.error);
     }
-    regex_t pattern;
-    int outcome = regcomp(&pattern, at.rules->pattern, REG_EXTENDED | REG_NOSUB);
-    if (outcome == 0) {
-        outcome = regexec(&pattern, text, 0, NULL, 0);
-        regfree(&pattern);
-    }
-    e2b__c_locale_leave(previous);
-    if (outcome == REG_ESPACE) {
-        return E2B__FAIL_MEMORY(at.error);
-    }
-    return outcome == 0 ? E2B_OK : REJECT(at, "must match the pattern %s", at.rules->pattern);
+    return is_found ? E2B_OK : REJECT(at, "must match the pattern %s", at.rules->pattern);
 }
 
 static e2b_status check_string(check at, const char *text) {

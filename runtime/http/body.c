@@ -1,12 +1,11 @@
 #include "http/body.h"
 
 #include "base/fail.h"
+#include "base/posix.h"
 #include "loop/descriptor.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* A larger body goes through the read callback, whose calls show that the upload is moving. */
 enum {

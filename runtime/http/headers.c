@@ -1,6 +1,7 @@
 #include "http/headers.h"
 
 #include "base/fail.h"
+#include "base/posix.h"
 #include "base/utf8.h"
 
 #include <string.h>

@@ -5,6 +5,9 @@
 #include <e2b/error.h>
 #include <e2b/values.h>
 
+/* One that is broken, or not open that way, counts as ready: the read or write then tells what
+ * happened. */
+bool e2b__descriptor_is_ready(int fd, bool is_for_reading);
 /* Reads what is there now. With `*would_block` false, a `*size` of 0 is the end. */
 e2b_status e2b__descriptor_read(int fd, char *buffer, size_t capacity, size_t *size,
                                 bool *would_block, e2b_error *error);

@@ -9,24 +9,36 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* One that is broken, or not open that way, counts as ready: the read or write then tells what
- * happened. */
-static bool is_ready(int fd, short events) {
+/* macOS cannot poll a terminal. */
+static int select_one(int fd, bool is_for_reading) {
+    fd_set set;
+    FD_ZERO(&set);
+    FD_SET(fd, &set);
+    return select(fd + 1, is_for_reading ? &set : NULL, is_for_reading ? NULL : &set, NULL,
+                  &(struct timeval){0});
+}
+
+bool e2b__descriptor_is_ready(int fd, bool is_for_reading) {
     int count;
     do {
-        count = poll(&(struct pollfd){fd, events, 0}, 1, 0);
+        struct pollfd polled = {fd, is_for_reading ? POLLIN : POLLOUT, 0};
+        count = poll(&polled, 1, 0);
+        if ((polled.revents & POLLNVAL) && fd < FD_SETSIZE && isatty(fd)) {
+            count = select_one(fd, is_for_reading);
+        }
     } while (count < 0 && errno == EINTR);
     return count != 0 || fd < 0 ||
-           (fcntl(fd, F_GETFL) & O_ACCMODE) == (events == POLLIN ? O_WRONLY : O_RDONLY);
+           (fcntl(fd, F_GETFL) & O_ACCMODE) == (is_for_reading ? O_WRONLY : O_RDONLY);
 }
 
 e2b_status e2b__descriptor_read(int fd, char *buffer, size_t capacity, size_t *size,
                                 bool *would_block, e2b_error *error) {
     *size = 0;
-    *would_block = !is_ready(fd, POLLIN);
+    *would_block = !e2b__descriptor_is_ready(fd, true);
     if (*would_block) {
         return E2B_OK;
     }
@@ -38,7 +50,7 @@ e2b_status e2b__descriptor_read(int fd, char *buffer, size_t capacity, size_t *s
 
 /* Writes up to `piece` bytes whenever it is ready. False, with errno set, on a failure. */
 static bool write_while_ready(int fd, e2b_bytes *bytes, size_t piece) {
-    while (bytes->size > 0 && is_ready(fd, POLLOUT)) {
+    while (bytes->size > 0 && e2b__descriptor_is_ready(fd, false)) {
         ssize_t count = write(fd, bytes->data, bytes->size < piece ? bytes->size : piece);
         if (count < 0) {
             return errno == EAGAIN || errno == EINTR;
@@ -61,6 +73,18 @@ static bool write_to_terminal(int fd, e2b_bytes *bytes) {
     return succeeded;
 }
 
+#ifdef F_SETNOSIGPIPE
+/* macOS would send the signal to any thread that takes it. */
+static bool write_unsignalled(int fd, e2b_bytes *bytes) {
+    int before = fcntl(fd, F_GETNOSIGPIPE);
+    (void)fcntl(fd, F_SETNOSIGPIPE, 1);
+    bool succeeded = write_while_ready(fd, bytes, PIPE_BUF);
+    int reason = errno;
+    (void)fcntl(fd, F_SETNOSIGPIPE, before > 0);
+    errno = reason;
+    return succeeded;
+}
+#else
 static bool is_pending(int signal) {
     sigset_t pending;
     return sigpending(&pending) == 0 && sigismember(&pending, signal) == 1;
@@ -84,6 +108,7 @@ static bool write_unsignalled(int fd, e2b_bytes *bytes) {
     errno = reason;
     return succeeded;
 }
+#endif
 
 static bool write_by_kind(int fd, mode_t kind, e2b_bytes *bytes) {
     if (S_ISFIFO(kind) || S_ISSOCK(kind)) {

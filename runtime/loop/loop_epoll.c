@@ -1,12 +1,13 @@
+/* The loop of Linux. */
 #include "loop/loop.h"
 
 #include "base/fail.h"
+#include "loop/network.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 enum {
@@ -29,12 +30,8 @@ e2b_status e2b__loop_open(e2b__loop *loop, e2b_error *error) {
 }
 
 void e2b__loop_close(e2b__loop *loop) {
-    for (size_t fd = 0; fd < loop->sockets.size; fd++) {
-        if (loop->sockets.data[fd]) {
-            close((int)fd);
-        }
-    }
-    e2b__buffer_release(&loop->sockets);
+    e2b__loop_report_to(loop, NULL, NULL);
+    e2b__loop_drop_sockets(loop);
     E2B__FOR_EACH(e2b__alarm, alarm, &loop->alarms, node) {
         close(alarm->fd);
         e2b__ring_remove(&alarm->node);
@@ -48,38 +45,24 @@ void e2b__loop_close(e2b__loop *loop) {
     loop->poll_fd = loop->wake_fd = -1;
 }
 
-int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol) {
-    return e2b__loop_hold_socket(loop, socket(family, type | SOCK_CLOEXEC, protocol));
+/* epoll's own descriptor stands for all the rest. */
+void e2b__loop_report_to(e2b__loop *loop, e2b_socket_watch_fn *tell, void *host) {
+    if (loop->tell_host) {
+        loop->tell_host(loop->host, loop->poll_fd, 0);
+    }
+    loop->tell_host = tell;
+    loop->host = host;
+    if (tell) {
+        tell(host, loop->poll_fd, E2B__READABLE);
+    }
 }
 
-int e2b__loop_hold_socket(e2b__loop *loop, int fd) {
-    if (fd < 0) {
-        return -1;
-    }
-    while (loop->sockets.size <= (size_t)fd && !loop->sockets.failed) {
-        e2b__buffer_add_char(&loop->sockets, false);
-    }
-    if (loop->sockets.failed) {
-        loop->sockets.failed = false; /* What it holds is intact, and the next may be luckier. */
-        close(fd);
-        errno = ENOMEM;
-        return -1;
-    }
-    loop->sockets.data[fd] = true;
-    return fd;
+int e2b__loop_host_fd(const e2b__loop *loop) {
+    return loop->poll_fd;
 }
 
-void e2b__loop_close_socket(e2b__loop *loop, int fd) {
-    shutdown(fd, SHUT_RDWR);
-    e2b__loop_drop_socket(loop, fd);
-}
-
-void e2b__loop_drop_socket(e2b__loop *loop, int fd) {
-    if ((size_t)fd < loop->sockets.size) {
-        loop->sockets.data[fd] = false;
-    }
-    e2b__loop_watch(loop, fd, 0);
-    close(fd);
+int e2b__loop_host_wait_ms(const e2b__loop *loop) {
+    return e2b__timers_wait_ms(&loop->timers);
 }
 
 bool e2b__loop_watch(e2b__loop *loop, int fd, unsigned events) {
@@ -159,21 +142,9 @@ void e2b__loop_wake(const e2b__loop *loop) {
     errno = saved;
 }
 
-bool e2b__loop_is_inherited(const e2b__loop *loop) {
-    return loop->process != getpid();
-}
-
-static bool replace(int fd, int fresh) {
-    bool is_replaced = fresh >= 0 && dup2(fresh, fd) >= 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
-    if (fresh >= 0 && fresh != fd) {
-        close(fresh);
-    }
-    return is_replaced;
-}
-
 e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error) {
-    if (!replace(loop->poll_fd, epoll_create1(EPOLL_CLOEXEC)) ||
-        !replace(loop->wake_fd, eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) ||
+    if (!e2b__network_replace(loop->poll_fd, epoll_create1(EPOLL_CLOEXEC)) ||
+        !e2b__network_replace(loop->wake_fd, eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) ||
         !e2b__loop_watch(loop, loop->wake_fd, E2B__READABLE)) {
         return E2B__FAIL_ERRNO(error, "set up the event loop");
     }
@@ -181,18 +152,9 @@ e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error) {
     return E2B_OK;
 }
 
-/* The numbers stay open, on a socket that leads nowhere, since libcurl will still write to them. */
 bool e2b__loop_disown(e2b__loop *loop) {
+    loop->tell_host = NULL;
     close(loop->poll_fd);
     loop->poll_fd = -1;
-    int nowhere = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (nowhere < 0) {
-        return false;
-    }
-    bool is_cut_off = true;
-    for (size_t fd = 0; is_cut_off && fd < loop->sockets.size; fd++) {
-        is_cut_off = !loop->sockets.data[fd] || dup2(nowhere, (int)fd) >= 0;
-    }
-    close(nowhere);
-    return is_cut_off;
+    return e2b__loop_cut_off_sockets(loop);
 }

@@ -12,7 +12,7 @@ typedef enum e2b__channel {
     E2B__CHANNEL_IN,
     E2B__CHANNEL_OUT,
     E2B__CHANNEL_ERR,
-    E2B__CHANNEL_REPORT,
+    E2B__CHANNEL_REPORT, /* Not on Windows, where an exit code is never lost. */
     E2B__CHANNEL_COUNT
 } e2b__channel;
 
@@ -41,11 +41,11 @@ typedef struct e2b__program {
     e2b__loop *loop;
     int64_t id; /* 0 once it has been reaped. */
     int exit_code;
+    /* For Windows. */
+    void *group;
+    e2b__timer look;
     e2b__program_channel channels[E2B__CHANNEL_COUNT];
 } e2b__program;
-
-/* The host's variables, as NAME=VALUE. They end with NULL. */
-const char *const *e2b__program_environment(void);
 
 /* Puts in `path` the first program of that name in PATH whose directory `accepts`, which is given
  * its real path. A relative directory never counts. */

@@ -1,12 +1,13 @@
 /* The channels are socket pairs. Unlike a pipe, one is written to without a SIGPIPE, and its end is
  * seen even if a forked child of the host still holds it. */
-/* For environ, realpath and posix_spawn_file_actions_addclosefrom_np. */
+/* For posix_spawn_file_actions_addclosefrom_np. */
 #define _GNU_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*) */
 
 #include "loop/program.h"
 
 #include "base/fail.h"
 #include "base/local_file.h"
+#include "loop/network.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,8 +15,6 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,42 +22,20 @@ enum {
     MOST_READ_AT_ONCE = 256 * 1024
 };
 
-const char *const *e2b__program_environment(void) {
-    static const char *const none[] = {NULL};
-    return environ ? (const char *const *)environ : none;
-}
-
-static bool is_program(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && access(path, X_OK) == 0;
-}
-
-bool e2b__program_find(const char *name, bool (*accepts)(void *context, const char *directory),
-                       void *context, e2b__buffer *path) {
-    const char *rest = getenv("PATH");
-    rest = rest ? rest : "/usr/local/bin:/usr/bin:/bin";
-    bool is_found = false;
-    while (!is_found && *rest) {
-        size_t size = strcspn(rest, ":");
-        e2b__buffer_truncate(path, 0);
-        e2b__buffer_add(path, rest, size);
-        char *directory = *rest == '/' && !path->failed ? realpath(path->data, NULL) : NULL;
-        path->failed |= *rest == '/' && !directory && errno == ENOMEM;
-        e2b__buffer_format(path, "/%s", name);
-        is_found =
-            directory && !path->failed && is_program(path->data) && accepts(context, directory);
-        free(directory);
-        rest += size + (rest[size] == ':');
-    }
-    return is_found;
-}
-
 /* This and the next two return an error number, as posix_spawn does. */
-#if defined __GLIBC__ && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 34)
+#ifdef POSIX_SPAWN_CLOEXEC_DEFAULT
+#define CLOSES_THE_REST POSIX_SPAWN_CLOEXEC_DEFAULT
+static int close_the_rest(posix_spawn_file_actions_t *actions) {
+    (void)actions;
+    return 0;
+}
+#elif defined __GLIBC__ && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 34)
+#define CLOSES_THE_REST 0
 static int close_the_rest(posix_spawn_file_actions_t *actions) {
     return posix_spawn_file_actions_addclosefrom_np(actions, E2B__CHANNEL_COUNT);
 }
 #else
+#define CLOSES_THE_REST 0
 static int close_the_rest(posix_spawn_file_actions_t *actions) {
     DIR *open_ones = opendir("/dev/fd");
     if (!open_ones) {
@@ -88,7 +65,7 @@ static int spawn_afresh(e2b__program *program, const posix_spawn_file_actions_t 
     sigfillset(&signals);
     posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
-                                              POSIX_SPAWN_SETPGROUP);
+                                              POSIX_SPAWN_SETPGROUP | CLOSES_THE_REST);
     pid_t id;
     failure = posix_spawn(&id, words[0], actions, &attributes, (char *const *)words,
                           (char *const *)variables);
@@ -120,7 +97,7 @@ static int open_channel(e2b__program *program, int channel) {
         return fcntl(program->output_file, F_DUPFD_CLOEXEC, E2B__CHANNEL_COUNT);
     }
     int pair[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair) != 0) {
+    if (!e2b__network_pair(pair)) {
         return -1;
     }
     program->channels[channel].fd = pair[0];
@@ -140,8 +117,8 @@ e2b_status e2b__program_start(e2b__program *program, e2b__loop *loop, const char
     int far_ends[E2B__CHANNEL_COUNT];
     int failure = 0;
     for (int i = 0; i < E2B__CHANNEL_COUNT; i++) {
-        program->channels[i] =
-            (e2b__program_channel){.alarm.fire = on_alarm, .program = program, .fd = -1};
+        program->channels[i] = (e2b__program_channel){
+            .alarm = {.fire = on_alarm, .is_for_socket = true}, .program = program, .fd = -1};
         far_ends[i] = open_channel(program, i);
         failure = far_ends[i] < 0 ? errno : failure;
     }
@@ -161,12 +138,12 @@ static void close_channel(e2b__program_channel *channel) {
 /* A program may stop reading. Its exit code then says whether that was a failure. */
 static e2b_status feed(e2b__program_channel *channel, e2b_error *error) {
     e2b_bytes *input = &channel->program->input;
-    ssize_t count =
-        input->size ? send(channel->fd, input->data, input->size, MSG_DONTWAIT | MSG_NOSIGNAL) : 0;
+    ssize_t count = input->size ? e2b__network_send(channel->fd, input->data, input->size) : 0;
     if (count > 0) {
         *input = (e2b_bytes){input->data + count, input->size - (size_t)count};
     }
-    if (input->size == 0 || (count < 0 && (errno == EPIPE || errno == ECONNRESET))) {
+    if (input->size == 0 ||
+        (count < 0 && (errno == EPIPE || errno == ECONNRESET || errno == ENOTCONN))) {
         shutdown(channel->fd, SHUT_WR);
         close_channel(channel);
         return E2B_OK;
@@ -178,7 +155,7 @@ static e2b_status drain(e2b__program_channel *channel, e2b_error *error) {
     char piece[16 * 1024];
     ssize_t count = 1;
     for (size_t total = 0; count > 0 && total < MOST_READ_AT_ONCE; total += sizeof piece) {
-        count = recv(channel->fd, piece, sizeof piece, MSG_DONTWAIT);
+        count = e2b__network_receive(channel->fd, piece, sizeof piece);
         if (count < 0 && errno != EAGAIN) {
             return E2B__FAIL_ERRNO(error, "read from a program");
         }

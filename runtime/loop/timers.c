@@ -1,8 +1,9 @@
 #include "loop/timers.h"
 
+#include "base/posix.h"
+
 #include <limits.h>
 #include <stddef.h>
-#include <time.h>
 
 enum {
     NANOSECONDS_PER_MS = 1000000

@@ -52,6 +52,8 @@ e2b_status e2b__pattern_compile(e2b__pattern *pattern, const char *text, e2b__ar
 /* Zero it and set `pattern`. */
 typedef struct e2b__pattern_search {
     const e2b__pattern *pattern;
+    /* If set, ^ and $ are only the ends of the text. */
+    bool is_one_line;
     bool is_found;
     bool is_in_line;
     bool is_in_word;

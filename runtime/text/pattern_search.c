@@ -33,8 +33,8 @@ static bool holds(const e2b__character_set *set, uint32_t c) {
     return is_in != set->is_negated;
 }
 
-static bool ends_line(uint32_t c) {
-    return c == '\n' || c == '\r' || c == END_OF_TEXT;
+static bool ends_line(const e2b__pattern_search *search, uint32_t c) {
+    return c == END_OF_TEXT || (!search->is_one_line && (c == '\n' || c == '\r'));
 }
 
 static void plan(agenda *todo, int step) {
@@ -50,7 +50,7 @@ static bool passes(const e2b__pattern_search *search, e2b__pattern_action action
     case E2B__STEP_LINE_START:
         return !search->is_in_line;
     case E2B__STEP_LINE_END:
-        return ends_line(next);
+        return ends_line(search, next);
     case E2B__STEP_WORD_EDGE:
         return search->is_in_word != is_word(next);
     case E2B__STEP_NO_WORD_EDGE:
@@ -69,7 +69,7 @@ static void advance(e2b__pattern_search *search, uint32_t next) {
         plan(&todo, search->waiting[i]);
     }
     /* A line that has not begun is not an empty line. */
-    if (next != END_OF_TEXT || search->is_in_line) {
+    if (next != END_OF_TEXT || search->is_in_line || search->is_one_line) {
         plan(&todo, 0);
     }
     search->waiting_count = 0;
@@ -90,7 +90,7 @@ static void advance(e2b__pattern_search *search, uint32_t next) {
             plan(&todo, at + 1);
         }
     }
-    search->is_in_line = !ends_line(next);
+    search->is_in_line = !ends_line(search, next);
     search->is_in_word = is_word(next);
 }
 

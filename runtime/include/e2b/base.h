@@ -16,7 +16,12 @@
 #define E2B_END_DECLS
 #endif
 
+/* A DLL has a list of its exports, so the same headers serve it and the static library. */
+#ifdef _WIN32
+#define E2B_API
+#else
 #define E2B_API __attribute__((visibility("default")))
+#endif
 
 /* Deprecation warnings are opt-in, so that a change on E2B's side cannot fail a -Werror build. */
 #ifdef E2B_WARN_DEPRECATED

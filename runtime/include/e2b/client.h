@@ -98,9 +98,34 @@ E2B_API size_t e2b_client_pending(const e2b_client *client);
 
 /* For a loop of your own: wait until e2b_client_fd is readable or e2b_client_timeout milliseconds
  * have passed (-1 is no limit), then call e2b_client_process with a wait of 0. The descriptor never
- * changes; ask for the timeout before each wait. */
+ * changes; ask for the timeout before each wait.
+ *
+ * Only on Linux does it stand for the connections too. On macOS it tells of a wake alone, and on
+ * Windows it is -1. There the timeout is kept short instead, unless the sockets are watched. */
 E2B_API int e2b_client_fd(const e2b_client *client);
 E2B_API int e2b_client_timeout(const e2b_client *client);
+
+/* A descriptor, or on Windows a SOCKET. */
+typedef intptr_t e2b_socket;
+
+enum {
+    E2B_SOCKET_READABLE = 1,
+    E2B_SOCKET_WRITABLE = 2
+};
+
+/* `events` replace what the socket was watched for. With 0, stop watching it before you return,
+ * since it may be closed next. This must call nothing on the client but e2b_client_wake. */
+typedef void e2b_socket_watch_fn(void *context, e2b_socket socket, unsigned events);
+
+/* In place of e2b_client_fd, on every system: tells `watch` of each socket to wait for, now and at
+ * every change. When one is ready, or e2b_client_timeout milliseconds have passed, call
+ * e2b_client_process with a wait of 0. Watch for states, as poll() does, and not for edges; never
+ * read, write or close a socket. A wake makes one of them ready.
+ *
+ * The function before it is told to stop watching them all, as is the last by e2b_client_free.
+ * `watch` may be NULL. */
+E2B_API void e2b_client_watch_sockets(e2b_client *client, e2b_socket_watch_fn *watch,
+                                      void *context);
 
 /* Ends the current or next wait in e2b_client_process, and makes the descriptor readable. It is
  * safe from any thread and from a signal handler, for as long as the client is not freed. */

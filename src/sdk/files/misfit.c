@@ -8,6 +8,7 @@
 #include "sdk/files/misfit.h"
 
 #include "base/excerpt.h"
+#include "base/posix.h"
 #include "base/utf8.h"
 #include "sdk/task/slice.h"
 

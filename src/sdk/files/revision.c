@@ -7,6 +7,7 @@
 #include "sdk/files/revision.h"
 
 #include "base/excerpt.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
 #include <string.h>

@@ -343,7 +343,7 @@ e2b_status e2b__connections_add(e2b__connections *all, const e2b_sandbox *sandbo
         return status;
     }
     self->task.release = release;
-    self->alarm.fire = on_socket_ready;
+    self->alarm = (e2b__alarm){.fire = on_socket_ready, .is_for_socket = true};
     self->all = all;
     self->socket = socket;
     self->ports = ports;

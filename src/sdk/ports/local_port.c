@@ -51,7 +51,8 @@ e2b_status e2b__local_port_open(e2b__local_port *port, e2b_error *error) {
                            error));
     for (size_t i = 0; i < E2B__LOOPBACKS && fds[i] >= 0; i++) {
         port->sockets[i] =
-            (e2b__port_socket){port, fds[i], .alarm.fire = on_ready, .rest.fire = on_rested};
+            (e2b__port_socket){port, fds[i], .alarm = {.fire = on_ready, .is_for_socket = true},
+                               .rest.fire = on_rested};
     }
     return E2B_OK;
 }

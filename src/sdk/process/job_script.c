@@ -1,13 +1,13 @@
 /* From what a caller asks of a job to a run of guest/job.sh. */
 #include "sdk/process/job_task.h"
 
+#include "base/posix.h"
 #include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/process/script.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 extern const char e2b__guest_job[], e2b__guest_job_start[], e2b__guest_job_live[],
     e2b__guest_job_interactive[], e2b__guest_job_exchange[];

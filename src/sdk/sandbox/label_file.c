@@ -2,10 +2,9 @@
 
 #include "base/cache_file.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 
 #include <errno.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum {
     LARGEST_FILE = 8192

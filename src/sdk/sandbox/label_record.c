@@ -1,5 +1,6 @@
 #include "sdk/sandbox/label_record.h"
 
+#include "base/posix.h"
 #include "call/client.h"
 #include "codec/scalar_text.h"
 #include "sdk/sandbox/label_file.h"
@@ -7,7 +8,6 @@
 
 #include <inttypes.h>
 #include <openssl/evp.h>
-#include <time.h>
 
 #define FORMAT "1"
 #define IN_DOUBT "?"

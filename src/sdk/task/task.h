@@ -174,8 +174,7 @@ void *e2b__task_request(e2b__task *task, const e2b__operation *operation, const 
 e2b_bytes e2b__task_bytes(e2b__task *task, e2b_bytes bytes);
 /* Each releases the buffer, or formats, into the task's arena. They give "" in place of NULL. */
 const char *e2b__task_take(e2b__task *task, e2b__buffer *text);
-__attribute__((format(printf, 2, 3))) const char *e2b__task_format(e2b__task *task,
-                                                                   const char *format, ...);
+E2B__PRINTF(2, 3) const char *e2b__task_format(e2b__task *task, const char *format, ...);
 
 /* Makes the result a copy of `size` bytes at `value`, which may point into the reply: the result
  * takes the reply over. */

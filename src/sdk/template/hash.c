@@ -1,12 +1,12 @@
 #include "sdk/template/hash.h"
 
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
 #include <openssl/evp.h>
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 typedef struct hashing {
     e2b__task task;

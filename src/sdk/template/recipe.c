@@ -1,6 +1,7 @@
 #include "sdk/template/recipe.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/utf8.h"
 #include "codec/copy.h"
 #include "sdk/template/dockerfile/words.h"
@@ -9,7 +10,6 @@
 #include "sdk/template/step_lines.h"
 #include "sdk/tree/wildcard.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
 

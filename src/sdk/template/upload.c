@@ -1,10 +1,9 @@
 #include "sdk/template/upload.h"
 
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/pack.h"
 #include "sdk/tree/spool.h"
-
-#include <unistd.h>
 
 typedef struct sending {
     e2b__task task;

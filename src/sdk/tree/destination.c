@@ -2,15 +2,13 @@
 
 #include "base/fail.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/random.h"
 #include "sdk/tree/place.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* One sync of all of a large file would stop the loop for seconds. */
 enum {

@@ -7,10 +7,9 @@
 #define E2B_SDK_TREE_DESTINATION_H
 
 #include "base/buffer.h"
+#include "base/posix.h"
 
 #include <e2b/error.h>
-
-#include <sys/stat.h>
 
 /* Set-id bits from a sandbox would lend the caller's rights to others. */
 #define E2B__PERMISSIONS ((mode_t)(S_IRWXU | S_IRWXG | S_IRWXO))
@@ -24,6 +23,11 @@ typedef struct e2b__destination {
     bool has_changed;
     /* A directory that its owner may not write to is opened up for each change, and shut again. */
     bool enters_read_only;
+    /* Each path's first name is the caller's own choice, and so may be spelt in any way. */
+    bool trusts_first_name;
+    /* The last E2B_ERROR_CONFLICT was for a name that this machine reserves, or takes for another.
+     */
+    bool is_misnamed;
     /* If not NULL: what the path in hand has to be, as e2b__destination_look saw it, at the moment
      * that it is replaced or removed. Otherwise that is E2B_ERROR_CONFLICT. */
     const struct stat *expected;

@@ -57,7 +57,7 @@ static e2b_status prepare(download *self) {
                                     .is_hidden = self->options.is_hidden,
                                     .arena = e2b__owner_arena(self->names)};
     E2B__TRY(e2b__tree_check_paths(self->local, self->remote, &task->error));
-    if (!e2b__path_split(task->arena, self->local, &self->plan.target)) {
+    if (!e2b__local_split(task->arena, self->local, &self->plan.target)) {
         return E2B__FAIL_MEMORY(&task->error);
     }
     E2B__TRY(e2b__ignore_add(&self->plan.ignore, self->options.ignore, &task->error));

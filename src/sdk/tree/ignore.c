@@ -2,9 +2,8 @@
 
 #include "base/fail.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/saved_text.h"
-
-#include <sys/stat.h>
 
 static e2b_status add_rule(e2b__ignore *ignore, const char *text, bool is_exception,
                            e2b_error *error) {

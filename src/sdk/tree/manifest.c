@@ -2,11 +2,9 @@
 
 #include "base/fail.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 void e2b__manifest_reader_release(e2b__manifest_reader *reader) {
     if (reader->manifest) {

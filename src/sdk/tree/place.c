@@ -2,12 +2,11 @@
 
 #include "base/fail.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 #define OPEN_DIRECTORY (O_RDONLY | O_DIRECTORY | O_CLOEXEC)
 
@@ -56,10 +55,12 @@ bool e2b__place_unlink(const e2b__destination *destination, const char *name, in
 /* As mkdir -p. A failure shows when the directory is opened. */
 static void make_directories(e2b__destination *destination) {
     char *path = destination->path.data;
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = path + e2b__local_root_size(path);
+         (slash = strpbrk(slash, E2B__LOCAL_SLASHES)); slash++) {
+        char kept = *slash;
         *slash = '\0';
         destination->has_changed |= mkdir(path, E2B__PERMISSIONS) == 0;
-        *slash = '/';
+        *slash = kept;
     }
     destination->has_changed |= mkdir(path, E2B__PERMISSIONS) == 0;
 }
@@ -96,21 +97,52 @@ e2b_status e2b__place_descend(e2b__destination *destination, const char *name, b
     return child < 0 ? e2b__local_failure(error, "open", destination->path.data) : E2B_OK;
 }
 
+static e2b_status refuse_name(e2b__destination *destination, e2b_error *error) {
+    destination->is_misnamed = true;
+    return E2B__FAIL(error, E2B_ERROR_CONFLICT, "this machine cannot have the name %s",
+                     destination->path.data);
+}
+
+static bool is_trusted(const e2b__destination *destination, const char *name) {
+    return destination->trusts_first_name && name == destination->path.data;
+}
+
+static e2b_status check_spelling(e2b__destination *destination, e2b_error *error) {
+    for (const char *name = destination->path.data; *name; name += *name == '/') {
+        size_t size = strcspn(name, "/");
+        if (!is_trusted(destination, name) && !e2b__local_name_is_fit(name, size)) {
+            return refuse_name(destination, error);
+        }
+        name += size;
+    }
+    return E2B_OK;
+}
+
+/* The disk is asked, since only it knows which names it takes for one. */
+static e2b_status check_alias(e2b__destination *destination, const char *name, e2b_error *error) {
+    return !is_trusted(destination, name) && e2b__is_alias(destination->parent, name)
+               ? refuse_name(destination, error)
+               : E2B_OK;
+}
+
 e2b_status e2b__place_go_to(e2b__destination *destination, const char *path, bool make,
                             e2b_error *error) {
     E2B__TRY(set_path(destination, path, error));
+    destination->is_misnamed = false;
+    E2B__TRY(check_spelling(destination, error));
     e2b__local_close(&destination->parent);
-    destination->parent = fcntl(destination->base, F_DUPFD_CLOEXEC, 0);
+    destination->parent = e2b__duplicate(destination->base);
     if (destination->parent < 0) {
         return e2b__local_failure(error, "reach", path);
     }
     for (char *name = destination->path.data, *slash; (slash = strchr(name, '/'));
          name = slash + 1) {
         *slash = '\0';
+        E2B__TRY(check_alias(destination, name, error));
         E2B__TRY(e2b__place_descend(destination, name, make, error));
         *slash = '/';
     }
-    return E2B_OK;
+    return check_alias(destination, e2b__place_name(destination), error);
 }
 
 static e2b_status look(e2b__destination *destination, const char *path, struct stat *found,

@@ -1,11 +1,11 @@
 #include "sdk/tree/sending.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/files/file.h"
 #include "sdk/sandbox/handle.h"
 #include "sdk/task/slice.h"
 
-#include <fcntl.h>
 #include <string.h>
 
 /* The transport gives a large body HTTP/1.1, but cannot know an archive's size. Source code of this

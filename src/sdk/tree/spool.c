@@ -1,9 +1,8 @@
 #include "sdk/tree/spool.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
-
-#include <unistd.h>
 
 enum {
     MOST_FREED_AT_ONCE = 16 * 1024 * 1024

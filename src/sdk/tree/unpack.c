@@ -1,16 +1,13 @@
 #include "sdk/tree/unpack.h"
 
 #include "base/fail.h"
+#include "base/posix.h"
 #include "base/utf8.h"
+#include "sdk/tree/archive_names.h"
 #include "sdk/tree/git_names.h"
 #include "sdk/tree/pack.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define REFUSE(error, ...) \
     E2B__FAIL(error, E2B_ERROR_MALFORMED, "the archive from the sandbox " __VA_ARGS__)
@@ -25,6 +22,7 @@ void e2b__unpacker_start(e2b__unpacker *unpacker, const e2b__unpack_plan *plan, 
     unpacker->source = source;
     unpacker->compared = -1;
     unpacker->destination = E2B__DESTINATION_INIT;
+    unpacker->destination.trusts_first_name = true;
 }
 
 static e2b_status report_damage(e2b__unpacker *self, e2b_error *error) {
@@ -54,21 +52,27 @@ static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
     bool is_open =
         archive_read_support_format_tar(self->archive) == ARCHIVE_OK &&
         archive_read_set_options(self->archive, "read_concatenated_archives") == ARCHIVE_OK &&
+        e2b__archive_keep_read_names(self->archive) &&
         archive_read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
     return is_open ? E2B_OK : report_damage(self, error);
 }
 
-static e2b_status end_pass(e2b__unpacker *self) {
+static e2b_status end_pass(e2b__unpacker *self, e2b_error *error) {
     archive_read_free(self->archive);
     self->archive = NULL;
     self->is_written = self->is_writing || self->is_inside_git ||
                        self->totals.withheld_changes.count + self->totals.withheld_hidden.count > 0;
     self->is_writing = true;
-    return E2B_OK;
+    if (self->skipped.size == 0) {
+        return E2B_OK;
+    }
+    self->totals.skipped.count = self->skipped.size / sizeof(const char *);
+    self->totals.skipped.items = (const void *)e2b__arena_take(self->plan->arena, &self->skipped);
+    return self->totals.skipped.items ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
 
 static e2b_status locate(e2b__unpacker *self, mode_t mode, e2b_error *error) {
-    const char *given = archive_entry_pathname(self->header);
+    const char *given = e2b__archive_name(self->header, &self->text);
     e2b__buffer_truncate(&self->name, 0);
     if (!given || *given == '/' || !e2b__path_clean(&self->name, given)) {
         return REFUSE(error, "has a name outside its top: %s", given ? given : "");
@@ -159,7 +163,8 @@ static e2b_status survey(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     }
     if (S_ISLNK(found) && S_ISLNK(mode)) {
         E2B__TRY(e2b__destination_read_link(&self->destination, &self->name, error));
-        if (e2b__text_equals(self->name.data, archive_entry_symlink(self->header))) {
+        if (e2b__text_equals(self->name.data,
+                             e2b__archive_link_target(self->header, &self->text))) {
             return E2B_OK;
         }
     }
@@ -211,22 +216,22 @@ static e2b_status write_entry(e2b__unpacker *self, mode_t mode, e2b_error *error
     if (S_ISREG(mode)) {
         return e2b__destination_begin_file(&self->destination, path, error);
     }
-    const char *target = archive_entry_symlink(self->header);
+    const char *target = e2b__archive_link_target(self->header, &self->text);
     return target ? e2b__destination_add_link(&self->destination, path, target, error)
                   : REFUSE(error, "has a link with no target: %s", path);
 }
 
-static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
-    int outcome = archive_read_next_header(self->archive, &self->header);
-    if (outcome != ARCHIVE_OK) {
-        return outcome == ARCHIVE_EOF ? end_pass(self) : report_damage(self, error);
+/* Only the second pass can tell for sure, since two of the archive's own names may clash. */
+static e2b_status skip(e2b__unpacker *self, e2b_error *error) {
+    if (!self->is_writing) {
+        return e2b__succeed(error);
     }
-    mode_t mode = archive_entry_mode(self->header);
-    E2B__TRY(locate(self, mode, error));
-    if (!(S_ISREG(mode) || S_ISDIR(mode) || S_ISLNK(mode)) ||
-        e2b__ignore_matches(&self->plan->ignore, e2b__buffer_text(&self->name))) {
-        return E2B_OK;
-    }
+    const char *path = e2b__arena_text(self->plan->arena, self->path.data);
+    e2b__buffer_add(&self->skipped, (const void *)&path, sizeof path);
+    return path && !self->skipped.failed ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
+}
+
+static e2b_status place_entry(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     bool is_spared = false;
     E2B__TRY(self->plan->spare_git ? find_repository(self, &is_spared, error) : E2B_OK);
     if (is_spared) {
@@ -238,6 +243,22 @@ static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
         return write_entry(self, mode, error);
     }
     return self->plan->needs_approval ? survey(self, mode, error) : E2B_OK;
+}
+
+static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
+    int outcome = archive_read_next_header(self->archive, &self->header);
+    if (outcome != ARCHIVE_OK) {
+        return outcome == ARCHIVE_EOF ? end_pass(self, error) : report_damage(self, error);
+    }
+    mode_t mode = archive_entry_mode(self->header);
+    E2B__TRY(locate(self, mode, error));
+    if (!(S_ISREG(mode) || S_ISDIR(mode) || S_ISLNK(mode)) ||
+        e2b__ignore_matches(&self->plan->ignore, e2b__buffer_text(&self->name))) {
+        return E2B_OK;
+    }
+    e2b_status status = place_entry(self, mode, error);
+    return status == E2B_ERROR_CONFLICT && self->destination.is_misnamed ? skip(self, error)
+                                                                         : status;
 }
 
 static e2b_status take_block(e2b__unpacker *self, e2b_error *error) {
@@ -275,6 +296,8 @@ void e2b__unpacker_release(e2b__unpacker *unpacker) {
         e2b__local_close(&unpacker->compared);
     }
     e2b__buffer_release(&unpacker->repositories);
+    e2b__buffer_release(&unpacker->skipped);
+    e2b__buffer_release(&unpacker->text);
     e2b__buffer_release(&unpacker->name);
     e2b__buffer_release(&unpacker->path);
 }

@@ -40,6 +40,8 @@ typedef struct e2b__unpacker {
     int compared;       /* That file, while the entry is being compared with it, or else -1. */
     bool is_inside_git; /* The target's parent is. */
     e2b__buffer repositories; /* Each .git that the first pass found here, with a NUL after it. */
+    e2b__buffer skipped;      /* Pointers, for the totals. */
+    e2b__buffer text;         /* Room for a name from the header. */
     e2b__destination destination;
     char block[E2B__BLOCK_SIZE];
     char local_block[E2B__BLOCK_SIZE];

@@ -1,13 +1,12 @@
 #include "sdk/tree/tree.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/forward.h"
 #include "sdk/tree/sending.h"
 #include "sdk/tree/walk.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct upload {
     e2b__sending sending;

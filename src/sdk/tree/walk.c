@@ -4,22 +4,19 @@
 
 #include "base/heap.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct open_directory {
     struct open_directory *parent;
     DIR *stream;
     size_t path_size;
-    dev_t device;
-    ino_t inode;
+    uint64_t device;
+    uint64_t inode;
 } open_directory;
 
 typedef struct walk {
@@ -84,7 +81,7 @@ static e2b_status add_entry(walk *self, const struct stat *status) {
 static e2b_status enter(walk *self, const struct stat *status) {
     e2b_error *error = &self->task.error;
     for (const open_directory *outer = self->innermost; outer; outer = outer->parent) {
-        if (outer->device == status->st_dev && outer->inode == status->st_ino) {
+        if (outer->device == (uint64_t)status->st_dev && outer->inode == status->st_ino) {
             return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
                              "%s leads back to a directory that holds it", here(self));
         }

@@ -98,6 +98,11 @@ static e2b_status finish(running *self) {
                          "ownership). If you trust it, add it to git's safe.directory",
                          self->directory);
     }
+    /* Until Apple's tools are installed, /usr/bin/git is only a stand-in. */
+    if (code != 0 && (strstr(complaint, "xcode-select: ") == complaint ||
+                      strstr(complaint, "xcrun: error: ") == complaint)) {
+        return E2B__FAIL(error, E2B_ERROR_UNSUPPORTED, "git is not installed on this machine");
+    }
     e2b__git_result *result = self->task.result = e2b__owner_new(sizeof *result);
     if (!result || !take(self, E2B__CHANNEL_OUT, &result->out) ||
         !take(self, E2B__CHANNEL_ERR, &result->err)) {

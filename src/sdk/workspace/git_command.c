@@ -3,11 +3,12 @@
 
 #include "sdk/workspace/git_command.h"
 
+#include "base/environment.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "loop/program.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 /* These overrule every file of configuration. An older git takes "false" for a program's name. */
 static const char *const overrides[] = {"core.fsmonitor=",
@@ -24,7 +25,8 @@ static const char *const settings[] = {
     /* A git that is too old for the last one still finds no way to fetch. */
     "GIT_ALLOW_PROTOCOL=",
     /* On E2B__CHANNEL_REPORT, for its exit code. */
-    "GIT_TRACE2=3", "GIT_TRACE2_BRIEF=1", "GIT_TRACE2_EVENT=0", "GIT_TRACE2_PERF=0", NULL};
+    E2B__IS_WINDOWS ? "GIT_TRACE2=0" : "GIT_TRACE2=3", "GIT_TRACE2_BRIEF=1", "GIT_TRACE2_EVENT=0",
+    "GIT_TRACE2_PERF=0", NULL};
 
 /* Of git's variables, those that are the user's standing choice. The rest, as inside a hook, are
  * about some other command and its repository. */
@@ -80,10 +82,10 @@ static bool is_set_in(const char *const *list, const char *variable) {
 }
 
 static const char **make_variables(e2b__arena *arena, const char *const *given) {
-    const char *const *host = e2b__program_environment();
+    const char *const *host = e2b__environment_list(arena);
     size_t most = count_of(given) + count_of(settings) + count_of(host);
     const char **variables = e2b__arena_array(arena, most + 1, sizeof *variables);
-    if (!variables) {
+    if (!host || !variables) {
         return NULL;
     }
     const char **end = add_all(variables, given);

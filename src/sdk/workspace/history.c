@@ -2,13 +2,13 @@
  * does a script change a repository. */
 #include "sdk/workspace/history.h"
 
+#include "base/posix.h"
 #include "sdk/files/file.h"
 #include "sdk/files/staging.h"
 #include "sdk/workspace/history/description.h"
 #include "sdk/workspace/history/parcel.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 extern const char e2b__guest_history_ask[], e2b__guest_history_take[];
 

@@ -2,10 +2,9 @@
 /* For S_IFMT. */
 #define _XOPEN_SOURCE 700 /* NOLINT(*-reserved-identifier,cert-dcl*) */
 
+#include "base/posix.h"
 #include "sdk/task/export.h"
 #include "sdk/workspace/selection.h"
-
-#include <sys/stat.h>
 
 typedef struct lister {
     e2b__task task;

@@ -6,13 +6,13 @@
 #include "sdk/workspace/selection.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/task/slice.h"
 #include "sdk/workspace/choice/choice.h"
 #include "sdk/workspace/choice/rules.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 
 enum {

@@ -61,6 +61,10 @@ typedef struct e2b_tree_totals {
     /* What `needs_approval` found. Unless both counts are 0, nothing was done. */
     e2b_tree_withheld withheld_changes;
     e2b_tree_withheld withheld_hidden;
+    /* Each entry that a download left in the sandbox, from the last name of `local` down, since
+     * this machine cannot have its name: Windows reserves it, or it would be taken for another
+     * file's, as where they differ only by case. On Linux there are none. */
+    e2b_string_list skipped;
 } e2b_tree_totals;
 
 typedef void e2b_tree_done(void *context, e2b_tree_totals *totals, const e2b_error *error);

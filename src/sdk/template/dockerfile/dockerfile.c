@@ -1,14 +1,13 @@
 /* A Dockerfile as a template, with the steps that E2B's own SDKs make of it. */
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/saved_text.h"
 #include "codec/schema.h"
 #include "sdk/template/dockerfile/steps.h"
 #include "sdk/template/dockerfile/words.h"
 
-#include <fcntl.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 typedef struct converter {
     e2b__dockerfile file;
@@ -188,9 +187,12 @@ static void warn_of_env(converter *self) {
 
 /* Older versions of E2B's own tool kept a template's settings there. */
 static void warn_of_settings(e2b__dockerfile *file, const char *path) {
-    const char *slash = strrchr(path, '/');
+    size_t size = strlen(path);
+    while (size > 0 && !strchr(E2B__LOCAL_SLASHES, path[size - 1])) {
+        size--;
+    }
     e2b__buffer text = {0};
-    e2b__buffer_add(&text, path, slash ? (size_t)(slash + 1 - path) : 0);
+    e2b__buffer_add(&text, path, size);
     e2b__buffer_add_text(&text, "e2b.toml");
     const char *settings = e2b__dockerfile_keep(file, &text);
     if (access(settings, F_OK) == 0) {

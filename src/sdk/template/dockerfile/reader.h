@@ -39,8 +39,7 @@ typedef struct e2b__dockerfile {
 const char *e2b__dockerfile_keep(e2b__dockerfile *file, e2b__buffer *text);
 const char *e2b__dockerfile_copy(e2b__dockerfile *file, const char *text, size_t size);
 
-__attribute__((format(printf, 2, 3))) void e2b__dockerfile_add_warning(e2b__dockerfile *file,
-                                                                       const char *format, ...);
+E2B__PRINTF(2, 3) void e2b__dockerfile_add_warning(e2b__dockerfile *file, const char *format, ...);
 /* Both note the line in hand. */
 void e2b__dockerfile_add_step(e2b__dockerfile *file, e2b_template_step step);
 void e2b__dockerfile_warn(e2b__dockerfile *file, const char *subject, const char *remark);

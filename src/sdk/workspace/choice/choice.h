@@ -3,13 +3,12 @@
 #define E2B_SDK_WORKSPACE_CHOICE_CHOICE_H
 
 #include "base/heap.h"
+#include "base/posix.h"
 #include "sdk/tree/ignore.h"
 #include "sdk/workspace/choice/listing.h"
 #include "sdk/workspace/choice/question.h"
 #include "sdk/workspace/choice/scratch.h"
 #include "sdk/workspace/selection.h"
-
-#include <dirent.h>
 
 /* The part of the folder that one working tree's rules govern: the folder itself, or a repository
  * inside it. */
@@ -92,8 +91,7 @@ bool e2b__choice_has_git_entry(e2b__choice *choice, const char *directory);
 e2b__step_fn e2b__level_list, e2b__level_settle;
 
 /* note.c. */
-__attribute__((format(printf, 2, 3))) void e2b__choice_note(e2b__choice *choice, const char *format,
-                                                            ...);
+E2B__PRINTF(2, 3) void e2b__choice_note(e2b__choice *choice, const char *format, ...);
 /* Notes a .gitignore that git cannot read as its author meant. */
 e2b_status e2b__choice_check_ignore_file(e2b__choice *choice, const char *path, e2b_error *error);
 /* At the end. `outer_rule` is the one that ignores the whole folder, or NULL. */

@@ -4,11 +4,11 @@
 #include "sdk/workspace/choice/choice.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/utf8.h"
 #include "sdk/workspace/choice/rules.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <strings.h>
 
 enum {
@@ -65,7 +65,8 @@ static void apply_git_rules(e2b__choice *self, e2b__candidate *candidate) {
     if (self->replaces_git_rules || candidate->listed.itself || candidate->listed.holds_some) {
         return;
     }
-    if (is_directory || self->lacks_git) {
+    /* Where names fold, git may have listed the file under another spelling. */
+    if (is_directory || self->lacks_git || E2B__NAMES_FOLD) {
         e2b__question_add(doubts, path, is_directory && self->lacks_git ? "/" : "",
                           &candidate->is_ignored);
     } else {
@@ -113,10 +114,25 @@ static e2b_status fail_to_list(e2b__choice *self) {
     return e2b__local_failure(&self->task.error, "list", *path ? path : self->selection->top);
 }
 
+/* git for Windows keeps modes and links only in its index. */
+static void take_mode_from_git(e2b__choice *self, const char *name) {
+    const e2b__scope *scope = self->directories->scope;
+    const char *parent = self->directories->entry.path + strlen(scope->path);
+    const char *path = join(self->task.arena, parent + (*parent == '/'), name);
+    mode_t mode = path ? e2b__listing_mode(&scope->listing, path) : 0;
+    self->task.out_of_memory |= !path;
+    if (S_ISREG(mode) || S_ISLNK(mode)) {
+        e2b__suggest_mode(dirfd(self->stream), name, mode);
+    }
+}
+
 static e2b_status look_at(e2b__choice *self, const char *name) {
     struct stat status;
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
         return E2B_OK;
+    }
+    if (E2B__IS_WINDOWS) {
+        take_mode_from_git(self, name);
     }
     if (fstatat(dirfd(self->stream), name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
         /* An editor's temporary file, say, has gone since it was listed. */
@@ -185,7 +201,8 @@ e2b_status e2b__level_list(e2b__task *task) {
 static e2b_status choose(e2b__choice *self, e2b__candidate *candidate) {
     if (!S_ISDIR(candidate->entry.mode)) {
         self->file_count++;
-        if (candidate->scope->is_listed && !candidate->listed.itself && self->let_through++ == 0) {
+        if (self->replaces_git_rules && candidate->scope->is_listed && !candidate->listed.itself &&
+            self->let_through++ == 0) {
             self->first_let_through = candidate->entry.path;
         }
     }

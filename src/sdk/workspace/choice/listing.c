@@ -4,7 +4,8 @@
 #include "sdk/task/slice.h"
 
 enum {
-    /* -t puts a letter and a space before each path. */
+    /* -t puts a letter and a space before each path. With -s, a tracked one comes after its
+     * mode, object and stage, and a tab. */
     TAG_SIZE = 2
 };
 
@@ -22,7 +23,8 @@ static e2b_status read_one(e2b__task *task) {
     size_t size = strlen(line);
     if (size > TAG_SIZE) {
         e2b__buffer *list = *line == '?' ? &listing->untracked : &listing->tracked;
-        const char *path = line + TAG_SIZE;
+        const char *tab = E2B__IS_WINDOWS && *line != '?' ? strchr(line, '\t') : NULL;
+        const char *path = tab ? tab + 1 : line + TAG_SIZE;
         e2b__buffer_add(list, (const void *)&path, sizeof path);
         E2B__TRY(list->failed ? E2B__FAIL_MEMORY(&task->error) : E2B_OK);
     }
@@ -34,7 +36,8 @@ static e2b_status read_one(e2b__task *task) {
 static e2b_status step(e2b__task *task) {
     reading *self = (reading *)task;
     E2B__BEGIN(task);
-    self->git.arguments = E2B__ARGUMENTS("ls-files", "-cotz", "--exclude-standard");
+    self->git.arguments =
+        E2B__ARGUMENTS("ls-files", E2B__IS_WINDOWS ? "-cotsz" : "-cotz", "--exclude-standard");
     E2B__AWAIT(task, e2b__git_run(task, &self->git));
     self->listing->printed = task->reply;
     task->reply = NULL;
@@ -74,6 +77,15 @@ static const char *search(const e2b__buffer *list, const char *path, char next) 
         }
     }
     return rest;
+}
+
+/* A NUL comes before each line but the first. */
+mode_t e2b__listing_mode(const e2b__listing *listing, const char *path) {
+    const char *line = E2B__IS_WINDOWS ? search(&listing->tracked, path, '\0') : NULL;
+    while (line && line > listing->printed->out.data && line[-1]) {
+        line--;
+    }
+    return line ? (mode_t)strtoul(line + TAG_SIZE, NULL, 8) : 0;
 }
 
 e2b__listed e2b__listing_find(const e2b__listing *listing, const char *path, bool is_directory) {

@@ -2,6 +2,7 @@
 #ifndef E2B_SDK_WORKSPACE_CHOICE_LISTING_H
 #define E2B_SDK_WORKSPACE_CHOICE_LISTING_H
 
+#include "base/posix.h"
 #include "sdk/workspace/git.h"
 
 /* A zeroed one is empty. */
@@ -24,6 +25,8 @@ typedef struct e2b__listed {
 e2b_status e2b__listing_read(e2b__task *parent, e2b__listing *listing, const e2b__git *where);
 /* A directory is listed itself if it is a submodule or another repository. */
 e2b__listed e2b__listing_find(const e2b__listing *listing, const char *path, bool is_directory);
+/* On Windows, the mode that the index has for a file. Otherwise 0. */
+mode_t e2b__listing_mode(const e2b__listing *listing, const char *path);
 void e2b__listing_release(e2b__listing *listing);
 
 #endif

@@ -2,9 +2,9 @@
 #include "sdk/workspace/choice/choice.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/utf8.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 
 enum {
@@ -13,8 +13,8 @@ enum {
     LONG_NOTE = 2048
 };
 
-__attribute__((format(printf, 2, 0))) static void
-add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
+E2B__PRINTF(2, 0)
+static void add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
     e2b__buffer text = {0};
     char printable[LONGEST_SENTENCE];
     e2b__buffer_vformat(&text, format, arguments);
@@ -24,8 +24,7 @@ add_sentence(e2b__choice *choice, const char *format, va_list arguments) {
     e2b__buffer_release(&text);
 }
 
-__attribute__((format(printf, 2, 3))) static void say(e2b__choice *choice, const char *format,
-                                                      ...) {
+E2B__PRINTF(2, 3) static void say(e2b__choice *choice, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add_sentence(choice, format, arguments);

@@ -2,9 +2,7 @@
 
 #include "base/fail.h"
 #include "base/local_file.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
+#include "base/posix.h"
 
 static void add_escaped(e2b__buffer *rules, const char *data, size_t size) {
     for (size_t i = 0; i < size; i++) {

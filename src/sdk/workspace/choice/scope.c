@@ -5,6 +5,8 @@
 
 #include "sdk/workspace/choice/choice.h"
 
+#include "base/environment.h"
+#include "base/local_path.h"
 #include "base/utf8.h"
 #include "sdk/process/script.h"
 #include "sdk/workspace/choice/rules.h"
@@ -92,9 +94,9 @@ static e2b_status read_whereabouts(opening *self, const e2b__git_result *result)
         return E2B__FAIL(&self->task.error, E2B_ERROR_MALFORMED, "git rev-parse said too little");
     }
     set_prefix(self, size);
-    rest++;
-    self->info_exclude = e2b__task_format(&self->task, "%s/%.*s", *rest == '/' ? "" : directory,
-                                          (int)strlen(rest) - 1, rest);
+    bool is_absolute = e2b__local_is_absolute(++rest);
+    self->info_exclude = e2b__task_format(&self->task, "%s%s%.*s", is_absolute ? "" : directory,
+                                          is_absolute ? "" : "/", (int)strlen(rest) - 1, rest);
     return E2B_OK;
 }
 
@@ -129,8 +131,8 @@ static e2b_status locate(opening *self) {
 
 /* Where git looks unless core.excludesFile is set. */
 static const char *usual_global_file(e2b__task *task) {
-    const char *configuration = getenv("XDG_CONFIG_HOME");
-    const char *home = getenv("HOME");
+    const char *configuration = e2b__environment(task->arena, "XDG_CONFIG_HOME");
+    const char *home = e2b__home(task->arena);
     if (e2b__text_is_set(configuration)) {
         return e2b__task_format(task, "%s/git/ignore", configuration);
     }

@@ -4,10 +4,9 @@
 #include "sdk/workspace/choice/scratch.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const char *const directories[] = {"objects", "refs", "info", "nowhere", NULL};
 
@@ -31,21 +30,23 @@ static bool fill(e2b__scratch *scratch, const char *rules) {
 
 e2b_status e2b__scratch_open(e2b__scratch *scratch, e2b__task *task, const char *rules) {
     static const char action[] = "make a temporary directory (see TMPDIR)";
-    char *parent = realpath(e2b__local_temporary_directory(), NULL);
-    if (!parent) {
+    e2b__buffer chosen = {0};
+    e2b_status status = e2b__local_temporary_path(&chosen, &task->error);
+    const char *made = e2b__task_take(task, &chosen);
+    E2B__TRY(status);
+    E2B__TRY(task->out_of_memory ? E2B__FAIL_MEMORY(&task->error) : E2B_OK);
+    if (mkdir(made, S_IRWXU) != 0) {
         return E2B__FAIL_ERRNO(&task->error, action);
     }
-    e2b__buffer pattern = {0};
-    e2b__buffer_format(&pattern, "%s/e2b-XXXXXX", parent);
-    free(parent);
-    char *path = e2b__arena_take(task->arena, &pattern);
-    if (!path) {
-        return E2B__FAIL_MEMORY(&task->error);
-    }
-    scratch->path = mkdtemp(path);
-    if (!scratch->path || !fill(scratch, rules)) {
+    scratch->path = made;
+    char *real = fill(scratch, rules) ? realpath(made, NULL) : NULL;
+    if (!real) {
         return E2B__FAIL_ERRNO(&task->error, action);
     }
+    const char *path = e2b__task_text(task, real);
+    free(real);
+    E2B__TRY(path ? E2B_OK : E2B__FAIL_MEMORY(&task->error));
+    scratch->path = path;
     scratch->nowhere = e2b__task_format(task, "%s/nowhere", path);
     scratch->variables[0] = e2b__task_format(task, "GIT_DIR=%s", path);
     scratch->variables[1] = "GIT_WORK_TREE=.";

@@ -3,9 +3,8 @@
 #ifndef E2B_SDK_WORKSPACE_CHOICE_SCRATCH_H
 #define E2B_SDK_WORKSPACE_CHOICE_SCRATCH_H
 
+#include "base/posix.h"
 #include "sdk/workspace/git.h"
-
-#include <sys/stat.h>
 
 /* A zeroed one is closed. */
 typedef struct e2b__scratch {

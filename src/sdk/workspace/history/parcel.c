@@ -1,13 +1,12 @@
 #include "sdk/workspace/history/parcel.h"
 
+#include "base/posix.h"
 #include "sdk/process/script.h"
 #include "sdk/task/slice.h"
 #include "sdk/workspace/history/description.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
-
-#include <unistd.h>
 
 enum {
     BLOCK_SIZE = 16 * 1024,

@@ -1,14 +1,12 @@
 #include "sdk/workspace/history/survey.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/process/script.h"
 #include "sdk/task/slice.h"
 #include "sdk/workspace/history/description.h"
 
 #include <openssl/evp.h>
-
-#include <fcntl.h>
-#include <sys/stat.h>
 
 enum {
     STAMP_BYTES = 16,
@@ -199,9 +197,10 @@ static e2b_status read_files(surveying *self) {
     e2b_bytes content;
     E2B__TRY(read_file(self, self->git_directory, "commondir", &content));
     content = e2b__field_take(&content, '\n');
-    const char *shared =
-        e2b__task_format(&self->task, "%s/%.*s", *content.data == '/' ? "" : self->git_directory,
-                         (int)content.size, content.data);
+    const char *shared = e2b__task_format(&self->task, "%.*s", (int)content.size, content.data);
+    if (!e2b__local_is_absolute(shared)) {
+        shared = e2b__task_format(&self->task, "%s/%s", self->git_directory, shared);
+    }
     for (size_t i = 0; i < E2B__COUNT(FILES); i++) {
         const char *directory = FILES[i].is_shared ? shared : self->git_directory;
         E2B__TRY(read_file(self, directory, FILES[i].name, &content));

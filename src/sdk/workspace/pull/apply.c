@@ -1,8 +1,8 @@
 #include "sdk/workspace/pull/apply.h"
 
 #include "base/fail.h"
-
-#include <unistd.h>
+#include "base/local_file.h"
+#include "base/posix.h"
 
 void e2b__applier_start(e2b__applier *applier, e2b__pull_plan *plan) {
     applier->plan = plan;
@@ -20,6 +20,11 @@ static bool needs_removal(const e2b__pull_change *change) {
     return old && (!change->outcome.mode || S_ISDIR(old) != S_ISDIR(change->outcome.mode));
 }
 
+/* Windows may refuse to replace a file that is open. */
+static void let_go_of_old(e2b__applier *self) {
+    e2b__local_close(&self->probe.file);
+}
+
 static e2b_status remove_old(e2b__applier *self, e2b_error *error) {
     e2b__pull_change *change = self->change;
     bool is_directory = S_ISDIR(change->ours.mode);
@@ -35,6 +40,7 @@ static e2b_status write_link(e2b__applier *self, e2b_error *error) {
     size_t size;
     E2B__TRY(e2b__span_read(&self->source, self->block, sizeof self->block - 1, &size, error));
     self->block[size] = '\0';
+    let_go_of_old(self);
     return e2b__destination_add_link(&self->folder, self->change->path, self->block, error);
 }
 
@@ -64,6 +70,7 @@ static e2b_status write_block(e2b__applier *self, e2b_error *error) {
     if (size > 0) {
         return e2b__destination_write(&self->folder, self->block, size, error);
     }
+    let_go_of_old(self);
     /* The owner stays where we may keep it, and the time is now, so that make sees the change. */
     const struct stat *found = &self->probe.found;
     if (found->st_mode && fchown(self->folder.file, found->st_uid, found->st_gid) != 0) {
@@ -83,6 +90,9 @@ static bool may_have_gone(const e2b__applier *self, const e2b__pull_change *chan
  * destination watches it, up to the moment of the change. */
 static e2b_status act(e2b__applier *self, e2b_error *error) {
     const e2b__probe *probe = &self->probe;
+    if (probe->folder.is_misnamed) {
+        return E2B_ERROR_CONFLICT;
+    }
     if (self->change->action == E2B__PULL_NOTHING) {
         if (probe->version.mode || probe->blocked_at > 0) {
             return E2B_OK;
@@ -137,7 +147,8 @@ e2b_status e2b__applier_advance(e2b__applier *applier, e2b_error *error) {
     }
     e2b__destination_abandon(&applier->folder);
     applier->change->action = E2B__PULL_CONFLICT;
-    applier->plan->causes |= E2B__PULL_OVERTAKEN;
+    applier->plan->causes |=
+        applier->probe.folder.is_misnamed ? E2B__PULL_MISNAMED : E2B__PULL_OVERTAKEN;
     return e2b__succeed(error);
 }
 

@@ -1,9 +1,9 @@
 #include "sdk/workspace/pull/blob.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 e2b_status e2b__span_read(e2b__span *span, char *block, size_t capacity, size_t *size,
                           e2b_error *error) {

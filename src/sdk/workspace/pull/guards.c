@@ -2,6 +2,7 @@
  * folder or above it, and any others in the folder, whose hooks may lie outside their own trees. */
 #include "sdk/workspace/pull/guards.h"
 
+#include "base/environment.h"
 #include "base/local_file.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/git_names.h"
@@ -99,7 +100,8 @@ static e2b__pull_change *take_change(guarding *self) {
     const char *top = self->plan->top;
     self->is_through = self->index == self->plan->count;
     e2b__buffer_truncate(&self->path, 0);
-    e2b__buffer_format(&self->path, "%s/%s", top[1] ? top : "", change->path);
+    e2b__buffer_format(&self->path, top[strlen(top) - 1] == '/' ? "%s%s" : "%s/%s", top,
+                       change->path);
     self->task.out_of_memory |= self->path.failed;
     return writes(change) && !self->path.failed ? change : NULL;
 }
@@ -135,11 +137,12 @@ static e2b_status inspect_nested(e2b__task *task) {
 
 /* A path as git's configuration gives it. */
 static const char *locate(guarding *self, const char *directory, const char *path) {
-    const char *home = getenv("HOME");
+    const char *home = e2b__home(self->task.arena);
     if (home && strncmp(path, "~/", 2) == 0) {
         return e2b__task_format(&self->task, "%s%s", home, path + 1);
     }
-    return *path == '/' ? path : e2b__task_format(&self->task, "%s/%s", directory, path);
+    return e2b__local_is_absolute(path) ? path
+                                        : e2b__task_format(&self->task, "%s/%s", directory, path);
 }
 
 static bool is_key(const char *entry, const char *start, const char *end) {
@@ -153,7 +156,7 @@ static e2b_status guard_setting(guarding *self, const char *file, const char *en
     const char *top = self->repositories->path;
     const char *value = strchr(entry, '\n');
     e2b__split_path split;
-    if (!e2b__path_split(self->task.arena, locate(self, top, file), &split)) {
+    if (!e2b__local_split(self->task.arena, locate(self, top, file), &split)) {
         return E2B__FAIL_MEMORY(&self->task.error);
     }
     if (!value || !*++value) {
@@ -164,7 +167,7 @@ static e2b_status guard_setting(guarding *self, const char *file, const char *en
         return guard(self, locate(self, split.parent, "hooks"));
     }
     if (is_key(entry, "core.hookspath", "") ||
-        (is_key(entry, "core.fsmonitor", "") && strchr(value, '/'))) {
+        (is_key(entry, "core.fsmonitor", "") && strpbrk(value, E2B__LOCAL_SLASHES))) {
         return guard(self, locate(self, top, value));
     }
     return is_key(entry, "include", ".path") ? guard(self, locate(self, split.parent, value))

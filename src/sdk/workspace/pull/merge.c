@@ -1,12 +1,10 @@
 #include "sdk/workspace/pull/merge.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 #include "sdk/workspace/choice/scratch.h"
 #include "sdk/workspace/pull/probe.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 enum {
     /* Their ids have to fit in one argument of a script. */

@@ -3,8 +3,7 @@
 
 #include "sdk/workspace/pull/nested.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
+#include "base/posix.h"
 
 enum {
     MOST_DIRECTORIES = 20000

@@ -3,8 +3,7 @@
 #define E2B_SDK_WORKSPACE_PULL_NESTED_H
 
 #include "base/buffer.h"
-
-#include <dirent.h>
+#include "base/posix.h"
 
 /* It starts zeroed. It has run out of memory if `queue.failed`. */
 typedef struct e2b__nested_search {

@@ -39,7 +39,8 @@ enum {
     E2B__PULL_GUARDED = 1 << 0,
     E2B__PULL_NO_GIT = 1 << 1,
     E2B__PULL_TOO_LARGE = 1 << 2,
-    E2B__PULL_OVERTAKEN = 1 << 3
+    E2B__PULL_OVERTAKEN = 1 << 3,
+    E2B__PULL_MISNAMED = 1 << 4
 };
 
 typedef struct e2b__pull_plan {

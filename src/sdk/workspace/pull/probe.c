@@ -32,7 +32,8 @@ e2b_status e2b__probe_begin(e2b__probe *probe, const char *path, int copy, e2b_e
     e2b_status status = e2b__destination_look(&probe->folder, path, &probe->found, error);
     mode_t mode = probe->found.st_mode;
     probe->version = (e2b__version){.mode = mode & ~(S_ISUID | S_ISGID | S_ISVTX)};
-    probe->blocked_at = status == E2B_ERROR_CONFLICT ? strlen(probe->folder.path.data) : 0;
+    bool is_blocked = status == E2B_ERROR_CONFLICT && !probe->folder.is_misnamed;
+    probe->blocked_at = is_blocked ? strlen(probe->folder.path.data) : 0;
     if (status != E2B_OK) {
         return status == E2B_ERROR_CONFLICT ? e2b__succeed(error) : status;
     }

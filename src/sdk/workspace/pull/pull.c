@@ -135,6 +135,9 @@ static e2b_status plan_piece(e2b__task *task) {
     } else {
         e2b__pull_decide(change);
     }
+    if (probe->folder.is_misnamed && change->action == E2B__PULL_CONFLICT) {
+        self->plan.causes |= E2B__PULL_MISNAMED;
+    }
     self->is_planned = ++self->index == self->plan.count;
     return E2B_OK;
 }
@@ -181,6 +184,7 @@ static e2b_status take_steps(pulling *self) {
     while (!self->is_planned) {
         E2B__AWAIT(task, e2b__task_slice(task, plan_piece, &self->is_planned));
     }
+    e2b__probe_release(&self->probe);
     E2B__AWAIT(task, e2b__pull_guard(task, &self->plan));
     E2B__AWAIT(task, e2b__pull_merge(task, &self->remote, &self->fetched, &self->plan));
     e2b__pull_sum_up(&self->plan);

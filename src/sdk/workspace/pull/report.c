@@ -12,6 +12,8 @@ static const struct {
     {E2B__PULL_NO_GIT, "Edits on both sides could not be merged, since this machine has no git."},
     {E2B__PULL_TOO_LARGE, "A file of over 16 MiB is not merged."},
     {E2B__PULL_OVERTAKEN, "A file changed here while the pull ran: pull again."},
+    {E2B__PULL_MISNAMED, "A name that this machine reserves, or takes for another file's (as where "
+                         "they differ only by case), stays in the sandbox: rename it there."},
 };
 
 bool e2b__pull_is_settled(const e2b__pull_change *change) {

@@ -1,10 +1,10 @@
 #include "sdk/workspace/push/answer.h"
 
 #include "base/heap.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 typedef enum news_kind {
     NEWS_ENTRY,

@@ -2,14 +2,13 @@
 
 #include "base/cache_file.h"
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
 #include <zlib.h>
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define FOLDER "workspaces-v1"
 #define SUM_FORMAT "%08lx"

@@ -1,8 +1,7 @@
 #include "sdk/workspace/push/push.h"
 
+#include "base/posix.h"
 #include "sdk/workspace/history.h"
-
-#include <sys/stat.h>
 
 extern const char e2b__guest_stamp[];
 

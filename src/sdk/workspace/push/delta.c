@@ -1,11 +1,11 @@
 /* Comparing the local folder with the agreed list. */
 #include "sdk/workspace/push/delta.h"
 
+#include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
 
 typedef struct comparison {
     e2b__task task;
@@ -104,6 +104,20 @@ static e2b_status take_local(comparison *self, const e2b__selected *file,
     return compare_contents(self, last_entry(delta));
 }
 
+/* Whether what the path leads to has another name by now, such as the same in capitals. */
+static bool is_renamed(const e2b__delta *delta, const char *path) {
+    e2b__arena arena = {0};
+    e2b__split_path split;
+    int parent =
+        E2B__NAMES_FOLD && e2b__path_split(&arena, path, &split)
+            ? openat(delta->manifest->top, split.parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+            : -1;
+    bool is_alias = parent >= 0 && e2b__is_alias(parent, split.name);
+    e2b__local_close(&parent);
+    e2b__arena_release(&arena);
+    return is_alias;
+}
+
 /* What is merely left out now stays in the sandbox, and so does what another folder sent. */
 static e2b_status take_unselected(comparison *self, const e2b__agreed_entry *old) {
     const e2b__delta *delta = self->delta;
@@ -115,9 +129,9 @@ static e2b_status take_unselected(comparison *self, const e2b__agreed_entry *old
     if (!is_gone && (parent || !strchr(old->file.path, '/'))) {
         bool exists =
             fstatat(delta->manifest->top, old->file.path, &status, AT_SYMLINK_NOFOLLOW) == 0;
-        is_gone = !exists && errno == ENOENT;
+        is_gone = exists ? is_renamed(delta, old->file.path) : errno == ENOENT;
         /* Nothing under what cannot be looked at is known to have gone. */
-        entry.is_local_directory = exists ? S_ISDIR(status.st_mode) : !is_gone;
+        entry.is_local_directory = !is_gone && (!exists || S_ISDIR(status.st_mode));
     }
     if (is_gone && strcmp(old->source, delta->source) == 0) {
         entry.file.mode = 0;

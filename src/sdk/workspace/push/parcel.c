@@ -2,14 +2,12 @@
 #include "sdk/workspace/push/delta.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "sdk/task/slice.h"
 
 #include <archive_entry.h>
 
 #include <limits.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #define NS_PER_SECOND 1000000000
 

@@ -3,12 +3,10 @@
 #include "sdk/workspace/push/push.h"
 
 #include "base/local_file.h"
+#include "base/posix.h"
 #include "base/random.h"
 #include "sdk/task/export.h"
 #include "sdk/tree/tree.h"
-
-#include <fcntl.h>
-#include <time.h>
 
 extern const char e2b__guest_push[];
 

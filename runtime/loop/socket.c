@@ -1,13 +1,9 @@
-/* For accept4. */
-#define _GNU_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*) */
 #include "loop/socket.h"
 
 #include "base/fail.h"
+#include "loop/network.h"
 
 #include <errno.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
 
 enum {
     READ_SIZE = 32 * 1024,
@@ -22,19 +18,20 @@ typedef union address {
 } address;
 
 static bool turn_on(int fd, int level, int option) {
-    return setsockopt(fd, level, option, &(int){1}, sizeof(int)) == 0;
+    return e2b__network_check(setsockopt(fd, level, option, (void *)&(int){1}, sizeof(int)));
 }
 
 static bool set_reset_on_close(int fd, bool resets) {
     struct linger linger = {.l_onoff = resets};
-    return setsockopt(fd, SOL_SOCKET, SO_LINGER, &linger, sizeof linger) == 0;
+    return e2b__network_check(
+        setsockopt(fd, SOL_SOCKET, SO_LINGER, (void *)&linger, sizeof linger));
 }
 
 /* A socket, or -1 with errno set. */
 static int listen_on(e2b__loop *loop, int family, int *port) {
     address at = {.v6 = {.sin6_family = AF_INET6,
                          .sin6_port = htons((uint16_t)*port),
-                         .sin6_addr = IN6ADDR_LOOPBACK_INIT}};
+                         .sin6_addr = in6addr_loopback}};
     socklen_t size = sizeof at.v6;
     if (family == AF_INET) {
         at.v4 = (struct sockaddr_in){.sin_family = AF_INET,
@@ -42,14 +39,15 @@ static int listen_on(e2b__loop *loop, int family, int *port) {
                                      .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
         size = sizeof at.v4;
     }
-    int fd = e2b__loop_open_socket(loop, family, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    int fd = e2b__loop_open_socket(loop, family, SOCK_STREAM, 0);
     if (fd < 0) {
         return -1;
     }
     /* Connections inherit the last two, so they hold even before one is accepted. */
-    if (turn_on(fd, SOL_SOCKET, SO_REUSEADDR) && turn_on(fd, IPPROTO_TCP, TCP_NODELAY) &&
-        set_reset_on_close(fd, true) && bind(fd, &at.any, size) == 0 &&
-        listen(fd, SOMAXCONN) == 0 && getsockname(fd, &at.any, &size) == 0) {
+    if (e2b__network_never_block(fd) && turn_on(fd, SOL_SOCKET, E2B__SOLE_LISTENER) &&
+        turn_on(fd, IPPROTO_TCP, TCP_NODELAY) && set_reset_on_close(fd, true) &&
+        e2b__network_check(bind(fd, &at.any, size)) && e2b__network_check(listen(fd, SOMAXCONN)) &&
+        e2b__network_check(getsockname(fd, &at.any, &size))) {
         *port = ntohs(family == AF_INET ? at.v4.sin_port : at.v6.sin6_port);
         return fd;
     }
@@ -91,8 +89,7 @@ static bool would_block(void) {
 }
 
 e2b_status e2b__socket_accept(e2b__loop *loop, int listener, int *accepted, e2b_error *error) {
-    *accepted =
-        e2b__loop_hold_socket(loop, accept4(listener, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK));
+    *accepted = e2b__loop_hold_socket(loop, e2b__network_accept(listener));
     return *accepted >= 0 || would_block() || errno == ECONNABORTED
                ? E2B_OK
                : E2B__FAIL_ERRNO(error, "accept a connection");
@@ -107,7 +104,7 @@ e2b_status e2b__socket_read(int fd, e2b__buffer *into, size_t limit, bool *has_e
         if (!space) {
             return E2B__FAIL_MEMORY(error);
         }
-        count = recv(fd, space, size, 0);
+        count = e2b__network_receive(fd, space, size);
         e2b__buffer_truncate(into, before + (count > 0 ? (size_t)count : 0));
         if (count < 0 && !would_block()) {
             return E2B__FAIL_ERRNO(error, "read from the connection");
@@ -119,7 +116,7 @@ e2b_status e2b__socket_read(int fd, e2b__buffer *into, size_t limit, bool *has_e
 
 e2b_status e2b__socket_write(int fd, e2b_bytes *bytes, e2b_error *error) {
     while (bytes->size > 0) {
-        ssize_t count = send(fd, bytes->data, bytes->size, MSG_NOSIGNAL);
+        ssize_t count = e2b__network_send(fd, bytes->data, bytes->size);
         if (count < 0) {
             return would_block() ? E2B_OK : E2B__FAIL_ERRNO(error, "write to the connection");
         }

@@ -1,0 +1,30 @@
+/* Only numbers depend on the locale here. */
+#include "base/c_locale.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct e2b__saved_locale {
+    int threading;
+    char name[];
+};
+
+e2b__locale e2b__c_locale_enter(void) {
+    int threading = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    const char *name = setlocale(LC_NUMERIC, NULL);
+    e2b__locale saved = malloc(sizeof *saved + strlen(name) + 1);
+    if (!saved) {
+        _configthreadlocale(threading);
+        return NULL;
+    }
+    saved->threading = threading;
+    memcpy(saved->name, name, strlen(name) + 1);
+    (void)setlocale(LC_NUMERIC, "C");
+    return saved;
+}
+
+void e2b__c_locale_leave(e2b__locale previous) {
+    (void)setlocale(LC_NUMERIC, previous->name);
+    _configthreadlocale(previous->threading);
+    free(previous);
+}
