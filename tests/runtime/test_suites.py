@@ -21,6 +21,11 @@ def test_the_typed_api(mock, suite, codec):
     run_suite(suite, mock.variables | {"E2B_RPC_CODEC": codec})
 
 
+@pytest.mark.parametrize("name", ["async", "transfers", "watching"])
+def test_the_loop_of_macos_and_windows(mock, name):
+    run_suite(f"runtime/api/{name}.c", mock.variables, "e2b-poll-tests")
+
+
 def test_large_transfers_take_flat_memory(mock):
     # AddressSanitizer would otherwise hold on to all that is freed.
     run_suite(MEMORY, mock.variables | {"ASAN_OPTIONS": "quarantine_size_mb=1"})

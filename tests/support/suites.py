@@ -16,19 +16,19 @@ def suites_in(folder: str) -> list[str]:
     return [str(path.relative_to(TESTS)) for path in sources if "\nTEST(" in path.read_text()]
 
 
-def command_for(suite: str) -> list[str]:
-    program = "e2b-internal-tests" if "/internal/" in suite else "e2b-tests"
+def command_for(suite: str, program: str = "e2b-tests") -> list[str]:
+    program = "e2b-internal-tests" if "/internal/" in suite else program
     return [str(BUILD / "bin" / ("e2b-cpp-tests" if suite.endswith(".cpp") else program)), suite]
 
 
-def run_suite(suite: str, variables: dict[str, str]) -> None:
+def run_suite(suite: str, variables: dict[str, str], program: str = "e2b-tests") -> None:
     """Its current directory is an empty one of its own.
 
     A suite that passes but for tests that were skipped counts as skipped, and names them.
     """
     with tempfile.TemporaryDirectory() as directory:
         ended = subprocess.run(
-            command_for(suite),
+            command_for(suite, program),
             env=environment(variables),
             cwd=directory,
             capture_output=True,

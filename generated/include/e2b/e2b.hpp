@@ -45,6 +45,7 @@
  *   e2b_call_resume: it is Future::resume.
  *   e2b_client_new: it is Client's constructor.
  *   e2b_client_free: it is Client's destructor.
+ *   e2b_client_watch_sockets: its parameter watch follows no convention.
  *   e2b_string_map_get: it is std::map::find.
  *   e2b_command_detach: it is Command's destructor.
  *   e2b_sandbox_client: it is Sandbox::client.
@@ -1297,6 +1298,7 @@ struct TreeTotals {
     uint64_t spared{};
     TreeWithheld withheld_changes{};
     TreeWithheld withheld_hidden{};
+    std::vector<std::string> skipped;
 };
 
 struct TreeOptions {
@@ -3726,6 +3728,7 @@ template <> struct Twin<TreeTotals> {
         copy(cpp.spared, c.spared);
         copy(cpp.withheld_changes, c.withheld_changes);
         copy(cpp.withheld_hidden, c.withheld_hidden);
+        copy(cpp.skipped, c.skipped);
     }
 };
 
