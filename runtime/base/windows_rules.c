@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 
 #define SLASHES "/\\"
-#define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
 
 static bool is_word(const char *text, size_t size, const char *capitals) {
     size_t at = 0;
@@ -42,13 +41,10 @@ static bool is_device(const char *name, size_t size) {
     return is_numbered(name, size, "COM") || is_numbered(name, size, "LPT");
 }
 
-/* Whatever was not UTF-8 may have become U+FFFD by now, and two such names one. */
 static bool has_fit_characters(const char *name, size_t size) {
     for (size_t at = 0, width; at < size; at += width) {
         width = e2b__utf8_sequence(name + at, size - at);
-        if (width == 0 || (unsigned char)name[at] < ' ' || strchr("<>:\"|?*" SLASHES, name[at]) ||
-            (width == strlen(REPLACEMENT_CHARACTER) &&
-             memcmp(name + at, REPLACEMENT_CHARACTER, width) == 0)) {
+        if (width == 0 || (unsigned char)name[at] < ' ' || strchr("<>:\"|?*" SLASHES, name[at])) {
             return false;
         }
     }

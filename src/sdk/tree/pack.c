@@ -1,8 +1,35 @@
 #include "sdk/tree/pack.h"
 
+#include "base/c_locale.h"
 #include "base/fail.h"
 #include "base/posix.h"
-#include "sdk/tree/archive_names.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+/* In any locale but C, libarchive on Windows takes names through a code page. */
+int e2b__archive_read_header(struct archive *archive, struct archive_entry **header) {
+    if (!E2B__IS_WINDOWS) {
+        return archive_read_next_header(archive, header);
+    }
+    e2b__locale previous = e2b__c_locale_enter();
+    if (!previous) {
+        return ARCHIVE_FATAL;
+    }
+    int outcome = archive_read_next_header(archive, header);
+    e2b__c_locale_leave(previous);
+    return outcome;
+}
+
+static int write_in_c_locale(struct archive *archive, struct archive_entry *header) {
+    e2b__locale previous = e2b__c_locale_enter();
+    if (!previous) {
+        return ARCHIVE_FATAL;
+    }
+    int outcome = archive_write_header(archive, header);
+    e2b__c_locale_leave(previous);
+    return outcome;
+}
 
 const char *e2b__archive_reason(struct archive *archive) {
     const char *reason = archive_error_string(archive);
@@ -40,8 +67,8 @@ e2b_status e2b__packer_start(e2b__packer *packer, const e2b__manifest *manifest,
     if (!archive || !packer->header) {
         return E2B__FAIL_MEMORY(error);
     }
+    /* GNU's format keeps a name's bytes as they are. */
     bool is_open = archive_write_set_format_gnutar(archive) == ARCHIVE_OK &&
-                   e2b__archive_keep_written_names(archive) &&
                    (!compress || archive_write_add_filter_gzip(archive) == ARCHIVE_OK) &&
                    archive_write_set_bytes_per_block(archive, 0) == ARCHIVE_OK &&
                    archive_write_open(archive, packer, NULL, take_output, NULL) == ARCHIVE_OK;
@@ -50,11 +77,13 @@ e2b_status e2b__packer_start(e2b__packer *packer, const e2b__manifest *manifest,
 
 static bool write_header(e2b__packer *packer, const e2b__manifest_entry *entry) {
     struct archive_entry *header = archive_entry_clear(packer->header);
+    archive_entry_copy_pathname(header, entry->name);
+    archive_entry_copy_symlink(header, entry->link_target);
     archive_entry_set_mode(header, entry->mode);
     archive_entry_set_mtime(header, entry->modified, 0);
     archive_entry_set_size(header, S_ISREG(entry->mode) ? entry->size : 0);
-    return e2b__archive_set_names(header, entry->name, entry->link_target) &&
-           archive_write_header(packer->archive, header) == ARCHIVE_OK;
+    return (E2B__IS_WINDOWS ? write_in_c_locale : archive_write_header)(packer->archive, header) ==
+           ARCHIVE_OK;
 }
 
 e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error) {

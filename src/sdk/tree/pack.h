@@ -29,6 +29,8 @@ e2b_status e2b__packer_advance(e2b__packer *packer, e2b_error *error);
 /* Afterwards it can be started again. */
 void e2b__packer_release(e2b__packer *packer);
 
+/* As archive_read_next_header, with the names' bytes as they are on every system. */
+int e2b__archive_read_header(struct archive *archive, struct archive_entry **header);
 /* Why libarchive failed. Never NULL. */
 const char *e2b__archive_reason(struct archive *archive);
 

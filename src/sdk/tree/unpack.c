@@ -3,9 +3,11 @@
 #include "base/fail.h"
 #include "base/posix.h"
 #include "base/utf8.h"
-#include "sdk/tree/archive_names.h"
 #include "sdk/tree/git_names.h"
 #include "sdk/tree/pack.h"
+
+#include <archive.h>
+#include <archive_entry.h>
 
 #include <string.h>
 
@@ -52,7 +54,6 @@ static e2b_status begin_pass(e2b__unpacker *self, e2b_error *error) {
     bool is_open =
         archive_read_support_format_tar(self->archive) == ARCHIVE_OK &&
         archive_read_set_options(self->archive, "read_concatenated_archives") == ARCHIVE_OK &&
-        e2b__archive_keep_read_names(self->archive) &&
         archive_read_open_fd(self->archive, self->source, E2B__BLOCK_SIZE) == ARCHIVE_OK;
     return is_open ? E2B_OK : report_damage(self, error);
 }
@@ -72,7 +73,7 @@ static e2b_status end_pass(e2b__unpacker *self, e2b_error *error) {
 }
 
 static e2b_status locate(e2b__unpacker *self, mode_t mode, e2b_error *error) {
-    const char *given = e2b__archive_name(self->header, &self->text);
+    const char *given = archive_entry_pathname(self->header);
     e2b__buffer_truncate(&self->name, 0);
     if (!given || *given == '/' || !e2b__path_clean(&self->name, given)) {
         return REFUSE(error, "has a name outside its top: %s", given ? given : "");
@@ -163,8 +164,7 @@ static e2b_status survey(e2b__unpacker *self, mode_t mode, e2b_error *error) {
     }
     if (S_ISLNK(found) && S_ISLNK(mode)) {
         E2B__TRY(e2b__destination_read_link(&self->destination, &self->name, error));
-        if (e2b__text_equals(self->name.data,
-                             e2b__archive_link_target(self->header, &self->text))) {
+        if (e2b__text_equals(self->name.data, archive_entry_symlink(self->header))) {
             return E2B_OK;
         }
     }
@@ -216,7 +216,7 @@ static e2b_status write_entry(e2b__unpacker *self, mode_t mode, e2b_error *error
     if (S_ISREG(mode)) {
         return e2b__destination_begin_file(&self->destination, path, error);
     }
-    const char *target = e2b__archive_link_target(self->header, &self->text);
+    const char *target = archive_entry_symlink(self->header);
     return target ? e2b__destination_add_link(&self->destination, path, target, error)
                   : REFUSE(error, "has a link with no target: %s", path);
 }
@@ -246,7 +246,7 @@ static e2b_status place_entry(e2b__unpacker *self, mode_t mode, e2b_error *error
 }
 
 static e2b_status take_entry(e2b__unpacker *self, e2b_error *error) {
-    int outcome = archive_read_next_header(self->archive, &self->header);
+    int outcome = e2b__archive_read_header(self->archive, &self->header);
     if (outcome != ARCHIVE_OK) {
         return outcome == ARCHIVE_EOF ? end_pass(self, error) : report_damage(self, error);
     }
@@ -297,7 +297,6 @@ void e2b__unpacker_release(e2b__unpacker *unpacker) {
     }
     e2b__buffer_release(&unpacker->repositories);
     e2b__buffer_release(&unpacker->skipped);
-    e2b__buffer_release(&unpacker->text);
     e2b__buffer_release(&unpacker->name);
     e2b__buffer_release(&unpacker->path);
 }

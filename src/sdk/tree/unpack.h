@@ -41,7 +41,6 @@ typedef struct e2b__unpacker {
     bool is_inside_git; /* The target's parent is. */
     e2b__buffer repositories; /* Each .git that the first pass found here, with a NUL after it. */
     e2b__buffer skipped;      /* Pointers, for the totals. */
-    e2b__buffer text;         /* Room for a name from the header. */
     e2b__destination destination;
     char block[E2B__BLOCK_SIZE];
     char local_block[E2B__BLOCK_SIZE];

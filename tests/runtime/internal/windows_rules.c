@@ -8,10 +8,10 @@ static const char *unless_fit(const char *name) {
 
 TEST(devices_streams_paths_and_second_spellings_are_unfit) {
     static const char *const names[] = {
-        "",       ".",      "..",       "CON",    "con",   "nul.txt", "Aux.tar.gz",   "PRN .txt",
-        "COM1",   "lpt9.c", "COM²",     "conin$", "a.",    "a ",      ".git.",        "a\\b",
-        "..\\up", "C:",     "a:stream", "a?",     "a*",    "<a",      "a>",           "\"a",
-        "a|b",    "a\tb",   "GIT~1",    "git~2",  "a\xFF", "a\uFFFD", "\xED\xA0\x80", "a/b"};
+        "",       ".",      "..",       "CON",    "con",   "nul.txt",      "Aux.tar.gz", "PRN .txt",
+        "COM1",   "lpt9.c", "COM²",     "conin$", "a.",    "a ",           ".git.",      "a\\b",
+        "..\\up", "C:",     "a:stream", "a?",     "a*",    "<a",           "a>",         "\"a",
+        "a|b",    "a\tb",   "GIT~1",    "git~2",  "a\xFF", "\xED\xA0\x80", "a/b"};
     for (size_t i = 0; i < COUNT(names); i++) {
         CHECK_TEXT(unless_fit(names[i]), names[i]);
     }
