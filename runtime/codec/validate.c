@@ -2,7 +2,6 @@
 
 #include "base/fail.h"
 #include "base/utf8.h"
-#include "codec/json_parse.h"
 #include "codec/match.h"
 
 #include <inttypes.h>
