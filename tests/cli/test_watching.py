@@ -119,3 +119,10 @@ def test_with_too_few_watches_it_polls(e2bc, lab, project):
         (project / "src/deep/b").write_text("polled")
         arrives(lab, "src/deep/b", "polled")
         assert watched_inodes(process.pid) == set()
+
+
+def test_with_no_git_here_the_sandboxs_chooses(e2bc, lab, project):
+    e2bc.variables |= {"PATH": "/nowhere", "MALLOC_PERTURB_": "165"}
+    with watching(e2bc) as process:
+        said(process, "Watching")
+    assert lab.run("cd app; ls -A").split() == [".gitignore", "src"]

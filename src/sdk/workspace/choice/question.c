@@ -125,14 +125,14 @@ static e2b_status run_script(asking *self) {
         path += strlen("./");
         e2b__buffer_add(&input, path, strlen(path) + 1);
     }
+    /* A blocking call only borrows its input, so that has to outlast this step. */
+    size_t size = input.size;
     e2b__script script = {e2b__guest_unignored,
                           .options = {.user = self->user,
-                                      .input = {input.data, input.size},
-                                      .max_output = input.size + ROOM_FOR_A_REASON}};
-    e2b_status status =
-        input.failed ? E2B__FAIL_MEMORY(&self->task.error) : e2b__script_run(&self->task, &script);
-    e2b__buffer_release(&input);
-    return status;
+                                      .input = {e2b__arena_take(self->task.arena, &input), size},
+                                      .max_output = size + ROOM_FOR_A_REASON}};
+    return script.options.input.data ? e2b__script_run(&self->task, &script)
+                                     : E2B__FAIL_MEMORY(&self->task.error);
 }
 
 static e2b_status explain_script(const e2b_command_result *result, e2b_error *error) {
