@@ -47,6 +47,11 @@ else()
     message(STATUS "CUnit is missing, so the suites that need it will fail")
 endif()
 
+# e2b-mcp as it waits for HTTP on macOS and Windows, without epoll.
+set(src ${PROJECT_SOURCE_DIR}/src)
+add_executable(e2b-mcp-select ${src}/mcp/main.c ${src}/mcp/transport/daemon_wait_select.c)
+target_link_libraries(e2b-mcp-select PRIVATE e2b_mcp)
+
 add_subdirectory(slow/bench)
 add_subdirectory(fuzz)
 add_subdirectory(hardening)

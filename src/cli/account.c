@@ -6,9 +6,11 @@
 #include "cli/commands/commands.h"
 #include "cli/print.h"
 #include "common/loop/ending.h"
+#include "common/paths.h"
 #include "common/request_log.h"
 
-#include <fcntl.h>
+#include "base/posix.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,7 +52,7 @@ static const char *member(cli *self, const cJSON *object, const char *name, cons
 }
 
 static cli_account from_file(cli *self) {
-    const char *home = variable("HOME");
+    const char *home = variable(PATH_HOME_VARIABLE);
     const char *path = home ? cli_format(self, "%s/.e2b/config.json", home) : NULL;
     cJSON *config = path ? read_config(self, path) : NULL;
     const cJSON *identity = e2b__json_member(config, "identity");

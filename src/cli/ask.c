@@ -2,21 +2,21 @@
 
 #include "cli/account.h"
 #include "cli/print.h"
+#include "common/loop/streams.h"
 
-#include <stdlib.h>
 #include <strings.h>
-#include <unistd.h>
 
 e2b_status cli_ask(cli *self, const char *question, const char *instead, char ***words) {
-    if (!isatty(STDIN_FILENO)) {
+    if (!stream_is_terminal(STREAM_INPUT)) {
         return CLI_MISUSE(self, "there is no terminal to ask on, so give %s", instead);
     }
     cli_print_safely(stderr, question);
     (void)fflush(stderr);
-    char *line = NULL;
-    size_t capacity = 0;
-    *words = cli_split(self, getline(&line, &capacity, stdin) > 0 ? line : "", " ,\t\r\n");
-    free(line);
+    e2b__buffer line = {0};
+    for (int next; (next = getchar()) != EOF && next != '\n';) {
+        e2b__buffer_add_char(&line, (char)next);
+    }
+    *words = cli_split(self, cli_take(self, &line), " ,\t\r");
     return E2B_OK;
 }
 

@@ -8,8 +8,9 @@
 #include "common/loop/ending.h"
 #include "common/loop/raw_terminal.h"
 
+#include "base/posix.h"
+
 #include <inttypes.h>
-#include <sys/stat.h>
 
 enum {
     EXIT_SIGNAL_BASE = 128,
@@ -109,7 +110,7 @@ static bool may_leave(const attached *process) {
 static bool gets_input(const cli_attachment *plan) {
     struct stat input;
     e2b_error error;
-    if (fstat(STREAM_INPUT, &input) != 0 || (S_ISCHR(input.st_mode) && !plan->is_interactive)) {
+    if (fstat(STREAM_INPUT, &input) == 0 && S_ISCHR(input.st_mode) && !plan->is_interactive) {
         return false;
     }
     /* Only a warning: under CI it is often a pipe that nothing is ever written to. */

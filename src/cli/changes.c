@@ -2,8 +2,10 @@
 
 #include "base/local_file.h"
 #include "cli/print.h"
+#include "common/paths.h"
 
-#include <fcntl.h>
+#include "base/posix.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,7 +82,7 @@ static const char *find_git_folder(cli *self, const char *top) {
     }
     char *named = line + strlen(prefix);
     named[strcspn(named, "\r\n")] = '\0';
-    return *named == '/' ? named : cli_format(self, "%s/%s", top, named);
+    return path_is_anchored(named) ? named : cli_format(self, "%s/%s", top, named);
 }
 
 void cli_changes_open(cli *self, cli_changes *changes, const cli_push *push, event_loop *loop) {

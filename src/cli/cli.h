@@ -67,7 +67,9 @@ void cli_warn_unread(const cli *self);
 cli *cli_new(void);
 void *cli_array(cli *self, size_t count, size_t size);
 char *cli_take(cli *self, e2b__buffer *text);
-__attribute__((format(printf, 2, 3))) char *cli_format(cli *self, const char *format, ...);
+E2B__PRINTF(2, 3) char *cli_format(cli *self, const char *format, ...);
+/* A path on this machine, with `/` between its names. NULL stays NULL. */
+const char *cli_local_path(cli *self, const char *text);
 void cli_keep(cli *self, void *result);
 /* The pieces of `text` between any of `separators`. It ends with NULL. */
 char **cli_split(cli *self, const char *text, const char *separators);

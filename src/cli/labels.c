@@ -4,6 +4,7 @@
 #include "cli/account.h"
 #include "cli/keep_alive.h"
 #include "cli/print.h"
+#include "common/paths.h"
 
 #include <string.h>
 
@@ -88,11 +89,16 @@ const char *cli_remote_path(cli *self, const char *path) {
 }
 
 /* A colon after a slash is part of a local name, as in ./a:b. */
-cli_location cli_parse_location(cli *self, const char *text) {
-    size_t size = strcspn(text, ":/");
-    if (size == 0 || text[size] != ':') {
-        return (cli_location){NULL, text};
+cli_location cli_parse_remote(cli *self, const char *text) {
+    size_t size = strcspn(text, E2B__IS_WINDOWS ? ":/\\" : ":/");
+    if (size == 0 || text[size] != ':' || (path_has_drive(text) && strchr(text, '\\'))) {
+        return (cli_location){NULL, cli_local_path(self, text)};
     }
     return (cli_location){cli_format(self, "%.*s", (int)size, text),
                           text[size + 1] ? text + size + 1 : "."};
+}
+
+cli_location cli_parse_location(cli *self, const char *text) {
+    return path_has_drive(text) ? (cli_location){NULL, cli_local_path(self, text)}
+                                : cli_parse_remote(self, text);
 }

@@ -24,7 +24,10 @@ typedef struct cli_location {
     const char *path;
 } cli_location;
 
+/* On Windows, one letter before the colon is a drive. */
 cli_location cli_parse_location(cli *self, const char *text);
+/* For where only a sandbox makes sense. Such a letter is then a label, unless a `\` follows. */
+cli_location cli_parse_remote(cli *self, const char *text);
 
 /* Whether a call that took nothing but the sandbox failed because there is no such sandbox. */
 bool cli_is_missing(const char *name, const e2b_error *error);

@@ -2,22 +2,20 @@
 #include "cli/commands/api_help.h"
 #include "cli/commands/commands.h"
 #include "common/loop/ending.h"
-#include "common/loop/streams.h"
 #include "common/options/help.h"
 #include "common/options/parse.h"
+#include "common/system/process.h"
+#include "common/system/terminal.h"
 
-#include <locale.h>
 #include <stdlib.h>
 
 static void prepare_process(void) {
-    if (!streams_fill_closed()) {
+    if (!process_prepare()) {
         exit(EXIT_FAILURE);
     }
     /* A closed pipe ends us quietly, even under a parent that ignores the signal. */
     ending_survive_lost_reader(false);
-    (void)setvbuf(stderr, NULL, _IOLBF, 0);
-    /* Only for the widths of characters in tables. */
-    (void)setlocale(LC_CTYPE, "C.UTF-8");
+    terminal_load_widths();
 }
 
 static e2b_status parse(cli *self, char **arguments) {

@@ -1,6 +1,8 @@
 /* A command is short-lived, so its memory is simply kept, and a lack of it ends the program. */
 #include "cli/cli.h"
 
+#include "common/paths.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +34,14 @@ char *cli_format(cli *self, const char *format, ...) {
     e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
     return cli_take(self, &text);
+}
+
+const char *cli_local_path(cli *self, const char *text) {
+    const char *path = text ? needed(path_from_user(e2b__owner_arena(self), text)) : NULL;
+    /* C:x starts at that drive's current folder. As C:./x, it can be split and joined. */
+    return path && path_has_drive(path) && path[2] != '/'
+               ? cli_format(self, "%.2s.%s%s", path, path[2] ? "/" : "", path + 2)
+               : path;
 }
 
 void cli_keep(cli *self, void *result) {

@@ -1,12 +1,12 @@
 #include "cli/print.h"
 
 #include "base/utf8.h"
+#include "common/loop/streams.h"
+#include "common/system/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
-#include <wchar.h>
 
 /* Controls, and the marks that make a terminal reorder what it shows. */
 static bool is_unsafe(uint32_t code) {
@@ -39,7 +39,7 @@ static glyph next_glyph(const char *text, size_t left) {
                              (unsigned)(uint16_t)code);
     } else {
         memcpy(next.shown, text, size);
-        next.width = wcwidth((wchar_t)code) >= 0 ? (size_t)wcwidth((wchar_t)code) : 1;
+        next.width = (size_t)terminal_columns_of(code);
     }
     return next;
 }
@@ -85,7 +85,7 @@ const char *cli_shorten(cli *self, const char *text, size_t width) {
 
 bool cli_can_draw(FILE *stream) {
     const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return stream_is_terminal(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 void cli_print_line(const char *text) {

@@ -29,7 +29,7 @@ void cli_print_styled(FILE *stream, const char *style, const char *text);
 /* The same for a line of a file, on standard output. Its tabs stay, and the style may be NULL. */
 void cli_print_code(const char *style, e2b_bytes line);
 /* A line on standard error. */
-__attribute__((format(printf, 1, 2))) void cli_say(const char *format, ...);
+E2B__PRINTF(1, 2) void cli_say(const char *format, ...);
 /* The same for a result's note, which may be NULL. */
 void cli_note(const char *note);
 /* Fails if any of standard output could not be written. */

@@ -12,12 +12,15 @@ file(CONFIGURE OUTPUT embedded.c CONTENT "${embedded}" @ONLY)
 # All but main, so that the fuzzers can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/mcp/main\\.c$")
+if(E2B_IS_LINUX)
+    list(FILTER sources EXCLUDE REGEX "/daemon_wait_select\\.c$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/daemon_wait_epoll\\.c$")
+endif()
 add_library(e2b_mcp STATIC ${sources} ${E2B_GENERATED}/tools/task_tools.c
     ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
 target_include_directories(e2b_mcp PUBLIC ${E2B_GENERATED}/tools)
 e2b_let_include(e2b_mcp PUBLIC src mcp/*.h)
-# For memmem, strcasestr and realpath.
-target_compile_definitions(e2b_mcp PUBLIC _GNU_SOURCE)
 target_link_libraries(e2b_mcp PUBLIC e2b_common PkgConfig::MICROHTTPD PkgConfig::CJOSE
     PkgConfig::HIREDIS PkgConfig::MCP_CURL)
 

@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-/* The path with the user's home in place of a first name that is "~". NULL if memory runs out. */
-const char *mcp_expand_home(e2b__arena *arena, const char *path);
+/* As path_from_user, with the user's home in place of a first name that is "~". */
+const char *mcp_expand_home(e2b__arena *arena, const char *given);
 
 #endif

@@ -1,6 +1,6 @@
 /* e2b-mcp: E2B's sandboxes as MCP tools. */
-#include "common/loop/streams.h"
 #include "common/options/help.h"
+#include "common/system/process.h"
 #include "mcp/cli/commands.h"
 #include "mcp/log.h"
 
@@ -48,7 +48,7 @@ static int report(const cli *self, e2b_status status) {
 }
 
 int main(int argc, char **argv) {
-    if (!streams_fill_closed()) {
+    if (!process_prepare()) {
         return EXIT_FAILURE;
     }
     cli self = {0};

@@ -50,6 +50,8 @@ def test_a_list_follows_pages_filters_and_says_when_it_is_cut(e2bc, mock):
     assert sorted(ids(e2bc)) == sorted(made)
     assert sorted(ids(e2bc, "-m odd=1")) == sorted(made[1::2])
     assert (len(ids(e2bc, "-l 101")), ids(e2bc, "--started-after 2200-01-01")) == (101, [])
+    for local in ("2200-1-2 3:04", "2200-01-02T03:04:05"):
+        assert e2bc.json("sandbox list --format json --started-after", local) == []
     assert "--limit 0 shows all" in e2bc.attempt("sandbox list -l 3")[2]
     assert "must not be empty" in e2bc.failure("sandbox kill --all --metadata", "")
     e2bc("sandbox kill --all --metadata odd=0")

@@ -45,6 +45,8 @@ def test_each_command_has_an_example_that_parses_and_its_flags_are_in_the_man_pa
         ("sandbox list -f yaml", "--format must be one of"),
         ("sandbox list --state asleep", "--state must be"),
         ("sandbox list --started-after 2026-02-31", "--started-after must be"),
+        ("sandbox list --started-after 2026-02-31T10:00", "--started-after must be"),
+        ("sandbox list --started-after 2026-02-01T10", "--started-after must be"),
         ("sandbox create -d --timeout 5", "from 30"),
         ("sandbox create -d --lifecycle.autoresume", "needs --lifecycle.ontimeout pause"),
         ("sandbox exec -e SECRET a b", "--env takes KEY=VALUE"),

@@ -23,6 +23,8 @@ PATIENCE_SECONDS = 60
 class Cli:
     """`words` is split at blanks, and what follows it is passed as it is."""
 
+    program = PROGRAM
+
     def __init__(self, variables: dict[str, str], home: Path) -> None:
         self.home = self.cwd = home
         self.variables = variables | {"HOME": str(home), "TERM": "xterm", "NO_COLOR": ""}
@@ -31,7 +33,7 @@ class Cli:
         self, words: str, *more: str, through: Sequence[str] = (), **options: Any
     ) -> subprocess.Popen:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        command = [*through, PROGRAM, *words.split(), *more]
+        command = [*through, self.program, *words.split(), *more]
         variables = environment(self.variables)
         return subprocess.Popen(command, env=variables, cwd=self.cwd, **pipes | options)
 

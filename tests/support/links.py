@@ -13,6 +13,8 @@ PROGRAM = BUILD / "bin" / "e2b-mcp"
 
 
 class Links:
+    program = PROGRAM
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.variables = {"E2B_MCP_MASTER_KEY": secrets.token_hex(32)}
@@ -21,7 +23,7 @@ class Links:
         self, *arguments: str, stdin: str | bytes = "", **options: Any
     ) -> subprocess.CompletedProcess:
         return subprocess.run(
-            [PROGRAM, "links", *arguments, "--file", self.path],
+            [self.program, "links", *arguments, "--file", self.path],
             env=environment(self.variables),
             input=stdin.decode(errors="surrogateescape") if isinstance(stdin, bytes) else stdin,
             capture_output=True,

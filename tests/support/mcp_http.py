@@ -161,7 +161,7 @@ class McpHttpServer(McpHttpClient):
     ) -> None:
         self._audit = tempfile.NamedTemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
-            [BUILD / "bin" / "e2b-mcp", "--http", "0", *flags],
+            [BUILD / "bin" / self.program, "--http", "0", *flags],
             env=environment(variables),
             stdin=subprocess.DEVNULL,
             stdout=self._audit,
@@ -179,13 +179,16 @@ class McpHttpServer(McpHttpClient):
     def __exit__(self, *_: object) -> None:
         try:
             super().__exit__()
-            self.process.terminate()
+            self.ask_to_stop()
             assert self.process.wait(PATIENCE_SECONDS) == 0, "it crashed, or a sanitizer spoke"
         finally:
             self.process.kill()
             self._reader.join()
             self.process.stderr.close()
             self._audit.close()
+
+    def ask_to_stop(self) -> None:
+        self.process.terminate()
 
     def _read(self) -> None:
         for line in self.process.stderr:

@@ -4,9 +4,11 @@
 #include "cli/commands/copy_stream.h"
 #include "cli/progress.h"
 
+#include "base/posix.h"
+
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static e2b_status is_directory(cli *self, const e2b_sandbox *sandbox, cli_location at,
                                bool *answer) {
@@ -54,13 +56,38 @@ static e2b_status copy_tree(cli *self, const e2b_sandbox *sandbox, cli_location 
         cli_say("Copied %" PRIu64 " bytes in %" PRIu64 " file%s.", totals->bytes, totals->files,
                 totals->files == 1 ? "" : "s");
     }
+    if (totals && totals->skipped.count > 0) {
+        cli_say("e2bc: these were not copied, since no file here can have such a name:");
+        for (size_t i = 0; i < totals->skipped.count; i++) {
+            cli_say("  %s", totals->skipped.items[i]);
+        }
+        self->exit_code = EXIT_FAILURE;
+    }
     e2b_free(totals);
     return status;
 }
 
+/* On Windows, a:b is a drive's path, unless nothing else could be the sandbox. */
+static e2b_status read_operands(cli *self, cli_location *from, cli_location *to) {
+    *from = cli_parse_location(self, self->operands[0]);
+    *to = cli_parse_location(self, self->operands[1]);
+    if (from->sandbox || to->sandbox) {
+        return E2B_OK;
+    }
+    *from = cli_parse_remote(self, self->operands[0]);
+    *to = cli_parse_remote(self, self->operands[1]);
+    return from->sandbox && to->sandbox
+               ? CLI_MISUSE(self,
+                            "%s: and %s: could each be a drive or a label, so write the "
+                            "local path with \\",
+                            from->sandbox, to->sandbox)
+               : E2B_OK;
+}
+
 e2b_status cli_copy(cli *self) {
-    cli_location from = cli_parse_location(self, self->operands[0]);
-    cli_location to = cli_parse_location(self, self->operands[1]);
+    cli_location from;
+    cli_location to;
+    E2B__TRY(read_operands(self, &from, &to));
     if (!from.sandbox == !to.sandbox || !*from.path || !*to.path) {
         return CLI_MISUSE(self,
                           "one of FROM and TO must be SANDBOX:PATH, and the other a local path");

@@ -1,7 +1,7 @@
 /* `forward`. */
 #include "cli/commands/commands.h"
 #include "common/loop/ending.h"
-#include "common/loop/loop.h"
+#include "common/system/process.h"
 
 #include <string.h>
 
@@ -51,7 +51,7 @@ e2b_status cli_forward(cli *self) {
                                    .on_failure = on_failure,
                                    .on_note = on_note,
                                    .context = self};
-    loop_allow_many_descriptors();
+    process_allow_many_descriptors();
     /* A script may read the port with `| head -1`. */
     ending_survive_lost_reader(true);
     return e2b_sandbox_forward(sandbox, (e2b_port_pair_list){pairs, count}, &options, &self->error);

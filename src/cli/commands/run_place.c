@@ -1,11 +1,14 @@
 #include "cli/commands/run_place.h"
 
+#include "common/paths.h"
+
 #include <openssl/evp.h>
 #include <uv.h>
 
+#include "base/posix.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define ALPHANUMERIC "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -25,10 +28,9 @@ static const char *real_path(cli *self, const char *path) {
 /* `run` names no folder, so one typed in a new terminal would send the user's keys unasked. */
 static e2b_status spare_home(cli *self, const char *folder) {
     static const char *const secrets[] = {".ssh", ".e2b", ".aws", ".gnupg"};
-    const char *home = getenv("HOME");
+    const char *home = getenv(PATH_HOME_VARIABLE);
     home = home ? real_path(self, home) : NULL;
-    size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    if (!home || strncmp(home, folder, size) != 0 || (home[size] && home[size] != '/')) {
+    if (!home || !path_below(folder, home)) {
         return E2B_OK;
     }
     for (size_t i = 0; i < E2B__COUNT(secrets); i++) {

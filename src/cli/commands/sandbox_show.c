@@ -35,19 +35,42 @@ e2b_status cli_sandbox_filter(cli *self, e2b_sandboxes_list_request *filter) {
     return cli_pairs(self, "--metadata", true, &filter->metadata);
 }
 
-/* As our tables print it, or with a T. */
+/* What follows a number in that range, or NULL. */
+static const char *read_part(const char *text, long lowest, long highest, int *part) {
+    char *rest;
+    text += strspn(text, " ");
+    long number = strtol(text, &rest, 10);
+    bool fits = isdigit((unsigned char)*text) && number >= lowest && number <= highest;
+    *part = fits ? (int)number : 0;
+    return fits ? rest : NULL;
+}
+
+/* As our tables print it, or with a T. The seconds may be left out. Windows has no strptime. */
 static bool parse_local_time(const char *text, e2b_time *time) {
-    static const char *const formats[] = {"%F %T", "%FT%T", "%F %R", "%FT%R"};
-    for (size_t i = 0; i < E2B__COUNT(formats); i++) {
-        struct tm parts = {.tm_isdst = -1};
-        const char *rest = strptime(text, formats[i], &parts);
-        if (rest && !*rest) {
-            int day = parts.tm_mday;
-            *time = (e2b_time){mktime(&parts), 0};
-            return parts.tm_mday == day;
-        }
+    struct tm parts = {.tm_isdst = -1};
+    const struct {
+        const char *marks; /* One of them comes before it. */
+        long lowest, highest;
+        int *part;
+    } later[] = {{"-", 1, 12, &parts.tm_mon},
+                 {"-", 1, 31, &parts.tm_mday},
+                 {" T", 0, 23, &parts.tm_hour},
+                 {":", 0, 59, &parts.tm_min},
+                 {":", 0, 61, &parts.tm_sec}};
+    size_t count = 0;
+    text = read_part(text, 0, 9999, &parts.tm_year);
+    for (; text && *text && count < E2B__COUNT(later) && strchr(later[count].marks, *text);
+         count++) {
+        text = read_part(text + 1, later[count].lowest, later[count].highest, later[count].part);
     }
-    return false;
+    if (!text || *text || count + 1 < E2B__COUNT(later)) {
+        return false;
+    }
+    int day = parts.tm_mday;
+    parts.tm_year -= 1900;
+    parts.tm_mon--;
+    *time = (e2b_time){mktime(&parts), 0};
+    return parts.tm_mday == day;
 }
 
 /* As in JavaScript, a date alone is in UTC, and a time with no zone is local. */

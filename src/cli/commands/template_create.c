@@ -1,9 +1,12 @@
 /* `template create`, and the official tool's template commands that we leave out. */
 #include "cli/commands/commands.h"
 
+#include "common/paths.h"
+
+#include "base/posix.h"
+
 #include <ctype.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     LONGEST_NAME = 128
@@ -36,7 +39,7 @@ static e2b_status read_name(cli *self, char **name) {
 }
 
 static e2b_status read_options(cli *self, e2b_template_options *options) {
-    const char *path = cli_value(self, "--path");
+    const char *path = cli_local_path(self, cli_value(self, "--path"));
     *options = (e2b_template_options){.directory = path ? path : ".",
                                       .cpu_count = E2B_SOME(2),
                                       .memory_mb = E2B_SOME(1024),
@@ -55,9 +58,9 @@ static e2b_status read_options(cli *self, e2b_template_options *options) {
 }
 
 static const char *dockerfile_in(cli *self, const char *directory) {
-    const char *given = cli_value(self, "--dockerfile");
+    const char *given = cli_local_path(self, cli_value(self, "--dockerfile"));
     if (given) {
-        return *given == '/' ? given : cli_format(self, "%s/%s", directory, given);
+        return path_is_anchored(given) ? given : cli_format(self, "%s/%s", directory, given);
     }
     const char *own = cli_format(self, "%s/e2b.Dockerfile", directory);
     return access(own, F_OK) == 0 ? own : cli_format(self, "%s/Dockerfile", directory);

@@ -5,8 +5,9 @@
 #include "cli/push.h"
 #include "common/loop/streams.h"
 
+#include "base/posix.h"
+
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     LARGEST_DIFF_MIB = 512
@@ -23,7 +24,7 @@ static e2b_status check_folder(cli *self, const char *path) {
 }
 
 static e2b_status read_remote(cli *self, const char *operand, cli_location *remote) {
-    *remote = cli_parse_location(self, operand);
+    *remote = cli_parse_remote(self, operand);
     return remote->sandbox ? E2B_OK : CLI_MISUSE(self, "%s is not SANDBOX:PATH", operand);
 }
 
@@ -35,7 +36,7 @@ static e2b_status reach(cli *self, cli_location remote, const e2b_sandbox **sand
 }
 
 e2b_status cli_workspace_push(cli *self) {
-    cli_push push = cli_push_plan(self, self->operands[0]);
+    cli_push push = cli_push_plan(self, cli_local_path(self, self->operands[0]));
     cli_location remote;
     e2b_workspace_push_result *result;
     E2B__TRY(read_remote(self, self->operands[1], &remote));
@@ -152,8 +153,9 @@ e2b_status cli_workspace_pull(cli *self) {
     e2b_workspace_pull_result *pulled;
     E2B__TRY(read_remote(self, self->operands[0], &remote));
     E2B__TRY(reach(self, remote, &sandbox, &remote.path));
-    e2b_status status = e2b_workspace_pull(sandbox, remote.path, self->operands[1], &options,
-                                           &pulled, &self->error);
+    e2b_status status =
+        e2b_workspace_pull(sandbox, remote.path, cli_local_path(self, self->operands[1]), &options,
+                           &pulled, &self->error);
     cli_progress_erase(&bar);
     E2B__TRY(status);
     cli_keep(self, pulled);

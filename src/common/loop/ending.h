@@ -24,10 +24,9 @@ void ending_catch(ending_haste haste);
 void ending_interrupts(e2b_client *client);
 /* For the loop. */
 void ending_wakes(uv_async_t *waker);
-/* Restores the terminal's mode after a crash, any other fatal signal, or exit. */
-void ending_guard_terminal(void);
 
-/* While it is on, a write with no reader fails. Otherwise it ends the program. */
+/* While it is on, a write with no reader fails. Otherwise it ends the program, except on
+ * Windows. */
 void ending_survive_lost_reader(bool is_on);
 /* Notes the signal that such a write would have raised. */
 void ending_note_lost_reader(void);

@@ -1,4 +1,5 @@
-/* Hearing of changes in a set of local folders. What is below each is not included. */
+/* Hearing of changes in a set of local folders. What is below each is not included. A build
+ * has one of folder_watch_*.c. */
 #ifndef E2B_COMMON_LOOP_FOLDER_WATCH_H
 #define E2B_COMMON_LOOP_FOLDER_WATCH_H
 
@@ -15,16 +16,20 @@ typedef struct folder_watch {
     folder_event_fn *on_event;
     void *context;
 
-    struct watched_folder *current;
-    struct watched_folder *previous;
+    struct folder_set *current;
+    struct folder_set *previous;
 } folder_watch;
 
-/* A set is replaced by adding each of the new one, and then committing. A folder in both is never
- * unwatched meanwhile, and one that was deleted and made again is watched afresh. A folder that is
- * gone is no failure. Otherwise it is libuv's outcome, such as UV_ENOSPC for too many watches. */
+/* A set is replaced by adding each of the new one, parents first, and then committing. A folder in
+ * both is never unwatched meanwhile, and one that was deleted and made again is watched afresh. A
+ * folder that is gone is no failure. Otherwise it is libuv's outcome, such as UV_ENOSPC for too
+ * many watches. */
 int folder_watch_add(folder_watch *watch, const char *folder);
 void folder_watch_commit(folder_watch *watch);
 /* Drops all. Call it before the loop is closed. */
-void folder_watch_stop(folder_watch *watch);
+static inline void folder_watch_stop(folder_watch *watch) {
+    folder_watch_commit(watch);
+    folder_watch_commit(watch);
+}
 
 #endif

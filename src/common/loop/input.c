@@ -1,5 +1,7 @@
 #include "common/loop/input.h"
 
+#include "base/system.h"
+
 static const char ACTION[] = "read standard input";
 
 static void make_space(uv_handle_t *handle, size_t suggested, uv_buf_t *space) {
@@ -19,6 +21,31 @@ static void take(standard_input *self, ssize_t count, const uv_buf_t *space) {
 
 static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *space) {
     take(stream->data, count, space);
+}
+
+static void lend_typed(uv_handle_t *handle, size_t suggested, uv_buf_t *space) {
+    (void)suggested;
+    standard_input *self = handle->data;
+    size_t size = self->room < sizeof self->typed ? self->room : sizeof self->typed;
+    *space = uv_buf_init(self->typed, (unsigned)size);
+}
+
+/* A console ends a line with CR LF, and its input with a line of Ctrl-Z. A raw one does neither. */
+static ssize_t as_from_terminal(char *line, ssize_t count) {
+    if (count < 2 || memcmp(line + count - 2, "\r\n", 2) != 0) {
+        return count;
+    }
+    line[count - 2] = '\n';
+    return *line == '\x1A' ? UV_EOF : count - 1;
+}
+
+static void on_typed(uv_stream_t *stream, ssize_t count, const uv_buf_t *space) {
+    standard_input *self = stream->data;
+    count = E2B__IS_WINDOWS ? as_from_terminal(space->base, count) : count;
+    size_t size = count > 0 ? (size_t)count : 0;
+    e2b__buffer_add(&self->data, self->typed, size);
+    self->end = self->data.failed ? UV_ENOMEM : count < 0 ? (int)count : 0;
+    input_allow(self, self->room > size ? self->room - size : 0);
 }
 
 static void read_file(uv_idle_t *reader) {
@@ -43,8 +70,12 @@ e2b_status input_open(standard_input *input, event_loop *loop, e2b_error *error)
 }
 
 static int start_reading(standard_input *self) {
-    return self->is_file ? uv_idle_start(&self->file_reader, read_file)
-                         : uv_read_start(&self->handle.stream, make_space, on_read);
+    if (self->is_file) {
+        return uv_idle_start(&self->file_reader, read_file);
+    }
+    return self->handle.any.type == UV_TTY
+               ? uv_read_start(&self->handle.stream, lend_typed, on_typed)
+               : uv_read_start(&self->handle.stream, make_space, on_read);
 }
 
 void input_allow(standard_input *input, size_t room) {

@@ -5,6 +5,11 @@
 #include "base/buffer.h"
 #include "common/loop/streams.h"
 
+enum {
+    /* More than a terminal hands over at once. */
+    INPUT_TYPED_SIZE = 8192
+};
+
 /* Zero it before it is opened. */
 typedef struct standard_input {
     /* What has been read. Its user takes bytes out. */
@@ -16,6 +21,8 @@ typedef struct standard_input {
     /* A file is always ready, so it is read in place of a wait. */
     uv_idle_t file_reader;
     bool is_file;
+    /* A console is read on another thread, while `data` is in use. */
+    char typed[INPUT_TYPED_SIZE];
     size_t room;
 } standard_input;
 

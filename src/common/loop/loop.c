@@ -2,8 +2,6 @@
 
 #include "common/loop/ending.h"
 
-#include <sys/resource.h>
-
 e2b_status loop_open(event_loop *loop, e2b_error *error) {
     static const char action[] = "set up the event loop";
     E2B__TRY(loop_check(uv_loop_init(&loop->uv), action, error));
@@ -52,12 +50,4 @@ e2b_status loop_catch(uv_loop_t *loop, uv_signal_t *handle, int signal_number,
     int outcome = uv_signal_init(loop, handle);
     return loop_check(outcome < 0 ? outcome : uv_signal_start(handle, on_signal, signal_number),
                       "catch signals", error);
-}
-
-void loop_allow_many_descriptors(void) {
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        (void)setrlimit(RLIMIT_NOFILE, &files);
-    }
 }

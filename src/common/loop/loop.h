@@ -1,4 +1,4 @@
-/* The programs' event loop. This folder holds what they need of the operating system. */
+/* The programs' event loop. */
 #ifndef E2B_COMMON_LOOP_LOOP_H
 #define E2B_COMMON_LOOP_LOOP_H
 
@@ -20,9 +20,6 @@ e2b_status loop_open(event_loop *loop, e2b_error *error);
 void loop_turn(event_loop *loop, e2b__instant due);
 /* Closes the handles that are still open too, so their memory must last until now. */
 void loop_close(event_loop *loop);
-
-/* For a server, which the usual limit of 1,024 would hold to a few hundred connections. */
-void loop_allow_many_descriptors(void);
 
 /* For a signal that needs no answer while the loop is not turning. */
 e2b_status loop_catch(uv_loop_t *loop, uv_signal_t *handle, int signal_number,

@@ -1,5 +1,7 @@
 #include "common/loop/output.h"
 
+#include "common/system/descriptors.h"
+
 enum {
     /* An emptied buffer that has grown past this gives its memory back. */
     LARGEST_IDLE_BUFFER = 256 * 1024
@@ -11,7 +13,7 @@ e2b_status output_open(standard_output *output, event_loop *loop, e2b_error *err
     output->is_channel = stream_is_channel(STREAM_OUTPUT);
     if (output->is_channel) {
         E2B__TRY(loop_check(stream_open(&loop->uv, STREAM_OUTPUT, &output->handle), ACTION, error));
-        output->did_block = stream_set_blocking(STREAM_OUTPUT, false);
+        output->did_block = descriptor_set_blocking(STREAM_OUTPUT, false);
     }
     output->write.data = output;
     reader_watch_start(&output->reader, loop);
@@ -66,15 +68,16 @@ size_t output_backlog(const standard_output *output) {
 }
 
 bool output_has_reader(const standard_output *output) {
+    /* UV_EOF is what older versions of libuv call it on Windows. */
     return !output->reader.has_gone && output->failure != UV_EPIPE &&
-           output->failure != UV_ECONNRESET;
+           output->failure != UV_ECONNRESET && output->failure != UV_EOF;
 }
 
 void output_close(standard_output *output) {
     reader_watch_stop(&output->reader);
     if (output->is_channel) {
         uv_close(&output->handle.any, NULL);
-        stream_set_blocking(STREAM_OUTPUT, output->did_block);
+        descriptor_set_blocking(STREAM_OUTPUT, output->did_block);
     }
 }
 

@@ -3,12 +3,12 @@
 #define E2B_COMMON_LOOP_RAW_TERMINAL_H
 
 #include "common/loop/loop.h"
+#include "common/system/terminal.h"
 
 /* It must last until the loop is closed. */
 typedef struct raw_terminal {
     uv_tty_t *tty; /* NULL unless it has been taken over. */
-    uv_signal_t resized;
-    uv_signal_t continued;
+    uv_signal_t signals[sizeof TERMINAL_SIGNALS / sizeof *TERMINAL_SIGNALS];
     /* Its user clears this. */
     bool was_resized;
 } raw_terminal;

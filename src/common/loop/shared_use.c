@@ -4,9 +4,9 @@
 #include "base/local_file.h"
 #include "common/loop/ending.h"
 
+#include "base/posix.h"
+
 #include <errno.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 
 int shared_use_begin(const char *kind, const char *name) {
     int use = e2b__cache_file_open(kind, name, true);

@@ -18,25 +18,20 @@ typedef union stream_handle {
     uv_tty_t tty;
 } stream_handle;
 
-/* Call it first, so that nothing takes the number of a stream that was closed. Such input is empty,
- * and such output still fails. */
-bool streams_fill_closed(void);
-
 /* A pipe or a socket. */
 bool stream_is_channel(int fd);
 bool stream_is_terminal(int fd);
 /* Opens a handle on a copy of a channel or a terminal, which the loop will close. Whether `fd`
  * blocks is left as it was, since other processes share that. Returns libuv's outcome. */
 int stream_open(uv_loop_t *loop, int fd, stream_handle *handle);
-/* Returns whether it blocked before. */
-bool stream_set_blocking(int fd, bool blocks);
 /* Waits until all is written, or an ending signal comes. Returns libuv's outcome. */
 int stream_write_all(int fd, const char *data, size_t size);
 
 /* The size of the first standard stream that is a terminal, or zeroes. */
 void streams_window_size(int *columns, int *rows);
 
-/* Notices that standard output has lost its reader while there is nothing to write. */
+/* Notices that standard output has lost its reader while there is nothing to write. Only Linux
+ * tells. Elsewhere it is the next write that does. */
 typedef struct reader_watch {
     uv_poll_t poll;
     int fd;

@@ -136,7 +136,7 @@ static void write_page(e2b__buffer *out, const opt_place *place) {
 
 static e2b_status save(const char *path, const e2b__buffer *roff, e2b_error *error) {
     static const char action[] = "write a man page in that directory";
-    FILE *file = fopen(path, "we");
+    FILE *file = fopen(path, "wb");
     if (!file) {
         return E2B__FAIL_ERRNO(error, action);
     }

@@ -211,7 +211,7 @@ static const opt_term VARIABLES[] = {
      "the key that seals a file of links, or a file that holds it"},
     {"E2B_MCP_OAUTH_CLIENT_SECRET", "the secret of --oauth-client-id, if it has one"},
     {"E2B_MCP_STATE_PASSWORD", "the password for --state"},
-    {"BROWSER", "the program that opens the pages, in place of xdg-open"},
+    {"BROWSER", "the program that opens the pages, in place of the system's choice"},
     {0},
 };
 

@@ -6,11 +6,10 @@
 #include "base/fail.h"
 #include "codec/json_write.h"
 #include "mcp/cli/headless.h"
+#include "mcp/cli/launch.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <uv.h>
 
 #define TOKEN_VARIABLE "E2B_MCP_TOKEN"
 
@@ -50,17 +49,10 @@ static void write_variables(e2b__buffer *out, const mcp_client *reader) {
     }
 }
 
-static void write_program(e2b__buffer *out) {
-    char path[PATH_MAX];
-    size_t size = sizeof path;
-    /* A path that fills the buffer may have been cut short. */
-    bool is_known = uv_exepath(path, &size) == 0 && size < sizeof path - 1;
-    e2b__json_string(out, is_known ? path : "e2b-mcp");
-}
-
 static void write_arguments(e2b__buffer *out, const mcp_client *reader,
                             const mcp_options *options) {
     e2b__json_open(out, '[');
+    mcp_launch_write_arguments(out);
     for (size_t i = 0; i < options->line.given_count; i++) {
         const opt_given *given = &options->line.given[i];
         if (!is_for_config(given->flag)) {
@@ -94,7 +86,7 @@ static void write_entry(e2b__buffer *out, const char *entry, const mcp_client *r
 static void write_piece(e2b__buffer *out, char piece, const mcp_client *reader,
                         const mcp_options *options) {
     if (piece == *MCP_PROGRAM) {
-        write_program(out);
+        mcp_launch_write_command(out);
     } else if (piece == *MCP_ARGUMENTS) {
         write_arguments(out, reader, options);
     } else if (piece == *MCP_VARIABLES) {
@@ -128,8 +120,11 @@ static void write_entry(e2b__buffer *out, const char *entry, const mcp_client *r
 /* The token is on a line of its own, which is the last of its object. */
 static void remove_token_line(e2b__buffer *entry) {
     char *token = entry->failed ? NULL : strstr(entry->data, TOKEN_VARIABLE);
-    char *start = token ? memrchr(entry->data, '\n', (size_t)(token - entry->data)) : NULL;
-    if (start) {
+    if (token) {
+        char *start = token;
+        while (*start != '\n') {
+            start--;
+        }
         const char *end = token + strcspn(token, "\n");
         start -= start[-1] == ',';
         memmove(start, end, strlen(end) + 1);
@@ -169,6 +164,10 @@ e2b_status mcp_command_config(cli *self) {
     }
     if (options->hosted_url) {
         E2B__TRY(check_hosted(reader, &options->line, &self->error));
+    }
+    for (size_t i = 0; i < options->line.given_count; i++) {
+        const opt_given *given = &options->line.given[i];
+        E2B__TRY(is_for_config(given->flag) ? E2B_OK : mcp_launch_check(given, &self->error));
     }
     write_entry(&self->out, options->hosted_url ? reader->hosted_entry : reader->entry, reader,
                 options);

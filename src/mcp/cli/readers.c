@@ -5,8 +5,9 @@
 #include "mcp/home.h"
 #include "mcp/transport/authority.h"
 
+#include "base/posix.h"
+
 #include <stdlib.h>
-#include <sys/stat.h>
 
 typedef e2b_status policy_setter(mcp_policy *policy, const char *value, e2b_error *error);
 

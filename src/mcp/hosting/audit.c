@@ -5,10 +5,11 @@
 #include "mcp/log.h"
 #include "mcp/state/record.h"
 
+#include "base/posix.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 static void put_text_or_null(e2b__buffer *out, const char *name, const char *text) {
     if (text) {

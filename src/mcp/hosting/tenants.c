@@ -1,6 +1,7 @@
 #include "mcp/hosting/tenants.h"
 
 #include "base/fail.h"
+#include "common/system/process.h"
 #include "mcp/hosting/links/store.h"
 #include "mcp/log.h"
 
@@ -28,7 +29,7 @@ static e2b_status take_hosts(mcp_tenants *tenants, e2b_error *error) {
         if (value && !(*variables[i].value = e2b__arena_text(&tenants->arena, value))) {
             return E2B__FAIL_MEMORY(error);
         }
-        (void)uv_os_unsetenv(variables[i].name);
+        process_forget_variable(variables[i].name);
     }
     return E2B_OK;
 }

@@ -166,7 +166,7 @@ static void connect_anew(redis *self) {
     redisAsyncContext *context =
         made ? redisAsyncConnect(self->address, (int)strtol(self->port, NULL, 10)) : NULL;
     if (!context || context->err ||
-        uv_poll_init(&self->loop->uv, &made->poll, context->c.fd) != 0) {
+        uv_poll_init_socket(&self->loop->uv, &made->poll, context->c.fd) != 0) {
         note_health(self, context && context->err ? context->errstr : "cannot connect");
         if (context) {
             redisAsyncFree(context);

@@ -9,6 +9,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum {
+    MOST_NAMED = 10
+};
+
 static mcp_totals totals_of(const e2b_tree_totals *totals) {
     return (mcp_totals){.path = totals->remote,
                         .files = E2B_SOME((int64_t)totals->files),
@@ -65,6 +69,17 @@ static const char *reason_to_ask(e2b__task *task) {
     return e2b__task_take(task, &text);
 }
 
+static const char *describe_skipped(e2b__task *task, e2b_string_list names) {
+    e2b__buffer text = {0};
+    e2b__buffer_add_text(&text, "It skipped what no file on this machine can be named: ");
+    for (size_t i = 0; i < names.count && i < MOST_NAMED; i++) {
+        e2b__buffer_add_text(&text, i > 0 ? ", " : "");
+        mcp_write_name(&text, names.items[i]);
+    }
+    e2b__buffer_add_text(&text, names.count > MOST_NAMED ? " and more." : ".");
+    return e2b__task_take(task, &text);
+}
+
 static e2b_status download_step(e2b__task *task) {
     mcp_work *work = (mcp_work *)task;
     E2B__BEGIN(task);
@@ -80,11 +95,15 @@ static e2b_status download_step(e2b__task *task) {
         work->call->advice = "Set user to an account that may read it, such as root.";
     }
     E2B__TRY(task->error.kind);
-    if (((const e2b_tree_totals *)task->reply)->spared > 0) {
+    const e2b_tree_totals *copied = task->reply;
+    if (copied->skipped.count > 0) {
+        mcp_call_add_note(work->call, describe_skipped(task, copied->skipped));
+    }
+    if (copied->spared > 0) {
         mcp_call_add_note(work->call,
                           "It skipped .git, since nothing is written inside one that exists here.");
     }
-    mcp_totals totals = totals_of(task->reply);
+    mcp_totals totals = totals_of(copied);
     E2B__TRY(mcp_download_give(work, &totals));
     E2B__END(task);
 }

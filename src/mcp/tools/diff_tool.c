@@ -4,6 +4,8 @@
 #include "mcp/tools/text.h"
 #include "mcp/tools/turn.h"
 
+#include "base/posix.h"
+
 #include <string.h>
 
 /* In characters of JSON. With the notes, they come to less than 12,000. */

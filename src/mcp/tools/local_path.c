@@ -1,14 +1,17 @@
 #include "mcp/tools/local_path.h"
 
 #include "base/fail.h"
+#include "base/local_path.h"
 #include "base/utf8.h"
+#include "common/paths.h"
 #include "mcp/home.h"
+
+#include "base/posix.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* The same words whether it exists or not, so that they tell nothing of what is outside. */
 static e2b_status refuse(const mcp_options *options, e2b_error *error) {
@@ -41,16 +44,35 @@ static bool write_resolved(e2b__buffer *out, char *path) {
             free(real);
             return real && !has_parent_step(path + size);
         }
-        while (path[--size] != '/') {
+        while (size > 0 && path[--size] != '/') {
+        }
+        if (path[size] != '/') {
+            return false; /* There is no such drive. */
         }
     }
 }
 
-/* What follows the root in the path, or NULL if it is not under it. */
-static const char *below(const char *root, const char *path) {
-    size_t size = strcmp(root, "/") == 0 ? 0 : strlen(root);
-    return strncmp(path, root, size) == 0 && (path[size] == '/' || !path[size]) ? path + size
-                                                                                : NULL;
+/* Windows reads some names as other than they seem: `a:b` is inside a, `.git.` is .git, and NUL is
+ * a device. C:x starts at a folder that we do not know. */
+static bool has_plain_names(const char *path) {
+    path += path_has_drive(path) && path[2] == '/' ? strlen("C:") : 0;
+    for (size_t size; *(path += strspn(path, "/")); path += size) {
+        size = strcspn(path, "/");
+        bool is_step = size <= 2 && strspn(path, ".") == size;
+        if (!is_step && !e2b__local_name_is_fit(path, size)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Windows would sign in to another machine, as the user, just to look at a path on it. */
+static bool may_look_at(const mcp_options *options, const char *path) {
+    bool is_safe = !path_is_networked(path);
+    for (size_t i = 0; !is_safe && i < options->root_count; i++) {
+        is_safe = path_below(options->roots[i], path) != NULL;
+    }
+    return is_safe && !strstr(path, E2B__TEXT_NUL) && (!E2B__IS_WINDOWS || has_plain_names(path));
 }
 
 e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b__arena *arena,
@@ -60,16 +82,19 @@ e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_
         return E2B__FAIL_MEMORY(error);
     }
     e2b__buffer text = {0};
-    e2b__buffer_format(&text, "%s%s%s", *given == '/' ? "" : options->roots[0],
-                       *given == '/' ? "" : "/", given);
+    if (!path_is_anchored(given)) {
+        e2b__buffer_format(&text, "%s/", options->roots[0]);
+    }
+    e2b__buffer_add_text(&text, given);
     char *absolute = e2b__arena_take(arena, &text);
-    bool is_resolved = absolute && !strstr(given, E2B__TEXT_NUL) && write_resolved(&text, absolute);
+    bool is_resolved =
+        absolute && may_look_at(options, absolute) && write_resolved(&text, absolute);
     local->path = e2b__arena_take(arena, &text);
     if (!absolute || !local->path) {
         return E2B__FAIL_MEMORY(error);
     }
     for (size_t i = 0; is_resolved && i < options->root_count; i++) {
-        const char *rest = below(options->roots[i], local->path);
+        const char *rest = path_below(options->roots[i], local->path);
         if (rest) {
             local->is_hidden = strstr(rest, "/.") != NULL;
             return E2B_OK;

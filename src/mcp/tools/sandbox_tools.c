@@ -3,7 +3,7 @@
 #include "mcp/tools/work.h"
 
 enum {
-    PAGE_SIZE = 25
+    SANDBOXES_AT_ONCE = 25
 };
 
 typedef struct listing {
@@ -39,7 +39,7 @@ static e2b_status request_page(mcp_work *work) {
                                                           : arguments->metadata,
         .state = {arguments->state ? &state : NULL, arguments->state ? 1 : 0},
         .next_token = arguments->next_token,
-        .limit = E2B_SOME(PAGE_SIZE)};
+        .limit = E2B_SOME(SANDBOXES_AT_ONCE)};
     return E2B__CALL(&work->task, sandboxes_list, &request);
 }
 

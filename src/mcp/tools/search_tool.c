@@ -1,4 +1,5 @@
 /* api_search and api_call. */
+#include "common/caseless.h"
 #include "mcp/tools/work.h"
 
 #include <stdlib.h>
@@ -45,9 +46,10 @@ static void score_word(match *matches, size_t count, const char *word) {
     const char *usual = usual_word(word);
     for (size_t i = 0; i < count; i++) {
         const mcp_tool *tool = matches[i].tool;
-        if (strcasestr(tool->name, word) || strcasestr(tool->name, usual)) {
+        if (caseless_contains(tool->name, word) || caseless_contains(tool->name, usual)) {
             matches[i].score += IN_NAME_SCORE;
-        } else if (strcasestr(tool->definition, word) || strcasestr(tool->definition, usual)) {
+        } else if (caseless_contains(tool->definition, word) ||
+                   caseless_contains(tool->definition, usual)) {
             matches[i].score += IN_TEXT_SCORE;
         }
     }

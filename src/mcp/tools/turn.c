@@ -1,5 +1,7 @@
 #include "mcp/tools/turn.h"
 
+#include "base/posix.h"
+
 #include <string.h>
 
 enum {

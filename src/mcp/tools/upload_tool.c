@@ -2,7 +2,7 @@
 #include "mcp/tools/local_path.h"
 #include "mcp/tools/turn.h"
 
-#include <sys/stat.h>
+#include "base/posix.h"
 
 typedef struct upload_state {
     bool is_directory;

@@ -1,6 +1,7 @@
 #include "mcp/transport/authority.h"
 
-#include <arpa/inet.h>
+#include <uv.h>
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -34,7 +35,7 @@ bool mcp_is_loopback(e2b_bytes authority) {
     memcpy(name, host.data, host.size);
     struct in_addr address;
     return strcasecmp(name, "localhost") == 0 || strcmp(name, "[::1]") == 0 ||
-           (inet_pton(AF_INET, name, &address) == 1 && ntohl(address.s_addr) >> 24 == 127);
+           (uv_inet_pton(AF_INET, name, &address) == 0 && ntohl(address.s_addr) >> 24 == 127);
 }
 
 bool mcp_is_private_url(const char *url) {

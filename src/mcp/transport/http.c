@@ -2,6 +2,7 @@
 #include "mcp/transport/http.h"
 
 #include "base/fail.h"
+#include "common/system/process.h"
 #include "mcp/hosting/metrics.h"
 #include "mcp/log.h"
 #include "mcp/policy/waiting.h"
@@ -47,7 +48,7 @@ void mcp_http_turn(server *self, e2b__instant due) {
     mcp_site *site = &self->site;
     due = self->next_tending < due ? self->next_tending : due;
     for (size_t i = 0; i < PORT_COUNT; i++) {
-        e2b__instant daemon_due = mcp_daemon_due(&self->daemons[i]);
+        e2b__instant daemon_due = mcp_daemon_prepare(&self->daemons[i]);
         due = daemon_due < due ? daemon_due : due;
     }
     loop_turn(&site->loop, due);
@@ -118,7 +119,7 @@ static e2b_status open_port(server *self, size_t port, e2b__buffer *origin, e2b_
     const mcp_options *options = self->site.options;
     bool is_main = port == MAIN_PORT;
     const char *address = options->http_address ? options->http_address : "0";
-    int listener;
+    uv_os_sock_t listener;
     E2B__TRY(e2b__error_in(is_main ? "--http" : "--metrics",
                            mcp_listen(is_main ? address : options->metrics_address,
                                       is_main && !options->links_path, &listener, origin, error),
@@ -166,7 +167,7 @@ static e2b_status serve(server *self, e2b_error *error) {
     E2B__TRY(loop_catch(&site->loop.uv, &self->interrupt, SIGINT, note_stop, error));
     E2B__TRY(loop_catch(&site->loop.uv, &self->termination, SIGTERM, note_stop, error));
     /* A call holds two. */
-    loop_allow_many_descriptors();
+    process_allow_many_descriptors();
     E2B__TRY(open_ports(self, error));
     while (!site->is_draining) {
         mcp_http_turn(self, E2B__NEVER);

@@ -1,11 +1,10 @@
 #include "mcp/transport/http_request.h"
 
+#include "common/system/sockets.h"
 #include "mcp/transport/rest_errors.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
 
 enum {
     KEEPALIVE_MS = 15000,
@@ -230,18 +229,16 @@ enum MHD_Result mcp_http_respond(mcp_http_request *request) {
                                                    request, NULL));
 }
 
-static int socket_of(const mcp_http_request *request) {
+static uv_os_sock_t socket_of(const mcp_http_request *request) {
     const union MHD_ConnectionInfo *info =
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD);
-    return info ? info->connect_fd : -1;
+    return info ? info->connect_fd : SOCKET_NONE;
 }
 
 /* libmicrohttpd does not watch a connection while it is suspended, and misses an end that comes
  * together with data. */
 static bool has_hung_up(const mcp_http_request *request) {
-    char next;
-    ssize_t count = recv(socket_of(request), &next, 1, MSG_PEEK | MSG_DONTWAIT);
-    return count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
+    return socket_has_hung_up(socket_of(request));
 }
 
 static void tend_suspended(mcp_http_request *request, e2b__instant now) {
@@ -268,7 +265,7 @@ void mcp_http_requests_tend(mcp_site *site, bool ends_all) {
             tend_suspended(request, now);
         } else if (request->stage == MCP_RECEIVING &&
                    (now >= e2b__after(request->began, patience_ms) || has_hung_up(request))) {
-            (void)shutdown(socket_of(request), SHUT_RDWR);
+            socket_shut(socket_of(request));
         }
     }
 }

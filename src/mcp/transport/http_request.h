@@ -70,11 +70,11 @@ void mcp_http_request_completed(void *site, struct MHD_Connection *connection, v
 const char *mcp_http_header(const mcp_http_request *request, const char *name);
 void mcp_http_drop_body(mcp_http_request *request);
 
-__attribute__((format(printf, 3, 4))) void
-mcp_http_add_header(mcp_http_request *request, const char *name, const char *format, ...);
+E2B__PRINTF(3, 4)
+void mcp_http_add_header(mcp_http_request *request, const char *name, const char *format, ...);
 /* Makes the answer an error, in the form that the route's callers expect. */
-__attribute__((format(printf, 3, 4))) void
-mcp_http_refuse(mcp_http_request *request, unsigned status, const char *format, ...);
+E2B__PRINTF(3, 4)
+void mcp_http_refuse(mcp_http_request *request, unsigned status, const char *format, ...);
 /* Sends the answer, or else begins a stream for it, or waits for it. */
 enum MHD_Result mcp_http_respond(mcp_http_request *request);
 /* It is taken up again when its answer comes, or if it is arriving, when it is next tended. */

@@ -4,12 +4,7 @@
 #include "codec/scalar_text.h"
 #include "mcp/transport/authority.h"
 
-#include <arpa/inet.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_CONFIGURATION, __VA_ARGS__)
 
@@ -26,39 +21,29 @@ static unsigned port_of(const endpoint *where) {
 static bool parse_host(e2b_bytes host, uint16_t port, endpoint *where) {
     bool is_v6 = host.size > 2 && host.data[0] == '[' && host.data[host.size - 1] == ']';
     char name[INET6_ADDRSTRLEN] = "";
-    if (host.size >= sizeof name) {
+    if (host.size >= sizeof name || memchr(host.data, '%', host.size)) {
         return false;
     }
     memcpy(name, host.data + is_v6, is_v6 ? host.size - strlen("[]") : host.size);
     if (is_v6) {
         where->v6 = (struct sockaddr_in6){.sin6_family = AF_INET6, .sin6_port = htons(port)};
-        return inet_pton(AF_INET6, name, &where->v6.sin6_addr) == 1;
+        return uv_inet_pton(AF_INET6, name, &where->v6.sin6_addr) == 0;
     }
     where->v4 = (struct sockaddr_in){.sin_family = AF_INET, .sin_port = htons(port)};
-    return inet_pton(AF_INET, strcmp(name, "localhost") == 0 ? "127.0.0.1" : name,
-                     &where->v4.sin_addr) == 1;
+    return uv_inet_pton(AF_INET, strcmp(name, "localhost") == 0 ? "127.0.0.1" : name,
+                        &where->v4.sin_addr) == 0;
 }
 
-static e2b_status listen_at(endpoint *where, int *listener, e2b_error *error) {
+static e2b_status listen_at(endpoint *where, uv_os_sock_t *listener, e2b_error *error) {
     socklen_t size = where->any.sa_family == AF_INET ? sizeof where->v4 : sizeof where->v6;
-    *listener = socket(where->any.sa_family, SOCK_STREAM, 0);
-    if (*listener >= 0 && fcntl(*listener, F_SETFD, FD_CLOEXEC) == 0 &&
-        fcntl(*listener, F_SETFL, O_NONBLOCK) == 0 &&
-        setsockopt(*listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
-        bind(*listener, &where->any, size) == 0 && listen(*listener, SOMAXCONN) == 0 &&
-        getsockname(*listener, &where->any, &size) == 0) {
-        return E2B_OK;
-    }
-    e2b_status status = E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot listen on port %u: %s",
-                                  port_of(where), strerror(errno));
-    if (*listener >= 0) {
-        close(*listener);
-    }
-    return status;
+    const char *fault = socket_listen(&where->any, size, listener);
+    return fault ? E2B__FAIL(error, E2B_ERROR_SYSTEM, "cannot listen on port %u: %s",
+                             port_of(where), fault)
+                 : E2B_OK;
 }
 
-e2b_status mcp_listen(const char *address, bool needs_loopback, int *listener, e2b__buffer *origin,
-                      e2b_error *error) {
+e2b_status mcp_listen(const char *address, bool needs_loopback, uv_os_sock_t *listener,
+                      e2b__buffer *origin, e2b_error *error) {
     const char *colon = strrchr(address, ':');
     e2b_bytes host = colon ? (e2b_bytes){address, (size_t)(colon - address)}
                            : (e2b_bytes){"127.0.0.1", strlen("127.0.0.1")};

@@ -1,6 +1,7 @@
 /* The way in and out for every page: the origin, the session and the form's token are checked here
  * and nowhere else, and here each answer gets its headers. A bearer token counts for nothing. */
 #include "base/utf8.h"
+#include "common/caseless.h"
 #include "mcp/secret.h"
 #include "mcp/transport/authority.h"
 #include "mcp/transport/rest_errors.h"
@@ -224,7 +225,7 @@ static e2b_status read_request(mcp_page *page, e2b_error *error) {
     e2b__buffer_format(&address, "%s%s%s", page->route->path, fields.size > 0 ? "?" : "",
                        e2b__buffer_text(&fields));
     page->address = e2b__arena_take(arena, &address);
-    if (page->is_post && !(type && strcasestr(type, "json"))) {
+    if (page->is_post && !(type && caseless_contains(type, "json"))) {
         e2b__buffer_format(&fields, "&%s", e2b__buffer_text(&request->body));
     }
     const char *text = e2b__arena_take(arena, &fields);

@@ -7,7 +7,7 @@
 /* It knows %s, %d and %zu. A text is safe between tags and in a quoted attribute. Characters that
  * cannot be seen, or that turn a line around, are spelt out, as \u202E. */
 #define MCP_HTML(out, ...) mcp_html(out, "" __VA_ARGS__)
-__attribute__((format(printf, 2, 3))) void mcp_html(e2b__buffer *out, const char *format, ...);
+E2B__PRINTF(2, 3) void mcp_html(e2b__buffer *out, const char *format, ...);
 /* The same for bytes, which may be anything. */
 void mcp_html_bytes(e2b__buffer *out, const char *data, size_t size);
 

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
+#include "common/system/process.h"
 #include "mcp/embedded.h"
 #include "mcp/log.h"
 #include "mcp/web/page.h"
@@ -64,26 +65,18 @@ const mcp_page_route *mcp_web_find(const mcp_site *site, const char *path) {
     return NULL;
 }
 
-/* NULL where there is no screen to show one on. */
-static char *browser_program(void) {
+static browser_command choose_browser(void) {
     char *chosen = getenv("BROWSER");
-    if (chosen) {
-        return *chosen ? chosen : NULL;
-    }
-#ifdef __APPLE__
-    return "open";
-#else
-    return e2b__text_is_set(getenv("DISPLAY")) || e2b__text_is_set(getenv("WAYLAND_DISPLAY"))
-               ? "xdg-open"
-               : NULL;
-#endif
+    return chosen ? (browser_command){.program = *chosen ? chosen : NULL} : process_usual_browser();
 }
 
 /* It gets none of our streams, which may be MCP's. The address has been printed if this fails. */
 static void open_browser(mcp_web *web, event_loop *loop) {
     e2b__buffer address = {0};
     e2b__buffer_format(&address, "%s/sign-in#%s", web->url, web->launch_secret);
-    char *arguments[] = {browser_program(), address.data, NULL};
+    browser_command browser = choose_browser();
+    char *arguments[] = {browser.program, browser.argument, NULL, NULL};
+    arguments[browser.argument ? 2 : 1] = address.data;
     uv_process_options_t options = {
         .file = arguments[0], .args = arguments, .flags = UV_PROCESS_DETACHED};
     if (options.file && !address.failed && uv_spawn(&loop->uv, &web->browser, &options) == 0) {

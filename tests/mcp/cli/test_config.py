@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import shutil
 import subprocess
 import sys
 
@@ -120,3 +121,25 @@ def test_gemini_can_write_a_file_and_nobodys_list_grows(serve, label):
         assert agent.call("read_file", path="a")["content"] == str(number)
     denying = Agent(serve("--client=gemini", "--deny=write_file"), label)
     assert "--deny" in denying.failure("write_sandbox_file", path="a", content="")
+
+
+def command_from(program, **variables):
+    command = [program, "config", "cursor", "--mode=read"]
+    printed = subprocess.check_output(command, env=environment(variables))
+    entry = json.loads(printed)["mcpServers"]["e2b-sandbox"]
+    return [entry["command"], *entry["args"]]
+
+
+def test_under_npm_the_entry_is_npx():
+    found = command_from(BUILD / "bin" / "e2b-mcp", E2B_MCP_NPM_PACKAGE="a-package")
+    assert found == ["npx", "-y", "a-package", "--mode", "read"]
+
+
+def test_under_homebrew_the_entry_outlasts_an_upgrade(tmp_path):
+    version = tmp_path / "Cellar/e2b-c/1.0"
+    (version / "bin").mkdir(parents=True)
+    program = shutil.copy(BUILD / "bin" / "e2b-mcp", version / "bin")
+    assert command_from(program)[0] == program
+    (tmp_path / "opt").mkdir()
+    (tmp_path / "opt/e2b-c").symlink_to(version)
+    assert command_from(program)[0] == str(tmp_path / "opt/e2b-c/bin/e2b-mcp")

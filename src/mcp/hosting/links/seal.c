@@ -10,7 +10,8 @@
 #include <openssl/evp.h>
 #include <openssl/rand.h>
 
-#include <fcntl.h>
+#include "base/posix.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

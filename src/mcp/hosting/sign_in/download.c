@@ -1,5 +1,6 @@
 #include "mcp/hosting/sign_in/download.h"
 
+#include "common/system/sockets.h"
 #include "http/trust.h"
 #include "mcp/hosting/sign_in/public_address.h"
 
@@ -41,7 +42,7 @@ static curl_socket_t on_open_socket(void *context, curlsocktype purpose,
         self->was_barred = true;
         return CURL_SOCKET_BAD;
     }
-    return socket(address->family, address->socktype | SOCK_CLOEXEC, address->protocol);
+    return socket_open(address->family, address->socktype, address->protocol);
 }
 
 static CURLcode perform(CURL *easy, transfer *self) {

@@ -2,7 +2,8 @@
 
 #include "codec/schema.h"
 
-#include <netinet/in.h>
+#include <uv.h>
+
 #include <string.h>
 
 typedef struct range {

@@ -1,12 +1,13 @@
+/* For Linux, where a watch covers one folder. */
 #include "common/loop/folder_watch.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* libuv's handles for one folder share a watch of the system's. */
-typedef struct watched_folder {
+/* A set is a list of these. libuv's handles for one folder share a watch of the system's. */
+typedef struct folder_set {
     uv_fs_event_t handle;
-    struct watched_folder *next;
+    struct folder_set *next;
     char path[];
 } watched_folder;
 
@@ -42,9 +43,4 @@ void folder_watch_commit(folder_watch *watch) {
     }
     watch->previous = watch->current;
     watch->current = NULL;
-}
-
-void folder_watch_stop(folder_watch *watch) {
-    folder_watch_commit(watch);
-    folder_watch_commit(watch);
 }

@@ -1,0 +1,31 @@
+#include "common/paths.h"
+
+#include <string.h>
+
+char *path_from_user(e2b__arena *arena, const char *text) {
+    char *path = e2b__arena_text(arena, text);
+    for (char *at = path; E2B__IS_WINDOWS && at && (at = strchr(at, '\\'));) {
+        *at = '/';
+    }
+    return path;
+}
+
+bool path_has_drive(const char *path) {
+    bool is_letter = (*path >= 'a' && *path <= 'z') || (*path >= 'A' && *path <= 'Z');
+    return E2B__IS_WINDOWS && is_letter && path[1] == ':';
+}
+
+bool path_is_networked(const char *path) {
+    return E2B__IS_WINDOWS && path[0] == '/' && path[1] == '/';
+}
+
+bool path_is_anchored(const char *path) {
+    return *path == '/' || path_has_drive(path);
+}
+
+const char *path_below(const char *folder, const char *path) {
+    size_t size = strlen(folder);
+    size -= size > 0 && folder[size - 1] == '/';
+    return strncmp(path, folder, size) == 0 && (path[size] == '/' || !path[size]) ? path + size
+                                                                                  : NULL;
+}
