@@ -106,6 +106,10 @@ need_test_tools() {
     command -v node >/dev/null || need_packages nodejs
 }
 
+need_wine() {
+    need_packages wine wine64 iproute2
+}
+
 need_packaging_tools() {
     need_build_tools
     need_packages build-essential debhelper dh-python git
