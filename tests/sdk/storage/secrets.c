@@ -20,6 +20,7 @@ TEST(a_secret_has_versions_and_keeps_its_labels) {
     CHECK_STATUS(e2b_secret_delete(client, info->secret_id, NULL), E2B_OK);
     CHECK_STATUS(e2b_secret_delete(client, info->secret_id, NULL), E2B_ERROR_NOT_FOUND);
     CHECK_TEXT(E2B_SECRET("key"), "${e2b.secrets.key}");
+    CHECK_TEXT(E2B_IAM_TOKEN("aws"), "${e2b.identity.tokens.aws}");
     e2b_free(info);
     scene_close_at_rest(&test);
 }

@@ -10,6 +10,8 @@
 
 /* What stands for a secret in a header of a network rule: "Bearer " E2B_SECRET("my-key"). */
 #define E2B_SECRET(name) "${e2b.secrets." name "}"
+/* The same for a token that the sandbox's options name in `iam.tokens`. */
+#define E2B_IAM_TOKEN(name) "${e2b.identity.tokens." name "}"
 
 E2B_BEGIN_DECLS
 
