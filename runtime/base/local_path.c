@@ -17,6 +17,16 @@ bool e2b__local_name_is_fit(const char *name, size_t size) {
                            : !E2B__NAMES_FOLD || e2b__utf8_is_valid(name, size);
 }
 
+bool e2b__local_path_is_fit(const char *path) {
+    for (size_t size; *path; path += size + (path[size] == '/')) {
+        size = strcspn(path, "/");
+        if (!e2b__local_name_is_fit(path, size)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool split_at(e2b__arena *arena, const char *path, size_t root, const char *slashes,
                      e2b__split_path *split) {
     size_t end = strlen(path);

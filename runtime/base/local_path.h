@@ -11,6 +11,8 @@ size_t e2b__local_root_size(const char *path);
 bool e2b__local_is_absolute(const char *path);
 /* Whether this machine can have an ordinary file of a name that came from a sandbox. */
 bool e2b__local_name_is_fit(const char *name, size_t size);
+/* The same for each name of a relative path, which may be empty. */
+bool e2b__local_path_is_fit(const char *path);
 
 typedef struct e2b__split_path {
     const char *parent;

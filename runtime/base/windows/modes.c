@@ -95,7 +95,8 @@ int e2b__fchmod(int fd, mode_t mode) {
 /* The later word counts. But git for Windows adds every file as a plain one, which says nothing. */
 static e2b__mode_note weigh(e2b__mode_note note, unsigned suggested, DWORD size) {
     bool is_news = note.suggested ? note.suggested != suggested : !is_usual(suggested);
-    note.mode = is_news ? suggested : note.mode;
+    bool differs = (note.mode ^ suggested) & (S_IFMT | S_IXUSR);
+    note.mode = is_news && differs ? suggested : note.mode;
     note.size = S_ISLNK(note.mode) && S_ISLNK(suggested) ? size : note.size;
     note.suggested = suggested;
     return note;
@@ -106,7 +107,7 @@ void e2b__suggest_mode(int directory, const char *name, mode_t mode) {
                                    FILE_NON_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT);
     char *path = file ? e2b__handle_path(file) : NULL;
     e2b__mode_note old = e2b__mode_note_read(path);
-    if (path && (old.mode || !is_usual(mode))) {
+    if (path && (old.mode || old.suggested || !is_usual(mode))) {
         e2b__mode_note new = weigh(old, mode, GetFileSize(file, NULL));
         if (memcmp(&old, &new, sizeof old) != 0) {
             e2b__mode_note_write(path, new);

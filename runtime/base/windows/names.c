@@ -70,10 +70,11 @@ int e2b__openat(int directory, const char *path, int flags, ...) {
     return fd;
 }
 
+/* Without the last option, a link that leads nowhere would have its target made. */
 int e2b__mkdirat(int directory, const char *path, mode_t mode) {
     (void)mode;
-    HANDLE made =
-        e2b__handle_open(directory, path, FILE_LIST_DIRECTORY, FILE_CREATE, FILE_DIRECTORY_FILE);
+    HANDLE made = e2b__handle_open(directory, path, FILE_LIST_DIRECTORY, FILE_CREATE,
+                                   FILE_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT);
     e2b__handle_close(made);
     return made ? 0 : -1;
 }

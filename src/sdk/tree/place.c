@@ -103,26 +103,20 @@ static e2b_status refuse_name(e2b__destination *destination, e2b_error *error) {
                      destination->path.data);
 }
 
-static bool is_trusted(const e2b__destination *destination, const char *name) {
-    return destination->trusts_first_name && name == destination->path.data;
-}
-
 static e2b_status check_spelling(e2b__destination *destination, e2b_error *error) {
-    for (const char *name = destination->path.data; *name; name += *name == '/') {
-        size_t size = strcspn(name, "/");
-        if (!is_trusted(destination, name) && !e2b__local_name_is_fit(name, size)) {
-            return refuse_name(destination, error);
-        }
-        name += size;
+    const char *path = destination->path.data;
+    if (destination->trusts_first_name) {
+        path += strcspn(path, "/");
+        path += *path == '/';
     }
-    return E2B_OK;
+    return e2b__local_path_is_fit(path) ? E2B_OK : refuse_name(destination, error);
 }
 
 /* The disk is asked, since only it knows which names it takes for one. */
 static e2b_status check_alias(e2b__destination *destination, const char *name, e2b_error *error) {
-    return !is_trusted(destination, name) && e2b__is_alias(destination->parent, name)
-               ? refuse_name(destination, error)
-               : E2B_OK;
+    bool is_trusted = destination->trusts_first_name && name == destination->path.data;
+    return !is_trusted && e2b__is_alias(destination->parent, name) ? refuse_name(destination, error)
+                                                                   : E2B_OK;
 }
 
 e2b_status e2b__place_go_to(e2b__destination *destination, const char *path, bool make,

@@ -130,12 +130,16 @@ static e2b_status plan_piece(e2b__task *task) {
         return E2B_OK;
     }
     change->ours = probe->version;
-    if (probe->blocked_at > 0) {
+    /* A name that is only taken may be free once the removals are done, so that waits. */
+    bool is_unfit = change->theirs.mode && !e2b__local_path_is_fit(change->path);
+    if (is_unfit) {
+        change->action = E2B__PULL_CONFLICT;
+    } else if (probe->blocked_at > 0) {
         e2b__pull_decide_blocked(&self->plan, change, probe->blocked_at);
     } else {
         e2b__pull_decide(change);
     }
-    if (probe->folder.is_misnamed && change->action == E2B__PULL_CONFLICT) {
+    if ((is_unfit || probe->folder.is_misnamed) && change->action == E2B__PULL_CONFLICT) {
         self->plan.causes |= E2B__PULL_MISNAMED;
     }
     self->is_planned = ++self->index == self->plan.count;
