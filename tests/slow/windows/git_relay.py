@@ -15,7 +15,9 @@ def git_relay(drive_c):
     class Handler(socketserver.StreamRequestHandler):
         def handle(self):
             words, variables, given = self.rfile.read().split(b"\0\0", 2)
-            words, variables = (each.replace(b"C:/", top + b"/").split(b"\0") for each in (words, variables))
+            words, variables = (
+                each.replace(b"C:/", top + b"/").split(b"\0") for each in (words, variables)
+            )
             settings = dict(each.split(b"=", 1) for each in variables if each.startswith(b"GIT_"))
             settings[b"PATH"] = os.environb[b"PATH"]
             ended = subprocess.run([b"git", *words], input=given, env=settings, capture_output=True)

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from slow.windows.git_relay import git_relay
+from slow.windows.test_files import files_in
 from slow.windows.wine import HERE, compiler_of
 from support.cli import PATIENCE_SECONDS
 from support.programs import ROOT, environment
@@ -27,7 +28,9 @@ def program(wine):
     made = wine.build / "bin/library.exe"
     includes = [f"-I{ROOT / each}/include" for each in ("runtime", "generated", "src/sdk")]
     sources = [HERE / "library_windows.c", wine.build / "lib/libe2b.dll.a", "-lws2_32"]
-    subprocess.run([compiler_of(wine.build), "-municode", *includes, *sources, "-o", made], check=True)
+    subprocess.run(
+        [compiler_of(wine.build), "-municode", *includes, *sources, "-o", made], check=True
+    )
     return wine.script("library", made)
 
 
@@ -58,13 +61,11 @@ def git(wine, tmp_path):
         yield {"WINEPATH": wine.path(tmp_path), "RELAY_PORT": str(port)}
 
 
-def files_in(folder):
-    return {str(each.relative_to(folder)): each.read_text() for each in folder.rglob("*") if each.is_file()}
-
-
 def test_a_tree_comes_back_as_it_was(library, wine, lab, folder):
     deep = "/".join(["long-name" * 5] * 7)
-    lab.run(f"mkdir tree; cd tree; {PROJECT} mkdir -p {deep}; echo x >{deep}/x; touch -d @86400 bin/run")
+    lab.run(
+        f"mkdir tree; cd tree; {PROJECT} mkdir -p {deep}; echo x >{deep}/x; touch -d @86400 bin/run"
+    )
     for _ in range(2):
         assert library("download", "tree", wine.path(folder / "new/copy")) == []
     copy = folder / "new/copy"
@@ -90,7 +91,7 @@ def test_a_size_has_64_bits(library, folder):
 def test_a_note_of_the_first_version_is_read(library, wine, lab, folder):
     make_tree(folder, {"script": "true"})
     name = hashlib.sha256(wine.path(folder / "script").replace("\\", "/").encode()).hexdigest()
-    (store,) = wine.drive_c.glob(f"users/*/AppData/Local")
+    (store,) = wine.drive_c.glob("users/*/AppData/Local")
     make_tree(store, {f"e2b-c/modes-v1/{name}": "100750 0 0\n"})
     library("upload", "script", "noted")
     assert lab.run("stat -c %a noted") == "750\n"
@@ -106,7 +107,11 @@ def test_a_name_that_cannot_be_had_is_told_and_harms_nothing(library, lab, folde
     lines = library(verb, verb, "app")
     assert [name for name in names if told + name not in lines] == []
     (taken,) = (name for name in "éÉ" if told + name not in lines)
-    assert files_in(folder) == {"app/keep": "mine", "app/sub/keep": "mine", f"app/{taken}": "theirs\n"}
+    assert files_in(folder) == {
+        "app/keep": "mine",
+        "app/sub/keep": "mine",
+        f"app/{taken}": "theirs\n",
+    }
     library("push", "app", verb)
     assert lab.run(f"cd {verb}; grep -rl theirs . | wc -l") == f"{len(names) + 2}\n"
 
@@ -118,11 +123,15 @@ def test_names_that_are_not_utf8_are_skipped(library, lab, folder):
 
 
 def test_a_workspace_keeps_modes_and_links_and_follows_a_change_of_case(library, lab, folder):
-    make_tree(folder, {"readme": "r", "Docs/a": "a", "notes": "n", ".gitignore": "*.log", "a.log": ""})
+    make_tree(
+        folder, {"readme": "r", "Docs/a": "a", "notes": "n", ".gitignore": "*.log", "a.log": ""}
+    )
     library("push", ".", "work")
     lab.run(f"cd work; {PROJECT} mv readme README; mv Docs docs; echo more >>notes")
     assert [line for line in library("pull", "work", ".") if "conflict" in line] == []
-    assert {"README", "docs"} <= set(os.listdir(folder)) and (folder / "notes").read_text() == "nmore\n"
+    assert {"README", "docs"} <= set(os.listdir(folder)) and (
+        folder / "notes"
+    ).read_text() == "nmore\n"
     assert "sent 0" in library("push", ".", "work")
     lab.run("cd work; ln -sfn run bin/link; chmod 644 bin/run")
     library("pull", "work", ".")
@@ -136,7 +145,9 @@ def test_a_workspace_keeps_modes_and_links_and_follows_a_change_of_case(library,
 
 def test_git_gives_the_history_the_modes_and_the_merges(library, git, lab, folder):
     """The folder is as git for Windows checks one out: a link is a file, and no file has a mode."""
-    make_tree(folder, {"run": "true\n", "雪/list": "1\n2\n3\n4\n5\n", ".gitignore": "*.log", "a.log": ""})
+    make_tree(
+        folder, {"run": "true\n", "雪/list": "1\n2\n3\n4\n5\n", ".gitignore": "*.log", "a.log": ""}
+    )
     check_out = """
         chmod +x run; ln -s run link; git init -q; git add .
         git -c user.name=a -c user.email=a@example.com commit -qm first
@@ -145,7 +156,9 @@ def test_git_gives_the_history_the_modes_and_the_merges(library, git, lab, folde
     """
     subprocess.run(["sh", "-ec", check_out], cwd=folder, check=True)
     assert library("push", ".", "repository", **git) == ["sent 4"]
-    shown = lab.run("cd repository; git status -s; git log --format=%s; stat -c %a run; readlink link")
+    shown = lab.run(
+        "cd repository; git status -s; git log --format=%s; stat -c %a run; readlink link"
+    )
     assert shown == "first\n755\nrun\n"
     lab.run("cd repository; sed -i s/1/one/ 雪/list; chmod -x run")
     (folder / "雪/list").write_text("1\n2\n3\n4\nfive\n")
