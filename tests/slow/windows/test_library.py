@@ -169,7 +169,7 @@ def test_git_gives_the_history_the_modes_and_the_merges(library, git, lab, folde
 
 
 def test_a_junction_in_the_folder_is_not_entered(library, lab, folder):
-    """Wine hides this machine's links, and makes none of its own, but shows a mount as a junction."""
+    """Wine hides this machine's links and makes none, but shows a mount as a junction."""
     junction = folder / "app/sub"
     junction.mkdir(parents=True)
     subprocess.run(["mount", "-t", "tmpfs", "none", junction], check=True)
