@@ -25,6 +25,7 @@ _ASYNC_ENDING = [CONTEXT, "e2b_call **", _ERROR]
 _DEFAULTED = ("options", "filter", "request")
 # A sandbox with a label is there to be found again.
 _CREATES = re.compile(r"e2b_(?!\w*_labelled)\w+_(create|fork)(_\w+)?")
+_KILLS = re.compile(r"e2b_sandbox_kill\w*_async")
 
 _OTHERWISE = {
     "e2b_call_cancel": "Future::cancel",
@@ -67,6 +68,10 @@ class Wrapper:
     def declared_parameters(self) -> list[str]:
         required = len(self.parameters) - self.defaults
         return [each + " = {}" * (at >= required) for at, each in enumerate(self.parameters)]
+
+    @property
+    def is_kill(self) -> bool:
+        return bool(_KILLS.fullmatch(self.c_name))
 
     @property
     def needs_call(self) -> bool:

@@ -164,7 +164,9 @@ class Types:
             return "std::string_view"
         if second or self.handle_in(first.type):
             raise Unwrappable(f"a lambda cannot take its {first.name}")
-        if self.is_plain(first.type) or first.type in ("char *", "const e2b_error *"):
+        if first.type == "const e2b_error *":
+            return "const Error &"
+        if self.is_plain(first.type) or first.type == "char *":
             return first.type
         if target and not is_const_pointer(first.type):
             return f"{self.value(target)} &"

@@ -737,7 +737,7 @@ struct ForwardOptions {
     int32_t min_seconds{};
     int32_t lease_seconds{};
     Callback<void(const PortPair &)> on_listening{};
-    Callback<void(const PortPair &, const e2b_error *)> on_failure{};
+    Callback<void(const PortPair &, const Error &)> on_failure{};
     Callback<void(const std::string &)> on_note{};
 };
 
@@ -4200,6 +4200,7 @@ template <class>
 Future<std::vector<std::string>> Client::SandboxesGroup::kill_matching_async(
     const SandboxesListRequest &filter) const {
     detail::Call call(*this);
+    call.is_kill = true;
     return call.start<std::vector<std::string>, e2b_string_list *>(e2b_sandbox_kill_matching_async,
         detail::handle_of<e2b_client>(*this), call.pointer<e2b_sandboxes_list_request>(filter));
 }
@@ -4213,6 +4214,7 @@ void Client::SandboxesGroup::kill_tracked() const {
 template <class>
 Future<void> Client::SandboxesGroup::kill_tracked_async() const {
     detail::Call call(*this);
+    call.is_kill = true;
     return call.start<void, void>(e2b_sandbox_kill_tracked_async,
                                   detail::handle_of<e2b_client>(*this));
 }

@@ -27,6 +27,13 @@ static e2b::CommandOptions throwing_on_output() {
     return options;
 }
 
+/* Runs `action` as a callback, in the client's next turn. */
+static e2b::Future<bool> soon(const e2b::Client &client, const e2b::Callback<void()> &action) {
+    auto call = client.secrets().exists_async("any").then([action](auto) { action(); });
+    call.cancel();
+    return call;
+}
+
 TEST(a_sandbox_outlives_its_client_and_ends_with_its_last_owner) {
     std::string id;
     {
@@ -78,6 +85,55 @@ TEST(a_sandbox_is_killed_once) {
     static_cast<void>(client.sandboxes().create().kill_async());
     drive_until_idle(client);
     CHECK(mock_count_requests("sandboxes.kill") == 2);
+}
+
+TEST(a_kill_outlasts_an_interrupt_and_its_future) {
+    e2b::ClientOptions tracking;
+    tracking.track_sandboxes = true;
+    const e2b::Client client(tracking);
+    e2b::Sandbox sandbox = client.sandboxes().create();
+    client.interrupt();
+    sandbox.kill_async().get();
+    CHECK(client.take_interrupt() && !exists(sandbox.id()));
+
+    sandbox = client.sandboxes().create();
+    auto killed = sandbox.kill_async();
+    const auto other = soon(client, [&] { client.interrupt(); });
+    try {
+        killed.wait();
+        /* The reply came in the same turn. */
+        other.wait();
+        CHECK(client.take_interrupt());
+    } catch (const e2b::Error &error) {
+        CHECK_STATUS(error.kind(), E2B_ERROR_CANCELLED);
+    }
+    killed.get();
+
+    sandbox = client.sandboxes().create();
+    static_cast<void>(client.sandboxes().kill_tracked_async());
+    drive_until_idle(client);
+    CHECK(!exists(sandbox.id()));
+}
+
+TEST(a_destructor_leaves_interrupts_and_exceptions_for_the_next_call) {
+    const e2b::Client client;
+    e2b::Sandbox sandbox = client.sandboxes().create();
+    const auto interrupting = soon(client, [&] { client.interrupt(); });
+    sandbox = {};
+    drive_until_idle(client);
+    CHECK(client.take_interrupt());
+
+    sandbox = client.sandboxes().create();
+    const std::string id = sandbox.id();
+    const e2b::Sandbox copy = sandbox.copy(client);
+    std::string host;
+    const auto throwing = soon(client, [] { throw Thrown(); });
+    const auto innocent = soon(client, [&] { host = copy.host(80); });
+    sandbox = {};
+    CHECK(!exists(id));
+    THROWS(Thrown, client.secrets().list());
+    innocent.wait();
+    CHECK(!host.empty());
 }
 
 TEST(each_fork_ends_with_its_own_object) {
@@ -173,6 +229,15 @@ TEST(a_lambda_may_destroy_the_future_or_the_command_that_owns_it) {
     command = sandbox.commands().start("cat", options);
     auto sent = sandbox.commands().send_input_async(command.pid(), "now");
     FAILS(E2B_ERROR_CANCELLED, command.wait());
+}
+
+TEST(a_second_continuation_does_not_replace_the_first) {
+    int runs = 0;
+    auto call = shared_sandbox().files().exists_async(".").then([&](auto) { runs++; });
+    FAILS(E2B_ERROR_MISUSE, call.then([](auto) {}));
+    call.wait();
+    CHECK(runs == 1 && call.get());
+    FAILS(E2B_ERROR_MISUSE, call.then([](auto) {}));
 }
 
 TEST(a_detached_call_ends_with_the_client) {

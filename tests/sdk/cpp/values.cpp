@@ -54,6 +54,8 @@ TEST(bytes_pass_unchanged) {
     CHECK(sandbox.files().read("bytes").data == bytes);
     sandbox.files().replace("bytes", std::array{std::byte{0}, std::byte{255}});
     CHECK(sandbox.files().read("bytes").data == "\0\xFF"s);
+    const unsigned char raw[] = {1, 0, 2};
+    CHECK(e2b::Bytes(raw).size() == 3 && e2b::Bytes("text").size() == 4);
     sandbox.files().write("bytes", std::vector<char>());
     CHECK(sandbox.files().read("bytes").data.empty());
 
@@ -86,6 +88,8 @@ TEST(what_is_not_set_is_left_out_and_what_is_empty_is_not) {
     options.network.emplace().deny_out = {"a", "b"};
     const e2b::SandboxOptions copy = options;
     options.network->deny_out.clear();
+    options.network.reset();
+    CHECK(!options.network.has_value() && copy.network.has_value());
     cJSON *json = cJSON_Parse(e2b::to_json(copy).c_str());
     CHECK_JSON(json, R"({"templateID": "t", "autoPause": false, "envVars": {},
                          "network": {"denyOut": ["a", "b"]}})");
@@ -139,6 +143,27 @@ TEST(a_watch_gives_its_events) {
     };
     files.watch("watched", options);
     CHECK(name == "new" && files.list("watched").at(0).type == E2B_FILESYSTEM_FILE_TYPE_DIRECTORY);
+}
+
+TEST(a_forward_gives_its_ports_and_its_failures) {
+    e2b::PortPair seen;
+    e2b::ForwardOptions options;
+    options.on_listening = [&](e2b::PortPair ports) {
+        seen = ports;
+        throw Thrown();
+    };
+    THROWS(Thrown, shared_sandbox().forward({{0, 8000}}, options));
+    CHECK(seen.local > 0 && seen.remote == 8000);
+
+    /* As the library would call it. A real refusal needs a confined mock. */
+    e2b_status kind = E2B_OK;
+    options.on_failure = [&](e2b::PortPair, const e2b::Error &error) { kind = error.kind(); };
+    e2b::detail::ToC lender;
+    const auto lent = lender.value<e2b_forward_options>(options);
+    e2b_error refused{};
+    refused.kind = E2B_ERROR_PORT_CLOSED;
+    lent.on_failure(lent.context, {}, &refused);
+    CHECK_STATUS(kind, E2B_ERROR_PORT_CLOSED);
 }
 
 TEST(a_struct_may_hold_its_own_kind) {

@@ -44,8 +44,8 @@ class Call : public ToC {
   public:
     /* The sandboxes that it gives are new, and so end with their objects. */
     bool creates = false;
-    /* Destroying its Future does not cancel it. */
-    bool outlives_future = false;
+    /* It kills sandboxes, so neither an interrupt nor the end of its Future cancels it. */
+    bool is_kill = false;
 
     Call() = default;
     explicit Call(const Handle &on)
@@ -127,7 +127,7 @@ class Call : public ToC {
         pending->engine = engine_;
         pending->lambdas = lambdas;
         pending->creates = creates;
-        pending->outlives_future = outlives_future;
+        pending->is_kill = is_kill;
         return pending;
     }
 

@@ -53,6 +53,23 @@ class Drive {
     Lambdas *lambdas_[2];
 };
 
+/* Holds an interrupt that is waiting, for the call after this one. */
+class InterruptSetAside {
+  public:
+    /* With null it does nothing. */
+    explicit InterruptSetAside(e2b_client *client) noexcept
+        : client_(client && e2b_client_take_interrupt(client) ? client : nullptr) {
+    }
+    InterruptSetAside(const InterruptSetAside &) = delete;
+    InterruptSetAside &operator=(const InterruptSetAside &) = delete;
+    ~InterruptSetAside() {
+        e2b_client_interrupt(client_);
+    }
+
+  private:
+    e2b_client *client_;
+};
+
 /* One asynchronous call. It does not keep its client alive: only its Future does. */
 struct Pending {
     /* The library's share, until the call completes. */
@@ -63,7 +80,8 @@ struct Pending {
     std::shared_ptr<void> value;
     std::exception_ptr failure;
     bool creates = false;
-    bool outlives_future = false;
+    bool is_kill = false;
+    bool has_continuation = false;
     bool is_detached = false;
     bool is_ready = false;
     bool is_taken = false;
@@ -113,7 +131,7 @@ class AnyFuture {
         if (pending_ && !pending_->is_ready) {
             const auto lambdas = pending_->lambdas;
             const auto dropped = std::exchange(pending_->continuation, nullptr);
-            if (!pending_->outlives_future) {
+            if (!pending_->is_kill) {
                 cancel();
             }
             lambdas->release();
@@ -123,6 +141,27 @@ class AnyFuture {
     /* Whether `get` would not have to wait. */
     bool is_ready() const noexcept {
         return pending_ && pending_->is_ready;
+    }
+    /* Drives the client until it is ready, and leaves the outcome for `get`. */
+    void wait() const {
+        /* A lambda may destroy this object meanwhile. */
+        const auto engine = engine_;
+        const auto call = pending();
+        if (call->is_ready) {
+            return;
+        }
+        const InterruptSetAside earlier(call->is_kill ? engine->client : nullptr);
+        /* The first turn does not wait, since an interrupt may have come already. */
+        for (int wait_ms = 0; !call->is_ready; wait_ms = -1) {
+            turn(*engine, wait_ms);
+            if (!call->is_ready && e2b_client_take_interrupt(engine->client)) {
+                if (call->is_kill) {
+                    throw error_of(E2B_ERROR_CANCELLED,
+                                   "the wait was interrupted: the kill goes on");
+                }
+                e2b_call_cancel(call->lambdas->call);
+            }
+        }
     }
     /* As e2b_call_cancel and e2b_call_resume. Once it is ready they do nothing. */
     void cancel() noexcept {
@@ -151,16 +190,10 @@ class AnyFuture {
         return pending_;
     }
     std::shared_ptr<void> take() {
-        /* A lambda may destroy this object during the wait. */
+        /* Held, as in `wait`. */
         const auto engine = engine_;
         const auto call = pending();
-        /* The first turn does not wait, since an interrupt may have come already. */
-        for (int wait_ms = 0; !call->is_ready; wait_ms = -1) {
-            turn(*engine, wait_ms);
-            if (!call->is_ready && e2b_client_take_interrupt(engine->client)) {
-                e2b_call_cancel(call->lambdas->call);
-            }
-        }
+        wait();
         if (std::exchange(call->is_taken, true)) {
             throw error_of(E2B_ERROR_MISUSE, "the future's result has been taken already");
         }
@@ -200,9 +233,15 @@ template <class T> class [[nodiscard]] Future : public detail::AnyFuture {
         }
     }
 
-    /* Gives `next` a Future that is ready: when the call completes, or now if it has. */
+    /* Gives `next` a Future that is ready: when the call completes, or now if it has. It can be
+     * called once. */
     template <class F> void then(F next) & {
+        static_assert(std::is_void_v<std::invoke_result_t<F &, Future>>,
+                      "then does not chain, so its lambda must return nothing");
         const auto call = pending();
+        if (std::exchange(call->has_continuation, true)) {
+            throw detail::error_of(E2B_ERROR_MISUSE, "then has been called on this future already");
+        }
         if (call->is_ready) {
             next(Future(call));
             return;

@@ -55,6 +55,20 @@ struct Engine {
             }
         }
     }
+    /* For a destructor, which can report nothing. What a lambda throws meanwhile does not stop
+     * `function`, and waits for the next call, as does an interrupt that did stop it. */
+    template <class F> void drive_quietly(F function) noexcept {
+        if (is_driven) {
+            function();
+            return;
+        }
+        is_driven = is_stopping = true;
+        const e2b_status status = function();
+        is_driven = is_stopping = false;
+        if (status == E2B_ERROR_CANCELLED) {
+            e2b_client_interrupt(client);
+        }
+    }
     void keep(std::exception_ptr exception) noexcept {
         if (!thrown) {
             thrown = std::move(exception);

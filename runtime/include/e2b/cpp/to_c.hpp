@@ -184,6 +184,8 @@ struct Relay<Index, R(Parameters...), R(void *, Given...)> {
             return P(static_cast<const char *>(data), std::get<Place + 1>(given));
         } else if constexpr (std::is_same_v<P, C>) {
             return P{value};
+        } else if constexpr (std::is_same_v<P, const Error &>) {
+            return Error(*value);
         } else if constexpr (is_output<P>) {
             return *value;
         } else {

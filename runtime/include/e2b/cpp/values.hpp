@@ -60,11 +60,12 @@ class Bytes {
     Bytes(const void *data, size_t size) noexcept
         : data_(data ? static_cast<const char *>(data) : ""), size_(data ? size : 0) {
     }
-    /* Up to the first NUL. */
+    /* Up to the first NUL, for an array of char too. */
     Bytes(const char *text) noexcept : Bytes(text, Text(text).view().size()) {
     }
-    template <class T, detail::If<sizeof(*std::declval<const T &>().data()) == 1> = 0>
-    Bytes(const T &bytes) noexcept : Bytes(bytes.data(), bytes.size()) {
+    template <class T, detail::If<sizeof(*std::data(std::declval<const T &>())) == 1 &&
+                                  !std::is_convertible_v<const T &, const char *>> = 0>
+    Bytes(const T &bytes) noexcept : Bytes(std::data(bytes), std::size(bytes)) {
     }
     const char *data() const noexcept {
         return data_;
@@ -101,6 +102,8 @@ template <class T> using Map = Omissible<std::map<std::string, T>>;
 template <class T> class Box {
   public:
     Box() = default;
+    Box(std::nullopt_t) noexcept {
+    }
     Box(T value) : value_(new T(std::move(value))) {
     }
     Box(const Box &other) : value_(other ? new T(*other) : nullptr) {
@@ -117,8 +120,14 @@ template <class T> class Box {
     T &emplace() {
         return *(*this = T{});
     }
-    explicit operator bool() const noexcept {
+    void reset() noexcept {
+        delete std::exchange(value_, nullptr);
+    }
+    bool has_value() const noexcept {
         return value_ != nullptr;
+    }
+    explicit operator bool() const noexcept {
+        return has_value();
     }
     T &operator*() noexcept {
         return *value_;
@@ -172,8 +181,10 @@ template <class R, class... Parameters> class Callback<R(Parameters...)> {
     }
     template <class F> static R invoke(void *target, Parameters... arguments) {
         F &function = *static_cast<F *>(target);
-        if constexpr (std::is_void_v<R> ||
-                      std::is_void_v<std::invoke_result_t<F &, Parameters...>>) {
+        using Returned = std::invoke_result_t<F &, Parameters...>;
+        static_assert(!std::is_void_v<R> || !std::is_same_v<Returned, e2b_flow>,
+                      "this callback cannot return an e2b_flow: to end its call, throw or cancel");
+        if constexpr (std::is_void_v<R> || std::is_void_v<Returned>) {
             function(std::forward<Parameters>(arguments)...);
             return R();
         } else {

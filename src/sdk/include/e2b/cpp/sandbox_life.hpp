@@ -20,8 +20,18 @@ class SandboxLife : public Handle {
     /* A failure goes unreported, and the sandbox then ends at its deadline. To know, call `kill`.
      */
     ~SandboxLife() {
-        if (const auto link = std::move(link_); link && link->kills) {
-            e2b_sandbox_kill(static_cast<e2b_sandbox *>(link->handle), nullptr);
+        const auto link = std::move(link_);
+        if (!link || !link->kills) {
+            return;
+        }
+        const auto end = [&] {
+            return e2b_sandbox_kill(static_cast<e2b_sandbox *>(link->handle), nullptr);
+        };
+        /* One that arrived while its client was being freed has no engine. */
+        if (link->engine) {
+            link->engine->drive_quietly(end);
+        } else {
+            end();
         }
     }
 
@@ -42,7 +52,7 @@ class SandboxLife : public Handle {
     /* The kill goes on even if the Future is destroyed. */
     Future<void> kill_async() {
         Call call(*this);
-        call.outlives_future = true;
+        call.is_kill = true;
         auto killed = call.start<void, void>(e2b_sandbox_kill_async, handle_of<e2b_sandbox>(*this));
         keep();
         return killed;
