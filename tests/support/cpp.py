@@ -30,8 +30,14 @@ def using_everything(root: Path) -> str:
     return "#include <e2b/bindings.hpp>\n" + "".join(lines)
 
 
-def check(root: Path, source: str, compiler: str = "g++", standard: str = "c++17") -> None:
+def complaints(root: Path, source: str, compiler: str, standard: str) -> str:
     includes = [f"-I{root / each}/include" for each in ("runtime", "generated", "src/sdk")]
     command = [compiler, f"-std={standard}", *WARNINGS, *includes, "-fsyntax-only", "-xc++", "-"]
     run = subprocess.run(command, input=source, capture_output=True, text=True)
-    assert (run.returncode, run.stderr) == (0, ""), run.stderr[:6000]
+    assert run.returncode == 0 or run.stderr, f"{compiler} ended with {run.returncode}"
+    return run.stderr
+
+
+def check(root: Path, source: str, compiler: str = "g++", standard: str = "c++17") -> None:
+    said = complaints(root, source, compiler, standard)
+    assert not said, said[:6000]

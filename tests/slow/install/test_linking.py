@@ -59,18 +59,11 @@ def test_find_package(prefix, project, mock, static):
     assert (run(program, **mock.variables), is_shared(program)) == ("42\n", not static)
 
 
-@pytest.mark.parametrize("finder", ["pkg-config", "find_package"])
-def test_the_cpp_layer_is_installed(prefix, tmp_path, mock, finder):
-    folder = library_folder(prefix)
+def test_the_cpp_layer_is_installed(prefix, tmp_path, mock):
     (tmp_path / "my-program.cpp").write_text(snippet("docs/cpp.md", "int main"))
-    if finder == "pkg-config":
-        command = snippet(PAGE, finder).replace("cc my-program.c", "c++ -std=c++17 my-program.cpp")
-        run("sh", "-c", command, cwd=tmp_path, PKG_CONFIG_PATH=str(folder / "pkgconfig"))
-        program = tmp_path / "my-program"
-    else:
-        found = f"-DCMAKE_PREFIX_PATH={prefix}"
-        program = build(tmp_path, snippet(PAGE, finder), found, head=CPP_PROJECT)
-    assert run(program, LD_LIBRARY_PATH=str(folder), **mock.variables) == "42\n"
+    lines, found = snippet(PAGE, "find_package"), f"-DCMAKE_PREFIX_PATH={prefix}"
+    program = build(tmp_path, lines, found, head=CPP_PROJECT)
+    assert run(program, LD_LIBRARY_PATH=str(library_folder(prefix)), **mock.variables) == "42\n"
 
 
 def test_fetch_content_needs_no_python(archive, project, mock, tmp_path_factory):

@@ -1,5 +1,6 @@
 """Every function of the C++ layer compiles without a warning, whatever it was generated from."""
 
+import re
 import shutil
 
 import pytest
@@ -30,6 +31,12 @@ void use(std::span<const std::byte> bytes, const std::filesystem::path &path) {
     sandbox.forward({{.local = 0, .remote = 80}}, {.on_listening = [](auto) { throw 0; }});
 }
 """
+MISUSE = """
+void misuse(e2b::Future<bool> &future, e2b::CommandOptions &options) {
+    future.then([](auto done) { return done.get(); });
+    options.on_start = [](uint32_t) { return E2B_STOP; };
+}
+"""
 
 
 def with_headers(root, *folders):
@@ -39,15 +46,20 @@ def with_headers(root, *folders):
 
 
 # The build has gcc with C++17, and the tests below have clang with C++20.
-@pytest.mark.parametrize(("compiler", "standard"), [("g++", "c++20"), ("clang++", "c++17")])
-def test_our_own(compiler, standard):
+@pytest.mark.parametrize(
+    ("compiler", "standard", "more"),
+    [("g++", "c++20", CPP20), ("clang++", "c++17", "")],
+    ids=["gcc", "clang"],
+)
+def test_our_own(compiler, standard, more):
     assert len(cpp.functions(ROOT)) > 400
-    cpp.check(ROOT, cpp.using_everything(ROOT), compiler, standard)
+    cpp.check(ROOT, cpp.using_everything(ROOT) + more, compiler, standard)
 
 
-@pytest.mark.parametrize("compiler", ["g++", "clang++"])
-def test_designated_initializers_spans_and_paths(compiler):
-    cpp.check(ROOT, "#include <e2b/e2b.hpp>" + CPP20, compiler, "c++20")
+def test_clang_takes_cpp20_and_refuses_lambdas_whose_results_would_be_dropped():
+    source = "#include <e2b/e2b.hpp>" + CPP20 + MISUSE
+    first, second = re.findall(r"error: .*", cpp.complaints(ROOT, source, "clang++", "c++20"))
+    assert "does not chain" in first + second and "cannot return an e2b_flow" in first + second
 
 
 @needs_e2b_files
