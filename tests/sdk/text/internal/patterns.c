@@ -73,3 +73,20 @@ TEST(a_bad_pattern_is_told_what_is_wrong) {
         e2b__arena_release(&arena);
     }
 }
+
+static bool matches_as_one_line(const char *expression, const char *text) {
+    e2b__arena arena = {0};
+    e2b__pattern pattern;
+    REQUIRE(e2b__pattern_compile(&pattern, expression, &arena, NULL) == E2B_OK);
+    e2b__pattern_search search = {.pattern = &pattern, .is_one_line = true};
+    bool is_found = e2b__pattern_would_match(&search, (e2b_bytes){text, strlen(text)});
+    e2b__arena_release(&arena);
+    return is_found;
+}
+
+TEST(a_text_that_is_one_line_has_only_two_ends) {
+    CHECK(matches_as_one_line("^[a-z]*$", ""));
+    CHECK(matches_as_one_line("^[a-z]*$", "abc"));
+    CHECK(!matches_as_one_line("^[a-z]*$", "abc\n/"));
+    CHECK(!matches_as_one_line("^[a-z]*$", "/\rabc"));
+}
