@@ -52,6 +52,24 @@ TEST(any_exit_is_a_result) {
     scene_close(&test);
 }
 
+TEST(a_signal_has_its_number_however_envd_words_it) {
+    static const struct {
+        const char *line;
+        const char *status;
+        int32_t signal;
+    } ends[] = {{"ulimit -c 0; kill -XCPU $$", "signal: CPU time limit exceeded", 24},
+                {"kill -IO $$", "signal: I/O possible", 29},
+                {"kill -40 $$", "signal: signal 40", 40}};
+    scene test = scene_open();
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        e2b_command_result *result = run(&test, ends[i].line, NULL);
+        CHECK_TEXT(result->status, ends[i].status);
+        CHECK(result->signal == ends[i].signal);
+        e2b_free(result);
+    }
+    scene_close(&test);
+}
+
 TEST(arguments_variables_and_the_directory_are_only_data) {
     scene test = scene_open();
     e2b_command_result *result;

@@ -74,9 +74,17 @@ def _end(feed: Feed, status: int) -> None:
     feed.close()
 
 
+def _signal_words(number: int) -> str:
+    """Go has glibc's words for the classic signals, with a capital only in an abbreviation."""
+    words = signal.strsignal(number) if number <= signal.SIGSYS else None
+    if not words:
+        return f"signal {number}"
+    return words.lower() if words[1].islower() else words
+
+
 def end_event(status: int) -> Message:
     if status < 0:
-        text = f"signal: {(signal.strsignal(-status) or str(-status)).lower()}"
+        text = f"signal: {_signal_words(-status)}"
         return {"exit_code": -1, "status": text, "error": text}
     text = f"exit status {status}"
     event = {"exit_code": status, "exited": True, "status": text}
