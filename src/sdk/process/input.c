@@ -90,12 +90,44 @@ static void send_queue(e2b_command_input *input) {
     e2b__buffer_truncate(&input->queue, 0);
 }
 
+/* A caller that blocks keeps its data, so that is copied only as room is made, or else `at_once`.
+ */
+static void enqueue(waiter *self, bool at_once) {
+    e2b_command_input *input = self->input;
+    e2b_bytes *left = &self->unqueued;
+    while (left->size > 0 && input->failure.kind == E2B_OK) {
+        size_t room = at_once ? left->size : e2b_command_input_room(input);
+        size_t size = room < left->size ? room : left->size;
+        if (size == 0) {
+            return;
+        }
+        e2b__buffer_add(&input->queue, left->data, size);
+        input->written += size;
+        input->is_in_line = left->data[size - 1] != '\n' && left->data[size - 1] != '\r';
+        *left = (e2b_bytes){left->data + size, left->size - size};
+        self->task.call.has_had_effect = true;
+        if (input->queue.failed) {
+            (void)E2B__FAIL_MEMORY(&self->task.error);
+            fail(input, &self->task.error);
+        }
+        send_queue(input);
+    }
+}
+
+/* So that what a callback does cannot overtake a write that blocks. */
+static void enqueue_earlier_writes(e2b_command_input *input, bool at_once) {
+    E2B__FOR_EACH(waiter, each, &input->waiters, node) {
+        enqueue(each, at_once);
+    }
+}
+
 static void on_sent(void *context, const e2b_error *error) {
     e2b_command_input *input = context;
     input->sending = NULL;
     if (error->kind == E2B_OK) {
         input->delivered = input->sent;
         send_queue(input);
+        enqueue_earlier_writes(input, false);
         wake_waiters(input);
     } else {
         fail(input, error);
@@ -142,26 +174,6 @@ size_t e2b_command_input_room(const e2b_command_input *input) {
     return input->queue.size < limit ? limit - input->queue.size : 0;
 }
 
-/* A caller that blocks keeps its data, so that is copied only as room is made. */
-static void enqueue(waiter *self) {
-    e2b_command_input *input = self->input;
-    e2b_bytes *left = &self->unqueued;
-    while (left->size > 0 && e2b_command_input_room(input) > 0 && input->failure.kind == E2B_OK) {
-        size_t room = e2b_command_input_room(input);
-        size_t size = self->task.listener.is_blocking && room < left->size ? room : left->size;
-        e2b__buffer_add(&input->queue, left->data, size);
-        input->written += size;
-        input->is_in_line = left->data[size - 1] != '\n' && left->data[size - 1] != '\r';
-        *left = (e2b_bytes){left->data + size, left->size - size};
-        self->task.call.has_had_effect = true;
-        if (input->queue.failed) {
-            (void)E2B__FAIL_MEMORY(&self->task.error);
-            fail(input, &self->task.error);
-        }
-        send_queue(input);
-    }
-}
-
 static e2b_status end_input(e2b_command_input *input, e2b_error *error) {
     if (input->options.terminal) {
         /* Within a line, the first only hands that line over. */
@@ -201,13 +213,17 @@ static e2b_status step(e2b__task *task) {
     waiter *self = (waiter *)task;
     e2b_command_input *input = self->input;
     E2B__BEGIN(task);
+    if (self->purpose == TO_WRITE) {
+        E2B__TRY(check_write(self, &task->error));
+        enqueue(self, !task->listener.is_blocking);
+    } else {
+        enqueue_earlier_writes(input, true);
+    }
     if (self->purpose == TO_CLOSE && !input->is_closed) {
         E2B__TRY(end_input(input, &task->error));
     }
     self->awaited = input->written;
     for (;;) {
-        E2B__TRY(check_write(self, &task->error));
-        enqueue(self);
         task->error = input->failure;
         E2B__TRY(task->error.kind);
         if (is_satisfied(self)) {
@@ -216,6 +232,13 @@ static e2b_status step(e2b__task *task) {
         E2B__AWAIT(task, e2b__task_sleep(task, E2B_NO_TIMEOUT));
     }
     E2B__END(task);
+}
+
+/* Half a write would leave a hole before the next. */
+static void finish_write(e2b__task *task) {
+    if (task->call.has_had_effect) {
+        enqueue((waiter *)task, true);
+    }
 }
 
 static void release_waiter(e2b__task *task) {
@@ -233,6 +256,7 @@ static e2b_status begin(e2b_command_input *input, purpose why, const void *data,
     waiter *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, input->sandbox.client, listener, error));
     self->task.release = release_waiter;
+    self->task.on_cancel = finish_write;
     self->input = input;
     self->purpose = why;
     self->unqueued = (e2b_bytes){data, size};

@@ -85,6 +85,54 @@ TEST(a_process_that_does_not_read_holds_its_writer_back) {
     scene_close_at_rest(&test);
 }
 
+TEST(a_write_that_is_cut_short_queues_all_or_nothing) {
+    static const char data[PLENTY];
+    scene test = scene_open();
+    e2b_command *command = start(&test, GATE "wc -c");
+    e2b_command_input *input =
+        open_input(&test, command, (e2b_command_input_options){.max_queued = PLENTY / 4});
+    e2b_client_set_call_timeout(test.client, 1);
+    for (int i = 0; i < 2; i++) {
+        FAILS(&test, e2b_command_input_write(input, data, PLENTY, &test.error), E2B_ERROR_TIMEOUT,
+              "");
+        CHECK(test.error.may_have_taken_effect == (i == 0));
+    }
+    e2b_client_set_call_timeout(test.client, 0);
+    open_gate(&test);
+    SUCCEEDS(&test, e2b_command_input_close(input, &test.error));
+    e2b_free(input);
+    check_end(&test, command, "1048576", 0);
+    scene_close_at_rest(&test);
+}
+
+static void write_a_dot(void *input, const e2b_error *error) {
+    CHECK_ERROR(*error, E2B_OK, "");
+    CHECK(e2b_command_input_write_async(input, ".", 1, NULL, NULL, NULL, NULL) == E2B_OK);
+}
+
+static void close_at_once(void *input, const e2b_error *error) {
+    CHECK_ERROR(*error, E2B_OK, "");
+    CHECK(e2b_command_input_close_async(input, NULL, NULL, NULL, NULL) == E2B_OK);
+}
+
+TEST(a_callback_does_not_cut_into_a_write_that_blocks) {
+    scene test = scene_open();
+    e2b_command *command = start(&test, "cat");
+    e2b_command_input *input =
+        open_input(&test, command, (e2b_command_input_options){.max_queued = 2});
+    SUCCEEDS(&test, e2b_command_input_write_async(input, "a", 1, NULL, NULL, NULL, &test.error));
+    SUCCEEDS(&test,
+             e2b_command_input_write_async(input, "bc", 2, write_a_dot, input, NULL, &test.error));
+    SUCCEEDS(&test, e2b_command_input_write(input, "defg", 4, &test.error));
+    SUCCEEDS(&test, e2b_command_input_flush(input, &test.error));
+    SUCCEEDS(&test, e2b_command_input_flush_async(input, close_at_once, input, NULL, &test.error));
+    SUCCEEDS(&test, e2b_command_input_write(input, "hijklmn", 7, &test.error));
+    check_end(&test, command, "abcdefg.hijklmn", 0);
+    SUCCEEDS(&test, e2b_command_input_flush(input, &test.error));
+    e2b_free(input);
+    scene_close_at_rest(&test);
+}
+
 TEST(nothing_follows_a_failure) {
     scene test = scene_open();
     e2b_command *command = start(&test, "exec <&-; echo shut; " GATE);

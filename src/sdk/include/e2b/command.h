@@ -188,7 +188,9 @@ E2B_API e2b_status e2b_command_input_open(const e2b_sandbox *sandbox, uint32_t p
 E2B_API size_t e2b_command_input_room(const e2b_command_input *input);
 /* Completes once all of `data` is queued and there is room for more, so a process that does not
  * read holds its writer back. The `_async` form queues all of it at once, or else, if the queue is
- * full already, none, and fails with E2B_ERROR_LIMIT. Writing nothing only waits for room. */
+ * full already, none, and fails with E2B_ERROR_LIMIT. Writing nothing only waits for room. A write
+ * that is interrupted or times out has queued all if `may_have_taken_effect`, and otherwise none.
+ */
 E2B_API e2b_status e2b_command_input_write(e2b_command_input *input, const void *data, size_t size,
                                            e2b_error *error);
 E2B_API e2b_status e2b_command_input_write_async(e2b_command_input *input, const void *data,
