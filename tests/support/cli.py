@@ -39,7 +39,10 @@ class Cli:
 
     def attempt(self, words: str, *more: str, stdin: bytes = b"") -> tuple[int, bytes, str]:
         with self.start(words, *more) as process:
-            out, err = process.communicate(stdin, PATIENCE_SECONDS)
+            try:
+                out, err = process.communicate(stdin, PATIENCE_SECONDS)
+            finally:
+                process.kill()  # One that hangs would otherwise be waited for without end.
         assert b"Sanitizer" not in err and b"runtime error" not in err, err.decode()
         return process.returncode, out, err.decode(errors="replace")
 
