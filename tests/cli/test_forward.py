@@ -140,6 +140,18 @@ def test_a_broken_way_resets_that_connection_and_no_other(mock, forward):
         check_echo(spared)
 
 
+@pytest.mark.parametrize(("status", "code"), [(500, "internal"), (404, "not_found")])
+def test_input_that_is_turned_away_resets_both_ends(mock, forward, shared, status, code):
+    """These are also how envd says that a relay has gone, but this one has not."""
+    with forward.ask("echo", record=code) as connection:
+        check_echo(connection)
+        with pytest.raises(ConnectionResetError):
+            for _ in range(3):  # A renewal of the lease may take the fault.
+                mock.fault("process.sendInput", "reply", status=status, body={"code": code})
+                check_echo(connection)
+    assert recorded(shared[0], code) == b"reset"
+
+
 def test_a_refused_port_resets_the_connection_and_ends_nothing(cli, shared):
     with Forward(cli, shared[0], 1, shared[1]) as forward:
         with pytest.raises(ConnectionResetError), forward.dial() as refused:
@@ -164,6 +176,9 @@ def test_bad_ports_are_named(cli, shared):
         port = taken.getsockname()[1]
         said = cli.failure("forward", shared[0].id, ":80", f"{port}:80")
     assert f"local port {port}: it is in use" in said
+    assert "local port 8080 is given twice" in cli.failure(
+        "forward", shared[0].id, "8080", "8080:80"
+    )
     assert "PORT is missing" in cli.failure("forward lab")
     for text in ("0", "80:", "65536", "http", "1:host:2"):
         assert "PORT must be a whole number from 1 to 65535" in cli.failure("forward lab", text)

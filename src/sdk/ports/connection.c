@@ -114,9 +114,14 @@ static void watch_socket(connection *self) {
 /* Nothing says whether a block that failed was delivered, so it cannot be sent again. */
 static void on_sent(e2b__task *task, const e2b_error *error) {
     connection *self = (connection *)task;
+    if (!self->all) {
+        return;
+    }
     if (error->kind == E2B_ERROR_NOT_FOUND || e2b__input_is_shut(error)) {
         self->is_relay_deaf = true;
-    } else if (error->kind != E2B_OK && self->all) {
+        /* In case it runs on after all, and would wait for ever for what was lost. */
+        end_relay(self, false);
+    } else if (error->kind != E2B_OK) {
         fail_as_cut(self, *error);
     }
     watch_socket(self);

@@ -118,6 +118,16 @@ static bool was_found_running(forwarder *self, const e2b_lookup_result *found) {
     return true;
 }
 
+static bool repeats_a_local_port(const forwarder *self, size_t index) {
+    int local = self->ports[index].ports.local;
+    for (size_t i = 0; local != 0 && i < index; i++) {
+        if (self->ports[i].ports.local == local) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static e2b_status check(const forwarder *self, e2b_error *error) {
     const e2b_forward_options *options = &self->options;
     if (self->port_count == 0) {
@@ -130,6 +140,10 @@ static e2b_status check(const forwarder *self, e2b_error *error) {
             return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
                              "a port must be from 1 to 65535, or 0 if it is local, unlike %d:%d",
                              pair.local, pair.remote);
+        }
+        if (repeats_a_local_port(self, i)) {
+            return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "local port %d is given twice",
+                             pair.local);
         }
     }
     if (options->min_seconds < 0 || options->min_seconds > E2B__LONGEST_REFRESH_SECONDS ||
