@@ -4,8 +4,10 @@
 
 char *path_from_user(e2b__arena *arena, const char *text) {
     char *path = e2b__arena_text(arena, text);
-    for (char *at = path; E2B__IS_WINDOWS && at && (at = strchr(at, '\\'));) {
-        *at = '/';
+    for (size_t i = 0; path && path[i]; i++) {
+        if (E2B__IS_WINDOWS && path[i] == '\\') {
+            path[i] = '/';
+        }
     }
     return path;
 }

@@ -142,8 +142,9 @@ void driver_stop(client_driver *driver) {
     if (driver) {
         e2b_client_watch_sockets(driver->client, NULL, NULL);
         void *handles[] = {&driver->timer, &driver->before_wait, &driver->after_wait};
-        driver->closing_count = sizeof handles / sizeof *handles;
-        for (size_t i = 0; i < driver->closing_count; i++) {
+        size_t count = sizeof handles / sizeof *handles;
+        driver->closing_count = count;
+        for (size_t i = 0; i < count; i++) {
             uv_close(handles[i], on_closed);
         }
     }

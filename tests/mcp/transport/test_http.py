@@ -300,4 +300,5 @@ def test_headers_have_the_room_that_is_set(serve, flags, room):
     health = site.message("tools/call", name="api_health", arguments={})
     (reply,) = site.post(health, {"X-Padding": "x" * (room - 2048)}).messages()
     assert reply["result"]["structuredContent"] == HEALTHY
-    assert site.post(health, {"X-Padding": "x" * room}).status == 431
+    # With no body, which the server might hang up before.
+    assert site.http("POST", headers={"X-Padding": "x" * room}).status == 431

@@ -98,3 +98,10 @@ def test_push_follows_changes(e2bc, lab, folder):
             press_ctrl_c(process)
         assert process.wait(PATIENCE_SECONDS) == CONTROL_C_EXIT
         assert b"warning" not in process.stderr.read()
+
+
+def test_run_pushes_this_folder_and_pauses(e2bc, mock, folder):
+    make_tree(folder, {"雪": "text"})
+    status, out, err = e2bc.attempt("run -- cat 雪")
+    assert (status, out) == (0, b"text"), err
+    eventually(lambda: mock.get("/v2/sandboxes", state="paused"))

@@ -91,3 +91,21 @@ def test_forward_carries_a_port(e2bc, lab):
             finally:
                 press_ctrl_c(process)
             assert process.wait(PATIENCE_SECONDS) == CONTROL_C_EXIT
+
+
+def test_a_line_from_the_console_ends_as_a_terminals_does(e2bc, wine, lab):
+    e2bc.program = wine.e2bc_on_console
+    with Terminal(e2bc, "sandbox exec -i lab", "echo ready; head -n 1 >line") as terminal:
+        terminal.expect("ready")
+        terminal.type("a雪\r")
+        assert terminal.finish()[0] == 0
+    assert lab.read("line").body == "a雪\n".encode()
+
+
+def test_ctrl_c_ends_a_read_that_waits_and_copies_nothing(e2bc, lab):
+    with e2bc.start("cp - lab:partial") as process:
+        process.stdin.write(BINARY)
+        process.stdin.flush()
+        press_ctrl_c(process)
+        assert process.wait(PATIENCE_SECONDS) == CONTROL_C_EXIT
+    assert lab.read("partial").status == 404
