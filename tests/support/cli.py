@@ -48,7 +48,7 @@ class Cli:
 
     def __call__(self, words: str, *more: str, stdin: bytes = b"") -> str:
         status, out, err = self.attempt(words, *more, stdin=stdin)
-        assert status == 0, err
+        assert status == 0, f"exit {status}: {err}"
         return out.decode()
 
     def json(self, words: str, *more: str) -> Any:

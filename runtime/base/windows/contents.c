@@ -50,7 +50,10 @@ int e2b__fsync(int fd) {
 }
 
 int e2b__futimens(int fd, const struct timespec times[2]) {
-    FILE_BASIC_INFO changes = {.LastWriteTime.QuadPart = e2b__time_to_ticks(times[1])};
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    FILE_BASIC_INFO changes = {.LastWriteTime.QuadPart =
+                                   e2b__time_to_ticks(times ? times[1] : now)};
     return check(
         SetFileInformationByHandle(e2b__handle_of(fd), FileBasicInfo, &changes, sizeof changes));
 }

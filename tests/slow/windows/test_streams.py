@@ -3,6 +3,8 @@
 import json
 import random
 import subprocess
+import termios
+import tty
 from urllib.request import urlopen
 
 from mock_harness import eventually
@@ -97,6 +99,8 @@ def test_a_line_from_the_console_ends_as_a_terminals_does(e2bc, wine, lab):
     e2bc.program = wine.e2bc_on_console
     with Terminal(e2bc, "sandbox exec -i lab", "echo ready; head -n 1 >line") as terminal:
         terminal.expect("ready")
+        # Wine takes the terminal over only once a read has begun.
+        eventually(lambda: not terminal.mode()[tty.LFLAG] & termios.ICANON)
         terminal.type("a雪\r")
         assert terminal.finish()[0] == 0
     assert lab.read("line").body == "a雪\n".encode()
