@@ -1,26 +1,7 @@
-/* The sockets that a loop holds, whichever way it waits for them. */
+/* What is the same for both loops. */
 #include "loop/loop.h"
 
 #include "loop/network.h"
-
-#include <errno.h>
-
-int e2b__loop_hold_socket(e2b__loop *loop, int fd) {
-    if (fd < 0) {
-        return -1;
-    }
-    while (loop->sockets.size <= (size_t)fd && !loop->sockets.failed) {
-        e2b__buffer_add_char(&loop->sockets, false);
-    }
-    if (loop->sockets.failed) {
-        loop->sockets.failed = false; /* What it holds is intact, and the next may be luckier. */
-        e2b__network_close(fd);
-        errno = ENOMEM;
-        return -1;
-    }
-    loop->sockets.data[fd] = true;
-    return fd;
-}
 
 int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol) {
     return e2b__loop_hold_socket(loop, e2b__network_open(family, type, protocol));
@@ -39,25 +20,6 @@ void e2b__loop_drop_socket(e2b__loop *loop, int fd) {
     e2b__network_close(fd);
 }
 
-void e2b__loop_drop_sockets(e2b__loop *loop) {
-    for (size_t fd = 0; fd < loop->sockets.size; fd++) {
-        if (loop->sockets.data[fd]) {
-            e2b__network_close((int)fd);
-        }
-    }
-    e2b__buffer_release(&loop->sockets);
-}
-
 bool e2b__loop_is_inherited(const e2b__loop *loop) {
     return loop->process != e2b__process_id();
-}
-
-/* The numbers stay open, on a socket that leads nowhere, since libcurl will still write to them. */
-bool e2b__loop_cut_off_sockets(e2b__loop *loop) {
-    bool is_cut_off = true;
-    for (size_t fd = 0; is_cut_off && fd < loop->sockets.size; fd++) {
-        is_cut_off = !loop->sockets.data[fd] ||
-                     e2b__network_replace((int)fd, e2b__network_open(AF_UNIX, SOCK_STREAM, 0));
-    }
-    return is_cut_off;
 }

@@ -23,7 +23,7 @@ RULES = {
         ["e2b/bindings.h", "e2b/sandbox.h", "sdk/task/task.h", *PROGRAMS],
     ),
     "quickstart": (["e2b/e2b.h"], ["base/buffer.h", *INSIDES]),
-    "e2b-tests": (["e2b/e2b.h", "scene.h"], ["base/buffer.h", *INSIDES]),
+    "e2b_test_suites": (["e2b/e2b.h", "scene.h"], ["base/buffer.h", *INSIDES]),
 }
 
 
