@@ -72,7 +72,9 @@ build_nghttp2() {
 
 # It has no path for certificates built in, since runtime/http/ looks for the system's.
 build_curl() {
-    local libraries=
+    local libraries='' is_known=ON
+    # What it knows of Linux in advance is true only of glibc.
+    [[ $system != Linux ]] || is_known=OFF
     [[ $system != Windows ]] || libraries='-lws2_32 -liphlpapi -lcrypt32 -lbcrypt -ladvapi32 -luser32'
     if [[ $system == Darwin ]]; then
         # Apple's frameworks come only with its SDK. curl calls one, to prime NAT64 for numeric hosts.
@@ -81,8 +83,9 @@ build_curl() {
         sed -i '/define CURL_MACOS_CALL_COPYPROXIES/d' edited/lib/curl_setup.h
         sed -i 's/if(APPLE AND NOT ENABLE_ARES)/if(FALSE)/' edited/CMakeLists.txt
     fi
-    CFLAGS+=' -DNGHTTP2_STATICLIB' with_cmake -DHTTP_ONLY=ON -D_CURL_PREFILL=ON -DCMAKE_UNITY_BUILD=ON \
-        -DCMAKE_UNITY_BUILD_BATCH_SIZE=100 -DCURL_USE_OPENSSL=ON -DOPENSSL_USE_STATIC_LIBS=ON \
+    CFLAGS+=' -DNGHTTP2_STATICLIB' with_cmake -DHTTP_ONLY=ON -D_CURL_PREFILL=$is_known \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=100 \
+        -DCURL_USE_OPENSSL=ON -DOPENSSL_USE_STATIC_LIBS=ON \
         -DUSE_NGHTTP2=ON -DCURL_ZLIB=ON -DCURL_CA_{BUNDLE,PATH}=none -DPICKY_COMPILER=OFF \
         -DBUILD_{CURL_EXE,EXAMPLES,LIBCURL_DOCS,MISC_DOCS}=OFF -DENABLE_{CURL_MANUAL,UNIX_SOCKETS}=OFF \
         -DCURL_{BROTLI,ZSTD,USE_LIBPSL,USE_LIBSSH2,USE_PKGCONFIG}=OFF -DUSE_LIBIDN2=OFF \
