@@ -43,7 +43,6 @@ use_target() {
     prefix=$CACHE/$1
     mkdir -p "$prefix"/{bin,include,lib/pkgconfig}
     write_launcher "$prefix/bin/target-cc" "$zig" cc -target "$triple" "${flags[@]}"
-    write_launcher "$prefix/bin/target-c++" "$zig" c++ -target "$triple" "${flags[@]}"
     write_launcher "$prefix/bin/target-ar" "$zig" ar
     write_launcher "$prefix/bin/target-ranlib" "$zig" ranlib
     write_launcher "$prefix/bin/target-rc" "$zig" rc
