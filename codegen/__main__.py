@@ -22,8 +22,8 @@ class Status(IntEnum):
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="./dev regen",
-        description="Rewrites generated/, docs/reference/ and spec/api.lock from spec/, and prints"
-        " what changed as Markdown.",
+        description="Rewrites generated/, docs/reference/ and spec/api.lock from spec/ and the"
+        " public headers, and prints what changed as Markdown.",
         epilog="Exits with 1 if --check finds stale files, 2 if a spec is broken, and 3 if the"
         " changes would break callers. See docs/regenerating.md.",
     )

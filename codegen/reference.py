@@ -1,4 +1,4 @@
-"""The reference manual: the C API by group, its types, and the tools with their risks."""
+"""The reference manual: the SDK by header, the bindings by group, their types, and the tools."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from codegen import markdown, names
 from codegen.printing import Job, print_files
 from codegen.prose import sentences
 from codegen.render import Product
+from codegen.sdk_reference import Names, read_page
 from codegen.task_tools import TaskTools
 from codegen.tools import Schema, risk_of, walk_arguments
 
@@ -31,7 +32,7 @@ class _Tool:
 
 class _Links:
     def __init__(self, product: Product) -> None:
-        self._pages = {
+        self.pages = {
             each: f"../types/{module.namespace}.md#{each}"
             for module in product.modules
             for each in (*(s.name for s in module.structs), *(e.name for e in module.enumerations))
@@ -39,23 +40,29 @@ class _Links:
 
     def declaration(self, declaration: str) -> str:
         """As code, and as a link if it names a generated type."""
-        pages = (self._pages.get(word) for word in re.findall(r"\w+", declaration))
+        pages = (self.pages.get(word) for word in re.findall(r"\w+", declaration))
         page, shown = next(filter(None, pages), None), markdown.code(declaration)
         return f"[{shown}]({page})" if page else shown
 
 
-def render_reference(product: Product) -> dict[str, str]:
+def render_reference(product: Product, handwritten: dict[str, str]) -> dict[str, str]:
     """Each page's text, by its path within the reference folder."""
-    links = {"linked": _Links(product).declaration}
+    types = _Links(product)
+    links = {"linked": types.declaration}
+    pages = [read_page(*each) for each in sorted(handwritten.items())]
+    sdk_names = Names(pages, types.pages)
     modules = [each for each in product.modules if each.structs or each.enumerations]
     toolsets = {
         name: [_tool(each, product.tasks) for each in tools]
         for name, tools in product.toolsets.items()
     }
+    contents = {"pages": pages, "groups": product.groups, "modules": modules}
     jobs: dict[str, Job] = {
-        "README.md": ("reference/index.md", {"groups": product.groups, "modules": modules}),
+        "README.md": ("reference/index.md", contents),
         "tools.md": ("reference/tools.md", {"toolsets": toolsets}),
     }
+    for page in pages:
+        jobs[page.path] = ("reference/header.md", {"page": page, "names": sdk_names})
     for name, members in product.groups.items():
         jobs[f"c/{name}.md"] = ("reference/group.md", {"group": name, "members": members, **links})
     for module in modules:

@@ -34,6 +34,7 @@ class Update:
     specs: list[SpecFile]
     interface: Interface
     product: Product
+    own_headers: dict[str, str]
     code: dict[str, str]
     lock: Lock
     changes: list[Change]
@@ -42,12 +43,13 @@ class Update:
     users: dict[str, list[str]]
 
     def tree(self, root: Path) -> Files:
-        """All that a project holds after it."""
+        """All that a project holds after it. A build does not ask, and so prints no reference."""
+        reference = render_reference(self.product, self.own_headers)
         return {
             **{root / "spec" / spec.name: spec.path.read_bytes() for spec in self.specs},
             **kept_routes(root / "spec", self.specs, self.interface.operations),
             **folder_of(root / "generated", self.code),
-            **folder_of(root / "docs" / "reference", render_reference(self.product)),
+            **folder_of(root / "docs" / "reference", reference),
             root / _LOCK: write_lock(self.lock).encode(),
         }
 
@@ -81,6 +83,7 @@ def prepare(root: Path, checkout: Path | None, keeping: Keeping, writes_lock: bo
     version = str(lock.soname) if writes_lock else unlocked_version(lock, locked)
     code |= print_files({"soname.cmake": ("soname.cmake", {"version": version})})
     soname = Soname(str(locked.soname or version), version)
+    users = find_users(root, changes)
     return Update(
-        sources.specs, interface, product, code, lock, changes, soname, find_users(root, changes)
+        sources.specs, interface, product, own_headers, code, lock, changes, soname, users
     )

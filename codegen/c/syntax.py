@@ -28,7 +28,11 @@ def read_handwritten(root: Path) -> dict[str, str]:
 
 def as_c_sees(header: str) -> str:
     """Less its comments and what is only for C++, with each directive on one line."""
-    return _CPP_ONLY.sub("", _COMMENT.sub(" ", header).replace("\\\n", " "))
+    return without_cpp(_COMMENT.sub(" ", header).replace("\\\n", " "))
+
+
+def without_cpp(header: str) -> str:
+    return _CPP_ONLY.sub("", header)
 
 
 def declarations(text: str) -> list[str]:
