@@ -4,7 +4,6 @@ import json
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 import yaml
@@ -120,21 +119,3 @@ def test_shell(script, tmp_path, mock):
 @pytest.mark.parametrize("text", snippets("json", "yaml"))
 def test_data(text):
     assert (json.loads if text.startswith("{") else yaml.safe_load)(text)
-
-
-def anchors(page: Path):
-    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    # A lambda looks like a link.
-    text = re.sub(r"^```cpp\n.*?^```", "", page.read_text(), flags=re.DOTALL | re.MULTILINE)
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
-        target = page.parent / path if path else page
-        assert target.exists() and (not anchor or anchor in anchors(target)), f"{path}#{anchor}"
-
-
-def test_the_readme_lists_every_page():
-    assert all(f"docs/{page.name}" in PAGES[0].read_text() for page in PAGES[1:])

@@ -1,5 +1,5 @@
 /* What is remembered of a label, by the client and in a file that other processes share. An id in
- * it is only a lead, which is checked before it is used. docs/sdk.md has the format. */
+ * it is only a lead, which is checked before it is used. docs/labels.md has the format. */
 #ifndef E2B_SDK_SANDBOX_LABEL_RECORD_H
 #define E2B_SDK_SANDBOX_LABEL_RECORD_H
 

@@ -1,4 +1,4 @@
-/* The keys that we keep in a sandbox's metadata. docs/mcp.md has the format. */
+/* The keys that we keep in a sandbox's metadata. docs/labels.md has the format. */
 #ifndef E2B_SDK_SANDBOX_MARKS_H
 #define E2B_SDK_SANDBOX_MARKS_H
 
