@@ -2,6 +2,7 @@
 
 import errno
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,9 @@ def put(path: Path, data: bytes) -> None:
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_from_takes_each_file_byte_for_byte(tree: Tree, tmp_path: Path, layout: str) -> None:
     expected = tree.copy_our_specs().files("spec")
+    # The C++ layer is generated from these too.
+    for headers in ("runtime/include", "src/sdk/include"):
+        shutil.copytree(ROOT / headers, tree.root / headers)
     for name in filter(LAYOUTS[layout], FILES):
         expected[name] = expected[name].replace(b"\n", b"\r\n")
         put(tmp_path / "e2b" / LAYOUTS[layout](name), expected[name])
