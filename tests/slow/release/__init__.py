@@ -1,0 +1,1 @@
+"""What `./dev release` made, from the outside."""
