@@ -54,10 +54,12 @@ def test_each_of_our_functions_and_members_has_a_twin_or_needs_none() -> None:
     functions = {name for name in shapes if name.islower() and is_function(shapes[name])}
     assert len(functions) > 700
     assert functions - set(re.findall(r"\w+", text)) == set()
-    # That one is a callback for C programs. A lambda calls e2b::template_log_text.
-    assert [name for name, why in reasons.items() if not why.startswith("it is ")] == [
-        "e2b_template_write_log"
-    ]
+    assert {name for name, why in reasons.items() if not why.startswith("it is ")} == {
+        # A callback for C programs. A lambda calls e2b::template_log_text.
+        "e2b_template_write_log",
+        # Its callback belongs to no call, so an exception from it would have nowhere to come out.
+        "e2b_client_watch_sockets",
+    }
 
 
 def test_a_new_header_is_wrapped_and_what_cannot_be_is_listed(shop: Shop, tree: Tree) -> None:
