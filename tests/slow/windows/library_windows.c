@@ -94,7 +94,8 @@ static void stream(e2b_client *client, e2b_sandbox *sandbox, const char *text, c
     _pipe(ends, LONGEST_WORD, _O_TEXT);
     _setmode(ends[1], _O_BINARY);
     e2b_part part = {name, {.fd = E2B_SOME(ends[0])}};
-    check(e2b_file_write_parts_async(sandbox, &part, 1, NULL, on_written, NULL, NULL, &error), &error);
+    check(e2b_file_write_parts_async(sandbox, &part, 1, NULL, on_written, NULL, NULL, &error),
+          &error);
     check(e2b_api_health(client, NULL, NULL, &error), &error);
     write(ends[1], text, strlen(text));
     close(ends[1]);
