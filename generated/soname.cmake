@@ -1,2 +1,2 @@
 # Generated from spec/ by codegen/. Do not edit: run ./dev regen.
-set(E2B_SOVERSION 5)
+set(E2B_SOVERSION 2)
