@@ -1,5 +1,6 @@
 #include "base/excerpt.h"
 
+#include "base/bytes.h"
 #include "base/utf8.h"
 
 #define REPLACEMENT "\xEF\xBF\xBD"
@@ -96,15 +97,11 @@ size_t e2b__line_count_ends(e2b_bytes text) {
     return count;
 }
 
-static bool starts_with(e2b_bytes text, const char *mark) {
-    return text.size >= strlen(mark) && memcmp(text.data, mark, strlen(mark)) == 0;
-}
-
 e2b_bytes e2b__without_bom(e2b_bytes text) {
-    size_t size = starts_with(text, BOM) ? strlen(BOM) : 0;
+    size_t size = e2b__bytes_begin_with(text, BOM) ? strlen(BOM) : 0;
     return (e2b_bytes){text.data + size, text.size - size};
 }
 
 bool e2b__has_utf16_bom(e2b_bytes text) {
-    return starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF");
+    return e2b__bytes_begin_with(text, "\xFF\xFE") || e2b__bytes_begin_with(text, "\xFE\xFF");
 }

@@ -1,5 +1,6 @@
 #include "base/saved_text.h"
 
+#include "base/bytes.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 
@@ -16,14 +17,10 @@ enum {
     HALVES = 0x400
 };
 
-static bool starts_with(e2b_bytes text, const char *prefix) {
-    return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
-}
-
 /* A last byte that is alone counts as half of a character. */
 static uint32_t unit_at(e2b_bytes text, size_t at) {
     const unsigned char *unit = (const unsigned char *)text.data + at;
-    bool is_big_endian = starts_with(text, "\xFE");
+    bool is_big_endian = e2b__bytes_begin_with(text, "\xFE");
     return at + 1 < text.size ? (uint32_t)unit[!is_big_endian] << 8 | unit[is_big_endian]
                               : FIRST_LOW_HALF;
 }
@@ -71,7 +68,7 @@ static e2b_status copy_lines(e2b_bytes text, char *out, e2b_error *error) {
                              "line %zu: this is not UTF-8 text: save the file as UTF-8", line);
         }
         if (*next == '\r' || *next == '\n') {
-            size += starts_with((e2b_bytes){next, text.size - at}, "\r\n");
+            size += e2b__bytes_begin_with((e2b_bytes){next, text.size - at}, "\r\n");
             *out++ = '\n';
             line++;
         } else {
@@ -84,10 +81,10 @@ static e2b_status copy_lines(e2b_bytes text, char *out, e2b_error *error) {
 
 e2b_status e2b__saved_text_decode(e2b_bytes saved, e2b__arena *arena, char **text,
                                   e2b_error *error) {
-    if (starts_with(saved, "\xFF\xFE") || starts_with(saved, "\xFE\xFF")) {
+    if (e2b__bytes_begin_with(saved, "\xFF\xFE") || e2b__bytes_begin_with(saved, "\xFE\xFF")) {
         E2B__TRY(convert_utf16(&saved, arena, error));
     }
-    while (starts_with(saved, UTF8_MARK)) {
+    while (e2b__bytes_begin_with(saved, UTF8_MARK)) {
         saved = (e2b_bytes){saved.data + strlen(UTF8_MARK), saved.size - strlen(UTF8_MARK)};
     }
     saved.size -= saved.size > 0 && saved.data[saved.size - 1] == DOS_END_OF_FILE;

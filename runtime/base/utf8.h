@@ -28,4 +28,9 @@ static inline bool e2b__text_equals(const char *left, const char *right) {
     return left && right ? strcmp(left, right) == 0 : left == right;
 }
 
+/* For qsort and bsearch on an array of strings. */
+static inline int e2b__text_order(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
 #endif

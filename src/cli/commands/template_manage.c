@@ -1,6 +1,7 @@
 /* `template list`, `delete`, `publish` and `unpublish`. */
 #include "cli/commands/commands.h"
 
+#include "base/utf8.h"
 #include "cli/ask.h"
 
 #include <stdlib.h>
@@ -11,10 +12,6 @@
     "ENVD VERSION"
 
 typedef e2b_status template_action(cli *self, const char *name);
-
-static int by_text(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
 
 /* With their aliases in order, as the official tool has them. */
 static e2b_status fetch(cli *self, e2b_api_template_list *templates) {
@@ -27,7 +24,7 @@ static e2b_status fetch(cli *self, e2b_api_template_list *templates) {
     for (size_t i = 0; i < templates->count; i++) {
         e2b_string_list aliases = templates->items[i].aliases;
         if (aliases.count > 1) {
-            qsort((void *)aliases.items, aliases.count, sizeof *aliases.items, by_text);
+            qsort((void *)aliases.items, aliases.count, sizeof *aliases.items, e2b__text_order);
         }
     }
     return E2B_OK;

@@ -5,6 +5,7 @@
 #include "cli/push.h"
 #include "common/loop/streams.h"
 
+#include "base/bytes.h"
 #include "base/posix.h"
 
 #include <string.h>
@@ -52,18 +53,15 @@ e2b_status cli_workspace_push(cli *self) {
     return E2B_OK;
 }
 
-static bool begins_with(e2b_bytes line, const char *prefix) {
-    return line.size >= strlen(prefix) && memcmp(line.data, prefix, strlen(prefix)) == 0;
-}
-
 /* Within a hunk, a line that begins with --- is one that was removed, and no header. */
 static const char *style_of(e2b_bytes line, bool *is_in_hunk) {
-    *is_in_hunk = begins_with(line, "@@") || (*is_in_hunk && !begins_with(line, "diff "));
-    return !*is_in_hunk              ? CLI_BOLD
-           : begins_with(line, "@@") ? CLI_CYAN
-           : begins_with(line, "+")  ? CLI_GREEN
-           : begins_with(line, "-")  ? CLI_RED
-                                     : NULL;
+    *is_in_hunk =
+        e2b__bytes_begin_with(line, "@@") || (*is_in_hunk && !e2b__bytes_begin_with(line, "diff "));
+    return !*is_in_hunk                        ? CLI_BOLD
+           : e2b__bytes_begin_with(line, "@@") ? CLI_CYAN
+           : e2b__bytes_begin_with(line, "+")  ? CLI_GREEN
+           : e2b__bytes_begin_with(line, "-")  ? CLI_RED
+                                               : NULL;
 }
 
 static void show_diff(e2b_bytes text) {

@@ -1,5 +1,6 @@
 #include "mcp/tools/turn.h"
 
+#include "base/bytes.h"
 #include "base/posix.h"
 
 #include <string.h>
@@ -70,15 +71,11 @@ static e2b_bytes last_name(const char *path) {
     return name;
 }
 
-static bool are_same(e2b_bytes one, e2b_bytes other) {
-    return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
-}
-
 /* Only the sandbox knows where a path leads, but all its spellings have its last name in them. */
 static bool may_cover(const char *path, bool is_tree, const char *other) {
     e2b_bytes name = last_name(path);
     if (!is_tree) {
-        return are_same(name, last_name(other));
+        return e2b__bytes_equal(name, last_name(other));
     }
     bool may_hold_home = strspn(name.data, ".~") >= name.size || (*path == '/' && *other != '/');
     return may_hold_home || memmem(other, strlen(other), name.data, name.size);

@@ -1,4 +1,5 @@
 /* Acting on the screen, and looking at it. */
+#include "base/bytes.h"
 #include "sdk/desktop/action.h"
 #include "sdk/task/export.h"
 
@@ -37,16 +38,12 @@ static e2b_status read_screen(e2b__task *task, e2b_bytes printed) {
     return e2b__task_give(task, &shot.screen, sizeof shot.screen);
 }
 
-static bool begins_with(e2b_bytes bytes, const char *mark) {
-    return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
-}
-
 static e2b_status read_picture(e2b__task *task, e2b_bytes printed) {
     e2b_screenshot shot;
     E2B__TRY(parse(task, printed, &shot));
-    shot.media_type = begins_with(shot.image, "\x89PNG")        ? "image/png"
-                      : begins_with(shot.image, "\xFF\xD8\xFF") ? "image/jpeg"
-                                                                : NULL;
+    shot.media_type = e2b__bytes_begin_with(shot.image, "\x89PNG")        ? "image/png"
+                      : e2b__bytes_begin_with(shot.image, "\xFF\xD8\xFF") ? "image/jpeg"
+                                                                          : NULL;
     return shot.media_type
                ? e2b__task_give(task, &shot, sizeof shot)
                : E2B__FAIL(&task->error, E2B_ERROR_MALFORMED, "the screenshot is no image");

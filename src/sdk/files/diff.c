@@ -1,5 +1,6 @@
 #include "sdk/files/diff.h"
 
+#include "base/bytes.h"
 #include "base/excerpt.h"
 
 #define CUT_MARK "[the rest of the diff is left out]\n"
@@ -71,10 +72,6 @@ static size_t peek_lines(e2b_bytes text, e2b_bytes *lines) {
     return count;
 }
 
-static bool are_same(e2b_bytes one, e2b_bytes other) {
-    return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
-}
-
 /* The fewest lines to drop from each side for them to agree, given that their first lines differ.
  */
 static void find_agreement(const hunk *self, size_t *removed, size_t *added) {
@@ -84,7 +81,7 @@ static void find_agreement(const hunk *self, size_t *removed, size_t *added) {
     size_t new_count = *added = peek_lines(self->now.left, now);
     for (size_t i = 0; i < old_count; i++) {
         for (size_t j = i == 0; j < new_count && i + j < *removed + *added; j++) {
-            if (are_same(old[i], now[j])) {
+            if (e2b__bytes_equal(old[i], now[j])) {
                 *removed = i;
                 *added = j;
             }
@@ -112,7 +109,7 @@ static void write_body(hunk *self) {
     while (has_more(self) && self->body.size < self->room && !self->body.failed) {
         e2b_bytes old_rest = self->old.left;
         e2b_bytes new_rest = self->now.left;
-        if (are_same(e2b__line_take(&old_rest), e2b__line_take(&new_rest))) {
+        if (e2b__bytes_equal(e2b__line_take(&old_rest), e2b__line_take(&new_rest))) {
             show_lines(self, &self->old, ' ', 1);
             self->now.left = new_rest;
             self->now.shown++;

@@ -169,10 +169,6 @@ static e2b_status sort_one(e2b__task *task) {
     return E2B_OK;
 }
 
-static int compare_texts(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static e2b_status list_repositories(e2b__choice *self) {
     e2b__buffer paths = {0};
     for (const e2b__scope *scope = self->scopes; scope; scope = scope->next) {
@@ -184,7 +180,7 @@ static e2b_status list_repositories(e2b__choice *self) {
     if (!items) {
         return E2B__FAIL_MEMORY(&self->task.error);
     }
-    qsort(items, count, sizeof(const char *), compare_texts);
+    qsort(items, count, sizeof(const char *), e2b__text_order);
     self->selection->repositories = (e2b_string_list){items, count};
     return E2B_OK;
 }

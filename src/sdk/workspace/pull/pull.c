@@ -1,6 +1,7 @@
 /* A pull fetches every change, decides on each, and only then touches the folder. Last, it advances
  * the base to what the folder has taken. Cut off at any point, it can be run again. */
 #include "base/local_file.h"
+#include "base/utf8.h"
 #include "sdk/task/export.h"
 #include "sdk/task/slice.h"
 #include "sdk/tree/tree.h"
@@ -49,7 +50,7 @@ static e2b_status copy_approved(e2b__task *task, e2b_string_list *approved) {
     if (!paths || task->out_of_memory) {
         return E2B__FAIL_MEMORY(&task->error);
     }
-    qsort((void *)paths, approved->count, sizeof *paths, e2b__pull_compare_paths);
+    qsort((void *)paths, approved->count, sizeof *paths, e2b__text_order);
     approved->items = paths;
     return E2B_OK;
 }

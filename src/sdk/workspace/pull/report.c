@@ -1,5 +1,7 @@
 #include "sdk/workspace/pull/report.h"
 
+#include "base/utf8.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -74,10 +76,6 @@ static e2b_status make_result(e2b__task *task) {
     return task->result ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
 }
 
-int e2b__pull_compare_paths(const void *one, const void *other) {
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 e2b_status e2b__pull_withhold(e2b__task *task, const e2b__pull_plan *plan,
                               const e2b_workspace_pull_options *options) {
     e2b_string_list approved = options->approved;
@@ -85,7 +83,7 @@ e2b_status e2b__pull_withhold(e2b__task *task, const e2b__pull_plan *plan,
         const e2b__pull_change *change = &plan->changes[i];
         if (needs_approval(change, options) &&
             !bsearch(&change->path, approved.items, approved.count, sizeof *approved.items,
-                     e2b__pull_compare_paths)) {
+                     e2b__text_order)) {
             E2B__TRY(make_result(task));
             e2b_workspace_pull_result *result = task->result;
             return list_changes(task, plan, needs_approval, options, &result->withheld);

@@ -16,7 +16,4 @@ e2b_status e2b__pull_withhold(e2b__task *task, const e2b__pull_plan *plan,
 e2b_status e2b__pull_report(e2b__task *task, const e2b__pull_plan *plan, bool is_source,
                             const e2b__incoming *fetched);
 
-/* For qsort and bsearch on an e2b_string_list. */
-int e2b__pull_compare_paths(const void *one, const void *other);
-
 #endif
