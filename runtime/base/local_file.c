@@ -100,7 +100,7 @@ bool e2b__local_give_name(int fd, int directory, const char *name) {
 }
 #endif
 
-e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error) {
+static e2b_status read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error) {
     char block[READ_SIZE];
     for (ssize_t count; (count = read(fd, block, sizeof block)) != 0;) {
         if (count < 0 && errno != EINTR) {
@@ -120,8 +120,8 @@ e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_e
 
 e2b_status e2b__local_read(int directory, const char *path, e2b__buffer *out, e2b_error *error) {
     int fd = openat(directory, path, O_RDONLY | O_CLOEXEC);
-    e2b_status status = fd < 0 ? e2b__local_failure(error, "open", path)
-                               : e2b__local_read_all(fd, path, out, error);
+    e2b_status status =
+        fd < 0 ? e2b__local_failure(error, "open", path) : read_all(fd, path, out, error);
     e2b__local_close(&fd);
     return status;
 }

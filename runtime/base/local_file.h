@@ -34,7 +34,5 @@ e2b_status e2b__local_resolve(const char *path, e2b__buffer *out, e2b__buffer *l
                               e2b_error *error);
 /* Reads a small file, such as a Dockerfile. `directory` is as for openat. */
 e2b_status e2b__local_read(int directory, const char *path, e2b__buffer *out, e2b_error *error);
-/* The same for one that is open. `path` is for the message. */
-e2b_status e2b__local_read_all(int fd, const char *path, e2b__buffer *out, e2b_error *error);
 
 #endif

@@ -90,9 +90,13 @@ e2b_status e2b__splitter_next_frame(e2b__splitter *splitter, e2b__piece *frame, 
     return header[0] & FRAME_COMPRESSED ? decompress(splitter, &frame->payload, error) : E2B_OK;
 }
 
+static bool is_empty(const e2b__splitter *splitter) {
+    return splitter->taken == splitter->pending.size;
+}
+
 e2b_status e2b__splitter_next_line(e2b__splitter *splitter, e2b__piece *line, e2b_error *error) {
     *line = (e2b__piece){0};
-    while (!line->payload.data && !e2b__splitter_is_empty(splitter)) {
+    while (!line->payload.data && !is_empty(splitter)) {
         const char *start = splitter->pending.data + splitter->taken;
         size_t available = splitter->pending.size - splitter->taken;
         const char *end = memchr(start + splitter->searched, '\n', available - splitter->searched);
@@ -110,10 +114,6 @@ e2b_status e2b__splitter_next_line(e2b__splitter *splitter, e2b__piece *line, e2
         }
     }
     return E2B_OK;
-}
-
-bool e2b__splitter_is_empty(const e2b__splitter *splitter) {
-    return splitter->taken == splitter->pending.size;
 }
 
 void e2b__splitter_release(e2b__splitter *splitter) {

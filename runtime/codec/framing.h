@@ -28,7 +28,6 @@ e2b_status e2b__splitter_feed(e2b__splitter *splitter, const char *data, size_t 
 e2b_status e2b__splitter_next_frame(e2b__splitter *splitter, e2b__piece *frame, e2b_error *error);
 /* Only LF ends a line, and blank lines are skipped. */
 e2b_status e2b__splitter_next_line(e2b__splitter *splitter, e2b__piece *line, e2b_error *error);
-bool e2b__splitter_is_empty(const e2b__splitter *splitter);
 void e2b__splitter_release(e2b__splitter *splitter);
 
 /* Adds `message` as one Connect frame. */

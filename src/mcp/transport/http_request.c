@@ -78,6 +78,13 @@ mcp_http_request *mcp_http_request_new(mcp_site *site, struct MHD_Connection *co
     return request;
 }
 
+static void drop_body(mcp_http_request *request) {
+    if (request->tenant) {
+        request->tenant->receiving -= request->body.size;
+    }
+    e2b__buffer_release(&request->body);
+}
+
 void mcp_http_request_completed(void *site, struct MHD_Connection *connection, void **context,
                                 enum MHD_RequestTerminationCode reason) {
     (void)site, (void)connection, (void)reason;
@@ -87,7 +94,7 @@ void mcp_http_request_completed(void *site, struct MHD_Connection *connection, v
         request->connection = NULL;
         request->is_suspended = false;
         e2b__ring_remove(&request->node);
-        mcp_http_drop_body(request);
+        drop_body(request);
         mcp_session_end(&request->own_session);
         free_if_unused(request);
     }
@@ -95,13 +102,6 @@ void mcp_http_request_completed(void *site, struct MHD_Connection *connection, v
 
 const char *mcp_http_header(const mcp_http_request *request, const char *name) {
     return MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
-}
-
-void mcp_http_drop_body(mcp_http_request *request) {
-    if (request->tenant) {
-        request->tenant->receiving -= request->body.size;
-    }
-    e2b__buffer_release(&request->body);
 }
 
 void mcp_http_add_header(mcp_http_request *request, const char *name, const char *format, ...) {
@@ -120,7 +120,7 @@ void mcp_http_refuse(mcp_http_request *request, unsigned status, const char *for
     e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
     request->status = status;
-    mcp_http_drop_body(request);
+    drop_body(request);
     if (request->is_rest) {
         mcp_rest_write_refusal(&request->output, status, e2b__buffer_text(&text));
     } else {
@@ -207,7 +207,7 @@ static unsigned status_of_reply(const mcp_http_request *request) {
 }
 
 enum MHD_Result mcp_http_respond(mcp_http_request *request) {
-    mcp_http_drop_body(request);
+    drop_body(request);
     request->stage = MCP_ANSWERING;
     if (request->output.failed) {
         return MHD_NO;

@@ -68,7 +68,6 @@ void mcp_http_request_completed(void *site, struct MHD_Connection *connection, v
 
 /* NULL if the request has none by that name. */
 const char *mcp_http_header(const mcp_http_request *request, const char *name);
-void mcp_http_drop_body(mcp_http_request *request);
 
 E2B__PRINTF(3, 4)
 void mcp_http_add_header(mcp_http_request *request, const char *name, const char *format, ...);

@@ -1,7 +1,9 @@
 /* The two public forms of an SDK call, from the one function that starts its task:
  *
- *     static e2b_status pause(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error
- * *error); E2B__EXPORT(e2b_sandbox_pause, (const e2b_sandbox *sandbox), pause, (sandbox))
+ *     static e2b_status pause(const e2b_sandbox *sandbox, e2b__listener listener,
+ *                             e2b_error *error);
+ *
+ *     E2B__EXPORT(e2b_sandbox_pause, (const e2b_sandbox *sandbox), pause, (sandbox))
  *
  * defines e2b_sandbox_pause and e2b_sandbox_pause_async. The compiler holds both against their
  * declarations in the public header. */

@@ -10,7 +10,8 @@ static int compare_path(const void *key, const void *item) {
     return order != 0 ? order : -(path[wanted->size] != '\0');
 }
 
-e2b__pull_change *e2b__pull_find(const e2b__pull_plan *plan, const char *path, size_t size) {
+/* The change to the first `size` bytes of the path, or NULL. */
+static e2b__pull_change *find_change(const e2b__pull_plan *plan, const char *path, size_t size) {
     return plan->count > 0 ? bsearch(&(e2b_bytes){path, size}, plan->changes, plan->count,
                                      sizeof *plan->changes, compare_path)
                            : NULL;
@@ -18,7 +19,7 @@ e2b__pull_change *e2b__pull_find(const e2b__pull_plan *plan, const char *path, s
 
 e2b__pull_change *e2b__pull_parent(const e2b__pull_plan *plan, const e2b__pull_change *change) {
     const char *slash = strrchr(change->path, '/');
-    return slash ? e2b__pull_find(plan, change->path, (size_t)(slash - change->path)) : NULL;
+    return slash ? find_change(plan, change->path, (size_t)(slash - change->path)) : NULL;
 }
 
 static bool are_one_kind(const e2b__version *one, const e2b__version *other) {
@@ -98,7 +99,7 @@ void e2b__pull_decide(e2b__pull_change *change) {
 }
 
 void e2b__pull_decide_blocked(const e2b__pull_plan *plan, e2b__pull_change *change, size_t size) {
-    const e2b__pull_change *blocker = e2b__pull_find(plan, change->path, size);
+    const e2b__pull_change *blocker = find_change(plan, change->path, size);
     if (!change->theirs.mode ||
         (blocker && blocker->action == E2B__PULL_APPLY && S_ISDIR(blocker->outcome.mode))) {
         e2b__pull_decide(change);

@@ -52,8 +52,6 @@ typedef struct e2b__pull_plan {
     unsigned causes;
 } e2b__pull_plan;
 
-/* The change to the first `size` bytes of the path, or NULL. */
-e2b__pull_change *e2b__pull_find(const e2b__pull_plan *plan, const char *path, size_t size);
 e2b__pull_change *e2b__pull_parent(const e2b__pull_plan *plan, const e2b__pull_change *change);
 
 bool e2b__versions_match(const e2b__version *one, const e2b__version *other);
