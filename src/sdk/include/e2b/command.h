@@ -143,8 +143,8 @@ E2B_API e2b_status e2b_command_poll(e2b_command *command, int64_t wait_ms, bool 
 E2B_API e2b_status e2b_command_peek(const e2b_command *command, e2b_command_result **result,
                                     e2b_error *error);
 /* Hangs up and frees the handle, from anywhere: a wait for it then fails with E2B_ERROR_CANCELLED.
- * The process runs on, without any of the options' `input` that has
- * not been sent yet. NULL is ignored. */
+ * The process runs on, without any of the options' `input` that has not been sent yet. NULL is
+ * ignored. */
 E2B_API void e2b_command_detach(e2b_command *command);
 
 /* The running processes that envd started. */

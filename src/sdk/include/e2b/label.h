@@ -80,7 +80,6 @@ typedef struct e2b_lookup_result {
 } e2b_lookup_result;
 
 typedef void e2b_lookup_done(void *context, e2b_lookup_result *found, const e2b_error *error);
-typedef void e2b_sandbox_resolve_done(void *context, char *id, const e2b_error *error);
 
 /* Finds a sandbox by its label or id. It moves no deadline and wakes nothing, unless asked to. If
  * several of one owner's have the label, it names the oldest. Fails with E2B_ERROR_NOT_FOUND, which
@@ -104,8 +103,8 @@ E2B_API e2b_status e2b_sandbox_resolve(e2b_client *client, const char *name,
                                        e2b_error *error);
 E2B_API e2b_status e2b_sandbox_resolve_async(e2b_client *client, const char *name,
                                              const e2b_lookup_options *options,
-                                             e2b_sandbox_resolve_done *done, void *context,
-                                             e2b_call **call, e2b_error *error);
+                                             e2b_string_done *done, void *context, e2b_call **call,
+                                             e2b_error *error);
 
 /* Looks the label up, and if it is not in use, creates a sandbox that has it and `lookup`'s owner.
  * That one pauses when its time is up, unless `auto_pause` is false. With a NULL label it always

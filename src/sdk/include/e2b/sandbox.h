@@ -71,12 +71,12 @@ typedef enum e2b_feature {
 typedef void e2b_done(void *context, const e2b_error *error);
 typedef void e2b_answer_done(void *context, bool answer, const e2b_error *error);
 typedef void e2b_string_done(void *context, char *text, const e2b_error *error);
+typedef void e2b_string_list_done(void *context, e2b_string_list *texts, const e2b_error *error);
 typedef void e2b_sandbox_done(void *context, e2b_sandbox *sandbox, const e2b_error *error);
 typedef void e2b_sandbox_list_done(void *context, e2b_api_listed_sandbox_list *sandboxes,
                                    const e2b_error *error);
 typedef void e2b_sandbox_info_done(void *context, e2b_api_sandbox_detail *info,
                                    const e2b_error *error);
-typedef void e2b_sandbox_kill_done(void *context, e2b_string_list *killed, const e2b_error *error);
 typedef void e2b_sandbox_fork_done(void *context, e2b_fork_list *forks, const e2b_error *error);
 typedef void e2b_sandbox_snapshot_done(void *context, e2b_api_snapshot_info *snapshot,
                                        const e2b_error *error);
@@ -276,7 +276,7 @@ E2B_API e2b_status e2b_sandbox_kill_matching(e2b_client *client,
                                              e2b_string_list **killed, e2b_error *error);
 E2B_API e2b_status e2b_sandbox_kill_matching_async(e2b_client *client,
                                                    const e2b_sandboxes_list_request *filter,
-                                                   e2b_sandbox_kill_done *done, void *context,
+                                                   e2b_string_list_done *done, void *context,
                                                    e2b_call **call, e2b_error *error);
 
 /* Kills every sandbox that the SDK has created or forked through this client, which needs the
