@@ -49,6 +49,17 @@ static void go_up(resolver *self) {
     e2b__buffer_truncate(self->out, parent_size(self, self->out->size));
 }
 
+/* On Windows a link of ours is a plain file to everything else, and so leads nowhere. */
+static bool is_followed(const char *link) {
+    if (!E2B__IS_WINDOWS) {
+        return true;
+    }
+    int fd = open(link, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+    bool is_real = fd < 0 && errno == ELOOP;
+    e2b__local_close(&fd);
+    return is_real;
+}
+
 /* False, with errno set, on failure. */
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_LINKS bounds it. */
 static bool walk(resolver *self, const char *path) {
@@ -69,7 +80,7 @@ static bool walk(resolver *self, const char *path) {
         e2b__buffer_truncate(&target, 0);
         char *room = e2b__buffer_extend(&target, PATH_MAX);
         ssize_t count = room ? readlink(e2b__buffer_text(self->out), room, PATH_MAX) : -1;
-        if (count > 0) {
+        if (count > 0 && is_followed(e2b__buffer_text(self->out))) {
             e2b__buffer_truncate(&target, (size_t)count);
             if (self->links) {
                 e2b__buffer_add(self->links, e2b__buffer_text(self->out), self->out->size + 1);

@@ -115,6 +115,21 @@ def test_local_paths_stay_under_the_root(wine, stdio_server, mock, lab, folder):
     assert ((folder / "app/new/雪").read_text(), (folder / "out").read_text()) == ("in", "out")
 
 
+def test_a_link_from_a_sandbox_leads_no_tool_out_of_the_root(wine, stdio_server, mock, lab, folder):
+    make_tree(folder, {"app/in": "in", "beside/mine": "mine"})
+    flags = ["--root", wine.path(folder / "app"), "--mode", "open"]
+    box = {"sandbox": "lab", "path": "linking"}
+    with stdio_server(*flags, variables=mock.variables, modern=True) as server:
+        server.call("upload", **box, localPath=".")
+        lab.run("cd linking; ln -s ../beside link; echo theirs >new")
+        server.call("pull", **box, localPath=".")
+        lab.run("echo theirs >linking/newer")
+        for path in ("link", "link/below"):
+            server.failure("pull", **box, localPath=path)
+    assert (folder / "app/link").read_text() == "../beside"
+    assert [each.name for each in (folder / "beside").iterdir()] == ["mine"]
+
+
 def test_links_added_at_once_are_all_kept_and_private(links, mock, folder):
     names = [f"link{number}" for number in range(6)]
     with ThreadPoolExecutor(len(names)) as pool:
