@@ -1,6 +1,7 @@
 /* `cp`. As with cp(1), a target that is a directory is copied into, and `DIR/.` is its contents. */
 #include "cli/commands/commands.h"
 
+#include "base/local_path.h"
 #include "cli/commands/copy_stream.h"
 #include "cli/progress.h"
 
@@ -25,13 +26,20 @@ static e2b_status is_directory(cli *self, const e2b_sandbox *sandbox, cli_locati
     return status == E2B_ERROR_NOT_FOUND ? E2B_OK : status;
 }
 
-static const char *path_inside(cli *self, const char *directory, const char *source) {
+static e2b_status go_inside(cli *self, cli_location from, cli_location *to) {
     const char *name = ".";
-    for (char **step = cli_split(self, source, "/"); *step; step++) {
+    for (char **step = cli_split(self, from.path, "/"); *step; step++) {
         name = *step;
     }
-    bool is_contents = strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || strcmp(name, "~") == 0;
-    return is_contents ? directory : cli_format(self, "%s/%s", directory, name);
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || strcmp(name, "~") == 0) {
+        return E2B_OK;
+    }
+    if (from.sandbox && !e2b__local_name_is_fit(name, strlen(name))) {
+        return E2B__FAIL(&self->error, E2B_ERROR_CONFLICT,
+                         "no file here can have the name %s, so TO must name one", name);
+    }
+    to->path = cli_format(self, "%s/%s", to->path, name);
+    return E2B_OK;
 }
 
 static e2b_tree_options read_options(cli *self, cli_progress *bar) {
@@ -104,7 +112,7 @@ e2b_status cli_copy(cli *self) {
         if (to.sandbox && strcmp(from.path, "-") == 0) {
             return CLI_MISUSE(self, "standard input has no name, so TO must name a file");
         }
-        to.path = path_inside(self, to.path, from.path);
+        E2B__TRY(go_inside(self, from, &to));
     }
     from.path = from.sandbox ? cli_remote_path(self, from.path) : from.path;
     if (cli_is_stream(from.sandbox ? to.path : from.path)) {

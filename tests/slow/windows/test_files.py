@@ -86,6 +86,16 @@ def test_an_unfit_name_neither_escapes_nor_overwrites(e2bc, lab, folder, command
     assert files_in(folder) == {"app/keep": "mine", "app/fit": "ok\n"}
 
 
+def test_one_file_is_not_copied_into_a_folder_under_an_unfit_name(e2bc, lab, folder):
+    make_tree(folder, {"app/keep": "mine", "out": "mine"})
+    names = ["..\\out", "keep.", "CON"]
+    lab.run("mkdir single; cd single;" + ";".join(f"echo theirs >'{name}'" for name in names))
+    for name in names:
+        status, _, err = e2bc.attempt(f"cp lab:single/{name} app")
+        assert (status, "so TO must name one" in err) == (1, True), name
+    assert files_in(folder) == {"app/keep": "mine", "out": "mine"}
+
+
 def test_push_follows_changes(e2bc, lab, folder):
     make_tree(folder, {"src/deep/a": "0"})
     with e2bc.start("push --watch . lab:watched") as process:
