@@ -55,3 +55,46 @@ bool e2b__path_folds_under(const char *path, const char *top) {
     const char *rest = after(path, top);
     return rest && (!*top || !*rest || *rest == '/');
 }
+
+static bool is_ascii(const char *name) {
+    while (*name && *name != '/' && (unsigned char)*name < 0x80) {
+        name++;
+    }
+    return !*name || *name == '/';
+}
+
+/* Takes a character from the name. What follows it in `ascii`, or NULL if that begins otherwise. */
+static const char *after_letter(const char *ascii, const char **name) {
+    /* Unicode folds these, and no others, to letters of ASCII. */
+    static const char *const folds[][2] = {{"\u00DF", "ss"}, {"\u017F", "s"},   {"\u1E9E", "ss"},
+                                           {"\u212A", "k"},  {"\uFB00", "ff"},  {"\uFB01", "fi"},
+                                           {"\uFB02", "fl"}, {"\uFB03", "ffi"}, {"\uFB04", "ffl"},
+                                           {"\uFB05", "st"}, {"\uFB06", "st"}};
+    for (size_t i = 0; i < sizeof folds / sizeof *folds; i++) {
+        const char *rest = after(*name, folds[i][0]);
+        if (rest) {
+            *name = rest;
+            return after(ascii, folds[i][1]);
+        }
+    }
+    return after(ascii, (char[]){*(*name)++, '\0'});
+}
+
+static bool spells(const char *name, const char *ascii) {
+    while (ascii && !strchr("/", *(name = skip_unseen(name)))) {
+        ascii = after_letter(ascii, &name);
+    }
+    return ascii && strchr("/", *ascii);
+}
+
+bool e2b__path_may_fold_under(const char *path, const char *top) {
+    while (is_ascii(top) ? spells(path, top) : !is_ascii(path) || spells(top, path)) {
+        path = strchr(path, '/');
+        top = strchr(top, '/');
+        if (!top || !path) {
+            return !top;
+        }
+        path++, top++;
+    }
+    return false;
+}

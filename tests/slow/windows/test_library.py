@@ -168,6 +168,23 @@ def test_git_gives_the_history_the_modes_and_the_merges(library, git, lab, folde
     assert lab.run("stat -c %a repository/run") == "644\n"
 
 
+@pytest.mark.parametrize(
+    ("hooks", "spelling"),
+    [("à/hooks", "À/hooks"), (".husky", ".hu\u017fky")],
+    ids=["case", "long-s"],
+)
+def test_hooks_are_not_made_under_another_spelling(library, git, lab, folder, hooks, spelling):
+    make_tree(folder, {"keep": "mine"})
+    subprocess.run(
+        ["sh", "-ec", f"git init -q; git config core.hooksPath {hooks}"], cwd=folder, check=True
+    )
+    remote = f"hooked{len(hooks)}"
+    library("push", ".", remote, **git)
+    lab.run(f"cd {remote}; mkdir -p {spelling} 雪; touch {spelling}/pre-commit 雪/fit")
+    assert f"conflict {spelling}/pre-commit" in library("pull", remote, ".", **git)
+    assert (list(folder.rglob("pre-commit")), (folder / "雪/fit").exists()) == ([], True)
+
+
 def test_a_junction_in_the_folder_is_not_entered(library, lab, folder):
     """Wine hides this machine's links and makes none, but shows a mount as a junction."""
     junction = folder / "app/sub"

@@ -15,6 +15,8 @@
 typedef struct place {
     const struct place *next;
     const char *path;
+    /* Names fold here, and it does not exist, so the disk cannot tell its other spellings. */
+    bool is_unspelt;
 } place;
 
 typedef struct guarding {
@@ -47,7 +49,7 @@ static void add_place(guarding *self, const place **list, const char *path) {
     place *added = e2b__arena_alloc(self->task.arena, sizeof *added);
     const char *copy = e2b__task_text(&self->task, path);
     if (added && copy) {
-        *added = (place){*list, copy};
+        *added = (place){*list, copy, E2B__NAMES_FOLD && lstat(copy, &(struct stat){0}) != 0};
         *list = added;
     }
     self->task.out_of_memory |= !added;
@@ -209,9 +211,11 @@ static e2b_status excuse_bystander(guarding *self, e2b_status status) {
 static bool is_guarded(const guarding *self, const e2b__pull_change *change) {
     const char *path = self->path.data;
     for (const place *each = self->guarded; each; each = each->next) {
+        bool (*is_under)(const char *, const char *) =
+            each->is_unspelt ? e2b__path_may_fold_under : e2b__path_folds_under;
         /* A link above a place would move it. */
-        if (e2b__path_folds_under(path, each->path) ||
-            (S_ISLNK(change->theirs.mode) && e2b__path_folds_under(each->path, path))) {
+        if (is_under(path, each->path) ||
+            (S_ISLNK(change->theirs.mode) && is_under(each->path, path))) {
             return true;
         }
     }
