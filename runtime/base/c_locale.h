@@ -3,6 +3,10 @@
 #define E2B_BASE_C_LOCALE_H
 
 #include <locale.h>
+/* Older SDKs of macOS have locale_t only here. */
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #ifdef _WIN32
 typedef struct e2b__saved_locale *e2b__locale;

@@ -26,6 +26,9 @@ static int settle(int fd) {
     if (fd >= 0) {
         (void)fcntl(fd, F_SETFD, FD_CLOEXEC);
         (void)setsockopt(fd, SOL_SOCKET, SO_NOSIGPIPE, &(int){1}, sizeof(int));
+        /* Or else a reset on close could not be called off once both directions had ended. */
+        struct so_np_extensions lasting = {SONPX_SETOPTSHUT, SONPX_SETOPTSHUT};
+        (void)setsockopt(fd, SOL_SOCKET, SO_NP_EXTENSIONS, &lasting, sizeof lasting);
     }
     return fd;
 }
