@@ -227,7 +227,8 @@ static e2b_flow take_pending(e2b__job_live *live) {
             e2b__buffer_consume(pending, taken);
             return put_search_off(live);
         }
-        size = take_next(live, (e2b_bytes){pending->data + taken, pending->size - taken});
+        e2b_bytes rest = {e2b__buffer_text(pending) + taken, pending->size - taken};
+        size = take_next(live, rest);
     }
     e2b__buffer_consume(pending, taken);
     return e2b__job_live_has_hung_up(live) ? E2B_STOP : live->is_paused ? E2B_PAUSE : E2B_CONTINUE;
