@@ -24,16 +24,17 @@ borrow_headers() {
     done
 }
 
-# Takes a build folder.
+# Takes a build folder. The manifest is left out, since zig would first build its resource compiler.
 compile() {
-    ninja -C "$1" -t inputs e2b-mcp e2bc | grep -E '\.(o|obj|res)$' |
+    ninja -C "$1" -t inputs e2b-mcp e2bc | grep -E '\.(o|obj)$' |
         xargs ninja -C "$1" -j "$JOBS" -k 0 --quiet
 }
 
 for target in macos-arm64 windows-x86_64; do
     use_target "$target"
     borrow_headers
-    configure_ours "$prefix/build" -DCMAKE_BUILD_TYPE=None -DE2B_HARDEN=OFF \
+    # Without -c, CMake links to identify the compiler, and zig builds a C library for that.
+    configure_ours "$prefix/build" -DCMAKE_BUILD_TYPE=None -DE2B_HARDEN=OFF -DCMAKE_C_FLAGS=-c \
         -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
     compile "$prefix/build"
     echo "Our sources compile for $target."
