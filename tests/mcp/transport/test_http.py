@@ -285,10 +285,11 @@ def test_a_bad_port_is_refused(address):
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert refusal_of(f"localhost:{port}") == (
-            1,
-            f"e2b-mcp: --http: cannot listen on port {port}: Address already in use\n",
-        )
+        # The reason is the C library's: glibc's, or musl's in the static program.
+        assert refusal_of(f"localhost:{port}") in [
+            (1, f"e2b-mcp: --http: cannot listen on port {port}: {reason}\n")
+            for reason in ("Address already in use", "Address in use")
+        ]
 
 
 @pytest.mark.parametrize(

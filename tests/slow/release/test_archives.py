@@ -32,9 +32,11 @@ def test_a_program_is_small_and_needs_only_its_system(unpacked, target, name):
     system = target.partition("-")[0]
     program = unpacked(target) / (name + ".exe" * (system == "windows"))
     assert program.stat().st_size < 8_000_000
-    headers = run("llvm-objdump", "--private-headers", program)
+    # LLVM 14 fails on the private headers of our macOS programs.
+    options = ["--macho", "--dylibs-used"] if system == "macos" else ["--private-headers"]
+    headers = run("llvm-objdump", *options, program)
     assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--file-headers", program)
-    loaded = re.findall(r"(?:NEEDED|DLL Name:|LC_LOAD_DYLIB\n.*\n +name) +(\S+)", headers)
+    loaded = re.findall(r"(?:NEEDED +|DLL Name: +|\n\t(?=/|@))(\S+)", headers)
     assert bool(loaded) == (system != "linux") and "INTERP" not in headers
     assert [each for each in loaded if not re.fullmatch(ITS_OWN[system], each)] == []
     assert str(ROOT).encode() not in program.read_bytes()
