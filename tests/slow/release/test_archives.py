@@ -32,11 +32,10 @@ def test_a_program_is_small_and_needs_only_its_system(unpacked, target, name):
     system = target.partition("-")[0]
     program = unpacked(target) / (name + ".exe" * (system == "windows"))
     assert program.stat().st_size < 8_000_000
-    # LLVM 14 fails on the private headers of our macOS programs.
-    options = ["--macho", "--dylibs-used"] if system == "macos" else ["--private-headers"]
-    headers = run("llvm-objdump", *options, program)
-    assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--file-headers", program)
-    loaded = re.findall(r"(?:NEEDED +|DLL Name: +|\n\t(?=/|@))(\S+)", headers)
+    headers = run("llvm-objdump", "--private-headers", program)
+    # LLVM 14 has no --file-headers for Mach-O.
+    assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--section-headers", program)
+    loaded = re.findall(r"(?:NEEDED|DLL Name:|LC_LOAD_DYLIB\n.*\n +name) +(\S+)", headers)
     assert bool(loaded) == (system != "linux") and "INTERP" not in headers
     assert [each for each in loaded if not re.fullmatch(ITS_OWN[system], each)] == []
     assert str(ROOT).encode() not in program.read_bytes()
@@ -60,7 +59,8 @@ def test_the_objects_link_again(unpacked, target):
     kit = unpacked(target) / "relink"
     run("sh", "-c", ". ./target.sh && link", cwd=kit)
     (program,) = kit.glob("e2b-mcp*")
-    assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--file-headers", program)
+    # LLVM 14 has no --file-headers for Mach-O.
+    assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--section-headers", program)
 
 
 def test_a_user_can_relink_with_a_changed_libmicrohttpd(static, tmp_path):
