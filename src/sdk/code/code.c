@@ -6,7 +6,7 @@
 #include "codec/scalar_text.h"
 #include "sdk/code/code.h"
 #include "sdk/process/capture.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -242,10 +242,10 @@ static e2b_status create_context(const e2b_sandbox *sandbox,
                                  const e2b_interpreter_context_request_params *options,
                                  e2b__listener listener, e2b_error *error) {
     e2b_interpreter_create_context_request request = {.body = E2B__OR_DEFAULTS(options)};
-    e2b__forward call = {E2B__SEND(interpreter_create_context, &request),
-                         E2B__GIVE(interpreter_create_context, body),
-                         .review = explain_closed_port};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(interpreter_create_context, &request),
+                            E2B__GIVE(interpreter_create_context, body),
+                            .review = explain_closed_port};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_interpreter_context, e2b_code_create_context,
@@ -255,9 +255,10 @@ E2B__EXPORT_GIVING(e2b_interpreter_context, e2b_code_create_context,
 
 e2b_status e2b__code_list_contexts(const e2b_sandbox *sandbox, e2b__listener listener,
                                    e2b_error *error) {
-    e2b__forward call = {E2B__SEND(interpreter_list_contexts, NULL),
-                         E2B__GIVE(interpreter_list_contexts, body), .review = explain_closed_port};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(interpreter_list_contexts, NULL),
+                            E2B__GIVE(interpreter_list_contexts, body),
+                            .review = explain_closed_port};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_interpreter_context_list, e2b_code_list_contexts,
@@ -266,9 +267,9 @@ E2B__EXPORT_GIVING(e2b_interpreter_context_list, e2b_code_list_contexts,
 e2b_status e2b__code_restart_context(const e2b_sandbox *sandbox, const char *context_id,
                                      e2b__listener listener, e2b_error *error) {
     e2b_interpreter_restart_context_request request = {.context_id = context_id};
-    e2b__forward call = {E2B__SEND(interpreter_restart_context, &request),
-                         .review = explain_closed_port};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(interpreter_restart_context, &request),
+                            .review = explain_closed_port};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT(e2b_code_restart_context, (const e2b_sandbox *sandbox, const char *context_id),
@@ -277,9 +278,9 @@ E2B__EXPORT(e2b_code_restart_context, (const e2b_sandbox *sandbox, const char *c
 static e2b_status remove_context(const e2b_sandbox *sandbox, const char *context_id,
                                  e2b__listener listener, e2b_error *error) {
     e2b_interpreter_remove_context_request request = {.context_id = context_id};
-    e2b__forward call = {E2B__SEND(interpreter_remove_context, &request), .removes = true,
-                         .review = explain_closed_port};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(interpreter_remove_context, &request), .removes = true,
+                            .review = explain_closed_port};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT(e2b_code_remove_context, (const e2b_sandbox *sandbox, const char *context_id),

@@ -1,7 +1,7 @@
 #include "sdk/desktop/run.h"
 
 #include "base/utf8.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -87,8 +87,9 @@ static void stop_script(e2b__task *task) {
         e2b_process_selector_params process = {.pid = E2B_SOME(self->pid)};
         e2b_process_send_signal_request request = {
             .body = {.process = &process, .signal = E2B_PROCESS_SIGNAL_SIGTERM}};
-        e2b__forward_in(task->sandbox, (e2b__forward){E2B__SEND(process_send_signal, &request)},
-                        e2b__clean_up(), NULL);
+        e2b__plain_call_in(task->sandbox,
+                           (e2b__plain_call){E2B__SEND(process_send_signal, &request)},
+                           e2b__clean_up(), NULL);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "sdk/files/file.h"
 
 #include "base/utf8.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -177,10 +177,10 @@ e2b_status e2b__file_put(const e2b_sandbox *sandbox, const e2b_part *files, size
     } else {
         request.parts = (e2b_part_list){count == 1 ? &only : files, count};
     }
-    e2b__forward call = {E2B__SEND(files_upload, &request), E2B__GIVE(files_upload, body),
-                         .needs = chosen.metadata.count > 0 ? E2B_FEATURE_FILE_METADATA
-                                                            : E2B_FEATURE_ANY};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(files_upload, &request), E2B__GIVE(files_upload, body),
+                            .needs = chosen.metadata.count > 0 ? E2B_FEATURE_FILE_METADATA
+                                                               : E2B_FEATURE_ANY};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_envd_entry_info_list, e2b_file_write_parts,

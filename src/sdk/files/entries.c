@@ -1,5 +1,5 @@
 /* Directories and their entries. Each of these is one call to envd. */
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include "base/utf8.h"
 
@@ -24,9 +24,9 @@ static e2b_status list(const e2b_sandbox *sandbox, const char *path,
     uint32_t depth = options && options->depth > 0 ? options->depth : 1;
     e2b_filesystem_list_dir_request request = {WITH(sandbox, options),
                                                .body = {.path = path, .depth = depth}};
-    e2b__forward call = {E2B__SEND(filesystem_list_dir, &request),
-                         E2B__GIVE(filesystem_list_dir, body.entries)};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(filesystem_list_dir, &request),
+                            E2B__GIVE(filesystem_list_dir, body.entries)};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_filesystem_entry_info_list, e2b_file_list,
@@ -46,8 +46,8 @@ static e2b_status check_existence(const e2b_sandbox *sandbox, const char *path,
                                   e2b_error *error) {
     E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_stat_request request = {WITH(sandbox, options), .body.path = path};
-    e2b__forward call = {E2B__SEND(filesystem_stat, &request), .review = review_existence};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(filesystem_stat, &request), .review = review_existence};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_ANSWERING(e2b_file_exists,
@@ -60,9 +60,9 @@ static e2b_status get_info(const e2b_sandbox *sandbox, const char *path,
                            e2b_error *error) {
     E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_stat_request request = {WITH(sandbox, options), .body.path = path};
-    e2b__forward call = {E2B__SEND(filesystem_stat, &request),
-                         E2B__GIVE(filesystem_stat, body.entry)};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(filesystem_stat, &request),
+                            E2B__GIVE(filesystem_stat, body.entry)};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_filesystem_entry_info, e2b_file_get_info,
@@ -80,8 +80,8 @@ static e2b_status make_dir(const e2b_sandbox *sandbox, const char *path,
                            e2b_error *error) {
     E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_create_dir_request request = {WITH(sandbox, options), .body.path = path};
-    e2b__forward call = {E2B__SEND(filesystem_create_dir, &request), .review = forgive_existing};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(filesystem_create_dir, &request), .review = forgive_existing};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT(e2b_file_make_dir,
@@ -93,8 +93,8 @@ static e2b_status remove_path(const e2b_sandbox *sandbox, const char *path,
                               e2b_error *error) {
     E2B__TRY(require_path(path, listener, error));
     e2b_filesystem_remove_request request = {WITH(sandbox, options), .body.path = path};
-    e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(filesystem_remove, &request)};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT(e2b_file_remove,
@@ -107,8 +107,8 @@ static e2b_status move(const e2b_sandbox *sandbox, const char *from, const char 
     E2B__TRY(require_path(to, listener, error));
     e2b_filesystem_move_request request = {WITH(sandbox, options),
                                            .body = {.source = from, .destination = to}};
-    e2b__forward call = {E2B__SEND(filesystem_move, &request)};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(filesystem_move, &request)};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT(e2b_file_rename,

@@ -1,7 +1,7 @@
 #include "sdk/files/staging.h"
 
 #include "base/random.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 #include "sdk/task/undo.h"
 
 #include <string.h>
@@ -68,8 +68,8 @@ static e2b_status remove_path(e2b__task *task, const char *path, e2b__listener l
     e2b_filesystem_remove_request request = {.options = E2B__UNDO_OPTIONS,
                                              .user = e2b__sandbox_user(task->sandbox, NULL),
                                              .body.path = path};
-    e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
-    return e2b__forward_in(task->sandbox, call, listener, &task->error);
+    e2b__plain_call call = {E2B__SEND(filesystem_remove, &request)};
+    return e2b__plain_call_in(task->sandbox, call, listener, &task->error);
 }
 
 static e2b_status removal_step(e2b__task *task) {

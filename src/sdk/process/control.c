@@ -1,7 +1,7 @@
 /* Acting on a process that runs: its input and its size. */
 #include "sdk/process/process.h"
 
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <string.h>
 
@@ -12,8 +12,8 @@ typedef struct feeder {
 } feeder;
 
 static e2b_status list(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
-    e2b__forward call = {E2B__SEND(process_list, NULL), E2B__GIVE(process_list, body.processes)};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(process_list, NULL), E2B__GIVE(process_list, body.processes)};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_process_info_list, e2b_command_list, (const e2b_sandbox *sandbox), list,
@@ -110,8 +110,8 @@ static e2b_status resize(const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_
     e2b_process_update_request request = {
         .body = {.process = &(e2b_process_selector_params){.pid = E2B_SOME(pid)},
                  .pty = &(e2b_process_pty_params){&cells}}};
-    e2b__forward call = {E2B__SEND(process_update, &request)};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(process_update, &request)};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 E2B__EXPORT(e2b_terminal_resize, (const e2b_sandbox *sandbox, uint32_t pid, e2b_terminal_size size),

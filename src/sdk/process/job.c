@@ -6,7 +6,7 @@
 #include "sdk/files/file.h"
 #include "sdk/process/job_place.h"
 #include "sdk/process/script.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <string.h>
 
@@ -43,8 +43,8 @@ static void discard_input(job_task *self) {
                                              .body.path = self->uploaded};
     /* Traffic could wake a sandbox that has been paused. */
     if (self->uploaded && self->task.error.kind != E2B_ERROR_SANDBOX_NOT_RUNNING) {
-        e2b__forward call = {E2B__SEND(filesystem_remove, &request)};
-        e2b__forward_in(sandbox, call, e2b__clean_up(), NULL);
+        e2b__plain_call call = {E2B__SEND(filesystem_remove, &request)};
+        e2b__plain_call_in(sandbox, call, e2b__clean_up(), NULL);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/routes.h"
 #include "sdk/sandbox/seed.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 enum {
     /* For another copy of the parent to end. */

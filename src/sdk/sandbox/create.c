@@ -7,7 +7,7 @@
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/routes.h"
 #include "sdk/sandbox/tracker.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 /* E2B's own default for a fork is 15 seconds, which surprises everyone. */
 enum {

@@ -2,7 +2,7 @@
 
 #include "sdk/sandbox/seed.h"
 #include "sdk/sandbox/tracker.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <e2b/label.h>
 
@@ -30,9 +30,9 @@ static void forget_if_gone(e2b__task *task) {
 }
 
 e2b_status e2b__send_kill(const e2b_sandbox *sandbox, e2b__listener listener, e2b_error *error) {
-    e2b__forward call = {E2B__SEND(sandboxes_kill, NULL), .review = forget_if_gone,
-                         .removes = true};
-    return e2b__forward_in(sandbox, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(sandboxes_kill, NULL), .review = forget_if_gone,
+                            .removes = true};
+    return e2b__plain_call_in(sandbox, call, listener, error);
 }
 
 e2b__listener e2b__kill_listener(e2b_client *client, e2b__listener listener, bool may_detach) {

@@ -5,7 +5,7 @@
 #include "sdk/sandbox/marks.h"
 #include "sdk/sandbox/seed.h"
 #include "sdk/sandbox/tracker.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 enum {
     POLL_MS = 10,
@@ -93,8 +93,8 @@ static void delete_seeds(const sweep *self) {
 
 static e2b_status list(sweep *self) {
     e2b__task *task = &self->task;
-    e2b__forward call = {E2B__SEND(sandboxes_list, self->filter)};
-    return e2b__forward_pages(task->call.client, call, e2b__child(task), &task->error);
+    e2b__plain_call call = {E2B__SEND(sandboxes_list, self->filter)};
+    return e2b__plain_call_pages(task->call.client, call, e2b__child(task), &task->error);
 }
 
 static e2b_status matching_step(e2b__task *task) {

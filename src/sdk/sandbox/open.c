@@ -1,6 +1,6 @@
 /* Getting hold of sandboxes that exist: listing, connecting, resuming and finding. */
 #include "sdk/sandbox/routes.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 static e2b_status give_sandbox(e2b__task *task, e2b_sandbox sandbox) {
     if (!*sandbox.access.id) {
@@ -11,8 +11,8 @@ static e2b_status give_sandbox(e2b__task *task, e2b_sandbox sandbox) {
 
 static e2b_status list(e2b_client *client, const e2b_sandboxes_list_request *filter,
                        e2b__listener listener, e2b_error *error) {
-    return e2b__forward_pages(client, (e2b__forward){E2B__SEND(sandboxes_list, filter)}, listener,
-                              error);
+    return e2b__plain_call_pages(client, (e2b__plain_call){E2B__SEND(sandboxes_list, filter)},
+                                 listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_listed_sandbox_list, e2b_sandbox_list,
@@ -22,9 +22,9 @@ E2B__EXPORT_GIVING(e2b_api_listed_sandbox_list, e2b_sandbox_list,
 static e2b_status list_snapshots(e2b_client *client,
                                  const e2b_sandboxes_list_snapshots_request *filter,
                                  e2b__listener listener, e2b_error *error) {
-    e2b__forward call = {E2B__SEND(sandboxes_list_snapshots, filter),
-                         .optional_feature = "snapshots"};
-    return e2b__forward_pages(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(sandboxes_list_snapshots, filter),
+                            .optional_feature = "snapshots"};
+    return e2b__plain_call_pages(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_snapshot_info_list, e2b_sandbox_list_snapshots,
@@ -86,8 +86,8 @@ static void review_info(e2b__task *task) {
 static e2b_status find(e2b_client *client, const char *id, e2b__listener listener,
                        e2b_error *error) {
     e2b_sandboxes_get_request request = {.sandbox_id = id};
-    e2b__forward call = {E2B__SEND(sandboxes_get, &request), .review = review_info};
-    return e2b__forward_to(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(sandboxes_get, &request), .review = review_info};
+    return e2b__plain_call_to(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_sandbox, e2b_sandbox_find, (e2b_client * client, const char *id), find,

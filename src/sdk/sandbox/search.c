@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "sdk/sandbox/marks.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 enum {
     /* How long a list is good for, since a duplicate may arise on another machine: for a client
@@ -138,9 +138,9 @@ static e2b_status list(searching *self) {
                                       {E2B_OWNER_KEY, search->options.owner}};
     e2b_sandboxes_list_request filter = {.metadata = {marks, e2b__owner_sought(search) ? 2 : 1}};
     self->listed_at = e2b__wall_ms();
-    return e2b__forward_pages(self->task.call.client,
-                              (e2b__forward){E2B__SEND(sandboxes_list, &filter)},
-                              e2b__child(&self->task), &self->task.error);
+    return e2b__plain_call_pages(self->task.call.client,
+                                 (e2b__plain_call){E2B__SEND(sandboxes_list, &filter)},
+                                 e2b__child(&self->task), &self->task.error);
 }
 
 static void note_holders(searching *self, const e2b__holders *found) {

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "sdk/sandbox/marks.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 #include "sdk/task/undo.h"
 
 #include <stdlib.h>
@@ -33,8 +33,8 @@ e2b_status e2b__seed_name(e2b__task *task, const char **name) {
 e2b_status e2b__seed_delete(e2b_client *client, const char *name, e2b__listener listener,
                             e2b_error *error) {
     e2b_templates_delete_request request = {.options = E2B__UNDO_OPTIONS, .template_id = name};
-    return e2b__forward_to(client, (e2b__forward){E2B__SEND(templates_delete, &request)}, listener,
-                           error);
+    return e2b__plain_call_to(client, (e2b__plain_call){E2B__SEND(templates_delete, &request)},
+                              listener, error);
 }
 
 /* An id is team/name:tag, where the team may be missing. */
@@ -61,8 +61,9 @@ static e2b_status take_snapshots(sweep *self, const e2b_api_snapshot_info_list *
 static e2b_status list_marked(e2b__task *task) {
     e2b_sandboxes_list_request filter = {.metadata =
                                              E2B_STRING_MAP({E2B__KEY_FORMAT, E2B__MARKS_FORMAT})};
-    return e2b__forward_pages(task->call.client, (e2b__forward){E2B__SEND(sandboxes_list, &filter)},
-                              e2b__child(task), &task->error);
+    return e2b__plain_call_pages(task->call.client,
+                                 (e2b__plain_call){E2B__SEND(sandboxes_list, &filter)},
+                                 e2b__child(task), &task->error);
 }
 
 /* A compatible host may not refuse to delete what is in use. */
@@ -81,9 +82,9 @@ static e2b_status sweep_step(e2b__task *task) {
     sweep *self = (sweep *)task;
     e2b_client *client = task->call.client;
     E2B__BEGIN(task);
-    E2B__AWAIT(task,
-               e2b__forward_pages(client, (e2b__forward){E2B__SEND(sandboxes_list_snapshots, NULL)},
-                                  e2b__child(task), &task->error));
+    E2B__AWAIT(task, e2b__plain_call_pages(
+                         client, (e2b__plain_call){E2B__SEND(sandboxes_list_snapshots, NULL)},
+                         e2b__child(task), &task->error));
     E2B__TRY(take_snapshots(self, task->reply));
     if (self->count > 0) {
         E2B__AWAIT(task, list_marked(task));

@@ -1,6 +1,6 @@
 #include "base/hand_over.h"
 #include "base/utf8.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <e2b/secret.h>
 
@@ -9,20 +9,20 @@
 /* A call that names one secret. */
 typedef struct naming {
     e2b__task task;
-    e2b__forward call;
+    e2b__plain_call call;
     e2b_error refusal;
 } naming;
 
 static e2b_status fetch_page(e2b__task *task) {
-    e2b__forward call = {E2B__SEND(secrets_list, NULL), .optional_feature = FEATURE};
-    return e2b__forward_to(task->call.client, call, e2b__child(task), &task->error);
+    e2b__plain_call call = {E2B__SEND(secrets_list, NULL), .optional_feature = FEATURE};
+    return e2b__plain_call_to(task->call.client, call, e2b__child(task), &task->error);
 }
 
 static e2b_status naming_step(e2b__task *task) {
     naming *self = (naming *)task;
     E2B__BEGIN(task);
     E2B__ATTEMPT(task,
-                 e2b__forward_to(task->call.client, self->call, e2b__child(task), &task->error));
+                 e2b__plain_call_to(task->call.client, self->call, e2b__child(task), &task->error));
     if (task->error.kind == E2B_ERROR_NOT_FOUND || task->error.kind == E2B_ERROR_UNSUPPORTED) {
         /* If there is a list, it was the secret that was missing, and not the route. */
         self->refusal = task->error;
@@ -35,8 +35,8 @@ static e2b_status naming_step(e2b__task *task) {
     E2B__END(task);
 }
 
-static e2b_status forward_named(e2b_client *client, e2b__forward call, e2b__listener listener,
-                                e2b_error *error) {
+static e2b_status call_named(e2b_client *client, e2b__plain_call call, e2b__listener listener,
+                             e2b_error *error) {
     naming *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
     self->call = call;
@@ -48,9 +48,9 @@ static e2b_status create_secret(e2b_client *client, const char *name, const char
                                 e2b_error *error) {
     e2b_secrets_create_request request = {
         .body = {.name = name, .value = value, .metadata = E2B__OR_DEFAULTS(options).metadata}};
-    e2b__forward call = {E2B__SEND(secrets_create, &request), E2B__GIVE(secrets_create, body),
-                         .optional_feature = FEATURE};
-    return e2b__forward_to(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(secrets_create, &request), E2B__GIVE(secrets_create, body),
+                            .optional_feature = FEATURE};
+    return e2b__plain_call_to(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_create,
@@ -64,8 +64,8 @@ static e2b_status update_secret(e2b_client *client, const char *secret, const ch
     e2b_secrets_update_request request = {
         .secret_id = secret,
         .body = {.value = value, .metadata = E2B__OR_DEFAULTS(options).metadata}};
-    e2b__forward call = {E2B__SEND(secrets_update, &request), E2B__GIVE(secrets_update, body)};
-    return forward_named(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(secrets_update, &request), E2B__GIVE(secrets_update, body)};
+    return call_named(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_update,
@@ -76,8 +76,8 @@ E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_update,
 static e2b_status get_info(e2b_client *client, const char *secret, e2b__listener listener,
                            e2b_error *error) {
     e2b_secrets_get_request request = {.secret_id = secret};
-    e2b__forward call = {E2B__SEND(secrets_get, &request), E2B__GIVE(secrets_get, body)};
-    return forward_named(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(secrets_get, &request), E2B__GIVE(secrets_get, body)};
+    return call_named(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_secret, e2b_secret_get_info, (e2b_client * client, const char *secret),
@@ -113,16 +113,16 @@ E2B__EXPORT_ANSWERING(e2b_secret_exists, (e2b_client * client, const char *secre
 static e2b_status delete_secret(e2b_client *client, const char *secret, e2b__listener listener,
                                 e2b_error *error) {
     e2b_secrets_delete_request request = {.secret_id = secret};
-    e2b__forward call = {E2B__SEND(secrets_delete, &request), .removes = true};
-    return forward_named(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(secrets_delete, &request), .removes = true};
+    return call_named(client, call, listener, error);
 }
 
 E2B__EXPORT(e2b_secret_delete, (e2b_client * client, const char *secret), delete_secret,
             (client, secret))
 
 static e2b_status list_secrets(e2b_client *client, e2b__listener listener, e2b_error *error) {
-    e2b__forward call = {E2B__SEND(secrets_list, NULL), .optional_feature = FEATURE};
-    return e2b__forward_pages(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(secrets_list, NULL), .optional_feature = FEATURE};
+    return e2b__plain_call_pages(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_secret_list, e2b_secret_list, (e2b_client * client), list_secrets,

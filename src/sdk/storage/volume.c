@@ -1,7 +1,7 @@
 /* Making, finding and deleting volumes. */
 #include "sdk/storage/volume.h"
 
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <string.h>
 
@@ -15,18 +15,18 @@ typedef struct search {
 static e2b_status create_volume(e2b_client *client, const char *name, e2b__listener listener,
                                 e2b_error *error) {
     e2b_volumes_create_request request = {.body.name = name};
-    e2b__forward call = {E2B__SEND(volumes_create, &request), E2B__GIVE(volumes_create, body),
-                         .optional_feature = FEATURE};
-    return e2b__forward_to(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(volumes_create, &request), E2B__GIVE(volumes_create, body),
+                            .optional_feature = FEATURE};
+    return e2b__plain_call_to(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_volume_and_token, e2b_volume_create,
                    (e2b_client * client, const char *name), create_volume, (client, name))
 
 static e2b_status list_volumes(e2b_client *client, e2b__listener listener, e2b_error *error) {
-    e2b__forward call = {E2B__SEND(volumes_list, NULL), E2B__GIVE(volumes_list, body),
-                         .optional_feature = FEATURE};
-    return e2b__forward_to(client, call, listener, error);
+    e2b__plain_call call = {E2B__SEND(volumes_list, NULL), E2B__GIVE(volumes_list, body),
+                            .optional_feature = FEATURE};
+    return e2b__plain_call_to(client, call, listener, error);
 }
 
 E2B__EXPORT_GIVING(e2b_api_volume_list, e2b_volume_list, (e2b_client * client), list_volumes,

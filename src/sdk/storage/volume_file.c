@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "sdk/storage/volume_handle.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 typedef struct volume_task volume_task;
 /* Makes the call on the files, once the volume has been found. */
@@ -111,9 +111,9 @@ static e2b_status run_with(e2b_volume_handle *handle, volume_call wanted, e2b__l
     return start(self, wanted, error);
 }
 
-static e2b_status forward(volume_task *self, e2b__forward call) {
-    return e2b__forward_to(self->task.call.client, call, e2b__child(&self->task),
-                           &self->task.error);
+static e2b_status call_volume(volume_task *self, e2b__plain_call call) {
+    return e2b__plain_call_to(self->task.call.client, call, e2b__child(&self->task),
+                              &self->task.error);
 }
 
 static e2b_status list_entries(volume_task *self, const e2b_api_volume_and_token *volume) {
@@ -121,9 +121,9 @@ static e2b_status list_entries(volume_task *self, const e2b_api_volume_and_token
     if (self->options.depth > 0) {
         E2B_SET(request.depth, self->options.depth);
     }
-    e2b__forward call = {E2B__SEND(volume_content_list_dir, &request),
-                         E2B__GIVE(volume_content_list_dir, body)};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_list_dir, &request),
+                            E2B__GIVE(volume_content_list_dir, body)};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT_GIVING(e2b_volume_entry_stat_list, e2b_volume_file_list,
@@ -145,8 +145,8 @@ static void review_existence(e2b__task *task) {
 
 static e2b_status check_existence(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_stat_request request = {IN(self, volume)};
-    e2b__forward call = {E2B__SEND(volume_content_stat, &request), .review = review_existence};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_stat, &request), .review = review_existence};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT_ANSWERING(e2b_volume_file_exists,
@@ -160,9 +160,9 @@ E2B__EXPORT_ANSWERING(e2b_volume_handle_exists,
 
 static e2b_status describe(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_stat_request request = {IN(self, volume)};
-    e2b__forward call = {E2B__SEND(volume_content_stat, &request),
-                         E2B__GIVE(volume_content_stat, body)};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_stat, &request),
+                            E2B__GIVE(volume_content_stat, body)};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT_GIVING(e2b_volume_entry_stat, e2b_volume_file_get_info,
@@ -176,9 +176,9 @@ E2B__EXPORT_GIVING(e2b_volume_entry_stat, e2b_volume_handle_get_info,
 
 static e2b_status read_content(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_read_file_request request = {IN(self, volume), .sink = self->options.sink};
-    e2b__forward call = {E2B__SEND(volume_content_read_file, &request),
-                         E2B__GIVE(volume_content_read_file, body)};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_read_file, &request),
+                            E2B__GIVE(volume_content_read_file, body)};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT_GIVING(e2b_bytes, e2b_volume_file_read,
@@ -193,8 +193,8 @@ E2B__EXPORT_GIVING(e2b_bytes, e2b_volume_handle_read,
 static e2b_status write_content(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_write_file_request request = {
         IN(self, volume), ATTRIBUTES(self), .force = self->options.force, .body = self->content};
-    e2b__forward call = {E2B__SEND(volume_content_write_file, &request)};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_write_file, &request)};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT(e2b_volume_file_write,
@@ -209,8 +209,8 @@ E2B__EXPORT(e2b_volume_handle_write,
 static e2b_status make_directory(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_create_dir_request request = {IN(self, volume), ATTRIBUTES(self),
                                                      .force = self->options.force};
-    e2b__forward call = {E2B__SEND(volume_content_create_dir, &request)};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_create_dir, &request)};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT(e2b_volume_file_make_dir,
@@ -224,8 +224,8 @@ E2B__EXPORT(e2b_volume_handle_make_dir,
 static e2b_status set_attributes(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_update_metadata_request request = {IN(self, volume),
                                                           .body = {ATTRIBUTES(self)}};
-    e2b__forward call = {E2B__SEND(volume_content_update_metadata, &request)};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_update_metadata, &request)};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT(e2b_volume_file_update,
@@ -238,8 +238,8 @@ E2B__EXPORT(e2b_volume_handle_update,
 
 static e2b_status remove_path(volume_task *self, const e2b_api_volume_and_token *volume) {
     e2b_volume_content_remove_request request = {IN(self, volume)};
-    e2b__forward call = {E2B__SEND(volume_content_remove, &request), .removes = true};
-    return forward(self, call);
+    e2b__plain_call call = {E2B__SEND(volume_content_remove, &request), .removes = true};
+    return call_volume(self, call);
 }
 
 E2B__EXPORT(e2b_volume_file_remove,

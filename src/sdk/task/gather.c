@@ -1,11 +1,11 @@
 /* Every item of a paged list, as one result. */
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include "call/pager.h"
 
 typedef struct gathering {
     e2b__task task;
-    e2b__forward call;
+    e2b__plain_call call;
     e2b__pager pager;
     e2b__buffer items;
 } gathering;
@@ -32,8 +32,8 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__TRY(e2b__task_give(task, &(e2b__items){0}, sizeof(e2b__items)));
     do {
-        E2B__AWAIT(task,
-                   e2b__forward_to(task->call.client, self->call, e2b__child(task), &task->error));
+        E2B__AWAIT(task, e2b__plain_call_to(task->call.client, self->call, e2b__child(task),
+                                            &task->error));
         E2B__TRY(take_page(self));
     } while (self->pager.has_more);
     e2b__items *all = task->result;
@@ -42,8 +42,8 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
-e2b_status e2b__forward_pages(e2b_client *client, e2b__forward call, e2b__listener listener,
-                              e2b_error *error) {
+e2b_status e2b__plain_call_pages(e2b_client *client, e2b__plain_call call, e2b__listener listener,
+                                 e2b_error *error) {
     gathering *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
     self->task.release = release;

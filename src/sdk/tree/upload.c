@@ -2,7 +2,7 @@
 
 #include "base/local_file.h"
 #include "base/posix.h"
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 #include "sdk/tree/sending.h"
 #include "sdk/tree/walk.h"
 

@@ -1,11 +1,11 @@
-#include "sdk/task/forward.h"
+#include "sdk/task/plain_call.h"
 
 #include <string.h>
 
-typedef struct forwarder {
+typedef struct plain_task {
     e2b__task task;
-    e2b__forward call;
-} forwarder;
+    e2b__plain_call call;
+} plain_task;
 
 typedef struct absence {
     e2b__task task;
@@ -13,7 +13,7 @@ typedef struct absence {
     e2b_error refusal;
 } absence;
 
-static e2b_status send_request(forwarder *self) {
+static e2b_status send_request(plain_task *self) {
     e2b__task *task = &self->task;
     const e2b__operation *operation = self->call.operation;
     if (!task->sandbox) {
@@ -83,7 +83,7 @@ void e2b__forgive_repeated_removal(e2b_error *error) {
 }
 
 static e2b_status step(e2b__task *task) {
-    forwarder *self = (forwarder *)task;
+    plain_task *self = (plain_task *)task;
     E2B__BEGIN(task);
     E2B__ATTEMPT(task, send_request(self));
     if (self->call.removes) {
@@ -102,17 +102,17 @@ static e2b_status step(e2b__task *task) {
     E2B__END(task);
 }
 
-e2b_status e2b__forward_in(const e2b_sandbox *sandbox, e2b__forward call, e2b__listener listener,
-                           e2b_error *error) {
-    forwarder *self;
+e2b_status e2b__plain_call_in(const e2b_sandbox *sandbox, e2b__plain_call call,
+                              e2b__listener listener, e2b_error *error) {
+    plain_task *self;
     E2B__TRY(e2b__task_new_in(&self, sizeof *self, sandbox, listener, error));
     self->call = call;
     return e2b__task_start(&self->task, step, error);
 }
 
-e2b_status e2b__forward_to(e2b_client *client, e2b__forward call, e2b__listener listener,
-                           e2b_error *error) {
-    forwarder *self;
+e2b_status e2b__plain_call_to(e2b_client *client, e2b__plain_call call, e2b__listener listener,
+                              e2b_error *error) {
+    plain_task *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, client, listener, error));
     self->call = call;
     return e2b__task_start(&self->task, step, error);
