@@ -97,7 +97,7 @@ struct DesktopAction;
 struct Window;
 struct DesktopStream;
 struct DesktopStreamOptions;
-struct DesktopUrlOptions;
+struct DesktopStreamUrlOptions;
 struct FilesystemEntryInfo;
 struct CallOptions;
 struct FileOptions;
@@ -570,10 +570,10 @@ struct DesktopStreamOptions {
     int32_t port{};
     int32_t vnc_port{};
     uint32_t window{};
-    bool without_key{};
+    bool no_key{};
 };
 
-struct DesktopUrlOptions {
+struct DesktopStreamUrlOptions {
     bool view_only{};
     bool no_auto_connect{};
     bool omit_key{};
@@ -672,7 +672,7 @@ struct PathEdit {
 
 struct FileEditOptions {
     std::optional<std::string> user{};
-    bool explain_misfit{};
+    bool explain_mismatch{};
 };
 
 struct FileWriteOptions {
@@ -1280,7 +1280,7 @@ struct FileSearchOptions {
     std::optional<std::string> pattern{};
     std::optional<std::string> glob{};
     bool ignore_case{};
-    uint32_t context{};
+    uint32_t context_lines{};
     uint32_t limit{};
     size_t max_size{};
     int64_t timeout_ms{};
@@ -1401,7 +1401,7 @@ struct WorkspaceDiffResult {
 
 struct WorkspaceDiffOptions {
     std::optional<std::string> user{};
-    size_t limit{};
+    size_t max_size{};
     bool omit_binary{};
 };
 
@@ -1417,7 +1417,7 @@ struct WorkspacePullOptions {
     bool needs_approval{};
     List<std::string> approved{};
     bool is_hidden{};
-    int64_t limit{};
+    int64_t max_size{};
     Callback<void(int64_t, int64_t)> on_progress{};
 };
 
@@ -2768,11 +2768,11 @@ template <> struct Twin<DesktopStreamOptions> {
         copy(cpp.port, c.port);
         copy(cpp.vnc_port, c.vnc_port);
         copy(cpp.window, c.window);
-        copy(cpp.without_key, c.without_key);
+        copy(cpp.no_key, c.no_key);
     }
 };
 
-template <> struct Twin<DesktopUrlOptions> {
+template <> struct Twin<DesktopStreamUrlOptions> {
     template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
         copy(cpp.view_only, c.view_only);
         copy(cpp.no_auto_connect, c.no_auto_connect);
@@ -2899,7 +2899,7 @@ template <> struct Twin<PathEdit> {
 template <> struct Twin<FileEditOptions> {
     template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
         copy(cpp.user, c.user);
-        copy(cpp.explain_misfit, c.explain_misfit);
+        copy(cpp.explain_mismatch, c.explain_mismatch);
     }
 };
 
@@ -3706,7 +3706,7 @@ template <> struct Twin<FileSearchOptions> {
         copy(cpp.pattern, c.pattern);
         copy(cpp.glob, c.glob);
         copy(cpp.ignore_case, c.ignore_case);
-        copy(cpp.context, c.context);
+        copy(cpp.context_lines, c.context_lines);
         copy(cpp.limit, c.limit);
         copy(cpp.max_size, c.max_size);
         copy(cpp.timeout_ms, c.timeout_ms);
@@ -3860,7 +3860,7 @@ template <> struct Twin<WorkspaceDiffResult> {
 template <> struct Twin<WorkspaceDiffOptions> {
     template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
         copy(cpp.user, c.user);
-        copy(cpp.limit, c.limit);
+        copy(cpp.max_size, c.max_size);
         copy(cpp.omit_binary, c.omit_binary);
     }
 };
@@ -3880,7 +3880,7 @@ template <> struct Twin<WorkspacePullOptions> {
         copy(cpp.needs_approval, c.needs_approval);
         copy(cpp.approved, c.approved);
         copy(cpp.is_hidden, c.is_hidden);
-        copy(cpp.limit, c.limit);
+        copy(cpp.max_size, c.max_size);
         copy(cpp.on_progress, c.on_progress, c.context, Slot<0>());
     }
 };
@@ -6189,11 +6189,12 @@ std::string code_result_to_json(const CodeResult &result) {
 }
 
 template <class = void>
-std::string desktop_stream_url(const DesktopStream &stream, const DesktopUrlOptions &options = {}) {
+std::string desktop_stream_url(const DesktopStream &stream,
+                               const DesktopStreamUrlOptions &options = {}) {
     detail::Call call;
     return call.fetch<std::string, char *>(e2b_desktop_stream_url,
                                            call.pointer<e2b_desktop_stream>(stream),
-                                           call.pointer<e2b_desktop_url_options>(options));
+                                           call.pointer<e2b_desktop_stream_url_options>(options));
 }
 
 template <class = void>

@@ -59,7 +59,7 @@ static const char *shell_word(cli *self, const char *text) {
 
 static void tell_of_changes(cli *self, const cli_run_place *place, const cli_attachment *command) {
     const char *user = command->options.user;
-    e2b_workspace_diff_options options = {.user = user, .limit = 1};
+    e2b_workspace_diff_options options = {.user = user, .max_size = 1};
     e2b_workspace_diff_result *diff;
     e2b_client_set_call_timeout(self->client, HINT_MS);
     e2b_status status =

@@ -89,7 +89,7 @@ static void explain_diff(const e2b_workspace_diff_result *diff) {
 
 e2b_status cli_workspace_diff(cli *self) {
     e2b_workspace_diff_options options = {.user = cli_value(self, "--user"),
-                                          .limit = (size_t)LARGEST_DIFF_MIB << 20};
+                                          .max_size = (size_t)LARGEST_DIFF_MIB << 20};
     cli_location remote;
     const e2b_sandbox *sandbox;
     e2b_workspace_diff_result *diff;

@@ -25,7 +25,7 @@ static e2b_status start_edits(mcp_work *work) {
                                    {bytes_of(task, given.old), bytes_of(task, given.new_),
                                     given.all.present ? given.all.value : arguments->all.value}};
     }
-    e2b_file_edit_options options = {.user = arguments->user, .explain_misfit = true};
+    e2b_file_edit_options options = {.user = arguments->user, .explain_mismatch = true};
     return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error)
                                : e2b_file_edit_many_async(task->sandbox, edits, count, &options,
                                                           MCP_THEN(task, e2b_edit_report));

@@ -32,7 +32,7 @@ static e2b_status start_search(mcp_work *work) {
                                        .pattern = arguments->pattern,
                                        .glob = arguments->glob,
                                        .ignore_case = arguments->ignore_case.value,
-                                       .context = (uint32_t)arguments->context.value,
+                                       .context_lines = (uint32_t)arguments->context.value,
                                        .limit = limit < ROOM_WITH_LIMIT ? (uint32_t)limit
                                                                         : ROOM_WITH_LIMIT,
                                        .max_size = 2 * room_of(work)};

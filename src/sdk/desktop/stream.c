@@ -61,7 +61,7 @@ static e2b_status prepare_start(e2b__desktop_run *run, const void *input) {
     e2b__desktop_add_number(run, port);
     e2b__desktop_add_number(run, vnc_port);
     e2b__desktop_add_number(run, options.window);
-    return options.without_key ? E2B_OK : add_new_key(run);
+    return options.no_key ? E2B_OK : add_new_key(run);
 }
 
 static e2b_status prepare_get(e2b__desktop_run *run, const void *unused) {
@@ -91,7 +91,7 @@ E2B__EXPORT(e2b_desktop_stop_stream, (const e2b_sandbox *sandbox), e2b__desktop_
             (sandbox, prepare_stop, NULL))
 
 static e2b_status write_url(e2b__buffer *out, const e2b_desktop_stream *stream,
-                            e2b_desktop_url_options options, e2b_error *error) {
+                            e2b_desktop_stream_url_options options, e2b_error *error) {
     static const char *const resizes[] = {[E2B_DESKTOP_RESIZE_SCALE] = "scale",
                                           [E2B_DESKTOP_RESIZE_OFF] = "off",
                                           [E2B_DESKTOP_RESIZE_REMOTE] = "remote"};
@@ -114,7 +114,7 @@ static e2b_status write_url(e2b__buffer *out, const e2b_desktop_stream *stream,
 }
 
 e2b_status e2b_desktop_stream_url(const e2b_desktop_stream *stream,
-                                  const e2b_desktop_url_options *options, char **url,
+                                  const e2b_desktop_stream_url_options *options, char **url,
                                   e2b_error *error) {
     e2b__buffer text = {0};
     return e2b__hand_over(write_url(&text, stream, E2B__OR_DEFAULTS(options), error), &text, url,

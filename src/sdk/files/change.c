@@ -24,7 +24,7 @@ typedef struct changer {
     e2b__file_edit *items;
     /* Its result is an e2b_edit_report, and not an e2b_file_change. */
     bool gives_report;
-    bool explains_misfit;
+    bool explains_mismatch;
     /* An owner, until the commit takes it over. */
     e2b__file_draft *draft;
     uint32_t attempts;
@@ -84,7 +84,7 @@ static e2b_status take_draft(changer *self) {
     if (task->error.kind == E2B_OK) {
         self->draft = task->reply;
         task->reply = NULL;
-    } else if (task->reply && self->explains_misfit) {
+    } else if (task->reply && self->explains_mismatch) {
         e2b_edit_report report = {.text = ((const e2b__file_draft *)task->reply)->nearest};
         E2B__TRY(e2b__task_give(task, &report, sizeof report));
         task->keeps_result = true;
@@ -244,15 +244,15 @@ E2B__EXPORT_GIVING(e2b_file_change, e2b_file_edit,
 
 static e2b_status refuse_paths(e2b__task *task) {
     return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
-                     "edits must have at most %d different paths", E2B_EDIT_MOST_PATHS);
+                     "edits must have at most %d different paths", E2B_EDIT_MAX_PATHS);
 }
 
 static e2b_status edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edits, size_t count,
                             const e2b_file_edit_options *options, e2b__listener listener,
                             e2b_error *error) {
-    const char *fault = !edits || count == 0          ? NO_EDIT
-                        : count > E2B_EDIT_MOST_EDITS ? "there must be at most 1000 edits"
-                                                      : NULL;
+    const char *fault = !edits || count == 0         ? NO_EDIT
+                        : count > E2B_EDIT_MAX_EDITS ? "there must be at most 1000 edits"
+                                                     : NULL;
     for (size_t i = 0; !fault && i < count; i++) {
         fault = fault_of(edits[i].path, &edits[i].edit);
     }
@@ -262,11 +262,11 @@ static e2b_status edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edi
     changer *self;
     E2B__TRY(new_changer(&self, sandbox, count, E2B__OR_DEFAULTS(options).user, listener, error));
     self->gives_report = true;
-    self->explains_misfit = E2B__OR_DEFAULTS(options).explain_misfit;
+    self->explains_mismatch = E2B__OR_DEFAULTS(options).explain_mismatch;
     for (size_t i = 0; i < count; i++) {
         add_edit(self, edits[i].path, &edits[i].edit);
     }
-    bool has_too_many = self->edits.paths.count > E2B_EDIT_MOST_PATHS;
+    bool has_too_many = self->edits.paths.count > E2B_EDIT_MAX_PATHS;
     return e2b__task_start(&self->task, has_too_many ? refuse_paths : step, error);
 }
 

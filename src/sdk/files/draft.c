@@ -1,7 +1,7 @@
 #include "sdk/files/draft.h"
 
 #include "sdk/files/diff.h"
-#include "sdk/files/misfit.h"
+#include "sdk/files/mismatch.h"
 #include "sdk/files/originals.h"
 #include "sdk/task/slice.h"
 
@@ -95,17 +95,17 @@ static bool fits(const drafter *self, const e2b__revision *attempt) {
            (attempt->matches > 1 && self->edits->items[self->index].edit.all);
 }
 
-static e2b_status explain_misfit(drafter *self) {
+static e2b_status explain_mismatch(drafter *self) {
     e2b__revision_plan plan = plan_edit(self, true);
     self->attempt = e2b__task_keep_reply(&self->task, self);
-    return e2b__misfit_explain(&self->task, plan.content, plan.edit, self->attempt);
+    return e2b__mismatch_explain(&self->task, plan.content, plan.edit, self->attempt);
 }
 
-static e2b_status fail_for_misfit(drafter *self) {
+static e2b_status fail_for_mismatch(drafter *self) {
     e2b__task *task = &self->task;
     e2b_error *error = &task->error;
     const e2b__file_edits *edits = self->edits;
-    const e2b__misfit *misfit = e2b__task_keep_reply(task, self->draft);
+    const e2b__mismatch *mismatch = e2b__task_keep_reply(task, self->draft);
     uint64_t matches = self->attempt->matches;
     const char *file =
         edits->paths.count > 1 ? edits->paths.items[edits->items[self->index].path] : "the file";
@@ -113,7 +113,7 @@ static e2b_status fail_for_misfit(drafter *self) {
     const char *times = matches > 0 ? e2b__task_format(task, " %" PRIu64 " times", matches) : "";
     e2b__error_set(error, E2B_ERROR_INVALID_ARGUMENT, NULL,
                    "old is %sin %s%s%s, so nothing changed%s", matches > 0 ? "" : "not ", file,
-                   times, when, misfit->remark);
+                   times, when, mismatch->remark);
     e2b__copy_printable(error->code, sizeof error->code,
                         matches > 0 ? E2B_EDIT_MANY_MATCHES : E2B_EDIT_NO_MATCH);
     const char *place = e2b__task_format(task, "edits[%zu]", self->index);
@@ -121,7 +121,7 @@ static e2b_status fail_for_misfit(drafter *self) {
     if (edits->count > 1) {
         e2b__error_prefix(error, place);
     }
-    self->draft->nearest = misfit->lines;
+    self->draft->nearest = mismatch->lines;
     task->keeps_result = true;
     return error->kind;
 }
@@ -226,8 +226,8 @@ static e2b_status step(e2b__task *task) {
             E2B__AWAIT(task, try_edit(self, false));
         }
         if (!fits(self, attempt)) {
-            E2B__AWAIT(task, explain_misfit(self));
-            return fail_for_misfit(self);
+            E2B__AWAIT(task, explain_mismatch(self));
+            return fail_for_mismatch(self);
         }
         E2B__TRY(accept_edit(self));
     }

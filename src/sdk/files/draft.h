@@ -27,7 +27,7 @@ typedef struct e2b__file_draft {
     const char *nearest;
 } e2b__file_draft;
 
-/* A wait, whose reply is an e2b__file_draft, even after a misfit. `edits` must outlast it. */
+/* A wait, whose reply is an e2b__file_draft, even after a mismatch. `edits` must outlast it. */
 e2b_status e2b__file_draft_start(e2b__task *task, const e2b__file_edits *edits);
 
 #endif

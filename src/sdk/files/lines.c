@@ -36,12 +36,12 @@ typedef struct line_reader {
 static e2b_status run_script(line_reader *self) {
     e2b__task *task = &self->task;
     e2b_file_lines_options *options = &self->options;
-    if (!e2b__text_is_set(self->path) || options->max_size > E2B_TEXT_MOST_BYTES ||
+    if (!e2b__text_is_set(self->path) || options->max_size > E2B_TEXT_MAX_SIZE ||
         options->start_line > INT64_MAX || options->timeout_ms < 0) {
         return E2B__FAIL(&task->error, E2B_ERROR_INVALID_ARGUMENT,
                          "a read needs a path, a start_line below 2^63, a max_size of at most %d "
                          "and a timeout_ms that is not negative",
-                         E2B_TEXT_MOST_BYTES);
+                         E2B_TEXT_MAX_SIZE);
     }
     options->start_line = options->start_line > 0 ? options->start_line : 1;
     options->line_count = options->line_count > 0 ? options->line_count : UINT64_MAX;

@@ -54,11 +54,11 @@ static e2b_status settle_options(searcher *self) {
     options->limit = options->limit > 0 ? options->limit : DEFAULT_LIMIT;
     options->max_size = options->max_size > 0 ? options->max_size : DEFAULT_SIZE;
     options->timeout_ms = options->timeout_ms != 0 ? options->timeout_ms : DEFAULT_TIMEOUT_MS;
-    if (options->context > E2B_TEXT_MOST_CONTEXT) {
-        return refuse(self, "context", "is higher than E2B_TEXT_MOST_CONTEXT");
+    if (options->context_lines > E2B_TEXT_MAX_CONTEXT_LINES) {
+        return refuse(self, "context_lines", "is higher than E2B_TEXT_MAX_CONTEXT_LINES");
     }
-    if (options->max_size > E2B_TEXT_MOST_BYTES) {
-        return refuse(self, "max_size", "is higher than E2B_TEXT_MOST_BYTES");
+    if (options->max_size > E2B_TEXT_MAX_SIZE) {
+        return refuse(self, "max_size", "is higher than E2B_TEXT_MAX_SIZE");
     }
     return options->timeout_ms < 0 ? refuse(self, "timeout_ms", "must not be negative") : E2B_OK;
 }
@@ -103,7 +103,7 @@ static e2b_status run_script(searcher *self) {
     arguments[3] = *options->glob == '!' ? "negated" : "";
     E2B__TRY(translate_pattern(self, &arguments[4]));
     arguments[5] = options->ignore_case ? "caseless" : "";
-    arguments[6] = e2b__task_format(task, "%" PRIu32, options->context);
+    arguments[6] = e2b__task_format(task, "%" PRIu32, options->context_lines);
     arguments[7] = e2b__task_format(task, "%" PRIu32, options->limit);
     arguments[8] = e2b__task_format(task, "%zu", options->max_size);
     return e2b__inspect(

@@ -44,12 +44,12 @@ static e2b_status run_script(diffing *self) {
     }
     e2b__base_place place = e2b__base_place_of(self->remote);
     /* One byte more shows that there was more. */
-    const char *limit = e2b__task_format(task, "%zu", self->options.limit + 1);
+    const char *limit = e2b__task_format(task, "%zu", self->options.max_size + 1);
     e2b__script script = {
         e2b__guest_diff,
         E2B__ARGUMENTS(place.path, limit, self->options.omit_binary ? "" : "binary"),
         .options = {place.cwd, self->options.user,
-                    .max_output = self->options.limit + LARGEST_LIST}};
+                    .max_output = self->options.max_size + LARGEST_LIST}};
     return e2b__script_run(task, &script);
 }
 
@@ -98,9 +98,9 @@ static e2b_status read_record(e2b__task *task) {
 
 static void take_text(diffing *self) {
     size_t size = (size_t)(self->end - self->next);
-    self->result->is_cut = size > self->options.limit;
+    self->result->is_cut = size > self->options.max_size;
     if (self->result->is_cut) {
-        for (size = self->options.limit; size > 0 && self->next[size - 1] != '\n';) {
+        for (size = self->options.max_size; size > 0 && self->next[size - 1] != '\n';) {
             size--;
         }
         self->next[size] = '\0';
@@ -156,8 +156,8 @@ static e2b_status diff(const e2b_sandbox *sandbox, const char *remote,
     self->task.on_cancel = on_cancel;
     self->remote = e2b__task_text(&self->task, remote);
     self->options = E2B__OR_DEFAULTS(options);
-    size_t limit = self->options.limit > 0 ? self->options.limit : DEFAULT_LIMIT;
-    self->options.limit = limit < SIZE_MAX / 4 ? limit : SIZE_MAX / 4;
+    size_t limit = self->options.max_size > 0 ? self->options.max_size : DEFAULT_LIMIT;
+    self->options.max_size = limit < SIZE_MAX / 4 ? limit : SIZE_MAX / 4;
     self->changes = (e2b__heap){sizeof(e2b_workspace_change), .precedes = precedes};
     return e2b__task_start(&self->task, step, error);
 }

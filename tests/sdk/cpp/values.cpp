@@ -37,7 +37,7 @@ TEST(a_partial_result_comes_with_its_error) {
     files.write("poem", "roses are red\n");
     const std::vector<e2b::PathEdit> edits = {{"poem", {"roses are blue", "violets", false}}};
     e2b::FileEditOptions options;
-    options.explain_misfit = true;
+    options.explain_mismatch = true;
     std::string nearest;
     try {
         files.edit_many(edits, options);

@@ -216,7 +216,7 @@ TEST(a_desktop_is_seen_and_used) {
     scene_close(&test);
 }
 
-static void check_url(const e2b_desktop_stream *stream, e2b_desktop_url_options options,
+static void check_url(const e2b_desktop_stream *stream, e2b_desktop_stream_url_options options,
                       const char *rest) {
     char *url;
     REQUIRE(e2b_desktop_stream_url(stream, &options, &url, NULL) == E2B_OK);
@@ -226,9 +226,9 @@ static void check_url(const e2b_desktop_stream *stream, e2b_desktop_url_options 
 
 TEST(a_stream_has_a_url_for_each_way_of_watching) {
     e2b_desktop_stream stream = {"https://a.test/vnc.html", "k&é", .needs_key = true};
-    check_url(&stream, (e2b_desktop_url_options){0},
+    check_url(&stream, (e2b_desktop_stream_url_options){0},
               "?autoconnect=true&resize=scale#password=k%26%C3%A9");
-    check_url(&stream, (e2b_desktop_url_options){true, true, true, E2B_DESKTOP_RESIZE_OFF},
+    check_url(&stream, (e2b_desktop_stream_url_options){true, true, true, E2B_DESKTOP_RESIZE_OFF},
               "?view_only=true&resize=off");
     CHECK(e2b_desktop_stream_url(NULL, NULL, NULL, NULL) == E2B_ERROR_INVALID_ARGUMENT);
 }

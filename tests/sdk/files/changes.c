@@ -149,7 +149,7 @@ TEST(only_an_edit_of_many_takes_no_notice_of_line_ends) {
     FAILS(&test, e2b_file_edit_many(test.sandbox, edits, 3, NULL, &report, &test.error),
           E2B_ERROR_INVALID_ARGUMENT, "edits[1]: old is not in g");
     CHECK(!report && !test.error.may_have_taken_effect);
-    e2b_file_edit_options options = {.explain_misfit = true};
+    e2b_file_edit_options options = {.explain_mismatch = true};
     FAILS(&test, e2b_file_edit_many(test.sandbox, edits, 3, &options, &report, &test.error),
           E2B_ERROR_INVALID_ARGUMENT, "at line 1");
     REQUIRE(report);

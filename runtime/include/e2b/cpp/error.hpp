@@ -28,7 +28,7 @@ class Error : public std::runtime_error {
     e2b_error details_;
 };
 
-/* A failure that comes with a result, as with `keep_partial` and `explain_misfit`. */
+/* A failure that comes with a result, as with `keep_partial` and `explain_mismatch`. */
 template <class T> class ErrorWith : public Error {
   public:
     ErrorWith(const e2b_error &details, std::shared_ptr<void> result)

@@ -125,7 +125,7 @@ typedef struct e2b_desktop_stream_options {
     /* Show only the window with this id. */
     uint32_t window;
     /* Ask for no key, so that anyone who knows the sandbox's id can control its desktop. */
-    bool without_key;
+    bool no_key;
 } e2b_desktop_stream_options;
 
 typedef struct e2b_desktop_stream {
@@ -144,7 +144,7 @@ typedef enum e2b_desktop_resize {
     E2B_DESKTOP_RESIZE_REMOTE /* The page asks the display to change its size. */
 } e2b_desktop_resize;
 
-typedef struct e2b_desktop_url_options {
+typedef struct e2b_desktop_stream_url_options {
     /* The page sends no input. Whoever has the URL can change that. */
     bool view_only;
     /* The page waits for a click before it connects. */
@@ -152,7 +152,7 @@ typedef struct e2b_desktop_url_options {
     /* Leave the key out, so that the page asks for it. */
     bool omit_key;
     e2b_desktop_resize resize;
-} e2b_desktop_url_options;
+} e2b_desktop_stream_url_options;
 
 typedef void e2b_screen_done(void *context, e2b_screen *screen, const e2b_error *error);
 typedef void e2b_screenshot_done(void *context, e2b_screenshot *screenshot, const e2b_error *error);
@@ -305,7 +305,7 @@ E2B_API e2b_status e2b_desktop_stop_stream_async(const e2b_sandbox *sandbox, e2b
 /* The address to give a person. The key is in its fragment, which a browser keeps to itself.
  * Nothing is sent. */
 E2B_API e2b_status e2b_desktop_stream_url(const e2b_desktop_stream *stream,
-                                          const e2b_desktop_url_options *options, char **url,
+                                          const e2b_desktop_stream_url_options *options, char **url,
                                           e2b_error *error);
 
 E2B_END_DECLS

@@ -77,14 +77,14 @@ typedef struct e2b_path_edit {
 } e2b_path_edit;
 
 /* One call takes this many edits, with this many different paths among them. */
-#define E2B_EDIT_MOST_EDITS 1000
-#define E2B_EDIT_MOST_PATHS 200
+#define E2B_EDIT_MAX_EDITS 1000
+#define E2B_EDIT_MAX_PATHS 200
 
 typedef struct e2b_file_edit_options {
     /* Whose home applies. By default, the template's user. */
     const char *user;
     /* Hand over a report for an edit that does not fit, too. Free it then as well. */
-    bool explain_misfit;
+    bool explain_mismatch;
 } e2b_file_edit_options;
 
 typedef struct e2b_edit_report {

@@ -13,9 +13,9 @@ E2B_BEGIN_DECLS
 /* The `code` of the E2B_ERROR_INVALID_ARGUMENT for a file that is binary or in UTF-16. */
 #define E2B_TEXT_NOT_UTF8 "not_utf8"
 
-/* The highest `max_size` and `context` below. */
-#define E2B_TEXT_MOST_BYTES 4194304
-#define E2B_TEXT_MOST_CONTEXT 100
+/* The highest `max_size` and `context_lines` below. */
+#define E2B_TEXT_MAX_SIZE 4194304
+#define E2B_TEXT_MAX_CONTEXT_LINES 100
 
 typedef struct e2b_file_lines_options {
     const char *user;
@@ -59,7 +59,7 @@ typedef struct e2b_file_search_options {
     const char *glob;
     bool ignore_case;
     /* How many lines to add before and after each match. */
-    uint32_t context;
+    uint32_t context_lines;
     /* The most matches to give, 100 by default, and about how many bytes, 1 MiB by default. */
     uint32_t limit;
     size_t max_size;

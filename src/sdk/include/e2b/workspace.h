@@ -64,7 +64,7 @@ typedef struct e2b_workspace_change_list {
 typedef struct e2b_workspace_diff_options {
     const char *user;
     /* Most bytes of `text`: 16 MiB by default. */
-    size_t limit;
+    size_t max_size;
     /* Only say that a binary file differs. `git apply` then cannot take that part. */
     bool omit_binary;
 } e2b_workspace_diff_options;
@@ -73,7 +73,7 @@ typedef struct e2b_workspace_diff_result {
     e2b_workspace_change_list files;
     /* A unified diff, in the files' own bytes. A NUL follows it. */
     e2b_bytes text;
-    /* It passed the limit, and ends on the last whole line before that. */
+    /* It passed `max_size`, and ends on the last whole line before that. */
     bool is_cut;
     /* What the user may not read, and is therefore in neither. */
     e2b_string_list unreadable;
@@ -88,7 +88,7 @@ typedef struct e2b_workspace_pull_options {
     /* Count all of `local` as hidden. Otherwise a path is so if a name in it begins with a dot. */
     bool is_hidden;
     /* Most bytes that the changed files may hold together: 4 GiB by default. */
-    int64_t limit;
+    int64_t max_size;
     /* Told how many bytes have arrived, and -1. */
     void (*on_progress)(void *context, int64_t done, int64_t total);
     void *context;

@@ -67,7 +67,7 @@ static e2b_status fetch(pulling *self) {
     E2B__TRY(e2b__probe_open(&self->probe, self->plan.top, &task->error));
     remote->place = e2b__base_place_of(remote->path);
     self->fetched.arena = task->arena;
-    self->fetched.limit = remote->options.limit > 0 ? remote->options.limit : DEFAULT_LIMIT;
+    self->fetched.limit = remote->options.max_size > 0 ? remote->options.max_size : DEFAULT_LIMIT;
     return e2b__pull_run(task, remote, e2b__guest_pull_fetch, E2B__ARGUMENTS(remote->place.path),
                          &self->fetched);
 }

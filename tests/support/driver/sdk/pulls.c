@@ -47,7 +47,7 @@ e2b_status pull_workspace(e2b_client *client, char **arguments, e2b_error *error
     const char *option = arguments[3] ? arguments[3] : "0";
     bool is_stepwise = strcmp(option, "--stepwise") == 0;
     e2b_workspace_pull_options options = {
-        .limit = strtoll(option, NULL, 10), .on_progress = on_progress, .context = &self};
+        .max_size = strtoll(option, NULL, 10), .on_progress = on_progress, .context = &self};
     e2b_sandbox *sandbox;
     if (e2b_sandbox_connect(client, arguments[0], NULL, &sandbox, error) == E2B_OK) {
         e2b_workspace_pull_async(sandbox, arguments[1], arguments[2], &options, on_done, &self,

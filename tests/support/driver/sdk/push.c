@@ -20,7 +20,7 @@ e2b_status push_keeping(e2b_client *client, char **arguments, e2b_error *error) 
 }
 
 e2b_status print_diff(e2b_client *client, char **arguments, e2b_error *error) {
-    e2b_workspace_diff_options options = {.limit = strtoul(arguments[2], NULL, 10)};
+    e2b_workspace_diff_options options = {.max_size = strtoul(arguments[2], NULL, 10)};
     e2b_sandbox *sandbox;
     e2b_workspace_diff_result *result = NULL;
     if (e2b_sandbox_connect(client, arguments[0], NULL, &sandbox, error) == E2B_OK &&

@@ -5,7 +5,7 @@
 /* For memmem, which POSIX has had only since 2024. */
 #define _GNU_SOURCE /* NOLINT(*-reserved-identifier,cert-dcl*) */
 
-#include "sdk/files/misfit.h"
+#include "sdk/files/mismatch.h"
 
 #include "base/excerpt.h"
 #include "base/posix.h"
@@ -245,7 +245,7 @@ static void name_lookalike(explainer *self) {
     }
 }
 
-static e2b_status give_misfit(explainer *self) {
+static e2b_status give_mismatch(explainer *self) {
     e2b__task *task = &self->task;
     if (e2b__has_utf16_bom(self->content)) {
         e2b__buffer_add_text(&self->remark, "; the file is UTF-16, so convert it to UTF-8 first");
@@ -253,11 +253,11 @@ static e2b_status give_misfit(explainer *self) {
         e2b__buffer_add_text(&self->remark, "; the file has bytes that are not UTF-8, as in "
                                             "Latin-1, and no UTF-8 text matches those");
     }
-    E2B__TRY(e2b__task_give(task, &(e2b__misfit){0}, sizeof(e2b__misfit)));
-    e2b__misfit *misfit = task->result;
-    misfit->remark = e2b__arena_take(e2b__owner_arena(misfit), &self->remark);
-    misfit->lines = e2b__arena_take(e2b__owner_arena(misfit), &self->lines);
-    return misfit->remark && misfit->lines ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
+    E2B__TRY(e2b__task_give(task, &(e2b__mismatch){0}, sizeof(e2b__mismatch)));
+    e2b__mismatch *mismatch = task->result;
+    mismatch->remark = e2b__arena_take(e2b__owner_arena(mismatch), &self->remark);
+    mismatch->lines = e2b__arena_take(e2b__owner_arena(mismatch), &self->lines);
+    return mismatch->remark && mismatch->lines ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
 }
 
 static e2b_status step(e2b__task *task) {
@@ -265,7 +265,7 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     if (self->attempt->matches > 0) {
         E2B__AWAIT_SLICES(task, name_places, &self->is_through);
-        return give_misfit(self);
+        return give_mismatch(self);
     }
     E2B__AWAIT_SLICES(task, condense_old, &self->is_through);
     begin_pass(self);
@@ -282,12 +282,12 @@ static e2b_status step(e2b__task *task) {
     if (self->most_shared > 0) {
         name_lookalike(self);
     }
-    E2B__TRY(give_misfit(self));
+    E2B__TRY(give_mismatch(self));
     E2B__END(task);
 }
 
-e2b_status e2b__misfit_explain(e2b__task *task, e2b_bytes content, const e2b_edit *edit,
-                               const e2b__revision *attempt) {
+e2b_status e2b__mismatch_explain(e2b__task *task, e2b_bytes content, const e2b_edit *edit,
+                                 const e2b__revision *attempt) {
     explainer *self;
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->task.release = release;
