@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from mock_harness import eventually, processes_with
-from support.calls import let_lists_catch_up, seconds_left
+from support.calls import let_lists_catch_up, sandbox_ids, seconds_left
 from support.cli import Terminal
 
 
@@ -91,6 +91,14 @@ def test_forks_have_their_parents_files_and_leave_it_its_label(e2bc, lab):
     assert f"{named} has the label copy" in e2bc.failure("sandbox fork lab --label copy")
     e2bc("sandbox kill copy")
     assert e2bc.json("sandbox snapshot list lab -f json") == []
+
+
+def test_killing_all_takes_a_labelled_forks_snapshot_too(e2bc, lab, mock):
+    e2bc("sandbox fork lab --label copy")
+    let_lists_catch_up(mock)
+    assert len(mock.get("/snapshots", sandboxID=lab.id)) == 1
+    e2bc("sandbox kill --all")
+    assert (sandbox_ids(mock), mock.get("/snapshots", sandboxID=lab.id)) == (set(), [])
 
 
 def test_a_url_wakes_nothing(e2bc, lab):

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* In the metadata of a labelled fork (docs/labels.md). */
+#define PARENT_KEY "e2b-c.parent"
+
 enum {
     KILLS_AT_ONCE = 16
 };
@@ -77,6 +80,17 @@ static bool matches(const e2b_api_listed_sandbox *sandbox,
     return has_state;
 }
 
+/* NULL unless it is a labelled fork. If the lookup fails, it is killed by its id like any other. */
+static const e2b_sandbox *find_fork(cli *self, const e2b_api_listed_sandbox *sandbox) {
+    e2b_lookup_options options = {.by = E2B_LOOKUP_BY_ID};
+    e2b_lookup_result *found = NULL;
+    if (e2b_string_map_get(sandbox->metadata, PARENT_KEY)) {
+        e2b_sandbox_lookup(self->client, sandbox->sandbox_id, &options, &found, NULL);
+    }
+    cli_keep(self, found);
+    return found ? found->sandbox : NULL;
+}
+
 static e2b_status kill_all(cli *self) {
     e2b_sandboxes_list_request filter;
     e2b_api_listed_sandbox_list *listed;
@@ -91,9 +105,12 @@ static e2b_status kill_all(cli *self) {
     victim *victims = cli_array(self, listed->count, sizeof *victims);
     size_t count = 0;
     for (size_t i = 0; i < listed->count; i++) {
-        if (matches(&listed->items[i], &filter)) {
-            victims[count++].id = listed->items[i].sandbox_id;
+        const e2b_api_listed_sandbox *sandbox = &listed->items[i];
+        if (matches(sandbox, &filter)) {
+            victims[count++] =
+                (victim){.id = sandbox->sandbox_id, .fork = find_fork(self, sandbox)};
         }
+        E2B__TRY(ending_signal() == 0 ? E2B_OK : E2B_ERROR_CANCELLED);
     }
     if (count == 0) {
         cli_say("No sandboxes match.");
