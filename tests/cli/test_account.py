@@ -112,6 +112,12 @@ def test_doctor_tells_what_a_host_lacks_from_what_fails(e2bc, mock):
         assert (status, b"FAILED the " + check in out) == (1, True)
 
 
+def test_doctor_escapes_what_a_host_says(e2bc, mock):
+    mock.fault("sandboxes.list", "reply", status=403, body={"code": 403, "message": "a\u202eb"})
+    status, out, _ = e2bc.attempt("doctor")
+    assert (status, b"FAILED the key: a\\u202eb" in out) == (1, True), out
+
+
 @pytest.mark.parametrize("word", ["project", "team"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_official_tools_file_gives_the_key_and_is_only_read(e2bc, word, encoding):

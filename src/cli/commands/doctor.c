@@ -79,7 +79,8 @@ static bool report(cli *self, const char *check, e2b_status status, bool is_opti
         puts(check);
     } else {
         cli_print_styled(stdout, CLI_RED, "FAILED ");
-        printf("%s: %s\n", check, self->error.message);
+        printf("%s: ", check);
+        cli_print_line(self->error.message);
         self->exit_code = 1;
     }
     (void)fflush(stdout);
