@@ -29,8 +29,9 @@ def test_each_command_has_an_example_that_parses_and_its_flags_are_in_the_man_pa
         assert example.startswith(path)
         message = e2bc.attempt("", *shlex.split(example)[1:])[2]
         assert "--help" not in message or "not a terminal" in message, example
-        section = manual[manual.index(f".SS\n\\&{path}") :]
-        assert all(flag in section for flag in re.findall(r"--[a-z.-]+ [A-Z]+", text))
+        section = manual.partition(f".SS\n\\&{path}")[2].partition("\n.SS\n")[0]
+        flags = re.findall(r"^  (?:-\w, )?(--[a-z.-]+ [A-Z]+)", text, re.MULTILINE)
+        assert section and [flag for flag in flags if flag not in section] == [], path
 
 
 @pytest.mark.parametrize(
@@ -68,6 +69,7 @@ def test_each_command_has_an_example_that_parses_and_its_flags_are_in_the_man_pa
         ("template create a:b", "NAME must be"),
         ("template init --language c", "e2bc template create"),
         ("auth login", "E2B_API_KEY"),
+        ("completion", "one of bash|zsh is missing"),
         ("completion fish", "bash or zsh"),
         ("sandbox", "Commands:"),
     ],

@@ -202,7 +202,8 @@ static e2b_status check_operands(const parser *self) {
         size_t size = strcspn(name, " ");
         size_t stem = strcspn(name, ". ");
         if (name[size - 1] != ']' && line->operand_count <= most) {
-            return OPT_MISUSE(self->error, "%.*s is missing", (int)stem, name);
+            return OPT_MISUSE(self->error, "%s%.*s is missing",
+                              memchr(name, '|', stem) ? "one of " : "", (int)stem, name);
         }
         most = stem < size ? SIZE_MAX : most + 1;
         name += size + (name[size] != '\0');
