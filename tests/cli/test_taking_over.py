@@ -70,7 +70,7 @@ def test_a_label_keeps_its_sandbox_its_lifetime_and_its_cwd(e2bc, mock):
     assert info["lifecycle"]["onTimeout"] == "pause"
 
     e2bc("sandbox pause mine")
-    assert e2bc("sandbox exec mine", "mkdir sub; echo $A $PWD") == "set /tmp/work\n"
+    assert re.fullmatch(r"set .*/tmp/work\n", e2bc("sandbox exec mine", "mkdir sub; echo $A $PWD"))
     assert seconds_left(mock, info["sandboxId"]) > 600
     e2bc("cp - mine:sub/file", stdin=b"copied")
     assert e2bc("sandbox exec -c sub mine cat file") == "copied"

@@ -12,7 +12,7 @@ from support.calls import seconds_left
 from support.cli import PATIENCE_SECONDS, Terminal
 from support.storage import make_tree
 
-WAIT_FOR_GO = "echo started; until test -e /tmp/go; do sleep 0.05; done"
+WAIT_FOR_GO = "echo started; until test -e ~/go; do sleep 0.05; done"
 
 
 @pytest.fixture
@@ -38,9 +38,8 @@ def started(e2bc, script):
 def test_a_diff_is_exact_in_a_pipe_and_safe_on_a_terminal(e2bc, lab, project):
     with Terminal(e2bc, "push --exclude big . lab:app") as terminal:
         status, text = terminal.finish()
-    assert (status, "100%" in text, "sent 3 files" in text, "left out 2" in text) == (
-        0,
-        *[True] * 3,
+    assert status == 0 and all(each in text for each in ("100%", "sent 3 files", "left out 2")), (
+        text
     )
     assert e2bc("diff lab:app") == ""
 
@@ -100,11 +99,11 @@ def test_run_is_the_whole_loop(e2bc, project):
 
 @pytest.mark.needs(listLagMs=0)
 def test_each_folder_and_each_template_has_its_own_sandbox(e2bc, project):
-    e2bc("run touch /tmp/mark")
+    e2bc("run", "touch ~/mark")
     assert "nothing" in e2bc.failure("run --template nothing true")
-    e2bc("run --template base test -e /tmp/mark")
+    e2bc("run --template base", "test -e ~/mark")
     e2bc.cwd = shutil.copytree(project, e2bc.home / "other" / project.name)
-    e2bc("run test ! -e /tmp/mark")
+    e2bc("run", "test ! -e ~/mark")
     assert list(states(e2bc).values()) == ["paused", "paused"]
 
 
@@ -116,7 +115,7 @@ def test_a_run_keeps_its_sandbox_alive_and_only_the_last_pauses_it(e2bc, project
         id_ = e2bc.json("sandbox info -f json", label)["sandboxId"]
         mock.advance(200)
         eventually(lambda: seconds_left(mock, id_) > 200)
-        e2bc("sandbox exec", label, "touch /tmp/go")
+        e2bc("sandbox exec", label, "touch ~/go")
         assert (state, first.wait(PATIENCE_SECONDS)) == ("running", 0)
     assert states(e2bc) == {label: "paused"}
 
