@@ -10,6 +10,7 @@ import subprocess
 import pytest
 
 from mock_harness import eventually, processes_with
+from support.calls import is_open
 from support.cli import PATIENCE_SECONDS
 
 
@@ -89,5 +90,11 @@ def test_a_full_disk_is_an_error(e2bc, lab):
 
 def test_output_that_may_have_a_gap_is_no_success(e2bc, lab, mock):
     mock.fault("process.start", "reset", afterFrames=2)
-    status, _, err = e2bc.attempt("sandbox exec lab", "echo 1; sleep 1; echo 2")
-    assert (status, "output may be missing" in err) == (1, True)
+    script = "echo 1; until test -e go; do sleep 0.05; done"
+    with e2bc.start("sandbox exec lab", script, stdin=subprocess.DEVNULL) as process:
+        try:
+            eventually(lambda: is_open(mock, "process.connect"))
+        finally:
+            lab.write("go", b"")
+        err = process.communicate(timeout=PATIENCE_SECONDS)[1]
+    assert (process.returncode, b"output may be missing" in err) == (1, True)

@@ -61,8 +61,7 @@ def catch_a_create(mock: Mock, begin: Callable[[], T]) -> tuple[T, str]:
     before = sandbox_ids(mock)
     mock.fault("sandboxes.create", "delay", ms=1000, afterEffect=True)
     begun = begin()
-    eventually(lambda: sandbox_ids(mock) - before)
-    return begun, (sandbox_ids(mock) - before).pop()
+    return begun, eventually(lambda: sandbox_ids(mock) - before).pop()
 
 
 def seconds_left(mock: Mock, sandbox_id: str) -> float:
