@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from mock_harness import Mock, Sandbox
-from support.calls import let_lists_catch_up, sandbox_ids
+from support.calls import kill_sandboxes, let_lists_catch_up
 from support.cli import Cli
 from support.settings import running_mock as running_mock
 
@@ -14,9 +14,7 @@ def e2bc(mock: Mock, tmp_path: Path) -> Iterator[Cli]:
     """It leaves no sandbox behind, so each test's lists are its own."""
     yield Cli(mock.variables, tmp_path)
     mock.api("DELETE", "/_mock/faults").expect(204)
-    for id_ in sandbox_ids(mock):
-        mock.api("DELETE", f"/sandboxes/{id_}")
-    let_lists_catch_up(mock)
+    kill_sandboxes(mock)
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from support.forwarding import (
     start_server,
 )
 from support.port_server import digest, noise, reset
-from support.programs import free_port
+from support.programs import free_port, redis_server
 
 SIZE = (2 << 20) + 1
 
@@ -64,10 +64,8 @@ def flood(connection):
 
 
 def test_redis_cli_reaches_a_redis_in_the_sandbox(cli, shared):
-    sandbox, port = shared[0], free_port()
-    # Debian's redis-check-rdb is the server too, and goes by the name that it is called with.
-    server = next(filter(shutil.which, ("valkey-server", "redis-server")), "redis-check-rdb")
-    client = next(filter(shutil.which, ("valkey-cli",)), "redis-cli")
+    sandbox, port, server = shared[0], free_port(), redis_server()
+    client = "valkey-cli" if shutil.which("valkey-cli") else "redis-cli"
     with sandbox.start(f"exec -a redis-server {server} --port {port} --bind 127.0.0.1") as redis:
         redis.pid()
         said = b""

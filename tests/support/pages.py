@@ -6,7 +6,6 @@ import http.cookies
 import json
 import re
 import secrets
-import shutil
 import socket
 import subprocess
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from urllib.parse import urlencode
 
 from mock_harness import eventually
 from support.mcp_http import Exchange, McpHttpServer
-from support.programs import free_port
+from support.programs import free_port, is_listening, redis_server
 
 
 def printed_address(site: McpHttpServer) -> str:
@@ -103,23 +102,17 @@ class Store(contextlib.AbstractContextManager):
         self.start()
 
     def start(self) -> None:
-        # Debian's redis-check-rdb is the server too, and goes by the name that it is called with.
-        program = next(filter(shutil.which, ("valkey-server", "redis-server")), "redis-check-rdb")
         settings = f"bind 127.0.0.1\nport {self.port}\nsave ''\nrequirepass {self.password}\n"
         self.process = subprocess.Popen(
             ["redis-server", "-"],
-            executable=program,
+            executable=redis_server(),
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             text=True,
         )
         self.process.stdin.write(settings)
         self.process.stdin.close()
-        eventually(self._listens)
-
-    def _listens(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        eventually(lambda: is_listening(self.port))
 
     def command(self, line: str) -> str:
         """All that it answers, as it comes."""

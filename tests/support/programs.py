@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import tempfile
 from pathlib import Path
@@ -37,6 +38,11 @@ def environment(variables: dict[str, str] | None = None) -> dict[str, str]:
     }
     cache = {"XDG_CACHE_HOME": _USER_CACHE.name}
     return inherited | pointed_at(NOWHERE) | cache | (variables or {})
+
+
+def redis_server() -> str:
+    """Debian's redis-check-rdb is the server too, if it is called by the name redis-server."""
+    return next(filter(shutil.which, ("valkey-server", "redis-server")), "redis-check-rdb")
 
 
 def free_port() -> int:

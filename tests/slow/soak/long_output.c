@@ -8,7 +8,7 @@ static scene open_for_an_hour(void) {
     return scene_open_with(NULL, &(e2b_sandbox_options){.timeout = E2B_SOME(3600)});
 }
 
-TEST(case_8_a_command_prints_1_gb) {
+TEST(a_command_prints_1_gb) {
     scene test = open_for_an_hour();
     e2b_command_result *result;
     SUCCEEDS(&test, e2b_command_run(test.sandbox, FLOOD, NULL, &result, &test.error));
@@ -18,7 +18,7 @@ TEST(case_8_a_command_prints_1_gb) {
     scene_close(&test);
 }
 
-TEST(case_8_a_job_prints_1_gb_while_it_is_read) {
+TEST(a_job_prints_1_gb_while_it_is_read) {
     scene test = open_for_an_hour();
     e2b_job_report *first, *report = NULL;
     SUCCEEDS(&test, e2b_job_start(test.sandbox, FLOOD, NULL, &first, &test.error));
