@@ -45,7 +45,7 @@ static void look_soon(cli_changes *self) {
 }
 
 static bool is_gits(const cli_changes *self, const char *folder) {
-    return (strcmp(folder, self->git_folder) == 0 || strcmp(folder, self->log_folder) == 0);
+    return strcmp(folder, self->git_folder) == 0 || strcmp(folder, self->log_folder) == 0;
 }
 
 /* An event for a listed file is believed even if its times seem the same, as they may within one

@@ -57,8 +57,7 @@ e2b_string_list cli_values(cli *self, const char *name);
 e2b_status cli_wants_json(cli *self, bool *wants_json);
 /* Reads --limit: CLI_DEFAULT_LIMIT if it was not given, and SIZE_MAX for 0. */
 e2b_status cli_limit(cli *self, size_t *limit);
-/* Warns if the flag was given. It is for a line that has been released, and so cannot be refused.
- */
+/* Warns if the flag was given. It is for a line that scripts may rely on, and so is not refused. */
 void cli_warn_ignored(const cli *self, const char *name, const char *reason);
 /* Does that for what no command reads: a hidden --config, and values that a later one replaces. */
 void cli_warn_unread(const cli *self);

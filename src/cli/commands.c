@@ -177,7 +177,7 @@ static const opt_command VOLUME[] = {
 };
 
 static const opt_flag SECRET_FLAGS[] = {
-    {"--metadata", 'm', "KEY=VALUE,...", .help = "its labels, which are not secret",
+    {"--metadata", 'm', "KEY=VALUE,...", .help = "tags for it, which are not secret",
      .repeats = true},
     {"--keep-newline", .help = "do not drop the line end that the input ends with"},
     {0},

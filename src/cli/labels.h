@@ -1,9 +1,10 @@
-/* Reaching a sandbox by its id, or by its label. Each of these makes the
- * client if there is none. */
+/* Reaching a sandbox by its id or its label, and naming a path in it. */
 #ifndef E2B_CLI_LABELS_H
 #define E2B_CLI_LABELS_H
 
 #include "cli/cli.h"
+
+/* These three make the client if there is none. */
 
 /* A name that is nobody's label stands for itself, since another host's ids may have any form. */
 e2b_status cli_sandbox_id(cli *self, const char *name, const char **id);
@@ -11,6 +12,7 @@ e2b_status cli_sandbox_id(cli *self, const char *name, const char **id);
 e2b_status cli_connect(cli *self, const char *name, const e2b_sandbox **sandbox);
 /* Finds it, and wakes nothing. */
 e2b_status cli_find(cli *self, const char *name, const e2b_sandbox **sandbox);
+
 /* Keeps what a lookup found as `self->found`, and shows its note. */
 const e2b_sandbox *cli_take_finding(cli *self, e2b_lookup_result *found);
 

@@ -271,7 +271,7 @@ static e2b_status print_info_json(cli *self, const e2b_api_sandbox_detail *info)
 }
 
 static void print_info(cli *self, const e2b_api_sandbox_detail *info) {
-    char **labels =
+    char **titles =
         cli_split(self,
                   "Sandbox ID|Template ID|Alias|Started at|End at|State|vCPUs|RAM MiB|"
                   "Envd version|Metadata|Internet access|Lifecycle|Network|Sandbox domain",
@@ -290,7 +290,7 @@ static void print_info(cli *self, const e2b_api_sandbox_detail *info) {
     fill_row(self, values, &common);
     for (size_t i = 0; i < E2B__COUNT(values); i++) {
         if (*values[i]) {
-            cli_print_styled(stdout, CLI_BOLD, labels[i]);
+            cli_print_styled(stdout, CLI_BOLD, titles[i]);
             (void)fputs(": ", stdout);
             cli_print_line(values[i]);
         }
