@@ -1,11 +1,11 @@
 #include "base/address.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 
 #include <curl/curl.h>
 
 #include <string.h>
-#include <strings.h>
 
 bool e2b__is_domain(const char *text) {
     size_t name = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.");
@@ -14,9 +14,9 @@ bool e2b__is_domain(const char *text) {
 }
 
 static bool is_base_url(const char *text, CURLU *url) {
-    const char *rest = strncasecmp(text, "http://", strlen("http://")) == 0     ? strchr(text, '/')
-                       : strncasecmp(text, "https://", strlen("https://")) == 0 ? strchr(text, '/')
-                                                                                : NULL;
+    bool is_http =
+        e2b__caseless_begins_with(text, "http://") || e2b__caseless_begins_with(text, "https://");
+    const char *rest = is_http ? strchr(text, '/') : NULL;
     return rest && rest[2] != '/' && !strpbrk(rest, "@?#") &&
            curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK;
 }

@@ -1,5 +1,6 @@
 #include "base/secrets.h"
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -17,13 +18,8 @@ void e2b__secrets_add(e2b__secrets *secrets, const char *value) {
     }
 }
 
-static bool is_word(char character) {
-    return (character >= '0' && character <= '9') ||
-           ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
-}
-
 static bool needs_escape(char character) {
-    return !is_word(character) && character != ' ';
+    return !e2b__ascii_is_alphanumeric(character) && character != ' ';
 }
 
 /* The size of the escape at `text`, as JSON or Go writes one, for a character of `width` bytes. */
@@ -61,8 +57,8 @@ static size_t secret_size(const e2b__secrets *secrets, const char *text, bool fo
         size_t plain = repeated_size(secrets->values.data + at, text, false);
         size_t quoted = repeated_size(secrets->values.data + at, text, true);
         size_t size = plain > quoted ? plain : quoted;
-        if (size > longest &&
-            (size >= SHORTEST_WITHIN_WORDS || (!follows_word && !is_word(text[size])))) {
+        if (size > longest && (size >= SHORTEST_WITHIN_WORDS ||
+                               (!follows_word && !e2b__ascii_is_alphanumeric(text[size])))) {
             longest = size;
         }
     }
@@ -72,7 +68,7 @@ static size_t secret_size(const e2b__secrets *secrets, const char *text, bool fo
 void e2b__secrets_redact(const e2b__secrets *secrets, const char *text, size_t limit,
                          e2b__buffer *out) {
     for (const char *at = text; *at && out->size < limit && !out->failed;) {
-        size_t size = secret_size(secrets, at, at > text && is_word(at[-1]));
+        size_t size = secret_size(secrets, at, at > text && e2b__ascii_is_alphanumeric(at[-1]));
         if (size > 0) {
             e2b__buffer_add_text(out, "[redacted]");
             at += size;

@@ -1,16 +1,12 @@
 #include "base/windows_rules.h"
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 
 #define SLASHES "/\\"
 
-static bool is_word(const char *text, size_t size, const char *capitals) {
-    size_t at = 0;
-    while (at < size && capitals[at] &&
-           (text[at] >= 'a' && text[at] <= 'z' ? text[at] - 'a' + 'A' : text[at]) == capitals[at]) {
-        at++;
-    }
-    return at == size && !capitals[at];
+static bool is_word(const char *text, size_t size, const char *word) {
+    return size == strlen(word) && e2b__caseless_begins_with(text, word);
 }
 
 /* A digit, or a raised 1, 2 or 3. */
@@ -67,7 +63,7 @@ size_t e2b__windows_root_size(const char *path) {
         size = 2 + strcspn(path + 2, SLASHES);
         size += is_slash(path[size]);
         size += strcspn(path + size, SLASHES);
-    } else if ((*path | ' ') >= 'a' && (*path | ' ') <= 'z' && path[1] == ':') {
+    } else if (e2b__ascii_is_letter(*path) && path[1] == ':') {
         size = strlen("C:");
     }
     return size + is_slash(path[size]);

@@ -1,10 +1,10 @@
 /* A reply's status line and headers. */
 #include "call/reply.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 
 #include <string.h>
-#include <strings.h>
 
 static e2b_status begin_head(e2b__reply *reply, const char *line, e2b_error *error) {
     const char *code = line + strcspn(line, " ");
@@ -28,8 +28,8 @@ static bool parse_header(e2b__kind kind, const char *text, void *value) {
     e2b__integer integer;
     switch (kind) {
     case E2B__KIND_BOOL:
-        *(bool *)value = strcasecmp(text, "true") == 0;
-        return *(bool *)value || strcasecmp(text, "false") == 0;
+        *(bool *)value = e2b__caseless_equals(text, "true");
+        return *(bool *)value || e2b__caseless_equals(text, "false");
     case E2B__KIND_DOUBLE:
         return e2b__double_parse(text, value);
     case E2B__KIND_TIME:
@@ -64,18 +64,18 @@ static void note_retry_after(e2b__reply *reply, const char *text) {
 static e2b_status note_header(e2b__reply *reply, const char *name, const char *value,
                               e2b_error *error) {
     const e2b__operation *operation = reply->plan.operation;
-    if (strcasecmp(name, "Content-Type") == 0) {
+    if (e2b__caseless_equals(name, "Content-Type")) {
         reply->codec = strstr(value, "json")    ? E2B__CODEC_JSON
                        : strstr(value, "proto") ? E2B__CODEC_PROTO
                                                 : E2B__CODEC_OTHER;
-    } else if (strcasecmp(name, "Should-Retry") == 0) {
-        E2B_SET(reply->should_retry, strcasecmp(value, "true") == 0);
-    } else if (strcasecmp(name, "Retry-After") == 0) {
+    } else if (e2b__caseless_equals(name, "Should-Retry")) {
+        E2B_SET(reply->should_retry, e2b__caseless_equals(value, "true"));
+    } else if (e2b__caseless_equals(name, "Retry-After")) {
         note_retry_after(reply, value);
     }
     for (size_t i = 0; *value && i < operation->parameter_count; i++) {
         const e2b__parameter *header = &operation->parameters[i];
-        if (header->location == E2B__IN_RESPONSE && strcasecmp(name, header->name) == 0) {
+        if (header->location == E2B__IN_RESPONSE && e2b__caseless_equals(name, header->name)) {
             return store_header(reply, header, value, error);
         }
     }

@@ -1,6 +1,7 @@
 #include "call/url.h"
 
 #include "base/address.h"
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_model.h"
@@ -109,8 +110,7 @@ static e2b_status write_host_base(e2b__buffer *out, const e2b__settings *setting
 }
 
 static bool is_unreserved(char character) {
-    return (character >= '0' && character <= '9') ||
-           ((character | 0x20) >= 'a' && (character | 0x20) <= 'z') || strchr("-._~", character);
+    return e2b__ascii_is_alphanumeric(character) || strchr("-._~", character);
 }
 
 /* Each round after the first turns "%" into "%25". */

@@ -1,5 +1,6 @@
 #include "codec/json_model.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_write.h"
@@ -214,8 +215,8 @@ static e2b_status decode_field(place at, const e2b__schema *owner, const e2b__fi
 /* Protobuf's JSON may spell exitCode as exit_code. */
 static bool is_snake_case_of(const char *name, const char *camel) {
     for (; *camel; camel++, name++) {
-        bool is_upper = *camel >= 'A' && *camel <= 'Z';
-        if ((is_upper && *name++ != '_') || *name != (is_upper ? *camel - 'A' + 'a' : *camel)) {
+        char lower = e2b__ascii_lower(*camel);
+        if ((lower != *camel && *name++ != '_') || *name != lower) {
             return false;
         }
     }

@@ -4,6 +4,7 @@
  * the values, so that a tree that would be too large is never built. */
 #include "codec/json_parse.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_plain.h"
@@ -53,7 +54,7 @@ static int32_t code_unit(const scanner *scan, size_t offset) {
     int32_t unit = 0;
     for (size_t i = offset + 2; i < offset + 6; i++) {
         char digit = scan->at[i];
-        char lower = (char)(digit | 0x20);
+        char lower = e2b__ascii_lower(digit);
         if (digit >= '0' && digit <= '9') {
             unit = unit * 16 + (digit - '0');
         } else if (lower >= 'a' && lower <= 'f') {

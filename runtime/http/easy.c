@@ -1,10 +1,10 @@
 #include "http/easy.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "http/trust.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* From 128 KiB, glibc maps a block at 16 bytes past a page's start. On some AMD processors the
  * kernel copies a file's pages to such an address several times more slowly. A multiple of
@@ -30,7 +30,7 @@ enum {
     } while (0)
 
 bool e2b__transfer_is_tls(const e2b__transfer *transfer) {
-    return strncasecmp(transfer->url, "https:", strlen("https:")) == 0;
+    return e2b__caseless_begins_with(transfer->url, "https:");
 }
 
 bool e2b__transfer_offers_http2(const e2b__transfer *transfer) {

@@ -1,18 +1,17 @@
 #include "http/headers.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "base/posix.h"
 #include "base/utf8.h"
 
 #include <string.h>
-#include <strings.h>
 
 bool e2b__is_header_name(const char *text) {
     if (!e2b__text_is_set(text)) {
         return false;
     }
-    while ((*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z') ||
-           (*text && strchr("-0123456789!#$%&'*+.^_`|~", *text))) {
+    while (e2b__ascii_is_alphanumeric(*text) || (*text && strchr("-!#$%&'*+.^_`|~", *text))) {
         text++;
     }
     return !*text;
@@ -65,7 +64,7 @@ e2b_status e2b__headers_add(e2b__headers *headers, const char *name, const char 
 static struct curl_slist *find(const e2b__headers *headers, const char *name) {
     size_t size = name ? strlen(name) : 0;
     for (struct curl_slist *header = headers->first; size > 0 && header; header = header->next) {
-        if (strcspn(header->data, ":;") == size && strncasecmp(header->data, name, size) == 0) {
+        if (strcspn(header->data, ":;") == size && e2b__caseless_begins_with(header->data, name)) {
             return header;
         }
     }

@@ -1,6 +1,7 @@
 #include "http/settings.h"
 
 #include "base/address.h"
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "base/utf8.h"
 #include "codec/json_parse.h"
@@ -8,7 +9,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     DEFAULT_TIMEOUT_MS = 60000,
@@ -130,7 +130,7 @@ static e2b_status load_hosts(e2b__settings *settings, const e2b_client_options *
                              e2b__arena *arena, e2b_error *error) {
     const char *debug = option_or_variable(NULL, "E2B_DEBUG");
     settings->debug = options->debug.value ||
-                      (!options->debug.present && debug && strcasecmp(debug, "true") == 0);
+                      (!options->debug.present && debug && e2b__caseless_equals(debug, "true"));
     settings->domain = settings->domain ? settings->domain : "e2b.app";
     if (!e2b__is_domain(settings->domain)) {
         return REJECT(error, "E2B_DOMAIN must be a host name such as e2b.app, with no scheme");

@@ -1,6 +1,8 @@
 /* Every way through the pattern is tried at once, so none is ever tried twice. */
 #include "text/pattern.h"
 
+#include "base/ascii.h"
+
 #include <string.h>
 
 #define END_OF_TEXT UINT32_MAX
@@ -18,8 +20,7 @@ static bool is_wide_letter(uint32_t c) {
 }
 
 static bool is_word(uint32_t c) {
-    return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' ||
-           is_wide_letter(c);
+    return c < 0x80 ? e2b__ascii_is_alphanumeric((char)c) || c == '_' : is_wide_letter(c);
 }
 
 static bool holds(const e2b__character_set *set, uint32_t c) {

@@ -1,5 +1,6 @@
 #include "text/pattern_set.h"
 
+#include "base/ascii.h"
 #include "codec/schema.h"
 
 #include <stdlib.h>
@@ -79,9 +80,9 @@ static uint32_t read_hex(reader *self, size_t size) {
 static uint32_t read_escape(reader *self) {
     static const char letters[] = "nrtfvae", meanings[] = "\n\r\t\f\v\a\x1b";
     uint32_t c = read_character(self);
-    bool is_letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+    bool is_letter = c < 0x80 && e2b__ascii_is_letter((char)c);
     for (size_t i = 0; is_letter && i < E2B__COUNT(CLASSES); i++) {
-        if ((uint32_t)CLASSES[i].letter == (c | 0x20)) {
+        if (CLASSES[i].letter == e2b__ascii_lower((char)c)) {
             return add_class(self, &CLASSES[i], c < 'a');
         }
     }

@@ -1,5 +1,7 @@
 #include "common/paths.h"
 
+#include "base/ascii.h"
+
 #include <string.h>
 
 char *path_from_user(e2b__arena *arena, const char *text) {
@@ -13,8 +15,7 @@ char *path_from_user(e2b__arena *arena, const char *text) {
 }
 
 bool path_has_drive(const char *path) {
-    bool is_letter = (*path >= 'a' && *path <= 'z') || (*path >= 'A' && *path <= 'Z');
-    return E2B__IS_WINDOWS && is_letter && path[1] == ':';
+    return E2B__IS_WINDOWS && e2b__ascii_is_letter(*path) && path[1] == ':';
 }
 
 bool path_is_networked(const char *path) {

@@ -47,6 +47,14 @@ def test_each_global_symbol_is_public_or_looks_private():
     assert {name for name in defined if not name.startswith("e2b__")} == exports == public
 
 
+def test_the_library_asks_the_locale_about_no_letter():
+    """base/ascii.h stands in for these."""
+    used = subprocess.check_output(
+        ["nm", "--undefined-only", BUILD / "lib" / "libe2b.a"], text=True
+    )
+    assert re.findall(r"\b(?:strn?casecmp|strcasestr|to(?:low|upp)er|__ctype_\w+)\b", used) == []
+
+
 def test_the_librarys_files_make_no_circle():
     units = [unit for part in ("runtime", "bindings", "sdk") for unit in compiled_in(f"e2b_{part}")]
     circle = circle_among([unit.object for unit in units])

@@ -31,12 +31,12 @@ def test_large_transfers_take_flat_memory(mock):
     run_suite(MEMORY, mock.variables | {"ASAN_OPTIONS": "quarantine_size_mb=1"})
 
 
-@pytest.mark.parametrize(("locale", "point"), [("de_DE", ","), ("ps_AF", "\u066b")])
-def test_the_codecs_ignore_the_locales_decimal_point(tmp_path, locale, point):
+@pytest.mark.parametrize(("locale", "point"), [("tr_TR", ","), ("ps_AF", "\u066b")])
+def test_the_locales_decimal_point_and_capitals_change_nothing(tmp_path, locale, point):
     subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", tmp_path / locale], check=True)
     # glibc leaks LOCPATH as any program that links libcurl starts.
     variables = {"LOCPATH": str(tmp_path), "LC_ALL": locale, "ASAN_OPTIONS": "detect_leaks=0"}
     shown = subprocess.check_output(["locale", "decimal_point"], env=environment(variables))
     assert shown.decode() == point + "\n"
-    run_suite("runtime/internal/scalars.c", variables)
-    run_suite("runtime/internal/json.c", variables)
+    for name in ("scalars", "json", "headers"):
+        run_suite(f"runtime/internal/{name}.c", variables)

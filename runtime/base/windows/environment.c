@@ -1,5 +1,6 @@
 #include "base/environment.h"
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 #include "base/windows/wide.h"
 
@@ -37,7 +38,7 @@ static const char *const *list_block(e2b__arena *arena, const wchar_t *block) {
             return NULL;
         }
         for (char *letter = list[i]; *letter && *letter != '='; letter++) {
-            *letter = *letter >= 'a' && *letter <= 'z' ? (char)(*letter - 'a' + 'A') : *letter;
+            *letter = e2b__ascii_upper(*letter);
         }
     }
     return (const char *const *)list;

@@ -1,11 +1,10 @@
 /* Restarting a language's default context, which the interpreter takes only by its id. */
 #include <e2b/code.h>
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 #include "sdk/code/code.h"
 #include "sdk/task/export.h"
-
-#include <strings.h>
 
 typedef struct restarting {
     e2b__task task;
@@ -16,15 +15,15 @@ static const char *full_name(const char *language) {
     if (!e2b__text_is_set(language)) {
         return "python";
     }
-    return strcasecmp(language, "js") == 0   ? "javascript"
-           : strcasecmp(language, "ts") == 0 ? "typescript"
-                                             : language;
+    return e2b__caseless_equals(language, "js")   ? "javascript"
+           : e2b__caseless_equals(language, "ts") ? "typescript"
+                                                  : language;
 }
 
 /* The list does not say which is the default, but it has them in the order of their making. */
 static const char *oldest(const e2b_interpreter_context_list *contexts, const char *language) {
     for (size_t i = 0; i < contexts->count; i++) {
-        if (strcasecmp(full_name(contexts->items[i].language), language) == 0) {
+        if (e2b__caseless_equals(full_name(contexts->items[i].language), language)) {
             return contexts->items[i].id;
         }
     }
@@ -35,7 +34,7 @@ static const char *oldest(const e2b_interpreter_context_list *contexts, const ch
 static e2b_status check_language(const char *language, e2b_error *error) {
     static const char *const known[] = {"python", "javascript", "typescript", "r", "java", "bash"};
     for (size_t i = 0; i < E2B__COUNT(known); i++) {
-        if (strcasecmp(language, known[i]) == 0) {
+        if (e2b__caseless_equals(language, known[i])) {
             return E2B_OK;
         }
     }

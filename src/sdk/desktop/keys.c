@@ -1,5 +1,6 @@
 #include "sdk/desktop/keys.h"
 
+#include "base/ascii.h"
 #include "codec/schema.h"
 
 enum {
@@ -50,15 +51,10 @@ static const key_name NAMES[] = {
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-/* tolower would go by the host's locale. */
-static int in_lower_case(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 static bool is_among(const char *names, const char *name, size_t size) {
     for (; *names; names = strchr(names, ' ') + 1) {
         size_t same = 0;
-        while (same < size && names[same] == in_lower_case(name[same])) {
+        while (same < size && names[same] == e2b__ascii_lower(name[same])) {
             same++;
         }
         if (same == size && names[same] == ' ') {
@@ -84,7 +80,7 @@ static void add_named(e2b__buffer *out, const char *name, size_t size) {
 static bool add_key(e2b__buffer *out, const char *name, size_t size) {
     if (size == 1 && *name >= ' ' && *name <= '~') {
         /* A letter names its key, so that "ctrl+C" holds no Shift. */
-        e2b__buffer_format(out, "%#x", (unsigned)in_lower_case(*name));
+        e2b__buffer_format(out, "%#x", (unsigned)e2b__ascii_lower(*name));
         return true;
     }
     if (size < 2 || size > LONGEST_NAME || !strchr(LETTERS, *name) ||

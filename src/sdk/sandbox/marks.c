@@ -1,10 +1,10 @@
 #include "sdk/sandbox/marks.h"
 
+#include "base/ascii.h"
 #include "base/fail.h"
 #include "codec/schema.h"
 
 #include <string.h>
-#include <strings.h>
 
 #define DIGITS_AND_SMALL "0123456789abcdefghijklmnopqrstuvwxyz"
 #define ALPHANUMERIC DIGITS_AND_SMALL "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -37,7 +37,7 @@ e2b_status e2b_label_check(const char *label, e2b_string_map metadata, e2b_error
     }
     for (size_t i = 0; metadata.items && i < metadata.count; i++) {
         const char *key = metadata.items[i].key;
-        if (key && strncasecmp(key, E2B__KEY_PREFIX, strlen(E2B__KEY_PREFIX)) == 0) {
+        if (key && e2b__caseless_begins_with(key, E2B__KEY_PREFIX)) {
             return E2B__FAIL_AT(error, E2B_ERROR_INVALID_ARGUMENT, &(e2b__path){.name = "metadata"},
                                 "cannot have keys that begin with " E2B__KEY_PREFIX
                                 ", which are the library's and the server's own");

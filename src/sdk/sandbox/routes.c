@@ -1,9 +1,9 @@
 #include "sdk/sandbox/routes.h"
 
+#include "base/ascii.h"
 #include "call/client.h"
 #include "call/warm_up.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -110,7 +110,8 @@ e2b_status e2b__routing_begin(e2b__routing *self, e2b__task *task, e2b__route ro
 static bool has_word(const char *text, const char *word) {
     size_t size = strlen(word);
     for (const char *at = text; size > 0 && (at = strstr(at, word)); at++) {
-        if ((at == text || !isalnum((unsigned char)at[-1])) && !isalnum((unsigned char)at[size])) {
+        if ((at == text || !e2b__ascii_is_alphanumeric(at[-1])) &&
+            !e2b__ascii_is_alphanumeric(at[size])) {
             return true;
         }
     }

@@ -2,6 +2,7 @@
 #include "sdk/task/task.h"
 
 #include "base/address.h"
+#include "base/ascii.h"
 #include "base/hand_over.h"
 #include "base/utf8.h"
 #include "call/client.h"
@@ -14,7 +15,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 #include <time.h>
 
 static e2b_status write_host(e2b__buffer *out, const e2b_sandbox *sandbox, int port,
@@ -40,7 +40,7 @@ static e2b_status write_origin(e2b__buffer *out, const e2b_sandbox *sandbox, int
                                e2b_error *error) {
     const e2b__settings *settings = &sandbox->client->settings;
     bool is_plain = settings->sandbox_url
-                        ? strncasecmp(settings->sandbox_url, "http:", strlen("http:")) == 0
+                        ? e2b__caseless_begins_with(settings->sandbox_url, "http:")
                         : settings->debug;
     e2b__buffer_add_text(out, is_plain ? "http://" : "https://");
     return write_host(out, sandbox, port, error);

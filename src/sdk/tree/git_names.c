@@ -1,5 +1,7 @@
 #include "sdk/tree/git_names.h"
 
+#include "base/ascii.h"
+
 #include <string.h>
 
 /* HFS+ skips U+200C to U+200F, U+202A to U+202E, U+206A to U+206F and U+FEFF. */
@@ -18,16 +20,12 @@ static const char *skip_unseen(const char *text) {
     return text;
 }
 
-static int lower(char character) {
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
 /* What follows `start` in the text, or NULL if it begins otherwise. */
 static const char *after(const char *text, const char *start) {
     for (;; text++, start++) {
         text = skip_unseen(text);
         start = skip_unseen(start);
-        if (!*start || lower(*text) != lower(*start)) {
+        if (!*start || e2b__ascii_lower(*text) != e2b__ascii_lower(*start)) {
             return *start ? NULL : text;
         }
     }

@@ -1,4 +1,5 @@
 /* A Dockerfile as a template, with the steps that E2B's own SDKs make of it. */
+#include "base/ascii.h"
 #include "base/local_file.h"
 #include "base/posix.h"
 #include "base/saved_text.h"
@@ -7,7 +8,6 @@
 #include "sdk/template/dockerfile/words.h"
 
 #include <string.h>
-#include <strings.h>
 
 typedef struct converter {
     e2b__dockerfile file;
@@ -35,7 +35,7 @@ static e2b_status take_from(e2b__dockerfile *file, const e2b__instruction *instr
     const char *raw = e2b__dockerfile_word(file, &rest);
     const char *as = e2b__dockerfile_word(file, &rest);
     if (!raw || *raw == '-' ||
-        (as && (strcasecmp(as, "as") != 0 || !e2b__dockerfile_word(file, &rest) || *rest))) {
+        (as && (!e2b__caseless_equals(as, "as") || !e2b__dockerfile_word(file, &rest) || *rest))) {
         return E2B__BAD_SYNTAX(file, "write FROM IMAGE, or FROM IMAGE AS NAME");
     }
     E2B__TRY(e2b__dockerfile_expand(file, raw, image));

@@ -1,10 +1,10 @@
 #include "sdk/template/dockerfile/lines.h"
 
+#include "base/ascii.h"
 #include "base/saved_text.h"
 #include "sdk/template/dockerfile/words.h"
 
 #include <string.h>
-#include <strings.h>
 
 #define BLANKS " \t"
 
@@ -22,7 +22,7 @@ static const char *skip_blanks(const char *text) {
 static const char *directive(const char *line, const char *name) {
     line = skip_blanks(line);
     const char *start = skip_blanks(line + (*line == '#'));
-    if (*line != '#' || strncasecmp(start, name, strlen(name)) != 0) {
+    if (*line != '#' || !e2b__caseless_begins_with(start, name)) {
         return NULL;
     }
     const char *equals = skip_blanks(start + strlen(name));
@@ -137,12 +137,10 @@ static bool takes_heredocs(const char *keyword) {
            strcmp(keyword, "ADD") == 0 || strcmp(keyword, "ONBUILD") == 0;
 }
 
-/* Not with toupper: in a Turkish locale, "entrypoint" would gain a dotted capital. */
 static const char *in_capitals(e2b__dockerfile *file, const char *word) {
     e2b__buffer capitals = {0};
     for (; *word; word++) {
-        e2b__buffer_add_char(&capitals,
-                             (char)(*word >= 'a' && *word <= 'z' ? *word - 'a' + 'A' : *word));
+        e2b__buffer_add_char(&capitals, e2b__ascii_upper(*word));
     }
     return e2b__dockerfile_keep(file, &capitals);
 }

@@ -3,13 +3,13 @@
  * one. About the other directories, git is asked. */
 #include "sdk/workspace/choice/choice.h"
 
+#include "base/ascii.h"
 #include "base/local_file.h"
 #include "base/posix.h"
 #include "base/utf8.h"
 #include "sdk/workspace/choice/rules.h"
 
 #include <errno.h>
-#include <strings.h>
 
 enum {
     NANOSECONDS_PER_SECOND = 1000 * 1000 * 1000,
@@ -99,7 +99,7 @@ static e2b_status add_candidate(e2b__choice *self, const char *name, const struc
         .scope = parent->scope,
         .is_history = strcmp(name, ".git") == 0,
         /* No index takes such a name, in any case of its letters. */
-        .is_ignored = strcmp(name, ".git") != 0 && strcasecmp(name, ".git") == 0};
+        .is_ignored = strcmp(name, ".git") != 0 && e2b__caseless_equals(name, ".git")};
     self->found = candidate;
     if (!candidate->is_history) {
         apply_git_rules(self, candidate);
