@@ -1,10 +1,8 @@
 #include "base/excerpt.h"
 
-#include "base/bytes.h"
 #include "base/utf8.h"
 
 #define REPLACEMENT "\xEF\xBF\xBD"
-#define BOM "\xEF\xBB\xBF"
 
 enum {
     LINE_ROOM = 300,
@@ -95,13 +93,4 @@ size_t e2b__line_count_ends(e2b_bytes text) {
         count += text.data[i] == '\n';
     }
     return count;
-}
-
-e2b_bytes e2b__without_bom(e2b_bytes text) {
-    size_t size = e2b__bytes_begin_with(text, BOM) ? strlen(BOM) : 0;
-    return (e2b_bytes){text.data + size, text.size - size};
-}
-
-bool e2b__has_utf16_bom(e2b_bytes text) {
-    return e2b__bytes_begin_with(text, "\xFF\xFE") || e2b__bytes_begin_with(text, "\xFE\xFF");
 }

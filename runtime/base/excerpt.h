@@ -25,8 +25,4 @@ e2b_bytes e2b__line_bare(e2b_bytes line);
 size_t e2b__line_start(e2b_bytes text, size_t at);
 size_t e2b__line_count_ends(e2b_bytes text);
 
-/* Without a UTF-8 byte order mark at its start. */
-e2b_bytes e2b__without_bom(e2b_bytes text);
-bool e2b__has_utf16_bom(e2b_bytes text);
-
 #endif

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define UTF8_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\v\f"
 #define DOS_END_OF_FILE '\x1A'
 
@@ -16,6 +15,15 @@ enum {
     FIRST_LOW_HALF = 0xDC00,
     HALVES = 0x400
 };
+
+e2b_bytes e2b__without_bom(e2b_bytes text) {
+    size_t size = e2b__bytes_begin_with(text, E2B__BOM) ? strlen(E2B__BOM) : 0;
+    return (e2b_bytes){text.data + size, text.size - size};
+}
+
+bool e2b__has_utf16_bom(e2b_bytes text) {
+    return e2b__bytes_begin_with(text, "\xFF\xFE") || e2b__bytes_begin_with(text, "\xFE\xFF");
+}
 
 /* A last byte that is alone counts as half of a character. */
 static uint32_t unit_at(e2b_bytes text, size_t at) {
@@ -81,11 +89,11 @@ static e2b_status copy_lines(e2b_bytes text, char *out, e2b_error *error) {
 
 e2b_status e2b__saved_text_decode(e2b_bytes saved, e2b__arena *arena, char **text,
                                   e2b_error *error) {
-    if (e2b__bytes_begin_with(saved, "\xFF\xFE") || e2b__bytes_begin_with(saved, "\xFE\xFF")) {
+    if (e2b__has_utf16_bom(saved)) {
         E2B__TRY(convert_utf16(&saved, arena, error));
     }
-    while (e2b__bytes_begin_with(saved, UTF8_MARK)) {
-        saved = (e2b_bytes){saved.data + strlen(UTF8_MARK), saved.size - strlen(UTF8_MARK)};
+    while (e2b__bytes_begin_with(saved, E2B__BOM)) {
+        saved = e2b__without_bom(saved);
     }
     saved.size -= saved.size > 0 && saved.data[saved.size - 1] == DOS_END_OF_FILE;
     *text = e2b__arena_alloc(arena, saved.size + 1);

@@ -7,6 +7,13 @@
 #include <e2b/error.h>
 #include <e2b/values.h>
 
+/* The byte order mark, in UTF-8. */
+#define E2B__BOM "\xEF\xBB\xBF"
+
+/* Without that mark at its start. */
+e2b_bytes e2b__without_bom(e2b_bytes text);
+bool e2b__has_utf16_bom(e2b_bytes text);
+
 /* Stores a copy in UTF-8, with no byte order mark and with every line ended by LF alone. It takes
  * UTF-16 that has a mark. Anything else is E2B_ERROR_INVALID_ARGUMENT, with the line's number. */
 e2b_status e2b__saved_text_decode(e2b_bytes saved, e2b__arena *arena, char **text,

@@ -1,12 +1,12 @@
 #include "cli/secret_value.h"
 
+#include "base/saved_text.h"
 #include "base/utf8.h"
 #include "cli/print.h"
 #include "common/loop/hidden_input.h"
 #include "common/loop/streams.h"
 
 #define REFUSE(self, ...) E2B__FAIL(&(self)->error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static void drop_line_end(e2b__buffer *text) {
     size_t size = text->size;
@@ -26,8 +26,8 @@ static e2b_status take_value(cli *self, e2b__buffer *text, const char **value) {
     }
     *value = cli_take(self, text);
     /* Some editors add one, and nobody could see it in a value that cannot be read back. */
-    if (!is_exact && strncmp(*value, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        *value += strlen(BYTE_ORDER_MARK);
+    if (!is_exact) {
+        *value = e2b__without_bom((e2b_bytes){*value, strlen(*value)}).data;
     }
     return **value ? E2B_OK : REFUSE(self, "the value on standard input is empty");
 }

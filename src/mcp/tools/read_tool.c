@@ -1,5 +1,6 @@
 /* read_file, by bytes and by lines. */
 #include "base/excerpt.h"
+#include "base/saved_text.h"
 #include "base/utf8.h"
 #include "mcp/tools/text.h"
 #include "mcp/tools/turn.h"

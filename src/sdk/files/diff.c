@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/excerpt.h"
+#include "base/saved_text.h"
 
 #define CUT_MARK "[the rest of the diff is left out]\n"
 

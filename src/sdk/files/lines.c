@@ -2,6 +2,7 @@
 #include <e2b/text.h>
 
 #include "base/excerpt.h"
+#include "base/saved_text.h"
 #include "base/utf8.h"
 #include "sdk/files/inspect.h"
 #include "sdk/files/place.h"

@@ -9,6 +9,7 @@
 
 #include "base/excerpt.h"
 #include "base/posix.h"
+#include "base/saved_text.h"
 #include "base/utf8.h"
 #include "sdk/task/slice.h"
 

@@ -2,6 +2,7 @@
 #include <e2b/text.h>
 
 #include "base/excerpt.h"
+#include "base/saved_text.h"
 #include "base/utf8.h"
 #include "sdk/files/glob.h"
 #include "sdk/files/inspect.h"
@@ -17,7 +18,7 @@ extern const char e2b__guest_search[];
 /* What makes every version of git read a pattern alike: \w and \b know all letters, $ matches
  * before CRLF, and a character outside ASCII, even in a comment, makes an older git take UTF-8. */
 #define DIALECT "(*UCP)(*ANYCRLF)(?#\xC3\xA9)"
-#define AFTER_ANY_BOM "^(?:\xEF\xBB\xBF)?"
+#define AFTER_ANY_BOM "^(?:" E2B__BOM ")?"
 
 enum {
     DEFAULT_LIMIT = 100,
