@@ -98,7 +98,8 @@ target_link_libraries(e2b_tools PUBLIC e2b_static PkgConfig::E2B_DEPENDENCIES)
 target_include_directories(e2b_tools PRIVATE runtime)
 target_include_directories(e2b_tools PUBLIC ${E2B_GENERATED}/src)
 e2b_let_include(e2b_tools PUBLIC runtime base/*.h codec/copy.h codec/json_*.h codec/scalar_text.h codec/schema.h
-                codec/validate.h tools/*.h call/call.h call/operation.h loop/timers.h http/trust.h)
+                codec/validate.h tools/*.h call/call.h call/operation.h loop/timers.h
+                http/option.h http/trust.h)
 e2b_let_include(e2b_tools PUBLIC src sdk/task/task.h)
 
 # For tests of the library's insides.

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/fail.h"
+#include "http/option.h"
 #include "http/trust.h"
 
 #include <string.h>
@@ -19,15 +20,6 @@ enum {
 enum {
     LARGE_BODY = 4 << 20
 };
-
-/* Sets an option, or returns from the function. */
-#define SET(option, value)                                          \
-    do {                                                            \
-        CURLcode code_ = curl_easy_setopt(easy, (option), (value)); \
-        if (code_ != CURLE_OK) {                                    \
-            return code_;                                           \
-        }                                                           \
-    } while (0)
 
 bool e2b__transfer_is_tls(const e2b__transfer *transfer) {
     return e2b__caseless_begins_with(transfer->url, "https:");
@@ -79,27 +71,27 @@ static int on_close_socket(void *loop, curl_socket_t socket) {
 
 static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
                                const e2b__settings *settings) {
-    SET(CURLOPT_NOSIGNAL, 1L);
-    SET(CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
-    SET(CURLOPT_OPENSOCKETDATA, transfer->transport->loop);
-    SET(CURLOPT_CLOSESOCKETFUNCTION, on_close_socket);
-    SET(CURLOPT_CLOSESOCKETDATA, transfer->transport->loop);
+    E2B__TRY_SET(easy, CURLOPT_NOSIGNAL, 1L);
+    E2B__TRY_SET(easy, CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
+    E2B__TRY_SET(easy, CURLOPT_OPENSOCKETDATA, transfer->transport->loop);
+    E2B__TRY_SET(easy, CURLOPT_CLOSESOCKETFUNCTION, on_close_socket);
+    E2B__TRY_SET(easy, CURLOPT_CLOSESOCKETDATA, transfer->transport->loop);
 #if CURL_AT_LEAST_VERSION(7, 87, 0)
     /* Or else stopping a transfer would wait for its name look-up to end. */
-    SET(CURLOPT_QUICK_EXIT, 1L);
+    E2B__TRY_SET(easy, CURLOPT_QUICK_EXIT, 1L);
 #endif
-    SET(CURLOPT_TCP_KEEPALIVE, 1L);
-    SET(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    E2B__TRY_SET(easy, CURLOPT_TCP_KEEPALIVE, 1L);
+    E2B__TRY_SET(easy, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
     if (settings->proxy) {
-        SET(CURLOPT_PROXY, settings->proxy);
+        E2B__TRY_SET(easy, CURLOPT_PROXY, settings->proxy);
     }
     if (settings->no_proxy) {
-        SET(CURLOPT_NOPROXY, settings->no_proxy);
+        E2B__TRY_SET(easy, CURLOPT_NOPROXY, settings->no_proxy);
     }
     if (e2b__transfer_offers_http2(transfer)) {
-        SET(CURLOPT_PIPEWAIT, 1L);
+        E2B__TRY_SET(easy, CURLOPT_PIPEWAIT, 1L);
     } else {
-        SET(CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
+        E2B__TRY_SET(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     }
     return e2b__trust(easy, settings->ca_file, settings->ca_directory);
 }
@@ -107,42 +99,43 @@ static CURLcode set_connection(CURL *easy, const e2b__transfer *transfer,
 static CURLcode set_body(CURL *easy, e2b__transfer *transfer) {
     bool is_get = strcmp(transfer->method, "GET") == 0;
     if (!is_get && strcmp(transfer->method, "POST") != 0) {
-        SET(CURLOPT_CUSTOMREQUEST, transfer->method);
+        E2B__TRY_SET(easy, CURLOPT_CUSTOMREQUEST, transfer->method);
     }
     if (!transfer->body.first && (is_get || strcmp(transfer->method, "DELETE") == 0)) {
         return CURLE_OK;
     }
     e2b_bytes whole = e2b__body_in_memory(&transfer->body);
     transfer->body_size = e2b__body_size(&transfer->body);
-    SET(CURLOPT_POST, 1L);
-    SET(CURLOPT_POSTFIELDSIZE_LARGE, transfer->body.gzip ? -1 : (curl_off_t)transfer->body_size);
+    E2B__TRY_SET(easy, CURLOPT_POST, 1L);
+    E2B__TRY_SET(easy, CURLOPT_POSTFIELDSIZE_LARGE,
+                 transfer->body.gzip ? -1 : (curl_off_t)transfer->body_size);
     if (whole.data && !transfer->is_bulk) {
-        SET(CURLOPT_POSTFIELDS, whole.data);
+        E2B__TRY_SET(easy, CURLOPT_POSTFIELDS, whole.data);
         /* A stream holds this buffer for as long as it lives. */
-        SET(CURLOPT_UPLOAD_BUFFERSIZE, (long)SMALLEST_UPLOAD_BUFFER);
+        E2B__TRY_SET(easy, CURLOPT_UPLOAD_BUFFERSIZE, (long)SMALLEST_UPLOAD_BUFFER);
         return CURLE_OK;
     }
-    SET(CURLOPT_READFUNCTION, on_read);
-    SET(CURLOPT_READDATA, transfer);
-    SET(CURLOPT_UPLOAD_BUFFERSIZE, (long)BULK_BUFFER_SIZE);
+    E2B__TRY_SET(easy, CURLOPT_READFUNCTION, on_read);
+    E2B__TRY_SET(easy, CURLOPT_READDATA, transfer);
+    E2B__TRY_SET(easy, CURLOPT_UPLOAD_BUFFERSIZE, (long)BULK_BUFFER_SIZE);
     return CURLE_OK;
 }
 
 CURLcode e2b__easy_configure(e2b__transfer *transfer, const e2b__settings *settings) {
     CURL *easy = transfer->easy;
-    SET(CURLOPT_PRIVATE, transfer);
-    SET(CURLOPT_ERRORBUFFER, transfer->detail);
-    SET(CURLOPT_URL, transfer->url);
-    SET(CURLOPT_PATH_AS_IS, 1L);
-    SET(CURLOPT_HTTPHEADER, transfer->headers.first);
+    E2B__TRY_SET(easy, CURLOPT_PRIVATE, transfer);
+    E2B__TRY_SET(easy, CURLOPT_ERRORBUFFER, transfer->detail);
+    E2B__TRY_SET(easy, CURLOPT_URL, transfer->url);
+    E2B__TRY_SET(easy, CURLOPT_PATH_AS_IS, 1L);
+    E2B__TRY_SET(easy, CURLOPT_HTTPHEADER, transfer->headers.first);
     /* This turns decoding on. Whether gzip is offered is up to the headers. */
-    SET(CURLOPT_ACCEPT_ENCODING, "gzip");
-    SET(CURLOPT_HEADERFUNCTION, on_header);
-    SET(CURLOPT_HEADERDATA, transfer);
-    SET(CURLOPT_WRITEFUNCTION, on_data);
-    SET(CURLOPT_WRITEDATA, transfer);
+    E2B__TRY_SET(easy, CURLOPT_ACCEPT_ENCODING, "gzip");
+    E2B__TRY_SET(easy, CURLOPT_HEADERFUNCTION, on_header);
+    E2B__TRY_SET(easy, CURLOPT_HEADERDATA, transfer);
+    E2B__TRY_SET(easy, CURLOPT_WRITEFUNCTION, on_data);
+    E2B__TRY_SET(easy, CURLOPT_WRITEDATA, transfer);
     if (transfer->is_bulk) {
-        SET(CURLOPT_BUFFERSIZE, (long)BULK_BUFFER_SIZE);
+        E2B__TRY_SET(easy, CURLOPT_BUFFERSIZE, (long)BULK_BUFFER_SIZE);
     }
     CURLcode code = set_connection(easy, transfer, settings);
     return code == CURLE_OK ? set_body(easy, transfer) : code;

@@ -1,6 +1,7 @@
 #include "mcp/hosting/sign_in/download.h"
 
 #include "common/system/sockets.h"
+#include "http/option.h"
 #include "http/trust.h"
 #include "mcp/hosting/sign_in/public_address.h"
 
@@ -12,14 +13,6 @@ enum {
     TIMEOUT_MS = 5000,
     LARGEST_BODY = 64 << 10
 };
-
-#define SET(option, value)                                          \
-    do {                                                            \
-        CURLcode code_ = curl_easy_setopt(easy, (option), (value)); \
-        if (code_ != CURLE_OK) {                                    \
-            return code_;                                           \
-        }                                                           \
-    } while (0)
 
 typedef struct transfer {
     const mcp_download *wanted;
@@ -48,24 +41,24 @@ static curl_socket_t on_open_socket(void *context, curlsocktype purpose,
 static CURLcode perform(CURL *easy, transfer *self) {
     const mcp_download *wanted = self->wanted;
     const char *authorities = getenv("SSL_CERT_FILE");
-    SET(CURLOPT_URL, wanted->url);
-    SET(CURLOPT_NOSIGNAL, 1L);
-    SET(CURLOPT_TIMEOUT_MS, (long)TIMEOUT_MS);
-    SET(CURLOPT_USERAGENT, "e2b-mcp/" E2B_VERSION);
-    SET(CURLOPT_WRITEFUNCTION, on_data);
-    SET(CURLOPT_WRITEDATA, self);
-    SET(CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
-    SET(CURLOPT_OPENSOCKETDATA, self);
-    SET(CURLOPT_PROXY, wanted->is_public_only ? "" : NULL);
-    SET(CURLOPT_USERNAME, wanted->user);
-    SET(CURLOPT_PASSWORD, wanted->password);
+    E2B__TRY_SET(easy, CURLOPT_URL, wanted->url);
+    E2B__TRY_SET(easy, CURLOPT_NOSIGNAL, 1L);
+    E2B__TRY_SET(easy, CURLOPT_TIMEOUT_MS, (long)TIMEOUT_MS);
+    E2B__TRY_SET(easy, CURLOPT_USERAGENT, "e2b-mcp/" E2B_VERSION);
+    E2B__TRY_SET(easy, CURLOPT_WRITEFUNCTION, on_data);
+    E2B__TRY_SET(easy, CURLOPT_WRITEDATA, self);
+    E2B__TRY_SET(easy, CURLOPT_OPENSOCKETFUNCTION, on_open_socket);
+    E2B__TRY_SET(easy, CURLOPT_OPENSOCKETDATA, self);
+    E2B__TRY_SET(easy, CURLOPT_PROXY, wanted->is_public_only ? "" : NULL);
+    E2B__TRY_SET(easy, CURLOPT_USERNAME, wanted->user);
+    E2B__TRY_SET(easy, CURLOPT_PASSWORD, wanted->password);
     if (authorities && *authorities) {
-        SET(CURLOPT_CAINFO, authorities);
+        E2B__TRY_SET(easy, CURLOPT_CAINFO, authorities);
     } else {
         (void)e2b__trust(easy, NULL, NULL);
     }
     if (wanted->form) {
-        SET(CURLOPT_POSTFIELDS, wanted->form);
+        E2B__TRY_SET(easy, CURLOPT_POSTFIELDS, wanted->form);
     }
     return curl_easy_perform(easy);
 }
