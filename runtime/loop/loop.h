@@ -53,9 +53,8 @@ int e2b__loop_open_socket(e2b__loop *loop, int family, int type, int protocol);
 int e2b__loop_hold_socket(e2b__loop *loop, int fd);
 /* The peer sees the end, even if a forked child still holds the socket. */
 void e2b__loop_close_socket(e2b__loop *loop, int fd);
-/* These only close. */
+/* This only closes. */
 void e2b__loop_drop_socket(e2b__loop *loop, int fd);
-void e2b__loop_drop_sockets(e2b__loop *loop);
 
 /* Replaces the events watched on a socket. With none, it is forgotten. */
 bool e2b__loop_watch(e2b__loop *loop, int fd, unsigned events);
@@ -82,7 +81,5 @@ e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error);
 /* In such a child: cuts its descriptors off from the parent's connections, so that nothing done to
  * them reaches those. False if it could not. */
 bool e2b__loop_disown(e2b__loop *loop);
-/* The part of that which is for the sockets. */
-bool e2b__loop_cut_off_sockets(e2b__loop *loop);
 
 #endif

@@ -1,5 +1,5 @@
 /* The loop of Linux. */
-#include "loop/loop.h"
+#include "loop/poller.h"
 
 #include "base/fail.h"
 #include "loop/network.h"
@@ -14,35 +14,19 @@ enum {
     EVENTS_PER_WAIT = 64
 };
 
-e2b_status e2b__loop_open(e2b__loop *loop, e2b_error *error) {
-    *loop =
-        (e2b__loop){.poll_fd = epoll_create1(EPOLL_CLOEXEC), .wake_fd = -1, .process = getpid()};
-    e2b__ring_init(&loop->alarms);
+bool e2b__poller_open(e2b__loop *loop) {
+    loop->poll_fd = epoll_create1(EPOLL_CLOEXEC);
     if (loop->poll_fd >= 0) {
         loop->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     }
-    if (loop->wake_fd >= 0 && e2b__loop_watch(loop, loop->wake_fd, E2B__READABLE)) {
-        return E2B_OK;
-    }
-    e2b_status status = E2B__FAIL_ERRNO(error, "set up the event loop");
-    e2b__loop_close(loop);
-    return status;
+    return loop->wake_fd >= 0 && e2b__loop_watch(loop, loop->wake_fd, E2B__READABLE);
 }
 
-void e2b__loop_close(e2b__loop *loop) {
-    e2b__loop_report_to(loop, NULL, NULL);
-    e2b__loop_drop_sockets(loop);
+void e2b__poller_close(e2b__loop *loop) {
     E2B__FOR_EACH(e2b__alarm, alarm, &loop->alarms, node) {
         close(alarm->fd);
         e2b__ring_remove(&alarm->node);
     }
-    if (loop->wake_fd >= 0) {
-        close(loop->wake_fd);
-    }
-    if (loop->poll_fd >= 0) {
-        close(loop->poll_fd);
-    }
-    loop->poll_fd = loop->wake_fd = -1;
 }
 
 /* epoll's own descriptor stands for all the rest. */
@@ -142,19 +126,13 @@ void e2b__loop_wake(const e2b__loop *loop) {
     errno = saved;
 }
 
-e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error) {
-    if (!e2b__network_replace(loop->poll_fd, epoll_create1(EPOLL_CLOEXEC)) ||
-        !e2b__network_replace(loop->wake_fd, eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) ||
-        !e2b__loop_watch(loop, loop->wake_fd, E2B__READABLE)) {
-        return E2B__FAIL_ERRNO(error, "set up the event loop");
-    }
-    loop->process = getpid();
-    return E2B_OK;
+bool e2b__poller_renew(e2b__loop *loop) {
+    return e2b__network_replace(loop->poll_fd, epoll_create1(EPOLL_CLOEXEC)) &&
+           e2b__network_replace(loop->wake_fd, eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) &&
+           e2b__loop_watch(loop, loop->wake_fd, E2B__READABLE);
 }
 
-bool e2b__loop_disown(e2b__loop *loop) {
-    loop->tell_host = NULL;
+void e2b__poller_disown(e2b__loop *loop) {
     close(loop->poll_fd);
     loop->poll_fd = -1;
-    return e2b__loop_cut_off_sockets(loop);
 }

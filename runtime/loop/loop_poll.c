@@ -1,6 +1,6 @@
 /* The loop of macOS and Windows. It polls only sockets. A caller's descriptor may be a terminal or
  * a pipe, which neither system can poll, so a timer looks at that again and again. */
-#include "loop/loop.h"
+#include "loop/poller.h"
 
 #include "base/fail.h"
 #include "loop/descriptor.h"
@@ -96,37 +96,21 @@ int e2b__loop_host_wait_ms(const e2b__loop *loop) {
     return is_blind && (wait_ms < 0 || wait_ms > LONGEST_PAUSE_MS) ? LONGEST_PAUSE_MS : wait_ms;
 }
 
-e2b_status e2b__loop_open(e2b__loop *loop, e2b_error *error) {
-    *loop = (e2b__loop){.process = e2b__process_id()};
-    e2b__ring_init(&loop->alarms);
-    if (!e2b__network_start()) {
-        return E2B__FAIL_ERRNO(error, "set up the event loop");
-    }
+bool e2b__poller_open(e2b__loop *loop) {
     int ends[2];
     bool is_open = e2b__network_pair(ends) && e2b__network_never_block(ends[1]) &&
                    e2b__loop_watch(loop, ends[0], E2B__READABLE);
     loop->poll_fd = ends[0];
     loop->wake_fd = ends[1];
-    if (is_open) {
-        return E2B_OK;
-    }
-    e2b_status status = E2B__FAIL_ERRNO(error, "set up the event loop");
-    e2b__loop_close(loop);
-    return status;
+    return is_open;
 }
 
-void e2b__loop_close(e2b__loop *loop) {
-    e2b__loop_report_to(loop, NULL, NULL);
-    e2b__loop_drop_sockets(loop);
+void e2b__poller_close(e2b__loop *loop) {
     E2B__FOR_EACH(e2b__alarm, alarm, &loop->alarms, node) {
         e2b__ring_remove(&alarm->node);
     }
     e2b__buffer_release(&loop->watches);
     e2b__buffer_release(&loop->polled);
-    e2b__network_close(loop->poll_fd);
-    e2b__network_close(loop->wake_fd);
-    loop->poll_fd = loop->wake_fd = -1;
-    e2b__network_stop();
 }
 
 static void sound(e2b__alarm *alarm) {
@@ -236,19 +220,15 @@ void e2b__loop_wake(const e2b__loop *loop) {
     errno = saved;
 }
 
-e2b_status e2b__loop_adopt(e2b__loop *loop, e2b_error *error) {
+bool e2b__poller_renew(e2b__loop *loop) {
     int ends[2];
     (void)e2b__network_pair(ends);
     bool has_reader = e2b__network_replace(loop->poll_fd, ends[0]);
-    if (!e2b__network_replace(loop->wake_fd, ends[1]) || !has_reader ||
-        !e2b__network_never_block(loop->wake_fd)) {
-        return E2B__FAIL_ERRNO(error, "set up the event loop");
-    }
-    loop->process = e2b__process_id();
-    return E2B_OK;
+    return e2b__network_replace(loop->wake_fd, ends[1]) && has_reader &&
+           e2b__network_never_block(loop->wake_fd);
 }
 
-bool e2b__loop_disown(e2b__loop *loop) {
-    loop->tell_host = NULL;
-    return e2b__loop_cut_off_sockets(loop);
+/* The kernel keeps nothing between polls. */
+void e2b__poller_disown(e2b__loop *loop) {
+    (void)loop;
 }
