@@ -1,6 +1,7 @@
 #include "codec/json_model.h"
 
 #include "base/fail.h"
+#include "base/hand_over.h"
 #include "codec/validate.h"
 
 #include <string.h>
@@ -39,10 +40,5 @@ e2b_status e2b__model_to_json(const e2b__schema *schema, const void *model, char
     }
     e2b__buffer text = {0};
     e2b__json_encode(&text, E2B__DIALECT_WIRE, schema, model);
-    *json = text.failed ? NULL : e2b__owner_new(text.size + 1);
-    if (*json) {
-        memcpy(*json, text.data, text.size);
-    }
-    e2b__buffer_release(&text);
-    return *json ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
+    return e2b__hand_over(E2B_OK, &text, json, error);
 }
