@@ -1,4 +1,4 @@
-/* Filling in an e2b_error. Each function returns the status that it stored. */
+/* Filling in an e2b_error. Each E2B__FAIL macro gives the status that it stored. */
 #ifndef E2B_BASE_FAIL_H
 #define E2B_BASE_FAIL_H
 

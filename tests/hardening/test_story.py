@@ -52,5 +52,5 @@ def test_a_cut_at_any_byte_gives_the_whole_result_or_an_error(host, name, cut):
 
 
 def test_clients_on_threads_of_their_own_share_nothing(host):
-    """`./dev test --threads` runs this under ThreadSanitizer."""
+    """`./dev test-threads` runs this under ThreadSanitizer."""
     assert Story(host).play("repeated", 8, 25) == ["ok"] * 200
