@@ -87,7 +87,7 @@ static e2b_status build_bytes(e2b__exchange *call, const void *request, e2b_erro
         E2B__TRY(set_type(call, "application/octet-stream", error));
         return add_source(call, *body, error);
     }
-    if (body->bytes.data || body->fd.present || body->read) {
+    if (body->bytes.data || body->fd.present || body->fd.value || body->read) {
         return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "give either body or parts, not both");
     }
     return build_multipart(call, parts, error);

@@ -77,7 +77,7 @@ TEST(a_pipe_is_read_to_its_end) {
     scene_close_at_rest(&test);
 }
 
-TEST(parts_may_mix_their_sources) {
+TEST(parts_may_mix_their_sources_but_not_go_with_a_body) {
     scene test = scene_open();
     pattern source = {.size = SIZE};
     e2b_files_upload_request request = {
@@ -91,6 +91,9 @@ TEST(parts_may_mix_their_sources) {
     CHECK_TEXT(written->body.items[0].name, "a \"é\".txt");
     pattern_check_file(&test, SIZE);
     e2b_free(written);
+
+    request.body.fd.value = STDERR_FILENO;
+    CHECK_STATUS(e2b_files_upload(test.client, &request, NULL, NULL), E2B_ERROR_INVALID_ARGUMENT);
     scene_close_at_rest(&test);
 }
 
