@@ -34,7 +34,7 @@ static void free_client(mcp_server *server) {
 void mcp_server_close(mcp_server *server) {
     free_client(server);
     mcp_volume_tokens_release(&server->volume_tokens);
-    e2b__buffer_release(&server->running.ids);
+    e2b__text_set_release(&server->running.ids);
     mcp_tickets_release(&server->tickets);
 }
 

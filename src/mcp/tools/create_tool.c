@@ -170,7 +170,7 @@ static void take_sandbox(e2b__task *task, mcp_work *work) {
     const e2b_lookup_result *found = self->found = e2b__task_keep_reply(task, work);
     work->task.on_cancel = undo;
     self->end_at = (e2b_time){time(NULL) + found->seconds_left, 0};
-    mcp_running_add(&work->call->server->running, e2b_sandbox_id(found->sandbox));
+    e2b__text_set_add(&work->call->server->running.ids, e2b_sandbox_id(found->sandbox));
     mcp_call_add_note(work->call, found->note);
     if (!found->created) {
         mcp_note_ignored(work, found, self->parent ? e2b_sandbox_id(self->parent->sandbox) : NULL);
@@ -210,7 +210,7 @@ static e2b_status take_kill(e2b__task *task, mcp_work *work) {
                                                        id));
         return task->error.kind;
     }
-    mcp_running_remove(&work->call->server->running, id);
+    e2b__text_set_remove(&work->call->server->running.ids, id);
     work->task.on_cancel = NULL;
     self->found = NULL;
     return E2B_OK;

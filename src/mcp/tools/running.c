@@ -22,38 +22,6 @@ typedef struct counting {
     size_t confirmed;
 } counting;
 
-static char *find(const mcp_running *running, const char *id) {
-    const e2b__buffer *ids = &running->ids;
-    for (size_t at = 0; at < ids->size; at += strlen(ids->data + at) + 1) {
-        if (strcmp(ids->data + at, id) == 0) {
-            return ids->data + at;
-        }
-    }
-    return NULL;
-}
-
-bool mcp_running_add(mcp_running *running, const char *id) {
-    if (find(running, id)) {
-        return true;
-    }
-    e2b__buffer_add(&running->ids, id, strlen(id) + 1);
-    bool is_added = !running->ids.failed;
-    running->count += is_added;
-    running->ids.failed = false;
-    return is_added;
-}
-
-void mcp_running_remove(mcp_running *running, const char *id) {
-    e2b__buffer *ids = &running->ids;
-    char *found = find(running, id);
-    size_t size = strlen(id) + 1;
-    if (found) {
-        memmove(found, found + size, ids->size - (size_t)(found - ids->data) - size);
-        e2b__buffer_truncate(ids, ids->size - size);
-        running->count--;
-    }
-}
-
 static e2b_status list(counting *self) {
     e2b_string_entry mark;
     e2b_sandboxes_list_request filter = {
@@ -68,7 +36,7 @@ static e2b_status take_list(counting *self, const e2b_api_listed_sandbox_list *l
     mcp_server *server = self->server;
     for (size_t i = 0; i < listed->count; i++) {
         if (mcp_is_made_through(server, listed->items[i].metadata) &&
-            !mcp_running_add(&server->running, listed->items[i].sandbox_id)) {
+            !e2b__text_set_add(&server->running.ids, listed->items[i].sandbox_id)) {
             return E2B__FAIL_MEMORY(&self->task.error);
         }
     }
@@ -83,7 +51,7 @@ static e2b_status take_state(counting *self, const e2b_sandboxes_get_result *rep
     if (kind == E2B_OK && reply->body.state == E2B_API_SANDBOX_STATE_RUNNING) {
         self->confirmed++;
     } else {
-        mcp_running_remove(&self->server->running, id);
+        e2b__text_set_remove(&self->server->running.ids, id);
     }
     self->unchecked = (e2b_bytes){id + strlen(id) + 1, self->unchecked.size - strlen(id) - 1};
     return E2B_OK;
@@ -91,7 +59,7 @@ static e2b_status take_state(counting *self, const e2b_sandboxes_get_result *rep
 
 /* Checking stops once it is certain on which side of the mark the count lies. */
 static bool is_in_doubt(const counting *self) {
-    return self->unchecked.size > 0 && self->server->running.count >= self->mark &&
+    return self->unchecked.size > 0 && self->server->running.ids.count >= self->mark &&
            self->confirmed < self->mark;
 }
 
@@ -106,20 +74,21 @@ static e2b_status step(e2b__task *task) {
     if (!self->is_below) {
         return E2B_OK;
     }
-    self->unchecked = e2b__task_bytes(task, (e2b_bytes){running->ids.data, running->ids.size});
+    self->unchecked =
+        e2b__task_bytes(task, (e2b_bytes){running->ids.texts.data, running->ids.texts.size});
     while (!task->out_of_memory && is_in_doubt(self)) {
         E2B__ATTEMPT(task,
                      E2B__CALL(task, sandboxes_get,
                                &(e2b_sandboxes_get_request){.sandbox_id = self->unchecked.data}));
         E2B__TRY(take_state(self, task->reply));
     }
-    *self->is_below = running->count < self->mark;
+    *self->is_below = running->ids.count < self->mark;
     E2B__END(task);
 }
 
 bool mcp_expects_room(const mcp_server *server) {
     const mcp_running *running = &server->running;
-    return running->listed_at != 0 && running->count < server->max_sandboxes / 2;
+    return running->listed_at != 0 && running->ids.count < server->max_sandboxes / 2;
 }
 
 e2b__instant mcp_list_needed_since(e2b__instant began) {

@@ -3,21 +3,18 @@
 #ifndef E2B_MCP_TOOLS_RUNNING_H
 #define E2B_MCP_TOOLS_RUNNING_H
 
+#include "base/text_set.h"
 #include "sdk/task/task.h"
 
 struct mcp_server;
 
 /* The sandboxes that may be running. A zeroed one is empty. */
 typedef struct mcp_running {
-    e2b__buffer ids; /* Each with its NUL. */
-    size_t count;
+    e2b__text_set ids;
     /* When the last list that came was asked for, or zero. */
     e2b__instant listed_at;
 } mcp_running;
 
-/* False if memory runs out. */
-bool mcp_running_add(mcp_running *running, const char *id);
-void mcp_running_remove(mcp_running *running, const char *id);
 /* Whether the last count left so much room that the next is unlikely to find none. */
 bool mcp_expects_room(const struct mcp_server *server);
 /* How recent a list has to be for a call that arrived at `began`, and whose turn has come. */

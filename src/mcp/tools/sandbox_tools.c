@@ -117,7 +117,7 @@ static e2b_status info_step(e2b__task *task) {
 }
 
 static void count_out(const mcp_work *work) {
-    mcp_running_remove(&work->call->server->running, e2b_sandbox_id(work->task.sandbox));
+    e2b__text_set_remove(&work->call->server->running.ids, e2b_sandbox_id(work->task.sandbox));
 }
 
 static e2b_status pause_step(e2b__task *task) {

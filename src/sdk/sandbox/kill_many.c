@@ -132,7 +132,7 @@ E2B__EXPORT_GIVING(e2b_string_list, e2b_sandbox_kill_matching,
 
 /* Copies, since the tracker forgets each as it is killed. */
 static e2b_status choose_known(sweep *self) {
-    const e2b__buffer *known = &self->tracker->ids;
+    const e2b__buffer *known = &self->tracker->ids.texts;
     const char *copy = e2b__arena_copy(self->task.arena, known->data, known->size);
     e2b__buffer ids = {0};
     for (const char *id = copy; copy && id < copy + known->size; id += strlen(id) + 1) {

@@ -6,7 +6,7 @@
 #include "sdk/sandbox/state.h"
 
 static void release(void *tracker) {
-    e2b__buffer_release(&((e2b__tracker *)tracker)->ids);
+    e2b__text_set_release(&((e2b__tracker *)tracker)->ids);
     e2b__owner_release(tracker);
 }
 
@@ -40,32 +40,15 @@ e2b_status e2b__tracker_of(e2b_client *client, e2b__tracker **tracker, e2b_error
     return E2B_OK;
 }
 
-static char *find(const e2b__tracker *tracker, const char *id) {
-    const e2b__buffer *ids = &tracker->ids;
-    for (size_t at = 0; at < ids->size; at += strlen(ids->data + at) + 1) {
-        if (strcmp(ids->data + at, id) == 0) {
-            return ids->data + at;
-        }
-    }
-    return NULL;
-}
-
 void e2b__tracker_add(e2b__tracker *tracker, const char *id) {
-    /* A repeat with the same idempotency key names the same one again. */
-    if (tracker && *id && !find(tracker, id)) {
-        e2b__buffer_add(&tracker->ids, id, strlen(id) + 1);
-        tracker->has_lost_some |= tracker->ids.failed;
-        tracker->ids.failed = false;
+    if (tracker && *id && !e2b__text_set_add(&tracker->ids, id)) {
+        tracker->has_lost_some = true;
     }
 }
 
 void e2b__tracker_forget(e2b_client *client, const char *id) {
     e2b__tracker *tracker = existing(client);
-    char *found = tracker ? find(tracker, id) : NULL;
-    if (found) {
-        size_t size = strlen(found) + 1;
-        memmove(found, found + size,
-                tracker->ids.size - (size_t)(found - tracker->ids.data) - size);
-        e2b__buffer_truncate(&tracker->ids, tracker->ids.size - size);
+    if (tracker) {
+        e2b__text_set_remove(&tracker->ids, id);
     }
 }

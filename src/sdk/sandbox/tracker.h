@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/ring.h"
+#include "base/text_set.h"
 
 #include <e2b/call.h>
 
@@ -17,7 +18,7 @@ typedef struct e2b__making {
 typedef struct e2b__tracker {
     /* The value of E2B__KEY_CLIENT in their metadata. */
     const char *mark;
-    e2b__buffer ids; /* Each with its NUL. */
+    e2b__text_set ids;
     /* There may be more, whose ids never arrived. */
     bool has_lost_some;
     /* Those have been searched for, but one may yet turn up. */
