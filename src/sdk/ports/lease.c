@@ -1,6 +1,5 @@
 #include "sdk/ports/lease.h"
 
-#include "base/random.h"
 #include "sdk/process/script.h"
 #include "sdk/task/undo.h"
 
@@ -122,10 +121,7 @@ static e2b_flow on_output(void *context, e2b_channel channel, const char *data, 
 /* A drop may be a pause, so no renewal is sent while the API is asked about that. */
 static e2b_status run_script(holder *self) {
     e2b__task *task = &self->task;
-    e2b__buffer token = {0};
-    e2b_status status = e2b__random_token(&token, &task->error);
-    self->token = e2b__task_take(task, &token);
-    E2B__TRY(status);
+    E2B__TRY(e2b__task_token(task, &self->token));
     const char *seconds = e2b__task_format(task, "%" PRId32, self->lease->seconds);
     e2b__script script = {
         e2b__guest_lease,

@@ -1,5 +1,4 @@
 /* Getting the sandbox that has a label, by creating or forking it if need be. */
-#include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/sandbox/clone.h"
 #include "sdk/sandbox/create.h"
@@ -39,13 +38,6 @@ static e2b_status check(labelling *self) {
     return !cwd || *cwd == '/' ? E2B_OK
                                : E2B__FAIL_AT(&self->task.error, E2B_ERROR_INVALID_ARGUMENT,
                                               &(e2b__path){.name = "cwd"}, "must begin with /");
-}
-
-static e2b_status draw_origin(labelling *self) {
-    e2b__buffer token = {0};
-    e2b_status status = e2b__random_token(&token, &self->task.error);
-    self->origin = e2b__task_take(&self->task, &token);
-    return status;
 }
 
 static e2b_status read_parent(e2b__task *task) {
@@ -162,7 +154,7 @@ static e2b_status step(e2b__task *task) {
             search->since = e2b__wall_ms();
             E2B__AWAIT(task, e2b__await_second_look(task, search));
         } else {
-            E2B__TRY(draw_origin(self));
+            E2B__TRY(e2b__task_token(task, &self->origin));
         }
     }
     if (task->sandbox) {

@@ -1,6 +1,5 @@
 #include "sdk/sandbox/seed.h"
 
-#include "base/random.h"
 #include "sdk/sandbox/marks.h"
 #include "sdk/task/plain_call.h"
 #include "sdk/task/undo.h"
@@ -23,11 +22,11 @@ typedef struct sweep {
 } sweep;
 
 e2b_status e2b__seed_name(e2b__task *task, const char **name) {
-    e2b__buffer token = {0};
-    e2b_status status = e2b__random_token(&token, &task->error);
+    const char *token;
+    E2B__TRY(e2b__task_token(task, &token));
     *name = e2b__task_format(task, E2B__SEED_PREFIX "%lld-%.*s", (long long)time(NULL),
-                             RANDOM_DIGITS, e2b__task_take(task, &token));
-    return status;
+                             RANDOM_DIGITS, token);
+    return E2B_OK;
 }
 
 e2b_status e2b__seed_delete(e2b_client *client, const char *name, e2b__listener listener,

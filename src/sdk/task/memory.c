@@ -1,6 +1,7 @@
 /* What a task keeps: copies of its inputs, and its result. */
 #include "sdk/task/task.h"
 
+#include "base/random.h"
 #include "codec/copy.h"
 #include "sdk/sandbox/handle.h"
 
@@ -58,6 +59,13 @@ const char *e2b__task_format(e2b__task *task, const char *format, ...) {
     e2b__buffer_vformat(&text, format, arguments);
     va_end(arguments);
     return e2b__task_take(task, &text);
+}
+
+e2b_status e2b__task_token(e2b__task *task, const char **token) {
+    e2b__buffer text = {0};
+    e2b_status status = e2b__random_token(&text, &task->error);
+    *token = e2b__task_take(task, &text);
+    return status;
 }
 
 void *e2b__task_keep_reply(e2b__task *task, void *owner) {
