@@ -82,9 +82,7 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__TRY(give_room(self));
     for (; self->next < self->query.ids.count; self->next++) {
-        E2B__ATTEMPT(task, E2B__CALL(task, sandboxes_get,
-                                     &(e2b_sandboxes_get_request){
-                                         .sandbox_id = self->query.ids.items[self->next]}));
+        E2B__ATTEMPT(task, e2b__await_info(task, self->query.ids.items[self->next]));
         E2B__TRY(take_details(self, task->reply));
     }
     found = task->result;

@@ -40,11 +40,6 @@ static e2b_status check(labelling *self) {
                                               &(e2b__path){.name = "cwd"}, "must begin with /");
 }
 
-static e2b_status read_parent(e2b__task *task) {
-    e2b_sandboxes_get_request request = {.sandbox_id = task->sandbox->access.id};
-    return E2B__CALL(task, sandboxes_get, &request);
-}
-
 static e2b_status take_parent(labelling *self) {
     e2b__task *task = &self->task;
     const e2b_sandboxes_get_result *reply = e2b__task_keep_reply(task, task);
@@ -160,7 +155,7 @@ static e2b_status step(e2b__task *task) {
     if (task->sandbox) {
         E2B__ATTEMPT(task, e2b__await_sweep(task));
         E2B__TRY(task->error.kind == E2B_ERROR_NO_MEMORY ? E2B_ERROR_NO_MEMORY : E2B_OK);
-        E2B__AWAIT(task, read_parent(task));
+        E2B__AWAIT(task, e2b__await_info(task, task->sandbox->access.id));
         E2B__TRY(take_parent(self));
     }
     set_doubt(self, true);

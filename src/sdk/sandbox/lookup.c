@@ -41,11 +41,6 @@ static bool must_try_as_id(const looking *self) {
            (!self->wants_id || e2b__may_be_label(&self->search));
 }
 
-static e2b_status try_as_id(looking *self) {
-    e2b_sandboxes_get_request request = {.sandbox_id = self->search.name};
-    return E2B__CALL(&self->task, sandboxes_get, &request);
-}
-
 static e2b_status take_as_id(looking *self, const e2b_sandboxes_get_result *reply) {
     const e2b_error *error = &self->task.error;
     if (error->kind == E2B_ERROR_NOT_FOUND) {
@@ -80,7 +75,7 @@ static e2b_status step(e2b__task *task) {
             self->found = *(const e2b__holders *)task->reply;
         }
         if (self->found.count == 0 && must_try_as_id(self)) {
-            E2B__ATTEMPT(task, try_as_id(self));
+            E2B__ATTEMPT(task, e2b__await_info(task, self->search.name));
             E2B__TRY(take_as_id(self, task->reply));
         }
         if (self->found.count > 0) {

@@ -203,8 +203,7 @@ static e2b_status step(e2b__task *task) {
         }
         E2B__TRY(task->error.kind);
     }
-    E2B__AWAIT(task, E2B__CALL(task, sandboxes_get,
-                               &(e2b_sandboxes_get_request){.sandbox_id = info->sandbox_id}));
+    E2B__AWAIT(task, e2b__await_info(task, info->sandbox_id));
     take_deadline(self, &((const e2b_sandboxes_get_result *)task->reply)->body);
     E2B__TRY(finish(self));
     E2B__END(task);

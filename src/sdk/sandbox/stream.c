@@ -70,9 +70,7 @@ static e2b_status recovery_step(e2b__task *task) {
     const e2b_sandboxes_get_result *reply = task->reply;
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b__task_sleep(task, ((recovery *)task)->wait_ms));
-    E2B__ATTEMPT(task,
-                 E2B__CALL(task, sandboxes_get,
-                           &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox->access.id}));
+    E2B__ATTEMPT(task, e2b__await_info(task, task->sandbox->access.id));
     /* If the API cannot tell us, envd will. */
     if (task->error.kind == E2B_ERROR_NOT_FOUND ||
         (reply && reply->body.state == E2B_API_SANDBOX_STATE_PAUSED)) {

@@ -38,9 +38,7 @@ static e2b_status step(e2b__task *task) {
             return remember(task->sandbox);
         }
     }
-    E2B__AWAIT(task,
-               E2B__CALL(task, sandboxes_get,
-                         &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox->access.id}));
+    E2B__AWAIT(task, e2b__await_info(task, task->sandbox->access.id));
     if (reply->body.state == E2B_API_SANDBOX_STATE_RUNNING) {
         E2B__AWAIT(task, connect_again(task));
         return remember(task->sandbox);

@@ -44,9 +44,7 @@ static e2b_status absence_step(e2b__task *task) {
     E2B__BEGIN(task);
     /* If the sandbox is there, it was the route that was not. */
     if (task->sandbox) {
-        E2B__AWAIT(task,
-                   E2B__CALL(task, sandboxes_get,
-                             &(e2b_sandboxes_get_request){.sandbox_id = task->sandbox->access.id}));
+        E2B__AWAIT(task, e2b__await_info(task, task->sandbox->access.id));
     }
     task->error = self->refusal;
     /* Some routes do not know a paused sandbox. */

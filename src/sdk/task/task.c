@@ -235,6 +235,10 @@ e2b_status e2b__task_call(e2b__task *task, const e2b__operation *operation, cons
     return e2b__task_call_stream(task, operation, request, 0);
 }
 
+e2b_status e2b__await_info(e2b__task *task, const char *sandbox_id) {
+    return E2B__CALL(task, sandboxes_get, &(e2b_sandboxes_get_request){.sandbox_id = sandbox_id});
+}
+
 e2b_status e2b__task_call_through(e2b__task *task, const e2b__operation *operation,
                                   const void *request) {
     E2B__TRY(e2b__task_call(task, operation, request));

@@ -130,6 +130,8 @@ struct e2b__task {
 #define E2B__CALL(task, name, request) \
     e2b__task_call((task), &e2b__##name##_operation, (const e2b_##name##_request *){(request)})
 e2b_status e2b__task_call(e2b__task *task, const e2b__operation *operation, const void *request);
+/* The commonest of them. Its reply is an e2b_sandboxes_get_result. */
+e2b_status e2b__await_info(e2b__task *task, const char *sandbox_id);
 /* For a request that makes something that we would have to undo. If the task is cancelled once that
  * has been sent, its caller hears so at once, and the task carries on as a clean-up. */
 e2b_status e2b__task_call_through(e2b__task *task, const e2b__operation *operation,
