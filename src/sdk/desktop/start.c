@@ -80,7 +80,7 @@ static e2b_status create_sandbox(creation *self) {
     }
     e2b_string_entry entry = {"DISPLAY", self->desktop.display};
     request.body.env_vars =
-        e2b__with_marks(task, request.body.env_vars, (e2b_string_map){&entry, 1});
+        e2b__task_overlay(task, request.body.env_vars, (e2b_string_map){&entry, 1});
     return e2b__sandbox_create(task->call.client, &request, e2b__child(task), &task->error);
 }
 

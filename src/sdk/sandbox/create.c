@@ -51,29 +51,12 @@ static void note_if_lost(e2b__task *task) {
     }
 }
 
-e2b_string_map e2b__with_marks(e2b__task *task, e2b_string_map given, e2b_string_map marks) {
-    /* Left for the request's own check to refuse. */
-    if (!given.items && given.count > 0) {
-        return given;
-    }
-    e2b__buffer entries = {0};
-    for (size_t i = 0; i < given.count; i++) {
-        if (!given.items[i].key || !e2b_string_map_get(marks, given.items[i].key)) {
-            e2b__buffer_add(&entries, &given.items[i], sizeof *given.items);
-        }
-    }
-    e2b__buffer_add(&entries, marks.items, marks.count * sizeof *marks.items);
-    size_t count = entries.size / sizeof *marks.items;
-    const void *items = e2b__task_take(task, &entries);
-    return (e2b_string_map){items, task->out_of_memory ? 0 : count};
-}
-
 static e2b_string_map marked(creation *self, e2b_string_map given) {
     if (!self->tracker) {
         return given;
     }
     e2b_string_entry mark = {E2B__KEY_CLIENT, self->tracker->mark};
-    return e2b__with_marks(&self->task, given, (e2b_string_map){&mark, 1});
+    return e2b__task_overlay(&self->task, given, (e2b_string_map){&mark, 1});
 }
 
 static e2b_status prepare_create(creation *self) {

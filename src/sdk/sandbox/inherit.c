@@ -1,6 +1,5 @@
 #include "sdk/sandbox/inherit.h"
 
-#include "sdk/sandbox/create.h"
 #include "sdk/sandbox/marks.h"
 
 #define EVERYWHERE "0.0.0.0/0"
@@ -37,7 +36,7 @@ static e2b_string_map merged(e2b__task *task, e2b_string_map own, e2b_string_map
     const void *items = e2b__task_take(task, &entries);
     return task->out_of_memory || count == 0
                ? own
-               : e2b__with_marks(task, (e2b_string_map){items, count}, own);
+               : e2b__task_overlay(task, (e2b_string_map){items, count}, own);
 }
 
 void e2b__inherit_variables(e2b__task *task, e2b_sandbox_options *options,

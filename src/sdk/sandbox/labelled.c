@@ -70,7 +70,7 @@ static e2b_string_map with_marks(labelling *self, e2b_string_map given, int32_t 
             marks[count++] = marks[i];
         }
     }
-    return e2b__with_marks(&self->task, given, (e2b_string_map){marks, count});
+    return e2b__task_overlay(&self->task, given, (e2b_string_map){marks, count});
 }
 
 static const char *copy_into_result(e2b__task *task, const char *text) {

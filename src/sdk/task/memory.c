@@ -31,6 +31,23 @@ e2b_string_map e2b__task_map(e2b__task *task, e2b_string_map map) {
     return own(task, &e2b__string_map_schema, &map) ? map : (e2b_string_map){0};
 }
 
+e2b_string_map e2b__task_overlay(e2b__task *task, e2b_string_map below, e2b_string_map above) {
+    /* Left for the request's own check to refuse. */
+    if (!below.items && below.count > 0) {
+        return below;
+    }
+    e2b__buffer entries = {0};
+    for (size_t i = 0; i < below.count; i++) {
+        if (!below.items[i].key || !e2b_string_map_get(above, below.items[i].key)) {
+            e2b__buffer_add(&entries, &below.items[i], sizeof *below.items);
+        }
+    }
+    e2b__buffer_add(&entries, above.items, above.count * sizeof *above.items);
+    size_t count = entries.size / sizeof *above.items;
+    const void *items = e2b__task_take(task, &entries);
+    return (e2b_string_map){items, task->out_of_memory ? 0 : count};
+}
+
 void *e2b__task_request(e2b__task *task, const e2b__operation *operation, const void *request) {
     e2b_call_options *copy = e2b__arena_array(task->arena, 1, operation->request->size);
     if (copy && request) {

@@ -177,6 +177,9 @@ e2b_bytes e2b__task_bytes(e2b__task *task, e2b_bytes bytes);
 /* Each releases the buffer, or formats, into the task's arena. They give "" in place of NULL. */
 const char *e2b__task_take(e2b__task *task, e2b__buffer *text);
 E2B__PRINTF(2, 3) const char *e2b__task_format(e2b__task *task, const char *format, ...);
+/* One map and then another, whose entries replace any of the first with their keys. The entries
+ * last as long as the task, and their texts are borrowed. */
+e2b_string_map e2b__task_overlay(e2b__task *task, e2b_string_map below, e2b_string_map above);
 /* Stores 32 random hex digits that last as long as the task. A failure is in the task's error. */
 e2b_status e2b__task_token(e2b__task *task, const char **token);
 
