@@ -67,8 +67,7 @@ static e2b_status create_sandbox(creation *self) {
     e2b_sandboxes_create_request request = {.body = E2B__OR_DEFAULTS(self->options)};
     const char *display = self->desktop.display;
     if (!e2b__text_is_set(display)) {
-        display = request.body.env_vars.items ? e2b_string_map_get(request.body.env_vars, "DISPLAY")
-                                              : NULL;
+        display = e2b_string_map_get(request.body.env_vars, "DISPLAY");
     }
     self->desktop.display = e2b__task_text(task, e2b__text_is_set(display) ? display : ":0");
     E2B__TRY(check(&self->desktop, &task->error));

@@ -7,13 +7,13 @@
 #include "sdk/process/job_place.h"
 #include "sdk/process/script.h"
 #include "sdk/task/plain_call.h"
+#include "sdk/task/undo.h"
 
 #include <string.h>
 
 enum {
     /* A stream that lasted this long was sound, so a long wait survives any number of drops. */
     HEALTHY_ATTEMPT_MS = 5000,
-    CLEAN_UP_MS = 4000,
     EXIT_UNKNOWN = 3,
     EXIT_RUNNING = 4,
     EXIT_WORKDIR_IS_GONE = 5,
@@ -38,7 +38,7 @@ static e2b_status upload_input(job_task *self) {
 /* A start that comes after this fails whole, and one that came before has the file open. */
 static void discard_input(job_task *self) {
     const e2b_sandbox *sandbox = self->task.sandbox;
-    e2b_filesystem_remove_request request = {.options.timeout_ms = CLEAN_UP_MS,
+    e2b_filesystem_remove_request request = {.options = E2B__UNDO_OPTIONS,
                                              .user = e2b__sandbox_user(sandbox, self->options.user),
                                              .body.path = self->uploaded};
     /* Traffic could wake a sandbox that has been paused. */

@@ -108,7 +108,7 @@ static e2b_status wrap_input(job_task *self) {
         return e2b__job_reject(self, "input has a size but no data");
     }
     if (input->size > LARGEST_INLINE_INPUT) {
-        *input = self->task.listener.is_blocking ? *input : e2b__task_bytes(&self->task, *input);
+        *input = e2b__task_bytes(&self->task, *input);
         self->input = "<";
     } else if (input->size > 0) {
         e2b__buffer text = {0};

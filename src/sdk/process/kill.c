@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-extern const char e2b__guest_interrupt[], e2b__guest_stop[];
+extern const char e2b__guest_interrupt[], e2b__guest_kill[], e2b__guest_stop[];
 
 enum {
     SWEEP_MS = 12500

@@ -6,6 +6,8 @@
 
 #include <inttypes.h>
 
+extern const char e2b__guest_port[];
+
 enum {
     EXIT_NOT_LISTENING = 3,
     /* The script cannot tell that we have gone, so no run of it lasts long. */

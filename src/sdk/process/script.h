@@ -8,11 +8,9 @@
 
 #include "sdk/process/process.h"
 
-/* The scripts in guest/, which the build embeds. */
-extern const char e2b__guest_kill[], e2b__guest_port[];
-
 /* Nothing in it has to outlast e2b__script_run. */
 typedef struct e2b__script {
+    /* Such as e2b__guest_port, which cmake/Library.cmake makes from the files in guest/. */
     const char *text;
     /* They end with NULL, and each must be UTF-8 of less than 128 KiB. */
     const char *const *arguments;

@@ -2,8 +2,6 @@
 
 #include "sdk/sandbox/marks.h"
 
-#define EVERYWHERE "0.0.0.0/0"
-
 static bool is_mark(const char *key) {
     return strncmp(key, E2B__KEY_PREFIX, strlen(E2B__KEY_PREFIX)) == 0;
 }
@@ -56,8 +54,9 @@ static e2b_status inherit_volumes(e2b__task *task, e2b_sandbox_options *options,
     return items ? E2B_OK : E2B__FAIL_MEMORY(&task->error);
 }
 
-static bool denies_only_everywhere(const e2b_api_sandbox_network_config_params *network) {
-    return network->deny_out.count == 1 && strcmp(network->deny_out.items[0], EVERYWHERE) == 0 &&
+static bool only_denies_all_traffic(const e2b_api_sandbox_network_config_params *network) {
+    return network->deny_out.count == 1 &&
+           strcmp(network->deny_out.items[0], E2B_ALL_TRAFFIC) == 0 &&
            network->allow_out.count == 0;
 }
 
@@ -75,7 +74,7 @@ static e2b_status inherit_network(e2b__task *task, e2b_sandbox_options *options,
     /* An allowance would outweigh the denial that was asked for. */
     if (internet.present && !internet.value) {
         network->allow_out = (e2b_string_list){0};
-    } else if (internet.value && denies_only_everywhere(network)) {
+    } else if (internet.value && only_denies_all_traffic(network)) {
         network->deny_out = (e2b_string_list){0};
     }
     options->network = network;

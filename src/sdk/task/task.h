@@ -173,6 +173,7 @@ const char *e2b__task_text(e2b__task *task, const char *text);
 e2b_string_map e2b__task_map(e2b__task *task, e2b_string_map map);
 /* Of an API operation's request, which may be NULL. */
 void *e2b__task_request(e2b__task *task, const e2b__operation *operation, const void *request);
+/* A caller that blocks keeps its bytes, so those are not copied. */
 e2b_bytes e2b__task_bytes(e2b__task *task, e2b_bytes bytes);
 /* Each releases the buffer, or formats, into the task's arena. They give "" in place of NULL. */
 const char *e2b__task_take(e2b__task *task, e2b__buffer *text);

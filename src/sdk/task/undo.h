@@ -1,4 +1,4 @@
-/* Rules for removing what a copy or a build has left, when it fails or is cancelled. */
+/* Rules for removing what a call has left, when it fails or is cancelled. */
 #ifndef E2B_SDK_TASK_UNDO_H
 #define E2B_SDK_TASK_UNDO_H
 
