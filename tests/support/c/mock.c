@@ -109,16 +109,6 @@ void mock_need(const char *settings) {
     CHECK_TEXT(reason, "");
 }
 
-bool mock_has(const char *setting) {
-    cJSON *state = control("GET", "state", NULL);
-    const cJSON *settings = cJSON_GetObjectItemCaseSensitive(state, "settings");
-    const cJSON *value = cJSON_GetObjectItemCaseSensitive(settings, setting);
-    CHECK(cJSON_IsBool(value));
-    bool has = cJSON_IsTrue(value);
-    cJSON_Delete(state);
-    return has;
-}
-
 void mock_let_lists_catch_up(void) {
     mock_send("POST", "clock", JSON({"advance" : 1}));
 }

@@ -23,8 +23,6 @@ void mock_fault(const char *fault);
 void mock_configure(const char *settings);
 /* The same, but skips the test if this machine cannot give them. */
 void mock_need(const char *settings);
-/* Whether a setting such as "realAccounts" is true. */
-bool mock_has(const char *setting);
 /* Moves the clock past the time by which the harsh mock's lists lag. */
 void mock_let_lists_catch_up(void);
 void mock_drop_streams(void);
