@@ -73,7 +73,7 @@ TEST(a_cancelled_change_does_not_land_after_the_next) {
     mock_fault("{\"operation\":\"process.start\",\"action\":\"delay\",\"ms\":300}");
     SUCCEEDS(&test, e2b_file_replace_async(test.sandbox, "f", "1", 1, NULL, on_changed, &end, &call,
                                            &test.error));
-    drive_until_sent(test.client, "process.start", 1);
+    drive_until_logged(test.client, "process.start", 1);
     e2b_call_cancel(call);
     SUCCEEDS(&test, e2b_file_replace(test.sandbox, "f", "2", 1, NULL, NULL, &test.error));
     CHECK(end.error.kind == E2B_ERROR_CANCELLED && end.error.may_have_taken_effect);

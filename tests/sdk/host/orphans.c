@@ -20,7 +20,7 @@ TEST(cancelled_creations_leave_no_sandbox) {
         SUCCEEDS(&test, e2b_sandbox_create_async(other.client, NULL, keep_sandbox, &seen[i],
                                                  &calls[i], &test.error));
     }
-    drive_until_sent(other.client, "sandboxes.create", COUNT(calls));
+    drive_until_logged(other.client, "sandboxes.create", COUNT(calls));
     /* The last is left to the client's end. */
     for (size_t i = 0; i < COUNT(calls) - 1; i++) {
         e2b_call_cancel(calls[i]);
@@ -46,7 +46,7 @@ TEST(a_cancelled_fork_leaves_no_sandbox) {
     SUCCEEDS(&test, e2b_sandbox_fork_async(
                         test.sandbox, &(e2b_api_sandbox_fork_request_params){.count = E2B_SOME(3)},
                         keep_forks, &seen, &call, &test.error));
-    drive_until_sent(test.client, "sandboxes.fork", 1);
+    drive_until_logged(test.client, "sandboxes.fork", 1);
     e2b_call_cancel(call);
     drive_until_idle(test.client);
     CHECK_ERROR(seen.end.error, E2B_ERROR_CANCELLED, "");

@@ -45,9 +45,7 @@ static void cancel_during(const char *operation, const char *fault) {
     mock_fault(fault);
     SUCCEEDS(&test, e2b_sandbox_fork_labelled_async(test.sandbox, NULL, NULL, NULL, on_found, &seen,
                                                     &call, &test.error));
-    while (mock_count_requests(operation) == 0) {
-        SUCCEEDS(&test, e2b_client_process(test.client, 5, &test.error));
-    }
+    drive_until_logged(test.client, operation, 1);
     e2b_call_cancel(call);
     drive_until_idle(test.client);
     CHECK(seen.error.kind == E2B_ERROR_CANCELLED && seen.error.may_have_taken_effect);

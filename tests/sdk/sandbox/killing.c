@@ -79,7 +79,7 @@ static void check_that_all_it_made_are_killed(bool list_lags) {
     mock_fault(JSON({"operation" : "sandboxes.create", "action" : "delay", "ms" : 1000}));
     SUCCEEDS(&test,
              e2b_sandbox_create_async(client, NULL, keep_sandbox, &in_flight, NULL, &test.error));
-    drive_until_sent(client, "sandboxes.create", 1);
+    drive_until_logged(client, "sandboxes.create", 3);
     SUCCEEDS(&test, e2b_sandbox_kill_tracked(client, &test.error));
     CHECK_ERROR(in_flight.end.error, E2B_ERROR_CANCELLED, "");
     CHECK(count_sandboxes(&test) == before && e2b_client_pending(client) == 0);
@@ -107,7 +107,7 @@ TEST(a_known_sandbox_is_not_taken_for_the_lost_one_that_is_not_yet_listed) {
     CHECK_STATUS(e2b_sandbox_create(client, NULL, NULL, NULL), E2B_ERROR_NETWORK);
     mock_fault(JSON({"operation" : "sandboxes.create", "action" : "delay", "ms" : 300}));
     SUCCEEDS(&test, e2b_sandbox_create_async(client, NULL, NULL, NULL, NULL, &test.error));
-    drive_until_sent(client, "sandboxes.create", 1);
+    drive_until_logged(client, "sandboxes.create", 2);
     mock_fault(JSON({"operation" : "sandboxes.kill", "action" : "reply"}));
     mock_fault(
         JSON({"operation" : "sandboxes.list", "action" : "reply", "status" : 200, "body" : []}));

@@ -137,9 +137,7 @@ TEST(a_cancelled_creation_leaves_its_label_free) {
     mock_fault(JSON({"operation" : "sandboxes.list", "action" : "stall"}));
     SUCCEEDS(&test, e2b_sandbox_create_labelled_async(test.client, "given-up", NULL, NULL,
                                                       keep_found, &made, &call, &test.error));
-    while (mock_count_streams("sandboxes.list") == 0) {
-        SUCCEEDS(&test, e2b_client_process(test.client, 10, &test.error));
-    }
+    drive_until_sent(test.client, "sandboxes.list", 1);
     e2b_call_cancel(call);
     drive_until(test.client, &made.end.count, 1);
     CHECK(!made.result);

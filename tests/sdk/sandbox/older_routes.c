@@ -132,7 +132,7 @@ static void cancel_during(scene *test, const char *operation, const char *fault)
     e2b_call *call;
     SUCCEEDS(test, e2b_sandbox_create_async(test->client, NULL, keep_sandbox, &seen, &call,
                                             &test->error));
-    drive_until_sent(test->client, operation, 1);
+    drive_until_logged(test->client, operation, 1);
     e2b_call_cancel(call);
     drive_until_idle(test->client);
     CHECK_STATUS(seen.end.error.kind, E2B_ERROR_CANCELLED);

@@ -260,9 +260,7 @@ TEST(a_call_needs_no_callback_and_one_that_cannot_start_runs_none) {
     CHECK_STATUS(e2b_job_start_async(test.sandbox, "touch ran", NULL, NULL, NULL, NULL, NULL),
                  E2B_OK);
     await_file(&test, "ran");
-    while (e2b_client_pending(test.client) > 0) {
-        SUCCEEDS(&test, e2b_client_process(test.client, -1, &test.error));
-    }
+    drive_until_idle(test.client);
     CHECK(end.count == 0 && call == NULL);
     scene_close(&test);
 }

@@ -195,6 +195,12 @@ void drive_until_sent(e2b_client *client, const char *operation, int count) {
     }
 }
 
+void drive_until_logged(e2b_client *client, const char *operation, int count) {
+    while (mock_count_requests(operation) < count) {
+        REQUIRE(e2b_client_pending(client) > 0 && e2b_client_process(client, 10, NULL) == E2B_OK);
+    }
+}
+
 void drive_until_idle(e2b_client *client) {
     while (e2b_client_pending(client) > 0) {
         e2b_client_process(client, -1, NULL);

@@ -55,6 +55,9 @@ typedef struct ending {
 void drive_until(e2b_client *client, const int *counter, int wanted);
 /* Until the mock has that many requests of an operation open. */
 void drive_until_sent(e2b_client *client, const char *operation, int count);
+/* Until its log has that many. Use this for a request that is only delayed, which on a busy machine
+ * may open and close between two looks. */
+void drive_until_logged(e2b_client *client, const char *operation, int count);
 void drive_until_idle(e2b_client *client);
 /* Drives it through one short call, in which anything that is wrongly due would happen. */
 void drive_a_while(e2b_client *client);
