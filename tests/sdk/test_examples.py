@@ -86,7 +86,7 @@ def test_an_example_names_a_missing_key(name):
 
 
 @pytest.mark.parametrize("exempt", [{}, {"NO_PROXY": "127.0.0.1"}], ids=["proxied", "exempt"])
-def test_case_17_the_api_envd_and_uploads_use_the_proxy_or_none_does(mock, proxy, exempt):
+def test_the_api_envd_and_uploads_use_the_proxy_or_none_does(mock, proxy, exempt):
     variables = {"http_proxy": proxy.url} | exempt
     assert run_example("quickstart", mock.variables | variables).returncode == 0
     requests = mock.get("/_mock/requests")
@@ -96,7 +96,7 @@ def test_case_17_the_api_envd_and_uploads_use_the_proxy_or_none_does(mock, proxy
         assert (line.encode() in b"".join(proxy.carried)) == (not exempt)
 
 
-def test_case_17_with_tls_all_go_through_a_tunnel_or_none_does(mock, proxy, front):  # noqa: F811
+def test_with_tls_all_go_through_a_tunnel_or_none_does(mock, proxy, front):  # noqa: F811
     secure = mock.variables | {
         "SSL_CERT_FILE": front.authority,
         "CURL_CA_BUNDLE": front.authority,

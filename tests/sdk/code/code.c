@@ -75,7 +75,7 @@ TEST(contexts_are_made_listed_restarted_and_removed) {
     scene_close(&test);
 }
 
-TEST(case_9_long_cut_and_unusual_lines_arrive_intact) {
+TEST(long_cut_and_unusual_lines_arrive_intact) {
     enum {
         SIZE = 22000000
     };
@@ -128,7 +128,7 @@ TEST(nan_and_infinity_in_a_result_are_null_and_lose_nothing_else) {
     scene_close(&test);
 }
 
-TEST(case_10_a_run_that_is_cut_off_is_incomplete_with_its_output) {
+TEST(a_run_that_is_cut_off_is_incomplete_with_its_output) {
     const char *faults[] = {
         JSON({"operation" : "interpreter.execute", "action" : "reset", "afterFrames" : 2}),
         JSON({"operation" : "interpreter.execute", "action" : "end", "afterFrames" : 2})};
@@ -149,7 +149,7 @@ TEST(case_10_a_run_that_is_cut_off_is_incomplete_with_its_output) {
     scene_close(&test);
 }
 
-TEST(case_11_a_new_client_sends_the_traffic_token) {
+TEST(a_new_client_sends_the_traffic_token) {
     e2b_sandbox_options options = {.template_id = E2B_CODE_TEMPLATE,
                                    .network = &(e2b_api_sandbox_network_config_params){
                                        .allow_public_traffic = E2B_SOME(false)}};
@@ -162,7 +162,7 @@ TEST(case_11_a_new_client_sends_the_traffic_token) {
     scene_close(&test);
 }
 
-TEST(case_12_no_interpreter_and_no_sandbox_are_different_errors) {
+TEST(no_interpreter_and_no_sandbox_are_different_errors) {
     scene test = scene_open();
     FAILS(&test, e2b_code_run(test.sandbox, "1", NULL, NULL, &test.error), E2B_ERROR_PORT_CLOSED,
           "49999");
@@ -175,7 +175,7 @@ TEST(case_12_no_interpreter_and_no_sandbox_are_different_errors) {
     scene_close(&test);
 }
 
-TEST(case_13_a_timeout_interrupts_a_loop_and_keeps_the_state) {
+TEST(a_timeout_interrupts_a_loop_and_keeps_the_state) {
     scene test = open_interpreter();
     check_value(&test, NULL, "x = 1; x", "1");
     e2b_code_options options = {.timeout_ms = 2000};

@@ -65,7 +65,7 @@ TEST(a_recursive_watch_reports_entries_until_it_is_stopped) {
     scene_close(&test);
 }
 
-TEST(case_22_a_watch_is_cancelled_inside_a_callback_and_outside_one) {
+TEST(a_watch_is_cancelled_inside_a_callback_and_outside_one) {
     scene test = scene_open();
     watch inside = {.cancels = true}, outside = {0};
     begin(&test, &inside, (e2b_file_watch_options){0});

@@ -132,7 +132,7 @@ TEST(a_missing_command_or_a_wrong_option_is_refused_unsent) {
     scene_close(&test);
 }
 
-TEST(case_1_a_background_command_has_no_hidden_deadline) {
+TEST(a_background_command_has_no_hidden_deadline) {
     scene test = scene_open();
     e2b_command *command = start(&test, GATE "echo alive", NULL);
     CHECK(!mock_saw_header("process.start", "connect-timeout-ms", ""));
@@ -149,7 +149,7 @@ TEST(case_1_a_background_command_has_no_hidden_deadline) {
     scene_close(&test);
 }
 
-TEST(case_3_a_kill_ends_the_descendants) {
+TEST(a_kill_ends_the_descendants) {
     scene test = scene_open();
     transcript seen = {0};
     e2b_command_options options = transcribing(&seen);
@@ -164,7 +164,7 @@ TEST(case_3_a_kill_ends_the_descendants) {
     scene_close(&test);
 }
 
-TEST(case_3_a_timeout_ends_the_descendants) {
+TEST(a_timeout_ends_the_descendants) {
     scene test = scene_open();
     CHECK_PRINTS(&test, "echo booted", "booted\n");
     e2b_command_options options = {.timeout_ms = 1000, .keep_partial = true};
@@ -177,7 +177,7 @@ TEST(case_3_a_timeout_ends_the_descendants) {
     scene_close(&test);
 }
 
-TEST(case_3_a_kill_ends_orphans_too_but_not_those_of_another_command) {
+TEST(a_kill_ends_orphans_too_but_not_those_of_another_command) {
     scene test = scene_open();
     e2b_free(run(&test, "exec 9>other; flock 9; sleep 300 >&- 2>&- &", NULL));
     transcript seen = {0};
@@ -207,7 +207,7 @@ TEST(a_kill_that_is_cut_short_leaves_nothing_frozen) {
     scene_close(&test);
 }
 
-TEST(case_7_output_is_the_exact_bytes_however_it_is_framed) {
+TEST(output_is_the_exact_bytes_however_it_is_framed) {
     scene test = scene_open_with(JSON({"maxFrameBytes" : 2}), NULL);
     static const char expected[] = "a😀\xff\xfe\0z";
     transcript seen = {0};
@@ -221,7 +221,7 @@ TEST(case_7_output_is_the_exact_bytes_however_it_is_framed) {
     scene_close(&test);
 }
 
-TEST(case_8_too_much_output_keeps_its_head_its_tail_and_a_count) {
+TEST(too_much_output_keeps_its_head_its_tail_and_a_count) {
     scene test = scene_open();
     e2b_command_options options = {.max_output = 13};
     e2b_command_result *result =

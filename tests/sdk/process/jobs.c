@@ -107,7 +107,7 @@ TEST(a_job_of_root_s_is_waited_for_and_killed_by_later_calls) {
     scene_close(&test);
 }
 
-TEST(case_23_a_background_child_does_not_delay_the_end) {
+TEST(a_background_child_does_not_delay_the_end) {
     scene test = scene_open();
     e2b_job_report *report = run(&test, HOLD_THE_LOCK "sleep 300 & echo hi");
     CHECK_PRINTS(&test, "flock -n lock true || echo held", "held\n");
@@ -165,7 +165,7 @@ static void check_numbers(const e2b_job_output *output) {
     CHECK(matches && output->total == 120000);
 }
 
-TEST(case_8_past_its_cap_a_job_keeps_its_head_and_its_tail) {
+TEST(past_its_cap_a_job_keeps_its_head_and_its_tail) {
     scene test = scene_open();
     e2b_job_options options = {.max_kept = 65536, .read = {TO_THE_END, .tail = 12}};
     e2b_job_report *first = start(&test, "seq -w 0 19999", options);
@@ -182,7 +182,7 @@ TEST(case_8_past_its_cap_a_job_keeps_its_head_and_its_tail) {
     scene_close(&test);
 }
 
-TEST(case_3_a_kill_ends_every_process_of_a_job) {
+TEST(a_kill_ends_every_process_of_a_job) {
     scene test = scene_open();
     e2b_job_report *first = start(&test, "echo before; " SCATTERED_SLEEPS, (e2b_job_options){0});
     await_file(&test, "ready");
@@ -198,7 +198,7 @@ TEST(case_3_a_kill_ends_every_process_of_a_job) {
     scene_close(&test);
 }
 
-TEST(case_3_a_timeout_ends_every_process_with_no_client_there) {
+TEST(a_timeout_ends_every_process_with_no_client_there) {
     scene test = scene_open();
     e2b_job_report *first = start(&test, SCATTERED_SLEEPS, (e2b_job_options){.timeout_ms = 1000});
     check_report(read_job(&test, first, (e2b_job_read_options){TO_THE_END}), E2B_JOB_TIMED_OUT, 137,

@@ -11,7 +11,7 @@ static void start(scene *test, const char *line, transcript *seen) {
                                          NULL, &test->error));
 }
 
-TEST(case_4_silence_is_a_stall_unless_keepalives_come) {
+TEST(silence_is_a_stall_unless_keepalives_come) {
     scene test = scene_open();
     CHECK_PRINTS(&test, "echo booted", "booted\n");
     transcript quiet = {0}, stalled = {0};
@@ -70,7 +70,7 @@ TEST(a_failure_to_start_gives_the_reason_and_not_the_line) {
     scene_close(&test);
 }
 
-TEST(case_5_a_dropped_stream_is_joined_again_and_the_gap_flagged) {
+TEST(a_dropped_stream_is_joined_again_and_the_gap_flagged) {
     scene test = scene_open();
     mock_fault(RESET_AFTER_OUTPUT);
     transcript seen = {0};
@@ -89,7 +89,7 @@ TEST(case_5_a_dropped_stream_is_joined_again_and_the_gap_flagged) {
     scene_close(&test);
 }
 
-TEST(case_6_a_command_is_rejoined_after_each_of_six_pauses) {
+TEST(a_command_is_rejoined_after_each_of_six_pauses) {
     scene test = scene_open();
     e2b_command *cat;
     e2b_command_options options = {.keep_input_open = true};

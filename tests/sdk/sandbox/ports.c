@@ -7,7 +7,7 @@ static e2b_command *serve(scene *test, const char *line) {
     return server;
 }
 
-TEST(case_24_port_80_is_not_ready_while_only_8080_listens) {
+TEST(port_80_is_not_ready_while_only_8080_listens) {
     scene test = scene_open();
     e2b_command *server = serve(&test, "echo served >page; python3 -m http.server 8080");
     SUCCEEDS(&test, e2b_sandbox_wait_for_port(test.sandbox, 8080, 60000, &test.error));

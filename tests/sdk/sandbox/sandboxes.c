@@ -109,7 +109,7 @@ TEST(a_killed_sandbox_is_not_found) {
     scene_close(&test);
 }
 
-TEST(case_14_looking_does_not_wake_and_connecting_restores_the_lifetime) {
+TEST(looking_does_not_wake_and_connecting_restores_the_lifetime) {
     e2b_sandbox_options options = {
         .timeout = E2B_SOME(1800),
         .auto_pause = E2B_SOME(true),
@@ -131,7 +131,7 @@ TEST(case_14_looking_does_not_wake_and_connecting_restores_the_lifetime) {
     scene_close(&test);
 }
 
-TEST(case_15_a_lost_reply_leaves_one_sandbox_and_says_so) {
+TEST(a_lost_reply_leaves_one_sandbox_and_says_so) {
     scene test = scene_open_with(JSON({"honoursIdempotency" : false}), NULL);
     mock_fault(JSON({"operation" : "sandboxes.create", "action" : "reset", "afterEffect" : true}));
     e2b_sandbox_options options = {.metadata = E2B_STRING_MAP({"reply", "lost"})};
