@@ -1,6 +1,7 @@
 /* From what a caller asks of a job to a run of guest/job.sh. */
 #include "sdk/process/job_task.h"
 
+#include "base/hand_over.h"
 #include "base/posix.h"
 #include "base/random.h"
 #include "base/utf8.h"
@@ -50,14 +51,7 @@ e2b_status e2b_job_make_id(const char *user, char **id, e2b_error *error) {
         return E2B__FAIL(error, E2B_ERROR_MISUSE, "there is nowhere to put the id");
     }
     e2b__buffer text = {0};
-    e2b_status status = add_new_id(&text, user, error);
-    *id = status == E2B_OK && !text.failed ? e2b__owner_new(text.size + 1) : NULL;
-    if (*id) {
-        memcpy(*id, text.data, text.size + 1);
-    }
-    e2b__buffer_release(&text);
-    E2B__TRY(status);
-    return *id ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
+    return e2b__hand_over(add_new_id(&text, user, error), &text, id, error);
 }
 
 static e2b_status make_id(job_task *self, const char *user, const char **id) {

@@ -1,7 +1,7 @@
 #include "sdk/text/terminal.h"
 
-#include "base/arena.h"
 #include "base/fail.h"
+#include "base/hand_over.h"
 
 #include <e2b/job.h>
 
@@ -177,23 +177,21 @@ void e2b__terminal_play(e2b__terminal *terminal, e2b_bytes output) {
 }
 
 e2b_status e2b_terminal_render(e2b_bytes lead, e2b_bytes output, char **text, e2b_error *error) {
-    if (!text || (!lead.data && lead.size > 0) || (!output.data && output.size > 0)) {
-        return E2B__FAIL(error, E2B_ERROR_MISUSE,
-                         "`text` is NULL, or bytes have a size but no data");
-    }
     e2b__terminal terminal = {0};
     e2b__screen *screen = &terminal.screen;
-    *text = NULL;
-    if (e2b__screen_init(screen, E2B__SCREEN_ROWS)) {
+    e2b_status status = E2B_OK;
+    if (!text || (!lead.data && lead.size > 0) || (!output.data && output.size > 0)) {
+        status =
+            E2B__FAIL(error, E2B_ERROR_MISUSE, "`text` is NULL, or bytes have a size but no data");
+    } else if (!e2b__screen_init(screen, E2B__SCREEN_ROWS)) {
+        status = E2B__FAIL_MEMORY(error);
+    } else {
         e2b__terminal_play(&terminal, lead);
         e2b__screen_mark_seen(screen);
         e2b__terminal_play(&terminal, output);
         e2b__screen_print(screen, &screen->text);
-        *text = screen->text.failed ? NULL : e2b__owner_new(screen->text.size + 1);
     }
-    if (*text) {
-        memcpy(*text, e2b__buffer_text(&screen->text), screen->text.size + 1);
-    }
+    status = e2b__hand_over(status, &screen->text, text, error);
     e2b__screen_release(screen);
-    return *text ? e2b__succeed(error) : E2B__FAIL_MEMORY(error);
+    return status;
 }

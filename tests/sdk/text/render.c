@@ -60,6 +60,14 @@ TEST(the_lead_completes_what_was_split_and_is_shown_only_if_it_changes) {
     check_shows(ROW, "x", "x");
 }
 
+TEST(a_refusal_gives_no_text) {
+    char *text = (char[]){""};
+    CHECK_STATUS(e2b_terminal_render((e2b_bytes){0}, (e2b_bytes){NULL, 1}, &text, NULL),
+                 E2B_ERROR_MISUSE);
+    CHECK(text == NULL);
+    CHECK_STATUS(e2b_terminal_render((e2b_bytes){0}, (e2b_bytes){0}, NULL, NULL), E2B_ERROR_MISUSE);
+}
+
 TEST(rows_that_scroll_off_are_kept) {
     static char output[3 * 2000 + 1], expected[2 * 2000 + 1];
     for (size_t i = 0; i < 2000; i++) {
