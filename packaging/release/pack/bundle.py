@@ -18,10 +18,19 @@ _SETTINGS = {
         "required": True,
     },
 }
+# Claude Desktop may unpack a bundle without its files' modes.
+_LAUNCH = '[ -x "$0" ] || chmod +x "$0"; exec "$0" "$@"'
+
+
+def _command(target: Target) -> list[str]:
+    shell = [] if target.system == "windows" else ["/bin/sh", "-c", _LAUNCH]
+    program = "${__dirname}/" + target.program("e2b-mcp")
+    # Claude Desktop cannot put the server's questions to its user, so they go to a page.
+    return [*shell, program, "--root", "${user_config.folder}", "--approvals", "web"]
 
 
 def write(target: Target, files: Files) -> None:
-    program = target.program("e2b-mcp")
+    command, *arguments = _command(target)
     manifest = {
         "manifest_version": "0.3",
         "name": "e2b-mcp",
@@ -30,12 +39,13 @@ def write(target: Target, files: Files) -> None:
         "description": SUMMARY,
         "author": {"name": "e2b-c"},
         "license": "Apache-2.0",
+        "privacy_policies": ["https://e2b.dev/privacy"],
         "server": {
             "type": "binary",
-            "entry_point": program,
+            "entry_point": target.program("e2b-mcp"),
             "mcp_config": {
-                "command": "${__dirname}/" + program,
-                "args": ["--root", "${user_config.folder}", "--approvals", "web"],
+                "command": command,
+                "args": arguments,
                 "env": {"E2B_API_KEY": "${user_config.api_key}"},
             },
         },

@@ -36,11 +36,14 @@ def test_it_is_valid_and_asks_for_the_key_as_a_secret(target, tmp_path):
     assert (tmp_path / manifest["server"]["entry_point"]).is_file()
 
 
-def test_its_command_serves_the_official_client(mock, tmp_path):
-    unpack("linux-x86_64", tmp_path)
-    answers = json.dumps({"api_key": mock.variables["E2B_API_KEY"], "folder": str(tmp_path)})
+@pytest.mark.parametrize("mode", [0o755, 0o600], ids=["executable", "modes-dropped"])
+def test_its_command_serves_the_official_client(mock, tmp_path, mode):
+    folder = tmp_path / "Claude's Extensions"
+    manifest = unpack("linux-x86_64", folder)
+    (folder / manifest["server"]["entry_point"]).chmod(mode)
+    answers = json.dumps({"api_key": mock.variables["E2B_API_KEY"], "folder": str(folder)})
     config = json.loads(
-        run("node", "--input-type=module", "-e", RESOLVE, tmp_path, answers, cwd=HERE)
+        run("node", "--input-type=module", "-e", RESOLVE, folder, answers, cwd=HERE)
     )
     variables = mock.variables | {"E2B_API_KEY": "", "HOME": str(tmp_path)} | config["env"]
     play = ["node", ROOT / "tests/slow/interop/mcp/play.mjs", "agent", "legacy"]
