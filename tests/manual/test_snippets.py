@@ -46,7 +46,7 @@ int main() {
 # These are only compiled: they install packages, stay up, need a host or a file of the reader's,
 # or build or test the project, as CI and tests/slow/install do, or do what an example does.
 NOT_RUN = re.compile(
-    r"apt-get|e2b_tree_upload|e2b_workspace_push|e2b-mock serve|example\.com|my-program"
+    r"apt-get|npm install|e2b_tree_upload|e2b_workspace_push|e2b-mock serve|example\.com|my-program"
     r"|e2b_sandbox_forward"
     r"|\./dev |cmake -B| -m pytest |e2b_desktop_create|apt_install"
 )
