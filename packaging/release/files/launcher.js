@@ -30,11 +30,22 @@ function find(program) {
   }
 }
 
-// `e2b-mcp config` names the program by its path, unless this says that the path will not last.
+// Whether npx or its like fetched us into its cache from a registry. If it was given a file
+// instead, our name on a registry could be a stranger's.
+function isCachedByName() {
+  const [top] = __dirname.split("node_modules");
+  try {
+    const { dependencies } = require(join(top, "package.json"));
+    return /[\\/](_npx|dlx|bunx-[^\\/]*)[\\/]/.test(top) && /^[~^]?\d/.test(dependencies[name]);
+  } catch {
+    return false;
+  }
+}
+
+// `e2b-mcp config` names the program by its path, unless this gives it a name that lasts longer.
 function environment() {
-  const isPassing = /[\\/](_npx|dlx|bunx-[^\\/]*)[\\/]/.test(__dirname);
   const { E2B_MCP_NPM_PACKAGE: _, ...rest } = process.env;
-  return isPassing ? { ...rest, E2B_MCP_NPM_PACKAGE: name } : rest;
+  return isCachedByName() ? { ...rest, E2B_MCP_NPM_PACKAGE: name } : rest;
 }
 
 function supervise(program, path, args) {

@@ -8,12 +8,13 @@ import subprocess
 import pytest
 
 from mock_harness import eventually
-from slow.install.shell import run
+from slow.install.shell import run, snippet
 from slow.release.made import BINARY, made
 from slow.release.registry import registry
 from support.programs import ROOT, environment
 
 NAME = f"@{os.environ.get('E2B_NPM_SCOPE', 'e2b-c').removeprefix('@')}/e2b-mcp"
+LAUNCHER, LINUX = "npm/*-mcp-[0-9]*", "npm/*-linux-x64-*"
 PLAY = ROOT / "tests/slow/interop/mcp/play.mjs"
 
 
@@ -35,16 +36,7 @@ def npm(served, tmp_path_factory):
 @pytest.fixture(scope="module")
 def installed(npm, tmp_path_factory):
     prefix = tmp_path_factory.mktemp("prefix")
-    run(
-        "npm",
-        "install",
-        "--global",
-        "--prefix",
-        prefix,
-        made("npm/*-mcp-[0-9]*"),
-        cwd=prefix,
-        **npm,
-    )
+    run("npm", "install", "--global", "--prefix", prefix, made(LAUNCHER), cwd=prefix, **npm)
     return prefix / "bin"
 
 
@@ -62,9 +54,7 @@ def entry(printed):
 
 
 def test_installing_downloads_only_this_systems_programs(installed, served):
-    assert [path for path in served.asked if not path.startswith(NAME)] == [
-        made("npm/*-linux-x64-*").name
-    ]
+    assert [path for path in served.asked if not path.startswith(NAME)] == [made(LINUX).name]
     for package in installed.parent.rglob("package.json"):
         assert not {"scripts", "dependencies"} & set(json.loads(package.read_text()))
 
@@ -99,6 +89,19 @@ def test_config_names_the_installed_program(installed):
     (program,) = entry(run(installed / "e2b-mcp", "config", "cursor", E2B_MCP_NPM_PACKAGE="stale"))
     assert program.startswith(str(installed.parent))
     assert run(program, "--version") == run(installed / "e2b-mcp", "--version")
+
+
+def test_the_manuals_command_installs_the_two_files(npm, tmp_path):
+    command = snippet("docs/installing.md", "npm install")
+    run("sh", "-ec", command, cwd=ROOT, **npm, npm_config_prefix=str(tmp_path))
+    (program,) = entry(run(tmp_path / "bin/e2b-mcp", "config", "cursor"))
+    assert program.startswith(str(tmp_path))
+
+
+def test_npx_of_a_file_gives_no_name_that_a_stranger_could_own(npm, tmp_path):
+    files = [f"--package={made(each)}" for each in (LAUNCHER, LINUX)]
+    command = entry(run("npx", "-y", *files, "e2b-mcp", "config", "cursor", cwd=tmp_path, **npm))
+    assert len(command) == 1 and run(*command, "--version").startswith("e2b-mcp ")
 
 
 def test_under_npx_config_names_npx_and_that_entry_works(npm, mock, tmp_path):
