@@ -77,10 +77,8 @@ def _relinking_kit(target: Target, cache: Path) -> Files:
             words.append(f"objects/{path.name}")
         else:
             words.append(word)
-    for path in (cache / "downloads").glob("libmicrohttpd_*"):
-        (pinned,) = (each for each in DEPENDENCIES if each.name == "libmicrohttpd")
-        if re.match(rf"\w+_({pinned.version}\.orig|{pinned.debian_version}\.debian)\.", path.name):
-            files[path.name] = read(path)
+    (library,) = (each for each in DEPENDENCIES if each.name == "libmicrohttpd")
+    files |= {name: read(cache / "downloads" / name) for name in library.downloads}
     (triple,) = re.findall(r"-target (\S+)", (cache / target.name / "bin/target-cc").read_text())
     host = f"{triple.partition('-')[0]}-{_AUTOCONF_SYSTEMS[target.system]}"
     link = shlex.join(["zig", "cc", "-target", triple, *words])

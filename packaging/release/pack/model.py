@@ -63,6 +63,14 @@ class Dependency:
     def version(self) -> str:
         return self.debian_version.rpartition("-")[0].rpartition("really")[2]
 
+    @property
+    def downloads(self) -> tuple[str, str]:
+        """The makers' archive, and Debian's patches."""
+        return (
+            f"{self.name}_{self.debian_version.rpartition('-')[0]}.orig.tar.{self.ending}",
+            f"{self.name}_{self.debian_version}.debian.tar.xz",
+        )
+
 
 DEPENDENCIES = [
     Dependency(*line.split())
