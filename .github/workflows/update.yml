@@ -19,12 +19,12 @@ jobs:
     timeout-minutes: 45
     steps:
       # The token stays out of the checkouts, since the steps that follow build from others' files.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           path: e2b-c
           persist-credentials: false
 
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           repository: e2b-dev/E2B
           path: upstream

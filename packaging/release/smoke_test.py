@@ -64,8 +64,9 @@ def main(folder: Path) -> None:
     threading.Thread(target=api.serve_forever, daemon=True).start()
     url = f"http://127.0.0.1:{api.server_port}"
     os.environ.update(E2B_API_KEY=KEY, E2B_API_URL=url, E2B_SANDBOX_URL=url, no_proxy="*")
-    server = [str(folder / "e2b-mcp"), "--toolsets", "all"]
-    check("e2bc", subprocess.check_output([folder / "e2bc", "api", "volumes.list"]))
+    ending = ".exe" if os.name == "nt" else ""
+    server = [str(folder / f"e2b-mcp{ending}"), "--toolsets", "all"]
+    check("e2bc", subprocess.check_output([folder / f"e2bc{ending}", "api", "volumes.list"]))
     check("e2b-mcp over stdio", over_stdio(server))
     check("e2b-mcp over HTTP", over_http(server))
 
