@@ -181,15 +181,9 @@ static e2b_status give_note(sending *self) {
     return *self->note ? E2B_OK : E2B__FAIL_MEMORY(&self->copy.task.error);
 }
 
-static e2b_status explain(e2b_status status, e2b_error *error) {
-    return e2b__error_in("the files were sent, but not the history (exclude .git to do without it)",
-                         status, error);
-}
-
 static void note_failure(sending *self) {
     e2b__copy_end_grace(&self->copy);
     self->failure = self->failure.kind != E2B_OK ? self->failure : self->copy.task.error;
-    explain(self->failure.kind, &self->failure);
     e2b__error_set_effect(&self->failure, self->is_taking);
 }
 
@@ -217,7 +211,7 @@ static e2b_status send_step(e2b__task *task) {
     sending *self = (sending *)task;
     E2B__BEGIN(task);
     E2B__AWAIT(task, ask(self));
-    E2B__TRY(explain(read_answer(self), &task->error));
+    E2B__TRY(read_answer(self));
     if (self->wanted == 0) {
         return give_note(self);
     }
@@ -225,8 +219,7 @@ static e2b_status send_step(e2b__task *task) {
         E2B__TRY(e2b__staging_choose(task, &self->upload));
         E2B__TRY(e2b__spool_open(&self->spool, task));
         for (self->packed = 0; self->packed < self->survey->count; self->packed++) {
-            E2B__ATTEMPT(task, pack_next(self));
-            E2B__TRY(explain(task->error.kind, &task->error));
+            E2B__AWAIT(task, pack_next(self));
         }
         task->on_losing_caller = on_losing_caller;
         E2B__ATTEMPT(task, send_parcel(self));

@@ -34,6 +34,11 @@ static void adopt_delta(e2b__push *self) {
     self->cache.agreed = next;
 }
 
+static e2b_status judge_history(e2b__task *task) {
+    return e2b__error_in("the files were sent, but not the history (exclude .git to do without it)",
+                         task->error.kind, &task->error);
+}
+
 static e2b_status store_stamp(conclusion *self) {
     e2b__script script = {e2b__guest_stamp,
                           E2B__ARGUMENTS(self->push->sending.directory, self->survey.stamp),
@@ -123,12 +128,15 @@ static e2b_status step(e2b__task *task) {
         E2B__AWAIT(task, e2b__cache_save(task, &push->cache));
     }
     if (push->selection.repositories.count > 0) {
-        E2B__AWAIT(task, e2b__history_survey(task, &push->selection, push->source, &self->survey));
+        E2B__ATTEMPT(task,
+                     e2b__history_survey(task, &push->selection, push->source, &self->survey));
+        E2B__TRY(judge_history(task));
         self->has_sent_history = strcmp(self->survey.stamp, push->answer.history) != 0;
     }
     if (self->has_sent_history) {
-        E2B__AWAIT(task, e2b__history_send(task, &self->survey, push->sending.directory,
-                                           push->sending.user, &self->history_note));
+        E2B__ATTEMPT(task, e2b__history_send(task, &self->survey, push->sending.directory,
+                                             push->sending.user, &self->history_note));
+        E2B__TRY(judge_history(task));
         E2B__AWAIT(task, store_stamp(self));
         E2B__TRY(e2b__copy_judge(task->reply, &task->error));
     }

@@ -104,6 +104,16 @@ def test_only_new_objects_travel(project):
     assert project.bytes_of_push() < 60_000
 
 
+def test_a_failure_says_that_the_files_went_and_the_history_follows_later(mock, project):
+    project.here("init; save a")
+    # The first script brings the files, and the second asks what history is there.
+    mock.fault("process.start", "reply", status=400, skip=1)
+    failure = project.server.failure("upload", **project.arguments())
+    assert failure.count("the files were sent, but not the history") == 1
+    assert project.there("ls -A") == "a\n"
+    assert project.push().startswith("Only history was sent")
+
+
 def test_a_refreshed_index_is_no_news(project):
     project.here("init; save a")
     project.push()
