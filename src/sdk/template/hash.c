@@ -78,9 +78,7 @@ static e2b_status step(e2b__task *task) {
     /* The archive has to hold what was hashed. */
     self->files->manifest.has_fixed_sizes = true;
     e2b__manifest_reader_start(&self->reader, &self->files->manifest);
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, hash_piece, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, hash_piece, &self->is_finished);
     E2B__END(task);
 }
 

@@ -89,9 +89,7 @@ static e2b_status step(e2b__task *task) {
     }
     E2B__TRY(e2b__spool_open(&self->spool, task));
     E2B__TRY(e2b__packer_start(&self->packer, &self->files->manifest, true, &task->error));
-    while (!self->packer.is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, pack_piece, &self->packer.is_finished));
-    }
+    E2B__AWAIT_SLICES(task, pack_piece, &self->packer.is_finished);
     E2B__AWAIT(task, put_archive(self));
     E2B__END(task);
 }

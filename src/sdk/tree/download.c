@@ -199,9 +199,7 @@ static e2b_status take_steps(download *self) {
     }
     task->on_losing_caller = NULL;
     E2B__TRY(judge_script(task->reply, &task->error));
-    while (!self->unpacker.is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, unpack_piece, &self->unpacker.is_finished));
-    }
+    E2B__AWAIT_SLICES(task, unpack_piece, &self->unpacker.is_finished);
     E2B__TRY(e2b__tree_give(task, self->unpacker.totals, self->found));
     e2b__owner_adopt(task->result, self->names);
     self->names = NULL;

@@ -36,9 +36,7 @@ static e2b_status shrink(e2b__task *task) {
 static e2b_status step(e2b__task *task) {
     shrinking *self = (shrinking *)task;
     E2B__BEGIN(task);
-    while (!self->is_small) {
-        E2B__AWAIT(task, e2b__task_slice(task, shrink, &self->is_small));
-    }
+    E2B__AWAIT_SLICES(task, shrink, &self->is_small);
     E2B__END(task);
 }
 

@@ -159,17 +159,13 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__TRY(add_path(self));
     self->is_listed = !self->innermost;
-    while (!self->is_listed) {
-        E2B__AWAIT(task, e2b__task_slice(task, list_one, &self->is_listed));
-    }
+    E2B__AWAIT_SLICES(task, list_one, &self->is_listed);
     self->manifest->entries = e2b__arena_alloc(self->manifest_arena, self->heap.items.size);
     if (!self->manifest->entries) {
         return E2B__FAIL_MEMORY(&task->error);
     }
     self->is_sorted = self->heap.items.size == 0;
-    while (!self->is_sorted) {
-        E2B__AWAIT(task, e2b__task_slice(task, sort_one, &self->is_sorted));
-    }
+    E2B__AWAIT_SLICES(task, sort_one, &self->is_sorted);
     E2B__END(task);
 }
 

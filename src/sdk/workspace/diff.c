@@ -131,14 +131,10 @@ static e2b_status step(e2b__task *task) {
     E2B__BEGIN(task);
     E2B__ATTEMPT(task, run_script(self));
     E2B__TRY(begin_result(self));
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_record, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, read_record, &self->is_finished);
     take_text(self);
     E2B__TRY(take_lists(self));
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, sort_one, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, sort_one, &self->is_finished);
     E2B__END(task);
 }
 

@@ -231,9 +231,8 @@ static e2b_status step(e2b__task *task) {
     E2B__TRY(read_dockerignore(self));
     E2B__TRY(prepare_exclusion(self));
     while (self->directories) {
-        for (self->is_stage_over = false; !self->is_stage_over;) {
-            E2B__AWAIT(task, e2b__task_slice(task, e2b__level_list, &self->is_stage_over));
-        }
+        self->is_stage_over = false;
+        E2B__AWAIT_SLICES(task, e2b__level_list, &self->is_stage_over);
         if (e2b__question_is_open(&self->exclusions)) {
             E2B__AWAIT(task, ask_about_exclusions(self));
         }
@@ -243,18 +242,16 @@ static e2b_status step(e2b__task *task) {
             }
         }
         self->scope = self->last_scope;
-        for (self->is_stage_over = !self->found; !self->is_stage_over;) {
-            E2B__AWAIT(task, e2b__task_slice(task, e2b__level_settle, &self->is_stage_over));
-        }
+        self->is_stage_over = !self->found;
+        E2B__AWAIT_SLICES(task, e2b__level_settle, &self->is_stage_over);
         while ((self->scope = self->scope->next)) {
             E2B__ATTEMPT(task, e2b__scope_open(self, self->scope));
             E2B__TRY(judge_opening(self));
         }
     }
     E2B__TRY(make_room_for_entries(self));
-    for (self->is_stage_over = self->chosen.items.size == 0; !self->is_stage_over;) {
-        E2B__AWAIT(task, e2b__task_slice(task, sort_one, &self->is_stage_over));
-    }
+    self->is_stage_over = self->chosen.items.size == 0;
+    E2B__AWAIT_SLICES(task, sort_one, &self->is_stage_over);
     if (may_be_ignored_whole(self, whole->top.scope)) {
         e2b__question_add(&whole->top.scope->doubts, "", "", &whole->is_top_ignored);
         E2B__AWAIT(task, ask_about_doubts(self, whole->top.scope));

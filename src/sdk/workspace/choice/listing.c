@@ -45,9 +45,7 @@ static e2b_status step(e2b__task *task) {
         return e2b__error_in(self->git.directory,
                              e2b__git_failed(self->listing->printed, &task->error), &task->error);
     }
-    while (!self->is_read) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_one, &self->is_read));
-    }
+    E2B__AWAIT_SLICES(task, read_one, &self->is_read);
     E2B__END(task);
 }
 

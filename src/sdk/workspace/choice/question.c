@@ -98,9 +98,7 @@ static e2b_status git_step(e2b__task *task) {
     const e2b__git_result *result = e2b__task_keep_reply(task, task);
     E2B__TRY(result->exit_code > 1 ? e2b__git_failed(result, &task->error) : E2B_OK);
     self->unread = result->out;
-    while (!self->is_answered) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_from_git, &self->is_answered));
-    }
+    E2B__AWAIT_SLICES(task, read_from_git, &self->is_answered);
     E2B__TRY(self->deciding[PATTERN] ? give_rule(self) : E2B_OK);
     E2B__END(task);
 }
@@ -155,9 +153,7 @@ static e2b_status sandbox_step(e2b__task *task) {
     E2B__TRY(result->exit_code != 0 ? explain_script(result, &task->error) : E2B_OK);
     self->unread = (e2b_bytes){result->out.data, result->out.size};
     self->next_path = self->question.paths.data;
-    while (!self->is_answered) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_from_sandbox, &self->is_answered));
-    }
+    E2B__AWAIT_SLICES(task, read_from_sandbox, &self->is_answered);
     if (self->unread.size > 0) {
         return E2B__FAIL(&task->error, E2B_ERROR_MALFORMED,
                          "the sandbox's git named a path that it was not asked about");

@@ -121,9 +121,7 @@ static e2b_status step(e2b__task *task) {
                      MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
         return E2B__FAIL_MEMORY(&task->error);
     }
-    while (!self->is_compressed) {
-        E2B__AWAIT(task, e2b__task_slice(task, compress_block, &self->is_compressed));
-    }
+    E2B__AWAIT_SLICES(task, compress_block, &self->is_compressed);
     E2B__TRY(mark(self, &self->part->offsets[2]));
     E2B__END(task);
 }

@@ -268,9 +268,7 @@ static e2b_status step(e2b__task *task) {
             if (!is_answered(self)) {
                 break;
             }
-            while (!self->is_read) {
-                E2B__AWAIT(task, e2b__task_slice(task, read_records, &self->is_read));
-            }
+            E2B__AWAIT_SLICES(task, read_records, &self->is_read);
         }
         E2B__TRY(conclude(self));
     }

@@ -248,18 +248,14 @@ static e2b_status step(e2b__task *task) {
     }
     self->involved = self->repositories;
     e2b__nested_start(&self->search, self->plan->top);
-    while (!self->search.is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, inspect_nested, &self->search.is_finished));
-    }
+    E2B__AWAIT_SLICES(task, inspect_nested, &self->search.is_finished);
     for (; self->repositories; self->repositories = self->repositories->next) {
         E2B__ATTEMPT(task, list_settings(self));
         E2B__TRY(excuse_bystander(self, guard_settings(self)));
     }
     self->index = 0;
     self->is_through = false;
-    while (!self->is_through) {
-        E2B__AWAIT(task, e2b__task_slice(task, judge_change, &self->is_through));
-    }
+    E2B__AWAIT_SLICES(task, judge_change, &self->is_through);
     E2B__END(task);
 }
 

@@ -207,16 +207,12 @@ static e2b_status step(e2b__task *task) {
         E2B__TRY(self->scratch.path ? E2B_OK : prepare(self));
         E2B__AWAIT(task, fetch_bases(self));
         while (take_change(self)) {
-            while (!self->is_through) {
-                E2B__AWAIT(task, e2b__task_slice(task, write_versions, &self->is_through));
-            }
+            E2B__AWAIT_SLICES(task, write_versions, &self->is_through);
             if (self->change->action == E2B__PULL_MERGE) {
                 E2B__ATTEMPT(task, run_git(self));
                 E2B__TRY(judge_git(self));
             }
-            while (!self->is_through) {
-                E2B__AWAIT(task, e2b__task_slice(task, hash_merged, &self->is_through));
-            }
+            E2B__AWAIT_SLICES(task, hash_merged, &self->is_through);
         }
         if (self->lines.size > 0 || self->lines.failed) {
             E2B__AWAIT(task, note_merges(self));

@@ -186,9 +186,7 @@ static e2b_status take_steps(pulling *self) {
     E2B__BEGIN(task);
     E2B__AWAIT(task, fetch(self));
     E2B__TRY(begin_plan(self));
-    while (!self->is_planned) {
-        E2B__AWAIT(task, e2b__task_slice(task, plan_piece, &self->is_planned));
-    }
+    E2B__AWAIT_SLICES(task, plan_piece, &self->is_planned);
     e2b__probe_release(&self->probe);
     E2B__AWAIT(task, e2b__pull_guard(task, &self->plan));
     E2B__AWAIT(task, e2b__pull_merge(task, &self->remote, &self->fetched, &self->plan));
@@ -198,9 +196,7 @@ static e2b_status take_steps(pulling *self) {
         return E2B_OK;
     }
     e2b__applier_start(&self->applier, &self->plan);
-    while (!self->applier.is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, apply_piece, &self->applier.is_finished));
-    }
+    E2B__AWAIT_SLICES(task, apply_piece, &self->applier.is_finished);
     e2b__pull_sum_up(&self->plan);
     E2B__AWAIT(task, advance_base(self));
     E2B__TRY(e2b__pull_report(task, &self->plan, self->source, &self->fetched));

@@ -126,9 +126,7 @@ static e2b_status step(e2b__task *task) {
     task->error = self->failure.kind != E2B_OK ? self->failure : task->error;
     E2B__TRY(task->error.kind);
     E2B__TRY(e2b__base_judge(task->reply, self->remote->path, &task->error));
-    while (!self->is_drained) {
-        E2B__AWAIT(task, e2b__task_slice(task, inflate_piece, &self->is_drained));
-    }
+    E2B__AWAIT_SLICES(task, inflate_piece, &self->is_drained);
     if (self->incoming) {
         E2B__TRY(self->is_ended ? e2b__incoming_end(self->incoming, &task->error)
                                 : E2B__REFUSE_INCOMING(&task->error, "is cut short"));

@@ -254,13 +254,9 @@ static e2b_status step(e2b__task *task) {
     if (!self->next) {
         return E2B_OK;
     }
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_record, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, read_record, &self->is_finished);
     E2B__TRY(read_outcome(self));
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, merge_one, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, merge_one, &self->is_finished);
     E2B__END(task);
 }
 

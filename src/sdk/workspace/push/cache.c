@@ -149,15 +149,11 @@ static e2b_status load_step(e2b__task *task) {
     self->cache->is_doubted = take_doubt(task->sandbox, self->cache->top);
     self->file = open_file(task->sandbox, self->cache->top, self->cache->target, false);
     E2B__TRY(begin_load(self));
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_piece, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, read_piece, &self->is_finished);
     if (!self->is_spoilt) {
         read_heading(self);
     }
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, read_entry, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, read_entry, &self->is_finished);
     if (self->is_spoilt) {
         self->cache->directory = NULL;
         e2b__agreed_clear(self->cache->agreed);
@@ -207,9 +203,7 @@ static e2b_status save_step(e2b__task *task) {
     self->size = e2b__agreed_count(cache->agreed);
     e2b__buffer_format(&self->piece, "%s%c%s%c%s%c", cache->directory, 0, cache->agreed->version, 0,
                        cache->agreed->settings, 0);
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, write_piece, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, write_piece, &self->is_finished);
     E2B__END(task);
 }
 

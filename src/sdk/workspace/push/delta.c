@@ -168,9 +168,7 @@ static e2b_status step(e2b__task *task) {
     comparison *self = (comparison *)task;
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b__task_sleep(task, 0));
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, compare_one, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, compare_one, &self->is_finished);
     E2B__AWAIT(task, e2b__delta_list(task, self->delta, self->parent->arena));
     E2B__END(task);
 }

@@ -156,9 +156,7 @@ static e2b_status step(e2b__task *task) {
     listing *self = (listing *)task;
     E2B__BEGIN(task);
     E2B__AWAIT(task, e2b__task_sleep(task, 0));
-    while (!self->is_finished) {
-        E2B__AWAIT(task, e2b__task_slice(task, list_one, &self->is_finished));
-    }
+    E2B__AWAIT_SLICES(task, list_one, &self->is_finished);
     E2B__TRY(finish(self));
     E2B__END(task);
 }
