@@ -54,7 +54,7 @@ static e2b_status prepare(committer *self) {
         const e2b__commit_file *file = &self->commit.files[i];
         e2b__place place;
         E2B__TRY(e2b__place_of(task, file->path, &place));
-        size_t size = e2b__recipe_inline_size(file, self->commit.count);
+        size_t size = e2b__file_recipe_inline_size(file, self->commit.count);
         /* Only an upload can carry metadata. */
         bool is_staged = file->metadata.count > 0 || size > MOST_SENT_FOR_ONE || size > room;
         room -= is_staged ? 0 : size;
@@ -96,7 +96,7 @@ static e2b_status send_uploads(committer *self) {
         parts[count++] = (e2b_part){
             commit->count == 1 ? self->upload
                                : e2b__task_format(task, "%s/%zu", self->upload, self->uploaded),
-            {.bytes = e2b__recipe_staged_part(file)}};
+            {.bytes = e2b__file_recipe_staged_part(file)}};
     }
     return e2b__file_put(task->sandbox, parts, count, &options, e2b__child(task), &task->error);
 }
@@ -110,9 +110,9 @@ static const char *const *script_arguments(committer *self) {
         const e2b__commit_file *file = &self->commit.files[i];
         e2b__buffer recipe = {0};
         if (self->plans[i].is_staged) {
-            e2b__recipe_write_staged(&recipe, file);
+            e2b__file_recipe_write_staged(&recipe, file);
         } else {
-            e2b__recipe_write_inline(&recipe, file, self->commit.count);
+            e2b__file_recipe_write_inline(&recipe, file, self->commit.count);
         }
         const char *own[] = {
             self->plans[i].path, e2b__task_take(task, &recipe), is_edit(self) ? file->old_hash : "",

@@ -28,7 +28,7 @@ static size_t shortest_copy(e2b__kept_list kept, size_t file_count) {
     return shortest;
 }
 
-size_t e2b__recipe_inline_size(const e2b__commit_file *file, size_t file_count) {
+size_t e2b__file_recipe_inline_size(const e2b__commit_file *file, size_t file_count) {
     size_t shortest = shortest_copy(file->kept, file_count);
     size_t size = file->content.size;
     for (size_t i = 0; i < file->kept.count; i++) {
@@ -57,7 +57,8 @@ static void write_bytes(e2b__buffer *out, e2b_bytes bytes) {
     }
 }
 
-void e2b__recipe_write_inline(e2b__buffer *out, const e2b__commit_file *file, size_t file_count) {
+void e2b__file_recipe_write_inline(e2b__buffer *out, const e2b__commit_file *file,
+                                   size_t file_count) {
     size_t shortest = shortest_copy(file->kept, file_count);
     size_t done = 0;
     for (size_t i = 0; i < file->kept.count; i++) {
@@ -78,13 +79,13 @@ static e2b__kept copied_end(const e2b__commit_file *file, size_t index) {
     return is_copied ? file->kept.items[index] : (e2b__kept){0};
 }
 
-e2b_bytes e2b__recipe_staged_part(const e2b__commit_file *file) {
+e2b_bytes e2b__file_recipe_staged_part(const e2b__commit_file *file) {
     size_t head = copied_end(file, 0).size;
     size_t tail = copied_end(file, file->kept.count - 1).size;
     return (e2b_bytes){file->content.data + head, file->content.size - head - tail};
 }
 
-void e2b__recipe_write_staged(e2b__buffer *out, const e2b__commit_file *file) {
+void e2b__file_recipe_write_staged(e2b__buffer *out, const e2b__commit_file *file) {
     e2b__kept head = copied_end(file, 0);
     e2b__kept tail = copied_end(file, file->kept.count - 1);
     if (head.size > 0) {

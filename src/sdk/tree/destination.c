@@ -4,7 +4,7 @@
 #include "base/local_file.h"
 #include "base/posix.h"
 #include "base/random.h"
-#include "sdk/tree/place.h"
+#include "sdk/tree/destination_path.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -22,10 +22,10 @@ typedef struct made_directory {
 
 e2b_status e2b__destination_add_directory(e2b__destination *destination, const char *path,
                                           mode_t mode, e2b_error *error) {
-    E2B__TRY(e2b__place_go_to(destination, path, true, error));
+    E2B__TRY(e2b__destination_go_to(destination, path, true, error));
     /* Close to its own mode from the start, in case the download never finishes. */
-    if (!e2b__place_make(destination, e2b__place_name(destination),
-                         (mode & E2B__PERMISSIONS) | S_IRWXU)) {
+    if (!e2b__destination_make(destination, e2b__destination_name(destination),
+                               (mode & E2B__PERMISSIONS) | S_IRWXU)) {
         return errno == EEXIST ? E2B_OK : e2b__local_failure(error, "make", path);
     }
     made_directory made = {destination->made_paths.size, mode & E2B__PERMISSIONS};
@@ -37,7 +37,7 @@ e2b_status e2b__destination_add_directory(e2b__destination *destination, const c
 }
 
 static e2b_status begin_draft(e2b__destination *destination, const char *path, e2b_error *error) {
-    E2B__TRY(e2b__place_go_to(destination, path, true, error));
+    E2B__TRY(e2b__destination_go_to(destination, path, true, error));
     e2b__buffer_add_text(&destination->draft_name, ".e2b-");
     E2B__TRY(e2b__random_token(&destination->draft_name, error));
     return destination->draft_name.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
@@ -45,8 +45,9 @@ static e2b_status begin_draft(e2b__destination *destination, const char *path, e
 
 static e2b_status publish_draft(e2b__destination *destination, e2b_error *error) {
     int parent = destination->parent;
-    E2B__TRY(e2b__place_check(destination, error));
-    if (renameat(parent, destination->draft_name.data, parent, e2b__place_name(destination)) != 0) {
+    E2B__TRY(e2b__destination_check(destination, error));
+    if (renameat(parent, destination->draft_name.data, parent,
+                 e2b__destination_name(destination)) != 0) {
         return e2b__local_failure(error, "create", destination->path.data);
     }
     destination->has_changed = true;
@@ -57,11 +58,11 @@ static e2b_status publish_draft(e2b__destination *destination, e2b_error *error)
 e2b_status e2b__destination_add_link(e2b__destination *destination, const char *path,
                                      const char *target, e2b_error *error) {
     E2B__TRY(begin_draft(destination, path, error));
-    mode_t shut = e2b__place_open_parent(destination);
+    mode_t shut = e2b__destination_open_parent(destination);
     e2b_status status = symlinkat(target, destination->parent, destination->draft_name.data) == 0
                             ? publish_draft(destination, error)
                             : e2b__local_failure(error, "create", path);
-    e2b__place_shut_parent(destination, shut);
+    e2b__destination_shut_parent(destination, shut);
     return status;
 }
 
@@ -69,16 +70,16 @@ e2b_status e2b__destination_begin_file(e2b__destination *destination, const char
                                        e2b_error *error) {
     E2B__TRY(begin_draft(destination, path, error));
     destination->replaces =
-        faccessat(destination->parent, e2b__place_name(destination), F_OK, 0) == 0;
+        faccessat(destination->parent, e2b__destination_name(destination), F_OK, 0) == 0;
     destination->unsynced_size = 0;
-    mode_t shut = e2b__place_open_parent(destination);
+    mode_t shut = e2b__destination_open_parent(destination);
     destination->file = e2b__local_open_nameless(destination->parent);
     destination->is_nameless = destination->file >= 0;
     if (!destination->is_nameless) {
         destination->file = openat(destination->parent, destination->draft_name.data,
                                    O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     }
-    e2b__place_shut_parent(destination, shut);
+    e2b__destination_shut_parent(destination, shut);
     return destination->file < 0 ? e2b__local_failure(error, "create", path) : E2B_OK;
 }
 
@@ -120,15 +121,15 @@ e2b_status e2b__destination_end_file(e2b__destination *destination, mode_t mode,
     if (!sync_if_replacing(destination)) {
         return e2b__local_failure(error, "write", destination->path.data);
     }
-    mode_t shut = e2b__place_open_parent(destination);
+    mode_t shut = e2b__destination_open_parent(destination);
     e2b_status status = publish_file(destination, error);
-    e2b__place_shut_parent(destination, shut);
+    e2b__destination_shut_parent(destination, shut);
     return status;
 }
 
 void e2b__destination_abandon(e2b__destination *destination) {
     if (destination->draft_name.size > 0) {
-        e2b__place_unlink(destination, destination->draft_name.data, 0);
+        e2b__destination_unlink(destination, destination->draft_name.data, 0);
     }
     e2b__buffer_truncate(&destination->draft_name, 0);
     e2b__local_close(&destination->file);
@@ -136,10 +137,10 @@ void e2b__destination_abandon(e2b__destination *destination) {
 
 e2b_status e2b__destination_remove(e2b__destination *destination, const char *path,
                                    bool is_directory, e2b_error *error) {
-    E2B__TRY(e2b__place_go_to(destination, path, false, error));
-    E2B__TRY(e2b__place_check(destination, error));
-    if (e2b__place_unlink(destination, e2b__place_name(destination),
-                          is_directory ? AT_REMOVEDIR : 0)) {
+    E2B__TRY(e2b__destination_go_to(destination, path, false, error));
+    E2B__TRY(e2b__destination_check(destination, error));
+    if (e2b__destination_unlink(destination, e2b__destination_name(destination),
+                                is_directory ? AT_REMOVEDIR : 0)) {
         destination->has_changed = true;
         return E2B_OK;
     }
@@ -151,7 +152,7 @@ e2b_status e2b__destination_remove(e2b__destination *destination, const char *pa
 e2b_status e2b__destination_set_mode(e2b__destination *destination, const char *path, mode_t mode,
                                      e2b_error *error) {
     int fd;
-    E2B__TRY(e2b__place_go_to(destination, path, false, error));
+    E2B__TRY(e2b__destination_go_to(destination, path, false, error));
     E2B__TRY(e2b__destination_open_found(destination, &fd, error));
     /* A shared directory's set-group-id and sticky bits are not the sandbox's to take away. */
     struct stat found;
@@ -175,9 +176,10 @@ e2b_status e2b__destination_finish_one(e2b__destination *destination, bool *is_f
     made_directory made;
     memcpy(&made, modes->data + modes->size - sizeof made, sizeof made);
     e2b__buffer_truncate(modes, modes->size - sizeof made);
-    E2B__TRY(e2b__place_go_to(destination, destination->made_paths.data + made.path_offset, false,
-                              error));
-    E2B__TRY(e2b__place_descend(destination, e2b__place_name(destination), false, error));
+    E2B__TRY(e2b__destination_go_to(destination, destination->made_paths.data + made.path_offset,
+                                    false, error));
+    E2B__TRY(
+        e2b__destination_descend(destination, e2b__destination_name(destination), false, error));
     fchmod(destination->parent, made.mode);
     return E2B_OK;
 }

@@ -15,10 +15,10 @@ enum {
 };
 
 /* A task that works for the sending one, which outlasts it. */
-typedef struct errand {
+typedef struct subtask {
     e2b__task task;
     e2b__sending *sending;
-} errand;
+} subtask;
 
 void e2b__sending_init(e2b__sending *sending, const char *user,
                        void (*on_progress)(void *context, int64_t done, int64_t total),
@@ -39,9 +39,9 @@ void e2b__sending_release(e2b__task *task) {
     }
 }
 
-static e2b_status start_errand(e2b__sending *sending, e2b__step_fn *step) {
+static e2b_status start_subtask(e2b__sending *sending, e2b__step_fn *step) {
     e2b__task *parent = &sending->copy.task;
-    errand *self;
+    subtask *self;
     E2B__TRY(
         e2b__task_new_in(&self, sizeof *self, parent->sandbox, e2b__child(parent), &parent->error));
     self->sending = sending;
@@ -58,7 +58,7 @@ static e2b_status make_directory(e2b__task *task, const e2b__sending *sending) {
 }
 
 static e2b_status find_step(e2b__task *task) {
-    e2b__sending *sending = ((errand *)task)->sending;
+    e2b__sending *sending = ((subtask *)task)->sending;
     const char *found;
     E2B__BEGIN(task);
     E2B__ATTEMPT(task, make_directory(task, sending));
@@ -76,7 +76,7 @@ static e2b_status find_step(e2b__task *task) {
 }
 
 e2b_status e2b__sending_find_directory(e2b__sending *sending) {
-    return start_errand(sending, find_step);
+    return start_subtask(sending, find_step);
 }
 
 static e2b_flow read_archive(void *context, char *buffer, size_t capacity, size_t *size) {
@@ -143,7 +143,7 @@ static bool was_killed(const e2b__sending *sending) {
 }
 
 static e2b_status fail_step(e2b__task *task) {
-    const e2b__sending *sending = ((errand *)task)->sending;
+    const e2b__sending *sending = ((subtask *)task)->sending;
     E2B__BEGIN(task);
     if (was_killed(sending)) {
         E2B__ATTEMPT(task,
@@ -162,7 +162,7 @@ e2b_status e2b__sending_fail(e2b__sending *sending) {
     e2b__error_set_effect(failure, sending->has_made_directory ||
                                        (sending->is_unpacking && task->call.has_had_effect));
     task->call.has_had_effect = failure->may_have_taken_effect;
-    return start_errand(sending, fail_step);
+    return start_subtask(sending, fail_step);
 }
 
 void e2b__sending_end(e2b__sending *sending) {

@@ -34,7 +34,7 @@ e2b_status e2b__delta_make(e2b__task *parent, e2b__delta *delta);
 e2b_status e2b__delta_on_piece(void *context, const e2b__manifest_piece *piece, e2b_error *error);
 void e2b__delta_release(e2b__delta *delta);
 
-/* The rest is what parcel.c does for delta.c. */
+/* The rest is what archive.c does for delta.c. */
 
 /* Something to wait for. It fills the manifest in, from `next`. */
 e2b_status e2b__delta_list(e2b__task *parent, e2b__delta *delta, e2b__arena *arena);

@@ -1,4 +1,4 @@
-#include "sdk/tree/place.h"
+#include "sdk/tree/destination_path.h"
 
 #include "base/fail.h"
 #include "base/local_file.h"
@@ -16,12 +16,12 @@ static e2b_status set_path(e2b__destination *destination, const char *path, e2b_
     return destination->path.failed ? E2B__FAIL_MEMORY(error) : E2B_OK;
 }
 
-const char *e2b__place_name(const e2b__destination *destination) {
+const char *e2b__destination_name(const e2b__destination *destination) {
     const char *slash = strrchr(destination->path.data, '/');
     return slash ? slash + 1 : destination->path.data;
 }
 
-mode_t e2b__place_open_parent(const e2b__destination *destination) {
+mode_t e2b__destination_open_parent(const e2b__destination *destination) {
     struct stat found;
     bool is_opened = destination->enters_read_only && fstat(destination->parent, &found) == 0 &&
                      !(found.st_mode & S_IWUSR) &&
@@ -29,7 +29,7 @@ mode_t e2b__place_open_parent(const e2b__destination *destination) {
     return is_opened ? found.st_mode : 0;
 }
 
-void e2b__place_shut_parent(const e2b__destination *destination, mode_t mode) {
+void e2b__destination_shut_parent(const e2b__destination *destination, mode_t mode) {
     int cause = errno;
     if (mode) {
         fchmod(destination->parent, mode);
@@ -37,18 +37,18 @@ void e2b__place_shut_parent(const e2b__destination *destination, mode_t mode) {
     errno = cause;
 }
 
-bool e2b__place_make(e2b__destination *destination, const char *name, mode_t mode) {
-    mode_t shut = e2b__place_open_parent(destination);
+bool e2b__destination_make(e2b__destination *destination, const char *name, mode_t mode) {
+    mode_t shut = e2b__destination_open_parent(destination);
     bool is_made = mkdirat(destination->parent, name, mode) == 0;
-    e2b__place_shut_parent(destination, shut);
+    e2b__destination_shut_parent(destination, shut);
     destination->has_changed |= is_made;
     return is_made;
 }
 
-bool e2b__place_unlink(const e2b__destination *destination, const char *name, int flags) {
-    mode_t shut = e2b__place_open_parent(destination);
+bool e2b__destination_unlink(const e2b__destination *destination, const char *name, int flags) {
+    mode_t shut = e2b__destination_open_parent(destination);
     bool is_removed = unlinkat(destination->parent, name, flags) == 0;
-    e2b__place_shut_parent(destination, shut);
+    e2b__destination_shut_parent(destination, shut);
     return is_removed;
 }
 
@@ -80,11 +80,11 @@ e2b_status e2b__destination_open(e2b__destination *destination, const char *dire
                : e2b__local_failure(error, make ? "make" : "open", directory);
 }
 
-e2b_status e2b__place_descend(e2b__destination *destination, const char *name, bool make,
-                              e2b_error *error) {
+e2b_status e2b__destination_descend(e2b__destination *destination, const char *name, bool make,
+                                    e2b_error *error) {
     int child = openat(destination->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
     if (child < 0 && errno == ENOENT && make &&
-        e2b__place_make(destination, name, E2B__PERMISSIONS)) {
+        e2b__destination_make(destination, name, E2B__PERMISSIONS)) {
         child = openat(destination->parent, name, OPEN_DIRECTORY | O_NOFOLLOW);
     }
     e2b__local_close(&destination->parent);
@@ -119,8 +119,8 @@ static e2b_status check_alias(e2b__destination *destination, const char *name, e
                                                                    : E2B_OK;
 }
 
-e2b_status e2b__place_go_to(e2b__destination *destination, const char *path, bool make,
-                            e2b_error *error) {
+e2b_status e2b__destination_go_to(e2b__destination *destination, const char *path, bool make,
+                                  e2b_error *error) {
     E2B__TRY(set_path(destination, path, error));
     destination->is_misnamed = false;
     E2B__TRY(check_spelling(destination, error));
@@ -133,17 +133,17 @@ e2b_status e2b__place_go_to(e2b__destination *destination, const char *path, boo
          name = slash + 1) {
         *slash = '\0';
         E2B__TRY(check_alias(destination, name, error));
-        E2B__TRY(e2b__place_descend(destination, name, make, error));
+        E2B__TRY(e2b__destination_descend(destination, name, make, error));
         *slash = '/';
     }
-    return check_alias(destination, e2b__place_name(destination), error);
+    return check_alias(destination, e2b__destination_name(destination), error);
 }
 
 static e2b_status look(e2b__destination *destination, const char *path, struct stat *found,
                        e2b_error *error) {
-    E2B__TRY(e2b__place_go_to(destination, path, false, error));
-    return fstatat(destination->parent, e2b__place_name(destination), found, AT_SYMLINK_NOFOLLOW) ==
-                   0
+    E2B__TRY(e2b__destination_go_to(destination, path, false, error));
+    return fstatat(destination->parent, e2b__destination_name(destination), found,
+                   AT_SYMLINK_NOFOLLOW) == 0
                ? E2B_OK
                : e2b__local_failure(error, "look at", path);
 }
@@ -157,7 +157,7 @@ e2b_status e2b__destination_look(e2b__destination *destination, const char *path
 
 e2b_status e2b__destination_open_found(e2b__destination *destination, int *fd, e2b_error *error) {
     /* A pipe may have taken its place since. */
-    *fd = openat(destination->parent, e2b__place_name(destination),
+    *fd = openat(destination->parent, e2b__destination_name(destination),
                  O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     return *fd >= 0 ? E2B_OK : e2b__local_failure(error, "open", destination->path.data);
 }
@@ -169,7 +169,7 @@ e2b_status e2b__destination_read_link(e2b__destination *destination, e2b__buffer
         return E2B__FAIL_MEMORY(error);
     }
     ssize_t size =
-        readlinkat(destination->parent, e2b__place_name(destination), target->data, PATH_MAX);
+        readlinkat(destination->parent, e2b__destination_name(destination), target->data, PATH_MAX);
     e2b__buffer_truncate(target, size > 0 ? (size_t)size : 0);
     return size >= 0 ? E2B_OK : e2b__local_failure(error, "read", destination->path.data);
 }
@@ -178,14 +178,14 @@ static bool is_same_time(struct timespec one, struct timespec other) {
     return one.tv_sec == other.tv_sec && one.tv_nsec == other.tv_nsec;
 }
 
-e2b_status e2b__place_check(const e2b__destination *destination, e2b_error *error) {
+e2b_status e2b__destination_check(const e2b__destination *destination, e2b_error *error) {
     const struct stat *then = destination->expected;
     struct stat now;
     if (!then) {
         return E2B_OK;
     }
-    if (fstatat(destination->parent, e2b__place_name(destination), &now, AT_SYMLINK_NOFOLLOW) !=
-        0) {
+    if (fstatat(destination->parent, e2b__destination_name(destination), &now,
+                AT_SYMLINK_NOFOLLOW) != 0) {
         now = (struct stat){0};
     }
     return now.st_mode == then->st_mode && now.st_ino == then->st_ino &&
