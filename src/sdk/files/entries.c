@@ -1,9 +1,8 @@
 /* Directories and their entries. Each of these is one call to envd. */
-#include "sdk/task/plain_call.h"
+#include "sdk/files/file.h"
 
 #include "base/utf8.h"
-
-#include <e2b/file.h>
+#include "sdk/task/plain_call.h"
 
 /* The members that all of these requests share. */
 #define WITH(sandbox, chosen)                 \
@@ -68,6 +67,13 @@ static e2b_status get_info(const e2b_sandbox *sandbox, const char *path,
 E2B__EXPORT_GIVING(e2b_filesystem_entry_info, e2b_file_get_info,
                    (const e2b_sandbox *sandbox, const char *path, const e2b_file_options *options),
                    get_info, (sandbox, path, options))
+
+e2b_status e2b__file_look(e2b__task *task, const char *path, const char *user) {
+    e2b_filesystem_stat_request request = {.sandbox = task->sandbox->access,
+                                           .user = e2b__sandbox_user(task->sandbox, user),
+                                           .body.path = path};
+    return E2B__CALL(task, filesystem_stat, &request);
+}
 
 static void forgive_existing(e2b__task *task) {
     if (task->error.kind == E2B_ERROR_CONFLICT && *task->error.code) {

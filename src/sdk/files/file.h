@@ -14,4 +14,7 @@ e2b_status e2b__file_get(const e2b_sandbox *sandbox, const char *path,
                          const e2b_file_read_options *options, e2b__listener listener,
                          e2b_error *error);
 
+/* A wait, whose reply is an e2b_filesystem_stat_result. Its entry's path is absolute. */
+e2b_status e2b__file_look(e2b__task *task, const char *path, const char *user);
+
 #endif

@@ -6,7 +6,7 @@
 
 /* An owner of all that it points to. */
 typedef struct e2b__mismatch {
-    /* For the end of the error's message, such as "; it is on lines 3 and 9". It may be empty. */
+    /* For the end of the error's message, such as "; see line 3, 9". It may be empty. */
     const char *remark;
     /* The numbered lines of the nearest match. It may be empty. */
     const char *lines;

@@ -6,7 +6,6 @@
 #include "sdk/files/file.h"
 #include "sdk/files/inspect.h"
 #include "sdk/files/place.h"
-#include "sdk/files/staging.h"
 
 #include <string.h>
 

@@ -94,13 +94,6 @@ e2b_status e2b__staging_discard(e2b__task *task, const char *path, const e2b_err
     return e2b__task_start(&self->task, removal_step, &task->error);
 }
 
-e2b_status e2b__file_look(e2b__task *task, const char *path, const char *user) {
-    e2b_filesystem_stat_request request = {.sandbox = task->sandbox->access,
-                                           .user = e2b__sandbox_user(task->sandbox, user),
-                                           .body.path = path};
-    return E2B__CALL(task, filesystem_stat, &request);
-}
-
 e2b_status e2b__copy_judge(const e2b_command_result *result, e2b_error *error) {
     if (result->exit_code == 0) {
         return E2B_OK;

@@ -32,9 +32,6 @@ e2b_status e2b__staging_choose(e2b__task *task, const char **path);
  * too long, it fails at once, and a clean-up does the removing. */
 e2b_status e2b__staging_discard(e2b__task *task, const char *path, const e2b_error *failure);
 
-/* A wait, whose reply is an e2b_filesystem_stat_result. Its entry's path is absolute. */
-e2b_status e2b__file_look(e2b__task *task, const char *path, const char *user);
-
 /* E2B_OK, or why a script that works on files failed. */
 e2b_status e2b__copy_judge(const e2b_command_result *result, e2b_error *error);
 /* The same for the wait that ran one which begins with guest/put.sh. Those tell whether they have

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# What write.sh and unpack.sh share. Both exit with 1 if they failed and changed nothing, and with 4
-# if they failed midway. Their paths come from the working directory, which envd has resolved.
+# What the scripts that write files share. They exit with 1 if they failed and changed nothing, and
+# with 4 if they failed midway. Their paths come from the working directory, which envd has resolved.
 set -o pipefail
 umask 022
 # What goes at the end, and the directories that go after a failure.

@@ -3,14 +3,19 @@
 #include "sdk/tree/tree.h"
 
 #include "base/random.h"
+#include "sdk/files/file.h"
+#include "sdk/files/staging.h"
 #include "sdk/task/export.h"
 #include "sdk/task/slice.h"
+#include "sdk/task/undo.h"
 #include "sdk/tree/spool.h"
 #include "sdk/tree/stop.h"
 #include "sdk/tree/unpack.h"
 #include "sdk/tree/wildcard.h"
 
 #include <string.h>
+
+extern const char e2b__guest_pack[];
 
 enum {
     LONGEST_COMPLAINT = 1024

@@ -2,11 +2,13 @@
 
 #include "base/local_file.h"
 #include "base/posix.h"
-#include "sdk/task/plain_call.h"
+#include "sdk/task/export.h"
 #include "sdk/tree/sending.h"
 #include "sdk/tree/walk.h"
 
 #include <string.h>
+
+extern const char e2b__guest_unpack[];
 
 typedef struct upload {
     e2b__sending sending;

@@ -13,13 +13,14 @@ typedef struct reading {
     e2b__task task;
     e2b__listing *listing;
     e2b__git git;
+    size_t read_size;
     bool is_read;
 } reading;
 
 static e2b_status read_one(e2b__task *task) {
     reading *self = (reading *)task;
     e2b__listing *listing = self->listing;
-    const char *line = listing->printed->out.data + listing->read_size;
+    const char *line = listing->printed->out.data + self->read_size;
     size_t size = strlen(line);
     if (size > TAG_SIZE) {
         e2b__buffer *list = *line == '?' ? &listing->untracked : &listing->tracked;
@@ -28,8 +29,8 @@ static e2b_status read_one(e2b__task *task) {
         e2b__buffer_add(list, (const void *)&path, sizeof path);
         E2B__TRY(list->failed ? E2B__FAIL_MEMORY(&task->error) : E2B_OK);
     }
-    listing->read_size += size + 1;
-    self->is_read = listing->read_size >= listing->printed->out.size;
+    self->read_size += size + 1;
+    self->is_read = self->read_size >= listing->printed->out.size;
     return E2B_OK;
 }
 

@@ -8,7 +8,6 @@
 /* A zeroed one is empty. */
 typedef struct e2b__listing {
     e2b__git_result *printed;
-    size_t read_size;
     /* Pointers into that, in git's order, which is strcmp's. */
     e2b__buffer tracked;
     e2b__buffer untracked;
