@@ -57,6 +57,19 @@ e2b_status e2b__base_source(const char *top, char source[E2B__ID_SIZE], e2b_erro
     return e2b__base_hash("source", (e2b_bytes){top, strlen(top)}, source, error);
 }
 
+bool e2b__base_path_is_inside(const char *path) {
+    for (const char *name = path;; name++) {
+        size_t size = strcspn(name, "/");
+        if (size <= 2 && strspn(name, ".") == size) {
+            return false;
+        }
+        name += size;
+        if (!*name) {
+            return true;
+        }
+    }
+}
+
 e2b__base_place e2b__base_place_of(const char *remote) {
     if (remote[0] == '~' && (remote[1] == '/' || remote[1] == '\0')) {
         return (e2b__base_place){"~", remote + 1};

@@ -26,6 +26,10 @@ e2b_status e2b__base_hash(const char *kind, e2b_bytes bytes, char id[E2B__ID_SIZ
 /* What the base knows a local folder by, as `base_source`. `top` is its real path. */
 e2b_status e2b__base_source(const char *top, char source[E2B__ID_SIZE], e2b_error *error);
 
+/* Whether none of its names is empty, "." or "..". A path from the sandbox is looked up in the
+ * local folder, and must not lead out of it. */
+bool e2b__base_path_is_inside(const char *path);
+
 /* A remote path as the script's `cwd` and the argument of open_base, so that envd finds the home
  * without another request. `path` points into `remote`. The script runs as the caller's user. */
 typedef struct e2b__base_place {

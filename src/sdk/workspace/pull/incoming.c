@@ -60,19 +60,6 @@ static bool read_version(char **text, e2b__version *version) {
                                           : (mode == 0 || S_ISDIR(mode)) && strcmp(id, "-") == 0;
 }
 
-static bool is_clean(const char *path) {
-    for (const char *name = path;; name++) {
-        size_t size = strcspn(name, "/");
-        if (size <= 2 && strspn(name, ".") == size) {
-            return false;
-        }
-        name += size;
-        if (!*name) {
-            return true;
-        }
-    }
-}
-
 static bool is_hash(const char *word) {
     return count_hex(word) == HASH_DIGITS && !word[HASH_DIGITS];
 }
@@ -103,7 +90,7 @@ static e2b_status read_change(e2b__incoming *self, char *text, e2b_error *error)
         strlen(pairs) % ((size_t)2 * ID_DIGITS) != 0) {
         return REFUSE(error, "has a change that cannot be read");
     }
-    if (!is_clean(text)) {
+    if (!e2b__base_path_is_inside(text)) {
         return REFUSE(error, "has a name that is not plainly inside the folder: %s", text);
     }
     const e2b__pull_change *earlier = (const void *)self->changes.data;

@@ -67,25 +67,12 @@ static bool precedes(const void *left, const void *right) {
     return order != 0 ? order < 0 : one->record < other->record;
 }
 
-/* We look such paths up in the local folder, so none may lead out of it. */
-static bool stays_inside(const char *path) {
-    for (;; path++) {
-        size_t size = strcspn(path, "/");
-        if (size <= 2 && strspn(path, ".") >= size) {
-            return false;
-        }
-        if (*(path += size) == '\0') {
-            return true;
-        }
-    }
-}
-
 static void add_news(reading *self, news item, int fields) {
     item.path = item.record;
     while (fields-- > 0) {
         e2b__record_word(&item.path);
     }
-    if (!item.path || !stays_inside(item.path)) {
+    if (!item.path || !e2b__base_path_is_inside(item.path)) {
         self->is_malformed = true;
     } else if (!e2b__heap_push(&self->news, &item)) {
         self->task.out_of_memory = true;
