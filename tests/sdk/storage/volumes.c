@@ -5,10 +5,6 @@
 
 #define PATH "/new/it's $a & é+.bin"
 
-static void on_done(void *context, const e2b_error *error) {
-    *(ending *)context = (ending){1, *error};
-}
-
 static bool has(e2b_client *client, const char *volume, const char *path) {
     bool answer;
     CHECK_STATUS(e2b_volume_file_exists(client, volume, path, NULL, &answer, NULL), E2B_OK);
@@ -44,7 +40,7 @@ TEST(a_file_is_written_from_a_copy_and_read_into_memory_or_a_sink) {
     char data[] = "a\0b";
     ending end = {0};
     REQUIRE(e2b_volume_file_write_async(test.client, "content", path,
-                                        &(e2b_source){.bytes = {data, 3}}, NULL, on_done, &end,
+                                        &(e2b_source){.bytes = {data, 3}}, NULL, note_done, &end,
                                         NULL, NULL) == E2B_OK);
     path[1] = data[0] = 'x';
     drive_until(test.client, &end.count, 1);
@@ -172,9 +168,9 @@ TEST(a_handle_renews_its_token_and_may_be_freed_meanwhile) {
 
     mock_send("POST", "clock", JSON({"advance" : 7200}));
     ending ends[2] = {{0}};
-    SUCCEEDS(&test, e2b_volume_handle_remove_async(volume, "/a", NULL, on_done, &ends[0], NULL,
+    SUCCEEDS(&test, e2b_volume_handle_remove_async(volume, "/a", NULL, note_done, &ends[0], NULL,
                                                    &test.error));
-    SUCCEEDS(&test, e2b_volume_handle_make_dir_async(volume, "/b", NULL, on_done, &ends[1], NULL,
+    SUCCEEDS(&test, e2b_volume_handle_make_dir_async(volume, "/b", NULL, note_done, &ends[1], NULL,
                                                      &test.error));
     e2b_free(volume);
     drive_until_idle(test.client);
