@@ -2,7 +2,6 @@
  * download that fails or is cut off changes nothing. */
 #include "sdk/tree/tree.h"
 
-#include "base/random.h"
 #include "sdk/files/file.h"
 #include "sdk/files/staging.h"
 #include "sdk/task/export.h"
@@ -68,10 +67,7 @@ static e2b_status prepare(download *self) {
     E2B__TRY(e2b__ignore_add(&self->plan.ignore, self->options.ignore, &task->error));
     E2B__TRY(e2b__spool_open(&self->spool, task));
     e2b__unpacker_start(&self->unpacker, &self->plan, self->spool.fd);
-    e2b__buffer token = {0};
-    e2b_status status = e2b__random_token(&token, &task->error);
-    self->mark = e2b__task_take(task, &token);
-    return status;
+    return e2b__task_token(task, &self->mark);
 }
 
 static void on_start(void *context, uint32_t pid) {

@@ -7,7 +7,6 @@
 
 #include "base/local_file.h"
 #include "base/posix.h"
-#include "base/random.h"
 #include "base/utf8.h"
 #include "sdk/task/slice.h"
 #include "sdk/workspace/choice/choice.h"
@@ -105,10 +104,8 @@ static e2b_status prepare_exclusion(e2b__choice *self) {
         self->probe = "/";
         return E2B_OK;
     }
-    e2b__buffer token = {0};
-    e2b_status status = e2b__random_token(&token, &task->error);
-    const char *name = e2b__task_take(task, &token);
-    E2B__TRY(status);
+    const char *name;
+    E2B__TRY(e2b__task_token(task, &name));
     self->probe = e2b__task_format(task, "/%s", name);
     return e2b__scratch_open(&self->excluding, task,
                              e2b__task_format(task, "%s!%s\n", self->exclude.data, name));

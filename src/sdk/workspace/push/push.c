@@ -4,7 +4,6 @@
 
 #include "base/local_file.h"
 #include "base/posix.h"
-#include "base/random.h"
 #include "sdk/task/export.h"
 #include "sdk/tree/tree.h"
 
@@ -58,10 +57,8 @@ static e2b_status find_directory(e2b__push *self) {
 /* It is made of several scripts, so it travels compressed. */
 static e2b_status run_script(e2b__push *self) {
     e2b__task *task = &self->sending.copy.task;
-    e2b__buffer token = {0};
-    e2b_status status = e2b__random_token(&token, &task->error);
-    const char *next_id = e2b__task_take(task, &token);
-    E2B__TRY(status);
+    const char *next_id;
+    E2B__TRY(e2b__task_token(task, &next_id));
     /* What changes in the sandbox after it has told us of its changes comes after this push. */
     const char *manner = self->options.keep_remote_changes ? "keep"
                          : self->knows_changes             ? "replace"
