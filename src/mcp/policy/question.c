@@ -76,10 +76,15 @@ static void add_marked(e2b__buffer *out, char mark, const char *text) {
     }
 }
 
-static void add_edit(e2b__buffer *out, const cJSON *edit, const char *usual_path) {
-    const char *path = e2b__json_member_text(edit, "path");
-    add_marked(out, '@', path ? path : usual_path);
-    if (cJSON_IsTrue(e2b__json_member(edit, "all"))) {
+/* An edit takes from the call what it does not say itself. */
+static const cJSON *setting_of(const cJSON *edit, const cJSON *arguments, const char *name) {
+    const cJSON *own = e2b__json_member(edit, name);
+    return own ? own : e2b__json_member(arguments, name);
+}
+
+static void add_edit(e2b__buffer *out, const cJSON *edit, const cJSON *arguments) {
+    add_marked(out, '@', cJSON_GetStringValue(setting_of(edit, arguments, "path")));
+    if (cJSON_IsTrue(setting_of(edit, arguments, "all"))) {
         add_marked(out, '@', "(at every match)");
     }
     add_marked(out, '-', e2b__json_member_text(edit, "old"));
@@ -89,8 +94,9 @@ static void add_edit(e2b__buffer *out, const cJSON *edit, const char *usual_path
 static bool put_diff(e2b__buffer *out, const cJSON *arguments) {
     e2b__buffer diff = {0};
     const cJSON *edits = e2b__json_member(arguments, "edits");
-    for (const cJSON *edit = edits ? edits->child : arguments; edit; edit = edit->next) {
-        add_edit(&diff, edit, e2b__json_member_text(arguments, "path"));
+    for (const cJSON *edit = edits && edits->child ? edits->child : arguments; edit;
+         edit = edit->next) {
+        add_edit(&diff, edit, arguments);
     }
     return put_shortened(out, "diff", &diff);
 }

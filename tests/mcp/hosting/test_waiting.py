@@ -80,8 +80,7 @@ def test_questions_and_approvals_expire(host_pages, links, mock, connect, invite
     client, person = connect(site, token, modern=True), invite(site, "ci")
     sandboxes = [mock.create().id for _ in range(2)]
     abandoned = client.begin_call("kill", sandbox=sandboxes[0])
-    eventually(person.questions)
-    (question,) = person.questions()
+    (question,) = eventually(person.questions)
     client.hang_up(abandoned)
     eventually(site.audit)
     person.post("/approvals", decision="approve", **question)
@@ -111,6 +110,19 @@ def test_what_a_model_wrote_stays_text(alone, mock, label):
     assert "<img" not in page.html and "\u202e" not in page.html
     assert "+</pre><img src=x onerror='f()'>\\u202E\\u001B[2J" in page.text
     assert re.search(r"-one\s+-two", page.text)
+
+
+def test_the_diff_shows_the_edits_that_would_be_made(alone, label):
+    site, person = alone("--mode", "strict", "--allow", "create_sandbox", *BRIEFLY)
+    agent = Agent(site, label).create()
+    agent.failure("edit_file", path="a", old="one", new="two", edits=[])
+    edits = [{"old": "x", "new": "y"}, {"path": "c", "old": "p", "new": "q", "all": False}]
+    agent.failure("edit_file", path="b", all=True, edits=edits)
+    diffs = re.findall("<pre class='diff'.*?</pre>", person.get("/approvals").html, re.S)
+    assert [re.findall(">(.*)\n</span", re.sub("<span", "\n", each)) for each in diffs] == [
+        ["a", "-one", "+two"],
+        ["b", "(at every match)", "-x", "+y", "c", "-p", "+q"],
+    ]
 
 
 def test_a_call_that_is_shown_in_part_says_so_beside_its_buttons(alone, label):
@@ -156,6 +168,16 @@ def test_a_change_of_mode_ends_the_wait_and_outranks_an_approval(
     with pytest.raises(ToolError, match="settings were changed"):
         client.outcome_of(id_)
     assert person.questions() == [] and kills(mock) == 0
+
+
+def test_a_kill_from_a_page_and_one_approved_there_are_one_series(alone, mock, label):
+    site, person = alone("--metrics=0")
+    ours = Agent(site, label).create().id
+    assert person.post("/sandboxes", sandbox=ours, action="kill").status == 303
+    id_ = site.begin_call("kill", sandbox=mock.create().id)
+    person.answer()
+    site.outcome_of(id_)
+    assert re.findall(r'tool="kill".* (\d+)', site.metrics()) == ["2"]
 
 
 def test_a_drain_leaves_a_call_pending(alone, mock):
