@@ -6,11 +6,6 @@
 #include "mcp/tools/task_tool.h"
 #include "sdk/task/task.h"
 
-enum {
-    /* In base64 it stays under the megabyte at which one client refuses a result. */
-    MCP_LARGEST_IMAGE = 700000
-};
-
 typedef enum mcp_answer {
     MCP_UNANSWERED,
     MCP_YES,

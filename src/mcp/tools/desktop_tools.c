@@ -1,6 +1,5 @@
 /* The desktop toolset: screenshot and desktop_action. */
 #include "base/utf8.h"
-#include "codec/scalar_text.h"
 #include "mcp/tools/turn.h"
 
 #include <string.h>
@@ -100,9 +99,8 @@ static e2b_desktop_action action_of(mcp_work *work) {
 }
 
 static e2b_status act_and_look(mcp_work *work) {
-    size_t room = work->call->server->options->max_output / 4 * 3;
-    e2b_screenshot_options options = {
-        LONG_SIDE, SHORT_SIDE, .max_size = room < MCP_LARGEST_IMAGE ? room + 1 : MCP_LARGEST_IMAGE};
+    e2b_screenshot_options options = {LONG_SIDE, SHORT_SIDE,
+                                      .max_size = mcp_largest_image(work->call)};
     e2b_desktop_action actions[2];
     size_t count = 0;
     if (acts(work->call)) {
@@ -135,9 +133,7 @@ static e2b_status explain(mcp_work *work) {
 }
 
 static e2b_status give_screen(mcp_work *work, const e2b_screenshot *shot) {
-    e2b__buffer base64 = {0};
-    e2b__base64_write(&base64, shot->image.data, shot->image.size);
-    mcp_call_add_image(work->call, shot->media_type, e2b__task_take(&work->task, &base64));
+    mcp_add_image(work, shot->media_type, shot->image);
     mcp_screen result = {.width = E2B_SOME(shot->width),
                          .height = E2B_SOME(shot->height),
                          .display = shot->screen.display};

@@ -20,8 +20,9 @@ static bool has_at(const e2b_file_content *file, size_t offset, const char *mark
            memcmp(file->data + offset, mark, strlen(mark)) == 0;
 }
 
-static const char *image_type(const e2b_file_content *file) {
-    if (file->file_size < 0 || file->file_size > MCP_LARGEST_IMAGE) {
+/* NULL unless it is a picture, and fits in a result. */
+static const char *image_type(const mcp_work *work, const e2b_file_content *file) {
+    if (file->file_size < 0 || (uint64_t)file->file_size > mcp_largest_image(work->call)) {
         return NULL;
     }
     return has_at(file, 0, "\x89PNG\r\n\x1A\n")                     ? "image/png"
@@ -39,10 +40,8 @@ static e2b_status read_range(mcp_work *work, uint64_t offset, uint64_t length) {
 }
 
 static e2b_status give_image(mcp_work *work, const e2b_file_content *file) {
-    e2b__buffer base64 = {0};
-    e2b__base64_write(&base64, file->data, file->size);
-    mcp_call_add_image(work->call, image_type(file), e2b__task_take(&work->task, &base64));
-    mcp_read_file_result result = {.mime_type = image_type(file),
+    mcp_add_image(work, image_type(work, file), (e2b_bytes){file->data, file->size});
+    mcp_read_file_result result = {.mime_type = image_type(work, file),
                                    .size = E2B_SOME(file->file_size)};
     return mcp_read_file_give(work, &result);
 }
@@ -221,10 +220,11 @@ static e2b_status step(e2b__task *task) {
     }
     E2B__AWAIT(task, read_range(work, (uint64_t)arguments->offset.value - margin_of(work),
                                 margin_of(work) + read_size(work)));
-    if (may_be_image && image_type(file) && (int64_t)file->size < file->file_size) {
-        E2B__AWAIT(task, read_range(work, 0, MCP_LARGEST_IMAGE));
+    if (may_be_image && image_type(work, file) && (int64_t)file->size < file->file_size) {
+        E2B__AWAIT(task, read_range(work, 0, mcp_largest_image(work->call)));
     }
-    E2B__TRY(may_be_image && image_type(file) ? give_image(work, file) : give_content(work, file));
+    E2B__TRY(may_be_image && image_type(work, file) ? give_image(work, file)
+                                                    : give_content(work, file));
     E2B__END(task);
 }
 

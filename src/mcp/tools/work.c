@@ -2,6 +2,7 @@
 #include "mcp/tools/work.h"
 
 #include "base/utf8.h"
+#include "codec/scalar_text.h"
 #include "codec/validate.h"
 #include "mcp/tools/advice.h"
 #include "mcp/tools/attempt.h"
@@ -15,7 +16,9 @@ enum {
     /* For a snapshot or a fork to end. */
     FIRST_PAUSE_MS = 100,
     LONGEST_PAUSE_MS = 1000,
-    PATIENCE_MS = 30000
+    PATIENCE_MS = 30000,
+    /* In base64 it stays under the megabyte at which one client refuses a result. */
+    LARGEST_IMAGE = 700000
 };
 
 typedef struct preparation {
@@ -323,6 +326,17 @@ void *mcp_array(mcp_work *work, size_t count, size_t size) {
     void *items = e2b__arena_array(work->task.arena, count, size);
     work->task.out_of_memory = work->task.out_of_memory || !items;
     return items;
+}
+
+size_t mcp_largest_image(const mcp_call *call) {
+    size_t room = call->server->options->max_output / 4 * 3;
+    return room == 0 ? 1 : room < LARGEST_IMAGE ? room : LARGEST_IMAGE;
+}
+
+void mcp_add_image(mcp_work *work, const char *media_type, e2b_bytes image) {
+    e2b__buffer base64 = {0};
+    e2b__base64_write(&base64, image.data, image.size);
+    mcp_call_add_image(work->call, media_type, e2b__task_take(&work->task, &base64));
 }
 
 static bool has_text(const e2b__schema *schema, const void *result) {

@@ -31,6 +31,10 @@ const char *mcp_from_cwd(e2b__task *task, const char *cwd, const char *path);
 /* Zeroed items that last as long as the work. NULL if memory runs out, which mcp_give reports. */
 void *mcp_array(mcp_work *work, size_t count, size_t size);
 
+/* The size of the largest picture that a result may hold, which is never 0. */
+size_t mcp_largest_image(const mcp_call *call);
+void mcp_add_image(mcp_work *work, const char *media_type, e2b_bytes image);
+
 /* Cuts a list that is too long for the result's member `name`, and notes that. */
 e2b_string_list mcp_short_list(mcp_work *work, e2b_string_list paths, const char *name);
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.agent import YES, attempt
+from support.agent import YES, Agent, attempt
 from support.calls import changes_seen, forget_requests
 from support.storage import make_tree, snapshot
 
@@ -45,13 +45,15 @@ def test_pages_of_a_file_never_cut_a_character(agent):
     assert text == "a😀" * 10
 
 
-def test_a_picture_comes_as_an_image_unless_it_is_too_large(agent):
+def test_a_picture_comes_as_an_image_unless_it_is_too_large(agent, serve):
     picture = b"\x89PNG\r\n\x1a\n" + bytes(100_000)
     write_bytes(agent, "small", picture)
     _, image = agent.content("read_file", path="small")
     assert (image["mimeType"], base64.b64decode(image["data"])) == ("image/png", picture)
     write_bytes(agent, "large", picture * 8)
     assert agent.call("read_file", path="large")["nextOffset"] == 32_000
+    sparing = Agent(serve("--max-output=120000"), agent.label)  # Too little for it in base64.
+    assert sparing.call("read_file", path="small")["nextOffset"] == 32_000
 
 
 def test_an_edit_changes_one_match_or_all_or_nothing(agent):
