@@ -9,9 +9,7 @@
 
 #include <stdlib.h>
 
-typedef e2b_status policy_setter(mcp_policy *policy, const char *value, e2b_error *error);
-
-static e2b_status set_policy(mcp_options *options, policy_setter *set, const opt_given *given,
+static e2b_status set_policy(mcp_options *options, mcp_policy_setter *set, const opt_given *given,
                              e2b_error *error) {
     return e2b__error_in(given->flag->name, set(&options->policy, given->value, error), error);
 }

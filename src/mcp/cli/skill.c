@@ -2,6 +2,7 @@
 #include "mcp/cli/commands.h"
 
 #include "base/fail.h"
+#include "base/shell_word.h"
 #include "codec/json_parse.h"
 #include "mcp/policy/guide.h"
 
@@ -36,17 +37,6 @@ static const char RULES[] =
     "exits with 1 and says what to do next. If it says that a call needs approval, ask the user: "
     "never change the flags yourself.\n"
     "\n";
-
-static void write_shell_word(e2b__buffer *out, const char *word) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-,./";
-    const char *quote = *word && !word[strspn(word, plain)] ? "" : "'";
-    e2b__buffer_format(out, " %s", quote);
-    for (; *word; word++) {
-        e2b__buffer_add(out, *word == '\'' ? "'\\''" : word, *word == '\'' ? strlen("'\\''") : 1);
-    }
-    e2b__buffer_add_text(out, quote);
-}
 
 static bool is_required(const cJSON *schema, const char *name) {
     const cJSON *required;
@@ -104,8 +94,8 @@ e2b_status mcp_command_skill(cli *self) {
     e2b__buffer *out = &self->out;
     e2b__buffer_add_text(out, FRONT_MATTER);
     for (size_t i = 0; i < line->given_count; i++) {
-        write_shell_word(out, line->given[i].flag->name);
-        write_shell_word(out, line->given[i].value);
+        e2b__buffer_format(out, " %s ", line->given[i].flag->name);
+        e2b__shell_word_write(out, line->given[i].value);
     }
     e2b__buffer_add_text(out, RULES);
     mcp_write_guide(&self->options.policy, out);

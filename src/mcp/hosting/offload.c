@@ -29,7 +29,7 @@ static void on_done(uv_work_t *request, int outcome) {
     mcp_offload *work = request->data;
     if (work->wait) {
         work->wait->is_running = false;
-        e2b__task_sleep(&work->wait->task, 0);
+        e2b__task_wake(&work->wait->task);
     } else {
         e2b_free(work);
     }

@@ -285,7 +285,7 @@ static void settle(mcp_session *session, const char *id, mcp_answer answer) {
     E2B__FOR_EACH(mcp_call, call, &session->calls, node) {
         if (call->asker && (!id || strcmp(id, call->ticket) == 0)) {
             call->answer = answer;
-            e2b__task_sleep(call->asker, 0);
+            e2b__task_wake(call->asker);
             call->asker = NULL;
         }
     }

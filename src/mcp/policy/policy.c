@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef e2b_status mark_fn(mcp_policy *policy, const char *name, e2b_error *error);
-
 static const char *const MODE_NAMES[] = {"read", "strict", "cautious", "open"};
 
 #define EACH_TOOL(tool, policy)                         \
@@ -141,7 +139,7 @@ static e2b_status mark_denied(mcp_policy *policy, const char *name, e2b_error *e
     return E2B_OK;
 }
 
-static e2b_status mark_each(mcp_policy *policy, const char *names, mark_fn *mark,
+static e2b_status mark_each(mcp_policy *policy, const char *names, mcp_policy_setter *mark,
                             e2b_error *error) {
     char *copy = strdup(names);
     if (!copy) {

@@ -34,10 +34,8 @@ bool mcp_policy_update(mcp_policy *policy, const mcp_policy *newer);
 void mcp_policy_release(mcp_policy *policy);
 
 /* Each takes a flag's value, and fails with a message that lists or names the choices. */
-e2b_status mcp_policy_set_mode(mcp_policy *policy, const char *name, e2b_error *error);
-e2b_status mcp_policy_add_toolsets(mcp_policy *policy, const char *names, e2b_error *error);
-e2b_status mcp_policy_allow(mcp_policy *policy, const char *names, e2b_error *error);
-e2b_status mcp_policy_deny(mcp_policy *policy, const char *names, e2b_error *error);
+typedef e2b_status mcp_policy_setter(mcp_policy *policy, const char *value, e2b_error *error);
+mcp_policy_setter mcp_policy_set_mode, mcp_policy_add_toolsets, mcp_policy_allow, mcp_policy_deny;
 
 bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool);
 /* `is_hidden` is for a call through api_call, whose client cannot see what is behind it. */

@@ -21,7 +21,6 @@ typedef struct waiter {
     e2b__instant expiry;   /* Of the question. */
     const char *reason_to_stop;
     bool is_stopped;
-    bool is_asleep;
 } waiter;
 
 /* One for a server, so that the store's load does not grow with the calls that wait. */
@@ -44,18 +43,11 @@ mcp_table mcp_answers_of(e2b__task *task, const mcp_server *server) {
     return table_of(task, server, "answers");
 }
 
-static void wake(waiter *self) {
-    if (self->is_asleep) {
-        self->is_asleep = false;
-        e2b__task_sleep(&self->task, 0);
-    }
-}
-
 static void wake_answered(mcp_server *server, const mcp_store_reply *answers) {
     for (size_t i = 0; i < answers->count; i++) {
         E2B__FOR_EACH(waiter, each, &server->waiters, node) {
             if (strcmp(each->key, answers->entries[i].key) == 0) {
-                wake(each);
+                e2b__task_wake(&each->task);
             }
         }
     }
@@ -136,7 +128,6 @@ static e2b_status sleep_until_due(waiter *self) {
     int64_t seconds = earlier ? mcp_record_int(earlier, "expiresAt") - time(NULL)
                               : (int64_t)self->question->call->server->options->approval_seconds;
     self->expiry = e2b__after(e2b__now(), seconds > 0 ? seconds * 1000 : 0);
-    self->is_asleep = true;
     return e2b__task_sleep(
         &self->task, e2b__ms_until(self->expiry < self->deadline ? self->expiry : self->deadline));
 }
@@ -176,7 +167,6 @@ static e2b_status wait_step(e2b__task *task) {
             return E2B_OK;
         }
         E2B__AWAIT(task, sleep_until_due(self));
-        self->is_asleep = false;
     }
     /* A twin of this call may have put the question back as it was being answered. */
     E2B__ATTEMPT(task, mcp_store_take(task, self->questions, self->key));
@@ -185,10 +175,6 @@ static e2b_status wait_step(e2b__task *task) {
 
 static void release(e2b__task *task) {
     e2b__ring_remove(&((waiter *)task)->node);
-}
-
-static void on_cancel(e2b__task *task) {
-    ((waiter *)task)->is_asleep = false;
 }
 
 e2b_status mcp_await_person(e2b__task *task, const mcp_question *question) {
@@ -202,7 +188,6 @@ e2b_status mcp_await_person(e2b__task *task, const mcp_question *question) {
     self->deadline = e2b__after(call->began, (int64_t)call->server->options->max_wait_ms);
     self->expiry = E2B__NEVER;
     self->task.release = release;
-    self->task.on_cancel = on_cancel;
     call->answer = MCP_UNANSWERED;
     e2b__ring_append(&call->server->waiters, &self->node);
     return e2b__task_start(&self->task, wait_step, &task->error);
@@ -213,6 +198,6 @@ void mcp_stop_waiting(mcp_server *server, const char *reason) {
         each->reason_to_stop = reason ? reason : each->reason_to_stop;
         each->is_stopped = true;
         each->deadline = 0;
-        wake(each);
+        e2b__task_wake(&each->task);
     }
 }

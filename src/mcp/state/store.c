@@ -14,9 +14,7 @@ void mcp_store_close(mcp_store *store) {
 void mcp_store_answer(mcp_store_wait *wait) {
     wait->is_answered = true;
     wait->known_at = NULL;
-    if (!wait->request) {
-        e2b__task_sleep(&wait->task, 0);
-    }
+    e2b__task_wake(&wait->task);
 }
 
 const char *mcp_store_keep(mcp_store_wait *wait, const char *text) {

@@ -1,12 +1,11 @@
 #include "mcp/tools/create_notes.h"
 
-static bool is_text(const char *text, const char *wanted) {
-    return text && strcmp(text, wanted) == 0;
-}
+#include "base/utf8.h"
 
 static bool has_all(e2b_string_map metadata, e2b_string_map wanted) {
     for (size_t i = 0; i < wanted.count; i++) {
-        if (!is_text(e2b_string_map_get(metadata, wanted.items[i].key), wanted.items[i].value)) {
+        if (!e2b__text_equals(e2b_string_map_get(metadata, wanted.items[i].key),
+                              wanted.items[i].value)) {
             return false;
         }
     }
@@ -16,7 +15,7 @@ static bool has_all(e2b_string_map metadata, e2b_string_map wanted) {
 static bool has_volume(const e2b_api_sandbox_detail *info, const char *name, const char *path) {
     for (size_t i = 0; i < info->volume_mounts.count; i++) {
         const e2b_api_sandbox_volume_mount *mount = &info->volume_mounts.items[i];
-        if (is_text(mount->name, name) && is_text(mount->path, path)) {
+        if (e2b__text_equals(mount->name, name) && e2b__text_equals(mount->path, path)) {
             return true;
         }
     }
@@ -38,7 +37,7 @@ static bool is_cut_off(const e2b_api_sandbox_detail *info) {
     bool denies_all = info->has_allow_internet_access && !info->allow_internet_access_is_null &&
                       !info->allow_internet_access;
     for (size_t i = 0; i < info->network.deny_out.count; i++) {
-        denies_all = denies_all || is_text(info->network.deny_out.items[i], "0.0.0.0/0");
+        denies_all = denies_all || e2b__text_equals(info->network.deny_out.items[i], "0.0.0.0/0");
     }
     return denies_all && info->network.allow_out.count == 0;
 }
@@ -55,18 +54,19 @@ static const char *ignored_arguments(mcp_work *work, const e2b_lookup_result *fo
         const char *name;
         bool differs;
     } checks[] = {
-        {"template", given->template_ && !is_text(info->alias, given->template_) &&
-                         !is_text(info->template_id, given->template_)},
-        {"timeoutMs", given->timeout_ms.present &&
-                          !is_text(e2b_string_map_get(info->metadata, "e2b-c.lifetime"), lifetime)},
+        {"template", given->template_ && !e2b__text_equals(info->alias, given->template_) &&
+                         !e2b__text_equals(info->template_id, given->template_)},
+        {"timeoutMs",
+         given->timeout_ms.present &&
+             !e2b__text_equals(e2b_string_map_get(info->metadata, "e2b-c.lifetime"), lifetime)},
         {"envs", given->envs.count > 0},
         {"metadata", !has_all(info->metadata, given->metadata)},
         {"onTimeout",
          given->on_timeout && (given->on_timeout == MCP_CREATE_SANDBOX_ON_TIMEOUT_PAUSE) != pauses},
-        {"cwd", given->cwd && !is_text(found->cwd, given->cwd)},
+        {"cwd", given->cwd && !e2b__text_equals(found->cwd, given->cwd)},
         {"internet", given->internet.present && given->internet.value == is_cut_off(info)},
         {"volumes", !has_volumes(info, given)},
-        {"from", parent && !is_text(found->parent, parent)},
+        {"from", parent && !e2b__text_equals(found->parent, parent)},
         {"keepAlive", given->keep_alive.present && given->keep_alive.value != found->keep_alive},
     };
     e2b__buffer names = {0};

@@ -62,10 +62,7 @@ static bool is_double_click(const mcp_desktop_action_arguments *given) {
 static int32_t wait_ms(const mcp_call *call) {
     const mcp_desktop_action_arguments *given = call->arguments;
     int64_t usual = MEANINGS[given->action].takes_long ? LONG_WAIT_MS : USUAL_WAIT_MS;
-    int64_t asked = given->wait_ms.present ? given->wait_ms.value : usual;
-    int64_t most = (int64_t)call->server->options->max_wait_ms;
-    most = most < INT32_MAX ? most : INT32_MAX;
-    return (int32_t)(asked < most ? asked : most);
+    return (int32_t)mcp_wait_ms(call, given->wait_ms, usual);
 }
 
 /* A long text goes faster, to end before the client stops waiting. */

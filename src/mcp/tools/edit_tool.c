@@ -1,14 +1,9 @@
 /* edit_file, with one edit or several. */
 #include "base/utf8.h"
+#include "mcp/tools/text.h"
 #include "mcp/tools/turn.h"
 
 #include <string.h>
-
-static e2b_bytes bytes_of(e2b__task *task, const char *text) {
-    char *bytes = e2b__arena_alloc(task->arena, strlen(text));
-    task->out_of_memory = task->out_of_memory || !bytes;
-    return (e2b_bytes){bytes, bytes ? e2b__text_to_bytes(bytes, text) : 0};
-}
 
 static e2b_status start_edits(mcp_work *work) {
     const mcp_edit_file_arguments *arguments = work->arguments;
@@ -20,10 +15,11 @@ static e2b_status start_edits(mcp_work *work) {
             arguments->old
                 ? (mcp_edit_file_edits_item){.old = arguments->old, .new_ = arguments->new_}
                 : arguments->edits.items[i];
-        edits[i] = (e2b_path_edit){given.path ? mcp_from_cwd(task, work->found->cwd, given.path)
-                                              : arguments->path,
-                                   {bytes_of(task, given.old), bytes_of(task, given.new_),
-                                    given.all.present ? given.all.value : arguments->all.value}};
+        edits[i].path =
+            given.path ? mcp_from_cwd(task, work->found->cwd, given.path) : arguments->path;
+        edits[i].edit.all = given.all.present ? given.all.value : arguments->all.value;
+        E2B__TRY(mcp_bytes_of(task, given.old, &edits[i].edit.old_text));
+        E2B__TRY(mcp_bytes_of(task, given.new_, &edits[i].edit.new_text));
     }
     e2b_file_edit_options options = {.user = arguments->user, .explain_mismatch = true};
     return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error)

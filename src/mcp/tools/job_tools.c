@@ -30,12 +30,6 @@ typedef struct view {
     int64_t usual_wait_ms;
 } view;
 
-static int64_t wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t usual) {
-    int64_t wanted = asked.present ? asked.value : usual;
-    int64_t longest = (int64_t)call->server->options->max_wait_ms;
-    return wanted < longest ? wanted : longest;
-}
-
 static mcp_job_budget budget_of(const mcp_call *call, view asked) {
     uint64_t size = asked.is_paging ? PAGING_SIZE : GLANCE_SIZE;
     if (asked.max_output.present) {
@@ -54,7 +48,7 @@ static e2b_job_read_options read_options(mcp_work *work, view asked) {
     bool has_until = e2b__text_is_set(asked.until);
     bool until_quiet = asked.is_conversation && !has_until && !asked.wait_ms.present;
     int64_t usual = until_quiet ? QUIET_WAIT_MS : has_until ? DEFAULT_WAIT_MS : asked.usual_wait_ms;
-    return (e2b_job_read_options){.wait_ms = wait_ms(work->call, asked.wait_ms, usual),
+    return (e2b_job_read_options){.wait_ms = mcp_wait_ms(work->call, asked.wait_ms, usual),
                                   .limit = budget.head,
                                   .tail = budget.tail,
                                   .until = asked.until,
@@ -99,16 +93,6 @@ static mcp_job_report report_of(mcp_work *work, const char *until) {
         .note = report->has_gap ? "The sandbox's disk filled up, and output was lost." : NULL};
 }
 
-static e2b_status bytes_of(mcp_work *work, const char *text, e2b_bytes *bytes) {
-    text = text ? text : "";
-    char *data = e2b__arena_alloc(work->task.arena, strlen(text));
-    if (!data) {
-        return E2B__FAIL_MEMORY(&work->task.error);
-    }
-    *bytes = (e2b_bytes){data, e2b__text_to_bytes(data, text)};
-    return E2B_OK;
-}
-
 static e2b_status start_job(mcp_work *work) {
     const mcp_exec_arguments *arguments = work->arguments;
     view asked = {arguments->wait_ms, arguments->max_output, arguments->until,
@@ -124,7 +108,7 @@ static e2b_status start_job(mcp_work *work) {
         .interactive = arguments->interactive.value,
         .terminal = arguments->tty.value,
     };
-    E2B__TRY(bytes_of(work, arguments->stdin_, &options.input));
+    E2B__TRY(mcp_bytes_of(&work->task, arguments->stdin_, &options.input));
     return e2b_job_start_async(work->task.sandbox, arguments->cmd, &options,
                                MCP_THEN(&work->task, e2b_job_report));
 }
@@ -145,7 +129,7 @@ static e2b_status exec_step(e2b__task *task) {
 static int64_t exec_needs_ms(const mcp_call *call) {
     const mcp_exec_arguments *arguments = call->arguments;
     return arguments->timeout_ms.present ? arguments->timeout_ms.value
-                                         : wait_ms(call, arguments->wait_ms, DEFAULT_WAIT_MS);
+                                         : mcp_wait_ms(call, arguments->wait_ms, DEFAULT_WAIT_MS);
 }
 
 static e2b_status give_list(mcp_work *work, const e2b_job_info_list *jobs) {
@@ -208,7 +192,7 @@ static e2b_status send_input(mcp_work *work) {
     e2b_job_input_options options = {.signal = arguments->signal,
                                      .eof = arguments->eof.value,
                                      .read = read_options(work, asked)};
-    E2B__TRY(bytes_of(work, arguments->text, &options.text));
+    E2B__TRY(mcp_bytes_of(&work->task, arguments->text, &options.text));
     return e2b_job_input_async(work->task.sandbox, arguments->job, &options,
                                MCP_THEN(&work->task, e2b_job_report));
 }
@@ -243,8 +227,8 @@ static e2b_status check_input(mcp_call *call, e2b_error *error) {
 }
 
 static int64_t input_needs_ms(const mcp_call *call) {
-    return wait_ms(call, ((const mcp_job_input_arguments *)call->arguments)->wait_ms,
-                   DEFAULT_WAIT_MS);
+    return mcp_wait_ms(call, ((const mcp_job_input_arguments *)call->arguments)->wait_ms,
+                       DEFAULT_WAIT_MS);
 }
 
 static e2b_status kill_step(e2b__task *task) {

@@ -75,8 +75,8 @@ static bool may_look_at(const mcp_options *options, const char *path) {
     return is_safe && !strstr(path, E2B__TEXT_NUL) && (!E2B__IS_WINDOWS || has_plain_names(path));
 }
 
-e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b__arena *arena,
-                             mcp_local_path *local, e2b_error *error) {
+static e2b_status resolve(const mcp_options *options, const char *given, e2b__arena *arena,
+                          mcp_local_path *local, e2b_error *error) {
     given = mcp_expand_home(arena, given);
     if (!given) {
         return E2B__FAIL_MEMORY(error);
@@ -105,8 +105,7 @@ e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b_
 
 e2b_status mcp_call_resolve_local(mcp_call *call, const char *given, mcp_local_path *local,
                                   e2b_error *error) {
-    e2b_status status =
-        mcp_resolve_local(call->server->options, given, e2b__owner_arena(call), local, error);
+    e2b_status status = resolve(call->server->options, given, e2b__owner_arena(call), local, error);
     if (status == E2B_ERROR_PERMISSION) {
         call->advice = "Choose a path there, or ask the user to add a --root.";
     }

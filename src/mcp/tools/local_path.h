@@ -12,9 +12,6 @@ typedef struct mcp_local_path {
 } mcp_local_path;
 
 /* Fails with E2B_ERROR_PERMISSION unless it leads to somewhere under a root. It need not exist. */
-e2b_status mcp_resolve_local(const mcp_options *options, const char *given, e2b__arena *arena,
-                             mcp_local_path *local, e2b_error *error);
-/* The same under the roots of a call's server, with advice for a failure. */
 e2b_status mcp_call_resolve_local(mcp_call *call, const char *given, mcp_local_path *local,
                                   e2b_error *error);
 

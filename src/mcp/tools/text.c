@@ -5,6 +5,16 @@
 #include <inttypes.h>
 #include <string.h>
 
+e2b_status mcp_bytes_of(e2b__task *task, const char *text, e2b_bytes *bytes) {
+    text = text ? text : "";
+    char *data = e2b__arena_alloc(task->arena, strlen(text));
+    if (!data) {
+        return E2B__FAIL_MEMORY(&task->error);
+    }
+    *bytes = (e2b_bytes){data, e2b__text_to_bytes(data, text)};
+    return E2B_OK;
+}
+
 static bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }

@@ -1,4 +1,4 @@
-/* Cutting output to size without cutting a character in two. */
+/* Text on its way from a model and to it, where no character may be cut in two. */
 #ifndef E2B_MCP_TOOLS_TEXT_H
 #define E2B_MCP_TOOLS_TEXT_H
 
@@ -9,6 +9,9 @@ enum {
      * the 12,000 characters past which one client cuts out the middle. */
     MCP_PAGE_ROOM = 11000
 };
+
+/* The bytes that an argument stands for, NULs included. NULL stands for none. */
+e2b_status mcp_bytes_of(e2b__task *task, const char *text, e2b_bytes *bytes);
 
 /* The size less an unfinished character at the end. */
 size_t mcp_whole_characters(e2b_bytes text);

@@ -19,9 +19,7 @@ static e2b_status give_host(mcp_work *work, int port, bool is_listening) {
 }
 
 static int64_t wait_ms(const mcp_call *call) {
-    int64_t asked = ((const mcp_host_arguments *)call->arguments)->wait_ms.value;
-    int64_t most = (int64_t)call->server->options->max_wait_ms;
-    return asked < most ? asked : most;
+    return mcp_wait_ms(call, ((const mcp_host_arguments *)call->arguments)->wait_ms, 0);
 }
 
 static int64_t host_needs_ms(const mcp_call *call) {

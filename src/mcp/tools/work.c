@@ -328,6 +328,12 @@ void *mcp_array(mcp_work *work, size_t count, size_t size) {
     return items;
 }
 
+int64_t mcp_wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t usual) {
+    int64_t wanted = asked.present ? asked.value : usual;
+    int64_t longest = (int64_t)call->server->options->max_wait_ms;
+    return wanted < longest ? wanted : longest;
+}
+
 size_t mcp_largest_image(const mcp_call *call) {
     size_t room = call->server->options->max_output / 4 * 3;
     return room == 0 ? 1 : room < LARGEST_IMAGE ? room : LARGEST_IMAGE;

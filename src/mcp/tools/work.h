@@ -31,6 +31,9 @@ const char *mcp_from_cwd(e2b__task *task, const char *cwd, const char *path);
 /* Zeroed items that last as long as the work. NULL if memory runs out, which mcp_give reports. */
 void *mcp_array(mcp_work *work, size_t count, size_t size);
 
+/* The wait that was asked for, or else the usual one, within --max-wait-ms. */
+int64_t mcp_wait_ms(const mcp_call *call, e2b_optional_int64 asked, int64_t usual);
+
 /* The size of the largest picture that a result may hold, which is never 0. */
 size_t mcp_largest_image(const mcp_call *call);
 void mcp_add_image(mcp_work *work, const char *media_type, e2b_bytes image);

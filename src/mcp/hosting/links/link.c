@@ -59,9 +59,7 @@ bool mcp_is_link_name(const char *text) {
     return strspn(text, ALPHANUMERIC) > 0 && size <= LONGEST_NAME && !text[size];
 }
 
-typedef e2b_status policy_fn(mcp_policy *policy, const char *value, e2b_error *error);
-
-static e2b_status apply(mcp_policy *policy, policy_fn *set, e2b_string_list values,
+static e2b_status apply(mcp_policy *policy, mcp_policy_setter *set, e2b_string_list values,
                         const char *flag, e2b_error *error) {
     for (size_t i = 0; i < values.count; i++) {
         E2B__TRY(e2b__error_in(flag, set(policy, values.items[i], error), error));
