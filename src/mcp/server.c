@@ -15,7 +15,6 @@ void mcp_server_open(mcp_server *server, const mcp_options *options, event_loop 
                                        .max_json_depth = (int32_t)options->max_json_depth,
                                        .max_reply_size = options->max_reply_size}};
     request_log_set_up(&server->account, "e2b-mcp");
-    e2b__ring_init(&server->locks);
     e2b__ring_init(&server->calls);
     e2b__ring_init(&server->waiters);
 }

@@ -47,8 +47,8 @@ typedef struct mcp_server {
     mcp_volume_tokens volume_tokens;
     mcp_running running;
     mcp_tickets tickets;
-    /* The calls that hold a lock. */
-    e2b__ring locks;
+    /* The call that holds the lock on creating a sandbox, or NULL. */
+    const mcp_call *creator;
     /* Cancelled ones too, until they have wound down. */
     e2b__ring calls;
     size_t call_count;

@@ -223,18 +223,8 @@ void mcp_call_note_sandbox(mcp_call *call, const char *id) {
     call->sandbox_id = e2b__arena_text(e2b__owner_arena(call), id);
 }
 
-bool mcp_call_try_lock(mcp_call *call, const char *name) {
-    e2b__ring *locks = &call->server->locks;
-    E2B__FOR_EACH(mcp_call, holder, locks, lock) {
-        if (strcmp(holder->lock_name, name) == 0) {
-            return false;
-        }
-    }
-    call->lock_name = name;
-    e2b__ring_append(locks, &call->lock);
-    return true;
-}
-
 void mcp_call_unlock(mcp_call *call) {
-    e2b__ring_remove(&call->lock);
+    if (call->server->creator == call) {
+        call->server->creator = NULL;
+    }
 }

@@ -58,9 +58,6 @@ struct mcp_call {
     bool was_judged;
     e2b__risk cleared; /* The most that it has been let do. */
 
-    e2b__ring lock;
-    const char *lock_name;
-
     const char *progress_token; /* As JSON, or NULL. */
     e2b__timer progress_timer;
     int64_t progress_count;
@@ -101,9 +98,7 @@ void mcp_call_note_sandbox(mcp_call *call, const char *id);
 void mcp_call_add_note(mcp_call *call, const char *sentences);
 void mcp_call_add_image(mcp_call *call, const char *media_type, const char *base64);
 
-/* Keeps calls that read and then write from doing so at the same time. A call holds one lock at
- * most, until it unlocks or ends. `name` must last as long. */
-bool mcp_call_try_lock(mcp_call *call, const char *name);
+/* Gives up the server's lock on creating, if the call holds it. Its end does so too. */
 void mcp_call_unlock(mcp_call *call);
 
 #endif

@@ -6,7 +6,8 @@
 #include <time.h>
 
 enum {
-    DEFAULT_LIFETIME_MS = 900000
+    DEFAULT_LIFETIME_MS = 900000,
+    LOCK_RETRY_MS = 10
 };
 
 static const char FORKS_ANOTHERS[] =
@@ -38,6 +39,16 @@ static e2b_status await_stage(e2b__task *task, mcp_work *work, e2b__step_fn *ste
     E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
     self->work = work;
     return e2b__task_start(&self->task, step, &task->error);
+}
+
+static e2b_status take_lock(e2b__task *task) {
+    const mcp_call *call = ((stage *)task)->work->call;
+    E2B__BEGIN(task);
+    while (call->server->creator) {
+        E2B__AWAIT(task, e2b__task_sleep(task, LOCK_RETRY_MS));
+    }
+    call->server->creator = call;
+    E2B__END(task);
 }
 
 static e2b_status check_fork(mcp_call *call, e2b_error *error) {
@@ -260,7 +271,7 @@ static e2b_status create_within_limit(e2b__task *task) {
     if (!self->has_room) {
         mcp_call_unlock(work->call);
         E2B__AWAIT(task, mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, HAS_NO_ROOM));
-        E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
+        E2B__AWAIT(task, await_stage(task, work, take_lock));
     }
     E2B__AWAIT(task, create(task, work));
     take_sandbox(task, work);
@@ -316,7 +327,7 @@ static e2b_status step(e2b__task *task) {
         E2B__AWAIT(task,
                    mcp_await_clearance(task, work->call, E2B__RISK_DESTRUCTIVE, FORKS_ANOTHERS));
     }
-    E2B__AWAIT(task, mcp_await_lock(task, work->call, "create"));
+    E2B__AWAIT(task, await_stage(task, work, take_lock));
     E2B__AWAIT(task, await_stage(task, work, create_within_limit));
     mcp_call_note_sandbox(work->call, e2b_sandbox_id(self->found->sandbox));
     mcp_call_unlock(work->call);

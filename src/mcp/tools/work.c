@@ -12,7 +12,6 @@
 enum {
     /* A sandbox stays up this much longer than its work, so that the outcome can be read. */
     SPARE_MS = 30000,
-    LOCK_RETRY_MS = 10,
     /* For a snapshot or a fork to end. */
     FIRST_PAUSE_MS = 100,
     LONGEST_PAUSE_MS = 1000,
@@ -33,12 +32,6 @@ typedef struct preparation {
     mcp_attempt attempt;
     int64_t paused_ms;
 } preparation;
-
-typedef struct lock_wait {
-    e2b__task task;
-    mcp_call *call;
-    const char *name;
-} lock_wait;
 
 static const char *sandbox_argument(const mcp_call *call) {
     const e2b__field *first = &call->schema->fields[0];
@@ -302,24 +295,6 @@ e2b_status mcp_run_task_tool(mcp_call *call, cJSON *arguments, e2b__listener lis
     self->given =
         e2b__task_bytes(&self->task, (e2b_bytes){call->arguments, call->schema->size}).data;
     return e2b__task_start(&self->task, step, error);
-}
-
-static e2b_status lock_step(e2b__task *task) {
-    lock_wait *self = (lock_wait *)task;
-    E2B__BEGIN(task);
-    while (!mcp_call_try_lock(self->call, self->name)) {
-        E2B__AWAIT(task, e2b__task_sleep(task, LOCK_RETRY_MS));
-    }
-    E2B__END(task);
-}
-
-e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name) {
-    lock_wait *self;
-    E2B__TRY(e2b__task_new(&self, sizeof *self, task->call.client, e2b__child(task), &task->error));
-    self->call = call;
-    self->name = e2b__arena_text(e2b__owner_arena(call), name);
-    self->task.out_of_memory = !self->name;
-    return e2b__task_start(&self->task, lock_step, &task->error);
 }
 
 void *mcp_array(mcp_work *work, size_t count, size_t size) {

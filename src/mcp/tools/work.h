@@ -21,9 +21,6 @@ struct mcp_work {
     void *state;
 };
 
-/* A wait for a turn at mcp_call_try_lock. */
-e2b_status mcp_await_lock(e2b__task *task, mcp_call *call, const char *name);
-
 /* Where a path leads in a sandbox with this `cwd`, which may be NULL. The arguments `path` and
  * `cwd` have been through it already. */
 const char *mcp_from_cwd(e2b__task *task, const char *cwd, const char *path);
