@@ -2,10 +2,11 @@
 
 #include "base/random.h"
 #include "codec/scalar_text.h"
-#include "mcp/hosting/links/link.h"
 
 #include <openssl/crypto.h>
 #include <openssl/sha.h>
+
+#include <string.h>
 
 const char *mcp_random(e2b__task *task) {
     e2b__buffer text = {0};
@@ -13,9 +14,22 @@ const char *mcp_random(e2b__task *task) {
     return e2b__task_take(task, &text);
 }
 
+/* A token has 256 random bits, so it needs no salt and no slow hash. */
+void mcp_hash_write(e2b__buffer *out, const char *text) {
+    unsigned char hash[SHA256_DIGEST_LENGTH];
+    if (!SHA256((const unsigned char *)text, strlen(text), hash)) {
+        out->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < sizeof hash; i++) {
+        e2b__buffer_add_char(out, "0123456789abcdef"[hash[i] >> 4]);
+        e2b__buffer_add_char(out, "0123456789abcdef"[hash[i] & 0xF]);
+    }
+}
+
 const char *mcp_hash(e2b__task *task, const char *text) {
     e2b__buffer hash = {0};
-    mcp_token_hash(&hash, text);
+    mcp_hash_write(&hash, text);
     return e2b__task_take(task, &hash);
 }
 

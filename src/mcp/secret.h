@@ -16,6 +16,9 @@ const char *mcp_random(e2b__task *task);
 const char *mcp_hash(e2b__task *task, const char *text);
 /* SHA-256 in base64url, as PKCE has it. */
 const char *mcp_challenge_for(e2b__task *task, const char *verifier);
+
+/* Adds the same as mcp_hash gives. */
+void mcp_hash_write(e2b__buffer *out, const char *text);
 void mcp_base64url_write(e2b__buffer *out, const char *data, size_t size);
 /* In constant time. NULL and "" match nothing. */
 bool mcp_is_same_secret(const char *left, const char *right);

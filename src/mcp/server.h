@@ -12,8 +12,8 @@
 /* How one call went. No argument or result is in it. */
 typedef struct mcp_call_record {
     const char *caller;
-    const char *tool;     /* NULL if there is none by the name given. */
-    bool is_hidden;       /* It came through api_call. */
+    const char *tool; /* NULL if there is none by the name given. */
+    bool is_via_api_call;
     const char *sandbox;  /* Its id, or NULL. */
     const char *approver; /* Who answered at /approvals, or NULL. */
     const char *decision;

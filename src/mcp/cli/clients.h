@@ -30,7 +30,7 @@ typedef struct mcp_client {
 } mcp_client;
 
 /* Adds a client's entry for a server at `url`. The client must have a `hosted_entry`. */
-void mcp_write_hosted_entry(e2b__buffer *out, const mcp_client *reader, const char *url,
+void mcp_write_hosted_entry(e2b__buffer *out, const mcp_client *client, const char *url,
                             bool has_token);
 /* Each in turn, and then NULL. */
 const mcp_client *mcp_client_at(size_t index);

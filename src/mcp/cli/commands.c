@@ -83,7 +83,7 @@ static const opt_flag SERVER_FLAGS[] = {
      .help = "the claim that lists a caller's groups: groups by default", FOR_SERVING,
      TEXT(oauth.groups_claim), .needs = "--oauth-issuer"},
     {"--oauth-jwks-url", 0, "URL", .help = "the provider's keys, if it publishes no metadata",
-     FOR_SERVING, INTO(oauth.jwks_url, mcp_read_private_url), .needs = "--oauth-issuer"},
+     FOR_SERVING, INTO(oauth.jwks_url, mcp_read_secure_url), .needs = "--oauth-issuer"},
     {"--sign-in",
      .help = "answer MCP clients' OAuth flow here, with a page on which a person consents",
      FOR_SERVING, .read = mcp_read_sign_in, .needs = "--public-url"},

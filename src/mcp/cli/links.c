@@ -9,17 +9,18 @@
 #include <inttypes.h>
 #include <string.h>
 
-typedef struct job {
+typedef struct amendment {
     mcp_options *options;
     const char *path;
     const char *name;   /* The link's, or NULL if the command takes none. */
     const char *secret; /* From standard input, or NULL. */
     e2b__buffer *out;
-} job;
+} amendment;
 
-static job job_of(cli *self) {
+static amendment amendment_of(cli *self) {
     const opt_line *line = &self->options.line;
-    return (job){&self->options, opt_value(line, "--file"), line->operands[0], NULL, &self->out};
+    return (amendment){&self->options, opt_value(line, "--file"), line->operands[0], NULL,
+                       &self->out};
 }
 
 /* The items from every use of the setting's flag. */
@@ -42,7 +43,7 @@ static e2b_status read_list(mcp_options *options, const mcp_setting *setting, e2
 }
 
 /* Gives a link its name and the settings that were given, which it borrows. */
-static e2b_status apply_settings(const job *self, mcp_link *link, e2b_error *error) {
+static e2b_status apply_settings(const amendment *self, mcp_link *link, e2b_error *error) {
     const opt_line *line = &self->options->line;
     link->name = self->name;
     link->rate = opt_find(line, "--rate") ? self->options->link_rate : link->rate;
@@ -63,24 +64,25 @@ static e2b_status apply_settings(const job *self, mcp_link *link, e2b_error *err
     return E2B_OK;
 }
 
-static e2b_status check_settings(const job *self, e2b_error *error) {
+static e2b_status check_settings(const amendment *self, e2b_error *error) {
     mcp_link sample = {0};
     E2B__TRY(apply_settings(self, &sample, error));
     return mcp_link_check(&sample, error);
 }
 
-static e2b_status read_secret(job *self, const char *name, e2b_error *error) {
+static e2b_status read_secret(amendment *self, const char *name, e2b_error *error) {
     return mcp_read_secret(name, &self->options->arena, &self->secret, error);
 }
 
-static e2b_status find(const job *self, const e2b__ring *links, mcp_link **link, e2b_error *error) {
+static e2b_status find(const amendment *self, const e2b__ring *links, mcp_link **link,
+                       e2b_error *error) {
     *link = mcp_links_find(links, self->name);
     return *link ? E2B_OK
                  : E2B__FAIL(error, E2B_ERROR_NOT_FOUND, "%s has no link named %s", self->path,
                              self->name);
 }
 
-static e2b_status change(const job *self, mcp_link *link, e2b_error *error) {
+static e2b_status change(const amendment *self, mcp_link *link, e2b_error *error) {
     E2B__TRY(apply_settings(self, link, error));
     E2B__TRY(mcp_link_check(link, error));
     link->key = self->secret ? self->secret : link->key;
@@ -93,7 +95,7 @@ static e2b_status change(const job *self, mcp_link *link, e2b_error *error) {
 
 static e2b_status add_link(void *context, e2b__ring *links, mcp_master_key *key, e2b_error *error) {
     (void)key;
-    const job *self = context;
+    const amendment *self = context;
     if (mcp_links_find(links, self->name)) {
         return E2B__FAIL(error, E2B_ERROR_CONFLICT,
                          "%s has a link named %s; `links set` changes it", self->path, self->name);
@@ -125,7 +127,7 @@ static e2b_status drop_link(void *context, e2b__ring *links, mcp_master_key *key
                             e2b_error *error) {
     (void)key;
     mcp_link *link;
-    const char *person = opt_value(&((const job *)context)->options->line, "--person");
+    const char *person = opt_value(&((const amendment *)context)->options->line, "--person");
     E2B__TRY(find(context, links, &link, error));
     if (person) {
         return mcp_link_invite(link, person, NULL, error);
@@ -138,7 +140,7 @@ static e2b_status drop_link(void *context, e2b__ring *links, mcp_master_key *key
 /* The secret is in the fragment, which no server or proxy is sent. */
 static e2b_status invite(void *context, e2b__ring *links, mcp_master_key *key, e2b_error *error) {
     (void)key;
-    const job *self = context;
+    const amendment *self = context;
     const char *person = opt_value(&self->options->line, "--person");
     const char *origin = self->options->public_url;
     mcp_link *link;
@@ -152,7 +154,7 @@ static e2b_status invite(void *context, e2b__ring *links, mcp_master_key *key, e
 }
 
 e2b_status mcp_command_links_invite(cli *self) {
-    job work = job_of(self);
+    amendment work = amendment_of(self);
     const char *person = opt_value(&self->options.line, "--person");
     if (person && !mcp_is_link_name(person)) {
         return OPT_MISUSE(
@@ -164,12 +166,12 @@ e2b_status mcp_command_links_invite(cli *self) {
 
 static e2b_status swap_key(void *context, e2b__ring *links, mcp_master_key *key, e2b_error *error) {
     (void)links;
-    const char *digits = ((const job *)context)->secret;
+    const char *digits = ((const amendment *)context)->secret;
     return mcp_master_key_parse(key, (e2b_bytes){digits, strlen(digits)}, "standard input", error);
 }
 
 e2b_status mcp_command_links_add(cli *self) {
-    job work = job_of(self);
+    amendment work = amendment_of(self);
     E2B__TRY(check_settings(&work, &self->error));
     if (opt_find(&self->options.line, "--no-key")) {
         work.secret = "";
@@ -191,7 +193,7 @@ static bool asks_for_change(const opt_line *line) {
 
 e2b_status mcp_command_links_set(cli *self) {
     const opt_line *line = &self->options.line;
-    job work = job_of(self);
+    amendment work = amendment_of(self);
     E2B__TRY(check_settings(&work, &self->error));
     if (!asks_for_change(line)) {
         return OPT_MISUSE(&self->error, "set needs a setting, --new-key or --new-token");
@@ -203,13 +205,13 @@ e2b_status mcp_command_links_set(cli *self) {
 }
 
 e2b_status mcp_command_links_revoke(cli *self) {
-    job work = job_of(self);
+    amendment work = amendment_of(self);
     E2B__TRY(check_settings(&work, &self->error));
     return mcp_links_change(work.path, drop_link, &work, &self->error);
 }
 
 e2b_status mcp_command_links_rekey(cli *self) {
-    job work = job_of(self);
+    amendment work = amendment_of(self);
     E2B__TRY(read_secret(&work, "the new master key", &self->error));
     return mcp_links_change(work.path, swap_key, &work, &self->error);
 }

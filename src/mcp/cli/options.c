@@ -26,7 +26,7 @@ static e2b_status check_for_pages(const mcp_options *options, e2b_error *error) 
     if (options->signs_in && options->oauth.issuer && !options->oauth.client_id) {
         return OPT_MISUSE(error, "--sign-in with --oauth-issuer needs --oauth-client-id");
     }
-    return mcp_has_pages(options) && options->public_url && !mcp_is_private_url(options->public_url)
+    return mcp_has_pages(options) && options->public_url && !mcp_is_secure_url(options->public_url)
                ? OPT_MISUSE(error, "the pages need a --public-url that is https://, or loopback")
                : E2B_OK;
 }

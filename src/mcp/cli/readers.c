@@ -72,15 +72,15 @@ e2b_status mcp_read_origin(void *target, opt_given *given, e2b_error *error) {
                                   given->flag->name);
 }
 
-e2b_status mcp_read_private_url(void *target, opt_given *given, e2b_error *error) {
-    return mcp_is_private_url(given->value)
+e2b_status mcp_read_secure_url(void *target, opt_given *given, e2b_error *error) {
+    return mcp_is_secure_url(given->value)
                ? opt_read_text(target, given, error)
                : OPT_MISUSE(error, "%s must be an https:// URL, or loopback", given->flag->name);
 }
 
 e2b_status mcp_read_issuer(void *target, opt_given *given, e2b_error *error) {
     E2B__TRY(e2b__base_url_check(given->value, given->flag->name, error));
-    return mcp_read_private_url(target, given, error);
+    return mcp_read_secure_url(target, given, error);
 }
 
 /* They are repeated inside a header's quotes. */
@@ -117,7 +117,7 @@ e2b_status mcp_read_hosted_url(void *target, opt_given *given, e2b_error *error)
     mcp_options *options = target;
     const char *url = given->value;
     e2b_bytes authority = mcp_authority_of(url);
-    if (authority.size == 0 || !mcp_is_private_url(url)) {
+    if (authority.size == 0 || !mcp_is_secure_url(url)) {
         return OPT_MISUSE(error, "%s must be an https:// URL, or loopback", given->flag->name);
     }
     if (memchr(authority.data, '@', authority.size) || strpbrk(url, "?#")) {

@@ -29,7 +29,7 @@ static void write_line(e2b__buffer *out, const char *link, const mcp_call_record
     e2b__json_put_string(out, "link", link);
     put_text_or_null(out, "subject", record->caller);
     put_text_or_null(out, "tool", record->tool);
-    put_text_or_null(out, "via", record->is_hidden ? "api_call" : NULL);
+    put_text_or_null(out, "via", record->is_via_api_call ? "api_call" : NULL);
     mcp_record_put(out, MCP_PAIRS({"sandbox", record->sandbox}, {"approver", record->approver}));
     e2b__json_put_string(out, "decision", record->decision);
     e2b__json_put_string(out, "outcome", record->outcome);

@@ -4,6 +4,7 @@
 #include "common/system/process.h"
 #include "mcp/hosting/links/store.h"
 #include "mcp/log.h"
+#include "mcp/secret.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -151,7 +152,7 @@ void mcp_tenants_refresh(mcp_tenants *tenants) {
 mcp_tenant *mcp_tenants_find_token(const mcp_tenants *tenants, const char *token) {
     e2b__buffer hash = {0};
     mcp_tenant *found = NULL;
-    mcp_token_hash(&hash, token);
+    mcp_hash_write(&hash, token);
     E2B__FOR_EACH(mcp_tenant, tenant, &tenants->ring, node) {
         found = !hash.failed && strcmp(tenant->link->token_hash, hash.data) == 0 ? tenant : found;
     }

@@ -48,7 +48,8 @@ e2b_status mcp_approval_read_request(mcp_call *call, const cJSON *params, e2b_er
 }
 
 static mcp_verdict judge(const mcp_call *call, e2b__risk risk) {
-    mcp_verdict verdict = mcp_policy_judge(call->server->policy, call->tool, risk, call->is_hidden);
+    mcp_verdict verdict =
+        mcp_policy_judge(call->server->policy, call->tool, risk, call->is_via_api_call);
     if (call->acts_as && verdict != MCP_DENIED) {
         mcp_verdict other = mcp_policy_judge(call->server->policy, call->acts_as, risk, false);
         verdict = other == MCP_ASKS ? verdict : other;

@@ -1,7 +1,7 @@
 #include "mcp/policy/owner.h"
 
 #include "base/utf8.h"
-#include "mcp/hosting/links/link.h"
+#include "mcp/secret.h"
 
 #include <e2b/label.h>
 
@@ -15,7 +15,7 @@ const char *mcp_owner_for(e2b__arena *arena, const mcp_server *server, const cha
     }
     e2b__buffer owner = {0};
     e2b__buffer_format(&owner, "%s:", server->owner);
-    mcp_token_hash(&owner, caller);
+    mcp_hash_write(&owner, caller);
     if (!owner.failed) {
         e2b__buffer_truncate(&owner, strlen(server->owner) + strlen(":") + DIGITS_OF_HASH);
     }

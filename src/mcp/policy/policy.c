@@ -173,7 +173,7 @@ bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool) {
 }
 
 mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b__risk risk,
-                             bool is_hidden) {
+                             bool is_via_api_call) {
     static const mcp_verdict verdicts[][E2B__RISK_DESTRUCTIVE + 1] = {
         [MCP_MODE_READ] = {MCP_RUNS, MCP_REFUSED, MCP_REFUSED},
         [MCP_MODE_STRICT] = {MCP_RUNS, MCP_ASKS, MCP_REFUSED},
@@ -184,7 +184,7 @@ mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b
         return MCP_DENIED;
     }
     bool is_unseen_write =
-        is_hidden && risk == E2B__RISK_WRITE && policy->mode == MCP_MODE_CAUTIOUS;
+        is_via_api_call && risk == E2B__RISK_WRITE && policy->mode == MCP_MODE_CAUTIOUS;
     mcp_verdict verdict = is_unseen_write ? MCP_ASKS : verdicts[policy->mode][risk];
     return verdict == MCP_ASKS && tool->is_allowed ? MCP_RUNS : verdict;
 }

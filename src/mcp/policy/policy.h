@@ -38,9 +38,9 @@ typedef e2b_status mcp_policy_setter(mcp_policy *policy, const char *value, e2b_
 mcp_policy_setter mcp_policy_set_mode, mcp_policy_add_toolsets, mcp_policy_allow, mcp_policy_deny;
 
 bool mcp_policy_offers(const mcp_policy *policy, const mcp_tool *tool);
-/* `is_hidden` is for a call through api_call, whose client cannot see what is behind it. */
+/* A client cannot see which operation is behind api_call. */
 mcp_verdict mcp_policy_judge(const mcp_policy *policy, const mcp_tool *tool, e2b__risk risk,
-                             bool is_hidden);
+                             bool is_via_api_call);
 /* `name` is a tool's, or an operation's id. */
 bool mcp_policy_denies(const mcp_policy *policy, const char *name);
 /* Whether the user has forbidden connecting, and so waking a sandbox, outright. */

@@ -13,7 +13,7 @@ enum {
     MODERN = 1 << 1
 };
 
-/* Nothing in a list changes while the server runs, but the next one may have other flags. */
+/* A list changes only with a link's settings, or with the flags of the next server. */
 enum {
     CACHE_TTL_MS = 60000
 };
@@ -81,7 +81,7 @@ static void discover(const mcp_request *request, cJSON *params) {
     mcp_result_end(request);
 }
 
-/* The tools never change, so a subscription has nothing to tell and ends at once. */
+/* We announce no changes, so a subscription has nothing to tell and ends at once. */
 static void listen_for_changes(const mcp_request *request, cJSON *params) {
     (void)params;
     e2b__buffer note = {0};

@@ -1,4 +1,7 @@
-/* One MCP client's conversation with us, whatever carries it. */
+/* One MCP client's conversation with us, whatever carries it.
+ *
+ * MCP has two eras. "Legacy" is the manual's handshake era, whose sessions begin with `initialize`.
+ * In the "modern" one each request stands alone. */
 #ifndef E2B_MCP_PROTOCOL_SESSION_H
 #define E2B_MCP_PROTOCOL_SESSION_H
 

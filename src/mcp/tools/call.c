@@ -58,7 +58,7 @@ static void record(const mcp_call *call, const e2b_error *error) {
     bool has_run = call->ending == MCP_ENDS_PLAINLY;
     if (call->server->observe) {
         call->server->observe(
-            call->server, &(mcp_call_record){call->caller, call->tool->name, call->is_hidden,
+            call->server, &(mcp_call_record){call->caller, call->tool->name, call->is_via_api_call,
                                              call->sandbox_id, call->approver, decision_on(call),
                                              has_run ? e2b_status_name(error->kind) : "not_run",
                                              e2b__now() - call->began});

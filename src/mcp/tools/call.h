@@ -31,7 +31,7 @@ struct mcp_call {
     const mcp_tool *tool;
     /* Another task tool whose power its arguments give it, and whose rules then hold too. */
     const mcp_tool *acts_as;
-    bool is_hidden;         /* It came through api_call. */
+    bool is_via_api_call;
     const char *caller;     /* Who signed in, or NULL. */
     const char *owner;      /* The mark on the caller's sandboxes. */
     const char *sandbox_id; /* For the audit log, once it is known. */

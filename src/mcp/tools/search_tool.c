@@ -122,7 +122,7 @@ static e2b_status call_operation(mcp_call *call, e2b__listener listener, e2b_err
                          arguments->operation);
     }
     call->tool = tool;
-    call->is_hidden = true;
+    call->is_via_api_call = true;
     E2B__TRY(mcp_approval_screen(call, error));
     const char *json = arguments->arguments ? arguments->arguments : "{}";
     cJSON *inner;

@@ -38,6 +38,6 @@ bool mcp_is_loopback(e2b_bytes authority) {
            (uv_inet_pton(AF_INET, name, &address) == 0 && ntohl(address.s_addr) >> 24 == 127);
 }
 
-bool mcp_is_private_url(const char *url) {
+bool mcp_is_secure_url(const char *url) {
     return after(url, "https://") || mcp_is_loopback(mcp_authority_of(url));
 }

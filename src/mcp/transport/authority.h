@@ -12,6 +12,6 @@ e2b_bytes mcp_host_of(e2b_bytes authority);
  * in. */
 bool mcp_is_loopback(e2b_bytes authority);
 /* Whether nobody on the network can read or change what is sent there. */
-bool mcp_is_private_url(const char *url);
+bool mcp_is_secure_url(const char *url);
 
 #endif

@@ -4,8 +4,7 @@
 #include "base/fail.h"
 #include "base/random.h"
 #include "base/utf8.h"
-
-#include <openssl/sha.h>
+#include "mcp/secret.h"
 
 #include <string.h>
 
@@ -150,25 +149,12 @@ e2b_status mcp_link_check(const mcp_link *link, e2b_error *error) {
     return status;
 }
 
-/* A token has 256 random bits, so it needs no salt and no slow hash. */
-void mcp_token_hash(e2b__buffer *out, const char *token) {
-    unsigned char hash[SHA256_DIGEST_LENGTH];
-    if (!SHA256((const unsigned char *)token, strlen(token), hash)) {
-        out->failed = true;
-        return;
-    }
-    for (size_t i = 0; i < sizeof hash; i++) {
-        e2b__buffer_add_char(out, "0123456789abcdef"[hash[i] >> 4]);
-        e2b__buffer_add_char(out, "0123456789abcdef"[hash[i] & 0xF]);
-    }
-}
-
 e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *error) {
     e2b__buffer_add_text(token, MCP_TOKEN_PREFIX);
     E2B__TRY(e2b__random_token(token, error));
     E2B__TRY(e2b__random_token(token, error));
     e2b__buffer hash = {0};
-    mcp_token_hash(&hash, token->data);
+    mcp_hash_write(&hash, token->data);
     link->token_hash = e2b__arena_take(e2b__owner_arena(link), &hash);
     return link->token_hash ? E2B_OK : E2B__FAIL_MEMORY(error);
 }
@@ -180,7 +166,7 @@ static e2b_status make_invitation(mcp_link *link, const char *person, e2b__buffe
     E2B__TRY(e2b__random_token(secret, error));
     e2b__buffer text = {0};
     e2b__buffer_format(&text, "%s:", person);
-    mcp_token_hash(&text, secret->data);
+    mcp_hash_write(&text, secret->data);
     *invitation = e2b__arena_take(e2b__owner_arena(link), &text);
     return *invitation ? E2B_OK : E2B__FAIL_MEMORY(error);
 }

@@ -86,8 +86,6 @@ e2b_status mcp_link_issue_token(mcp_link *link, e2b__buffer *token, e2b_error *e
  * secret to that empty buffer. */
 e2b_status mcp_link_invite(mcp_link *link, const char *person, e2b__buffer *secret,
                            e2b_error *error);
-/* Adds the hash by which a token is known. */
-void mcp_token_hash(e2b__buffer *out, const char *token);
 
 /* `links` is the head of a ring of them. */
 mcp_link *mcp_links_find(const e2b__ring *links, const char *name);

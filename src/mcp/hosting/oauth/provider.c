@@ -45,7 +45,7 @@ static e2b_status check_metadata(const mcp_provider *provider, const char *issue
                          "it calls itself \"%s\", which --oauth-issuer must be exactly",
                          issuer ? issuer : "");
     }
-    return keys_url && mcp_is_private_url(keys_url)
+    return keys_url && mcp_is_secure_url(keys_url)
                ? E2B_OK
                : E2B__FAIL(error, E2B_ERROR_MALFORMED, "its jwks_uri is missing, or is not https");
 }

@@ -51,7 +51,7 @@ static bool has_scheme_of_an_app(const char *address) {
 
 static bool is_fit_redirect(const char *address) {
     return is_plain_address(address) &&
-           (mcp_is_private_url(address) || has_scheme_of_an_app(address));
+           (mcp_is_secure_url(address) || has_scheme_of_an_app(address));
 }
 
 const char *mcp_fault_in_client(const cJSON *metadata) {
@@ -82,7 +82,7 @@ static void write_digest(e2b__buffer *out, const char *address) {
     }
     e2b__buffer_add_text(&text, address);
     size_t start = out->size;
-    mcp_token_hash(out, e2b__buffer_text(&text));
+    mcp_hash_write(out, e2b__buffer_text(&text));
     out->failed = out->failed || text.failed;
     if (!out->failed) {
         e2b__buffer_truncate(out, start + DIGEST_SIZE);

@@ -32,7 +32,7 @@ const char *mcp_grant_family_of(e2b__task *task, const char *token) {
 
 bool mcp_grant_knows(const cJSON *grant, const char *member, const char *token) {
     e2b__buffer hash = {0};
-    mcp_token_hash(&hash, token);
+    mcp_hash_write(&hash, token);
     bool is_known = !hash.failed && mcp_is_same_secret(hash.data, mcp_record_text(grant, member));
     e2b__buffer_release(&hash);
     return is_known;

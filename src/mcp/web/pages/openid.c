@@ -41,7 +41,7 @@ static e2b_status find_endpoint(e2b__task *task, const char *name, const char **
         return E2B__FAIL(&task->error, E2B_ERROR_UNAVAILABLE,
                          "the identity provider has not answered yet. Try again in a moment");
     }
-    return mcp_is_private_url(*url)
+    return mcp_is_secure_url(*url)
                ? E2B_OK
                : E2B__FAIL(&task->error, E2B_ERROR_MALFORMED,
                            "the identity provider's %s is missing, or is not https", name);
