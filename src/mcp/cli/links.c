@@ -4,7 +4,7 @@
 #include "base/fail.h"
 #include "codec/json_write.h"
 #include "mcp/cli/secret_input.h"
-#include "mcp/hosting/links/store.h"
+#include "mcp/hosting/links/file.h"
 
 #include <inttypes.h>
 #include <string.h>

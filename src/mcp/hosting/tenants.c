@@ -2,7 +2,7 @@
 
 #include "base/fail.h"
 #include "common/system/process.h"
-#include "mcp/hosting/links/store.h"
+#include "mcp/hosting/links/file.h"
 #include "mcp/log.h"
 #include "mcp/secret.h"
 

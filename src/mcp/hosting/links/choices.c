@@ -1,7 +1,7 @@
 #include "mcp/hosting/links/choices.h"
 
 #include "base/utf8.h"
-#include "mcp/hosting/links/store.h"
+#include "mcp/hosting/links/file.h"
 
 #define REJECT(error, ...) E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, __VA_ARGS__)
 

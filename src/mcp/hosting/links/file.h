@@ -1,6 +1,6 @@
 /* A links file on disk, under the environment's master key. */
-#ifndef E2B_MCP_HOSTING_LINKS_STORE_H
-#define E2B_MCP_HOSTING_LINKS_STORE_H
+#ifndef E2B_MCP_HOSTING_LINKS_FILE_H
+#define E2B_MCP_HOSTING_LINKS_FILE_H
 
 #include "mcp/hosting/links/format.h"
 

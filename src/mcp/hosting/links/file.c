@@ -1,4 +1,4 @@
-#include "mcp/hosting/links/store.h"
+#include "mcp/hosting/links/file.h"
 
 #include "base/fail.h"
 #include "base/local_file.h"
