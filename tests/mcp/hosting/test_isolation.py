@@ -7,16 +7,12 @@ import pytest
 
 from mock_harness import eventually
 from support.agent import YES, Agent, ask
-from support.calls import changes_seen, forget_requests, operations_seen
+from support.calls import changes_seen, forget_requests, is_open, operations_seen
 from support.mcp_http import McpHttpClient
 
 
 def keys_seen(mock):
     return {each["headers"].get("x-api-key") for each in mock.get("/_mock/requests")} - {None}
-
-
-def is_held(mock):
-    return bool(mock.get("/_mock/streams", operation="api.health"))
 
 
 @pytest.mark.parametrize("modern", [False, True])
@@ -116,13 +112,13 @@ def test_a_link_over_its_rate_is_put_off_but_may_cancel_and_another_goes_on(
     a, b = (connect(site, token) for token in tokens)
     mock.fault("api.health", "stall")
     id_ = a.begin_call("api_health")
-    eventually(lambda: is_held(mock))
+    eventually(lambda: is_open(mock, "api.health"))
     assert [a.rest("api_health")[0] for _ in range(2)] == [200, 429]
     put_off = a.post(a.message("tools/list"))
     assert (put_off.status, 1 <= int(put_off.headers["Retry-After"]) <= 20) == (429, True)
     assert operations_seen(mock) == ["api.health"] * 2
     a.notify("notifications/cancelled", requestId=id_)
-    eventually(lambda: not is_held(mock))
+    eventually(lambda: not is_open(mock, "api.health"))
     assert b.rest("api_health")[0] == 200
 
 
@@ -138,7 +134,7 @@ def test_a_links_calls_share_one_limit_across_its_connections(links, host_links,
     site = host_links("--max-calls=1")
     mock.fault("api.health", "stall")
     connect(site, tokens[0], modern=True).begin_call("api_health")
-    eventually(lambda: is_held(mock))
+    eventually(lambda: is_open(mock, "api.health"))
     assert [connect(site, token).rest("api_health")[0] for token in tokens] == [429, 200]
 
 

@@ -137,4 +137,4 @@ def test_answers_that_sign_nobody_in(site, provider):
     ]:
         assert cause in refusal(Person(site.port))
     provider.changes, provider.key = {}, OTHER_KEY
-    assert "sign" in refusal(Person(site.port))
+    assert "signature" in refusal(Person(site.port))

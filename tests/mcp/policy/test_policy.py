@@ -60,6 +60,15 @@ def test_deny_beats_open_and_allow_under_either_name(serve, mock):
     assert verdicts(server, mock) == verdicts(server, mock, ".") == ("denied",) * 3
 
 
+@pytest.mark.parametrize(
+    "tools", ["read_file search_files diff download pull", "write_file edit_file upload"]
+)
+def test_denying_one_way_to_read_or_write_files_denies_the_others(serve, tmp_path, tools):
+    server = serve("--root", str(tmp_path), "--deny", tools.split()[-1])
+    for tool in tools.split():
+        assert "--deny covers it" in server.failure(tool)
+
+
 def test_read_mode_stops_every_operation_that_is_not_a_read(serve, mock):
     server = serve("--mode", "read")
     for operation in bindings():

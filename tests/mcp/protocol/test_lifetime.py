@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from mock_harness import eventually
-from support.calls import operations_seen, shell
+from support.calls import is_open, operations_seen, shell
 from support.programs import BUILD, environment
 
 PROGRAM = BUILD / "bin" / "e2b-mcp"
@@ -28,10 +28,6 @@ def run(*flags, stdin=b"", variables=None):
     )
 
 
-def open_requests(mock, operation):
-    return mock.get("/_mock/streams", operation=operation)
-
-
 def test_calls_run_side_by_side(server, box):
     waiting = shell("until test -e go; do sleep 0.02; done")
     waiter = server.begin_call("process_start", **box, **waiting)
@@ -49,13 +45,13 @@ def test_many_calls_each_get_their_own_reply(server, box):
 def test_a_cancelled_call_hangs_up_and_gets_no_reply(server, mock, stalled):
     mock.fault(stalled, "stall")
     id_ = server.begin_call("filesystem_watch_dir", sandboxID=mock.create().id)
-    eventually(lambda: open_requests(mock, stalled))
+    eventually(lambda: is_open(mock, stalled))
     server.notify("notifications/cancelled", requestId=str(id_))
     server.call("api_health")
-    assert open_requests(mock, stalled), "a string is not the same id as a number"
+    assert is_open(mock, stalled), "a string is not the same id as a number"
 
     server.notify("notifications/cancelled", requestId=id_)
-    eventually(lambda: not open_requests(mock, stalled))
+    eventually(lambda: not is_open(mock, stalled))
     assert server.request("ping") and server.unclaimed == []
 
 

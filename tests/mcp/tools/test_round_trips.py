@@ -98,9 +98,10 @@ def test_what_goes_beside_a_request_does_not_wait_for_it(
 
 def test_a_match_is_answered_before_the_sandbox_hears_how_far_it_got(agent, mock):
     job = agent.call("exec", cmd="cat", interactive=True, waitMs=0)["job"]
-    mock.fault("process.start", "delay", ms=2000, skip=1)
+    mock.fault("process.start", "stall", skip=1)
     assert agent.call("job_input", job=job, text="pong\n", until="pong")["matched"]
     eventually(lambda: is_open(mock, "process.start") and not mock.get("/_mock/faults"))
+    mock.api("DELETE", "/_mock/streams")
 
 
 def test_a_first_creation_counts_the_room_and_seeks_its_label_together(serve, mock, label):
@@ -118,10 +119,12 @@ def test_a_first_creation_counts_the_room_and_seeks_its_label_together(serve, mo
 def test_a_creation_with_ample_room_goes_beside_its_count(serve, mock, label):
     server = serve("--max-sandboxes=100")
     server.call("create_sandbox")
-    for operation in (LIST, "sandboxes.create"):
-        mock.fault(operation, "delay", ms=500)
     forget_requests(mock)
+    assert server.call("create_sandbox")["created"]
+    assert sorted(operations_seen(mock)) == ["sandboxes.create", LIST]
+    for operation in (LIST, "sandboxes.create"):
+        mock.fault(operation, "stall")
     call = server.begin_call("create_sandbox")
     eventually(lambda: is_open(mock, LIST) and is_open(mock, "sandboxes.create"))
-    assert server.outcome_of(call)["created"]
-    assert sorted(operations_seen(mock)) == ["sandboxes.create", LIST]
+    mock.api("DELETE", "/_mock/streams")
+    server.reply_to(call)

@@ -1,6 +1,7 @@
 """What becomes of a call over HTTP when its connection, its session or the server ends."""
 
 import contextlib
+import functools
 import http.client
 import resource
 import signal
@@ -10,26 +11,19 @@ import time
 import pytest
 
 from mock_harness import eventually
-from support.calls import catch_a_create, operations_seen, sandbox_ids, shell
+from support.calls import catch_a_create, is_open, operations_seen, sandbox_ids, shell
 from support.mcp import PATIENCE_SECONDS
-from support.mcp_http import McpHttpServer
 
 either_era = pytest.mark.parametrize("modern", [False, True], ids=["legacy", "modern"])
 
 
 @pytest.fixture
-def serve_http(mock):
-    with contextlib.ExitStack() as running:
-
-        def start(*flags, modern=False):
-            server = McpHttpServer(*flags, variables=mock.variables, modern=modern)
-            return running.enter_context(server)
-
-        yield start
+def serve_http(serve):
+    return functools.partial(serve, http=True)
 
 
 def is_held(mock):
-    return bool(mock.get("/_mock/streams", operation="api.health"))
+    return is_open(mock, "api.health")
 
 
 def begin_endless_call(server, mock, **params):
