@@ -146,6 +146,7 @@ class Mock(contextlib.AbstractContextManager):
         )
         with self.process.stdout as exports:
             lines = [exports.readline().strip().removeprefix("export ") for _ in range(4)]
+        assert all(lines), f"the mock did not start: its status is {self.process.wait()}"
         self.variables = dict(line.split("=") for line in lines)
         self.key = {"X-API-Key": self.variables["E2B_API_KEY"]}
         self.port = urlsplit(self.variables["E2B_API_URL"]).port

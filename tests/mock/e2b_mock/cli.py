@@ -21,20 +21,21 @@ _CANNOT_START = 125
 
 def main(own_specs: Path, version: str) -> int:
     options = _read_options(_parser(own_specs, version))
-    if platform.system() != "Linux":
-        print(
-            "e2b-mock: it runs only on Linux, whose namespaces make its sandboxes", file=sys.stderr
-        )
-        return _CANNOT_START
-    if options.mode == "probe":
-        return _probe()
-    from .launch import launch  # It brings in the libraries, which `probe` and `--help` do without.
-
     try:
-        return launch(options)
+        if platform.system() != "Linux":
+            raise StartupError("it runs only on Linux, whose namespaces make its sandboxes")
+        return _probe() if options.mode == "probe" else _launch(options)
     except StartupError as error:
         print(f"e2b-mock: {error}", file=sys.stderr)
         return _CANNOT_START
+
+
+def _launch(options: argparse.Namespace) -> int:
+    try:
+        from .launch import launch  # It needs the libraries, which `probe` and `--help` do without.
+    except ModuleNotFoundError as error:
+        raise StartupError(f"{sys.executable} lacks the module {error.name}") from None
+    return launch(options)
 
 
 def _probe() -> int:

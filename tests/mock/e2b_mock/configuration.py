@@ -34,7 +34,7 @@ class Configuration:
         """The standing changes are the command line's. They are made again on every profile."""
         self.settings = Settings()
         self._host = host
-        self._standing = checked(standing, _FIELDS)
+        self._standing = checked(standing, _FIELDS, place="--set")
         self.change({"profile": standing.get("profile", profile)})
 
     def change(self, body: object) -> None:

@@ -13,10 +13,12 @@ COUNT = {"type": "integer", "minimum": 0}
 POSITIVE = {"type": "integer", "minimum": 1}
 
 
-def checked(body: Any, fields: Mapping[str, Schema], *required: str) -> dict[str, Any]:
-    """Returns the body's fields under their Python names."""
+def checked(
+    body: Any, fields: Mapping[str, Schema], *required: str, place: str = "body"
+) -> dict[str, Any]:
+    """Returns the body's fields under their Python names. A complaint calls the body `place`."""
     schema = {"type": "object", "properties": fields, "additionalProperties": False}
-    if found := problems(schema | {"required": list(required)}, body, "body"):
+    if found := problems(schema | {"required": list(required)}, body, place):
         raise HttpError(400, "; ".join(found))
     return {_python_name(name): value for name, value in body.items()}
 

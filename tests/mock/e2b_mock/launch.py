@@ -42,7 +42,7 @@ def _configure(host: Host, options: argparse.Namespace) -> Configuration:
     try:
         configuration = Configuration(host, options.profile, options.settings)
     except HttpError as error:
-        raise StartupError(error.message.replace("body", "--set")) from None
+        raise StartupError(error.message) from None
     if options.settings.get("harsh") and "realAccounts" not in options.settings:
         _warn_of(host.obstacle_to(Settings(real_accounts=True)))
     return configuration

@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import uuid
 from pathlib import Path
 
@@ -60,6 +61,13 @@ def test_missing_specs_are_one_clear_error(tmp_path: Path) -> None:
     done = run("serve", "--spec", str(tmp_path))
     assert done.returncode == 125
     assert done.stderr.startswith("e2b-mock: cannot read the specs")
+
+
+def test_a_missing_library_is_one_clear_error() -> None:
+    argv = [sys.executable, "-S", *PROGRAM[1:], "serve"]  # -S hides every installed library.
+    done = subprocess.run(argv, env=ENVIRONMENT, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 125
+    assert done.stderr.startswith(f"e2b-mock: {sys.executable} lacks the module ")
 
 
 def test_without_confinement_commands_are_refused_and_files_work(broken_bubblewrap: str) -> None:

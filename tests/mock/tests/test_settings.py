@@ -36,7 +36,7 @@ def test_a_wrong_setting_changes_nothing(mock: Mock, wrong: dict) -> None:
 
 
 def test_a_wrong_setting_on_the_command_line_is_one_clear_error() -> None:
-    argv = [*PROGRAM, "run", "--set", "diskMB=lots", "--", "true"]
+    argv = [*PROGRAM, "run", "--set", "diskMB=nobody", "--", "true"]
     done = subprocess.run(argv, env=ENVIRONMENT, capture_output=True, text=True, timeout=60)
     assert done.returncode == 125
-    assert done.stderr.startswith("e2b-mock: --set.diskMB")
+    assert done.stderr.startswith("e2b-mock: --set.diskMB: 'nobody'")
