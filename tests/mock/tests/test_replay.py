@@ -151,6 +151,8 @@ def comparable(name: str, status: int, decoded: Any, frames: list[dict[str, Any]
     events = joined(frames)
     if name == "proto-start-env":  # A map's order is not defined.
         events[1][2] = sorted(events[1][2].splitlines())
+    if name == "json-start-missing-binary":  # The words are nice's, and vary with its version.
+        events[1][2] = b"no-such-binary" in events[1][2]
     return events or steady(decoded)
 
 
@@ -177,16 +179,26 @@ def is_excused(name: str) -> bool:
 
 @pytest.fixture(scope="module")
 def replays(module_mock: Mock) -> dict[str, Replay]:
-    """The script relies on pauses of 100 ms, which a busy machine can miss. It gets three tries."""
+    """The script relies on pauses of 100 ms, which a busy machine can miss.
+
+    So it is played up to three times, and each exchange keeps its first answer that matches.
+    """
+    kept: dict[str, Replay] = {}
+    unmatched = set(EXCHANGES)
     for _ in range(3):
         # The recording was made outside a real sandbox, with a token of our choosing.
         sandbox = module_mock.create(envVars={"E2B_SANDBOX": "false"})
         token = {"sandboxID": sandbox.id, "envdAccessToken": "test-token"}
         module_mock.api("POST", "/_mock/token", token).expect(204)
-        played = play(sandbox)
-        if all(is_excused(name) or operator.eq(*answers(name, played[name])) for name in played):
+        kept |= {name: one for name, one in play(sandbox).items() if name in unmatched}
+        unmatched = {
+            name
+            for name in unmatched
+            if not is_excused(name) and operator.ne(*answers(name, kept[name]))
+        }
+        if not unmatched:
             break
-    return played
+    return kept
 
 
 @pytest.mark.parametrize("name", EXCHANGES)
