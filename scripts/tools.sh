@@ -68,7 +68,9 @@ need_build_tools() {
 # BusyBox would change the machine.
 need_mock_programs() {
     local folder=$PWD/.tools/mock-programs archive sudo=()
-    [[ ! -e $folder/.complete ]] && command -v apt-get >/dev/null || return 0
+    command -v apt-get >/dev/null || return 0
+    need_packages libapparmor1 # Debian 13's sudo links to it.
+    [[ ! -e $folder/.complete ]] || return 0
     ((EUID == 0)) || sudo=(sudo)
     mkdir -p "$folder"
     "${sudo[@]}" apt-get update -qq
