@@ -9,7 +9,7 @@ from ..guest.children import resize_terminal
 from ..guest.wire import Message
 from ..machine.descriptor import Descriptor
 from ..machine.feed import Feed
-from ..machine.link import Command
+from ..machine.guest_handle import Command
 from ..machine.process import Process, end_event
 from ..machine.process_table import Entry
 from ..tasks import in_background, to_completion

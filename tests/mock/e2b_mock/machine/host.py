@@ -10,8 +10,8 @@ from ..guest.root import Root
 from ..settings import Settings
 from . import bubblewrap, confinement, desktop, guest_start, programs
 from .disk import Disk
+from .guest_handle import Guest
 from .image import Image, Kit, System
-from .link import Guest
 from .workspace import Workspace
 
 

@@ -12,7 +12,7 @@ from ..guest.wire import Message
 from ..tasks import in_background
 from .channel import PeerGoneError
 from .descriptor import Descriptor
-from .link import Child
+from .guest_handle import Child
 from .machine import Machine
 
 Listener = Callable[[Message], Awaitable[None]]

@@ -17,9 +17,9 @@ from ..ids import new_uuid
 from ..tasks import in_background
 from .channel import PeerGoneError
 from .disk import Disk
+from .guest_handle import Child, Command, Guest
 from .host import CommandsRefusedError, Host
 from .image import Image, Startup
-from .link import Child, Command, Guest
 from .process import Process
 from .skeleton import PASSWORD_FILE, ROOTS_PATH
 from .workspace import bytes_used

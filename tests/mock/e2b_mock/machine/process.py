@@ -8,7 +8,7 @@ from ..guest.wire import Message
 from ..tasks import in_background
 from .descriptor import Descriptor
 from .feed import Feed
-from .link import Child
+from .guest_handle import Child
 
 _LAST_OUTPUT_SECONDS = 0.1
 
