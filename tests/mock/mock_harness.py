@@ -40,6 +40,11 @@ def eventually(condition: Callable[[], Any]) -> Any:
     return value
 
 
+def acting_as(user: str) -> dict[str, str]:
+    """Returns the header that names the user of a call to envd."""
+    return {"Authorization": "Basic " + base64.b64encode(f"{user}:".encode()).decode()}
+
+
 def frame(payload: bytes, flags: int = 0) -> bytes:
     return struct.pack(">BI", flags, len(payload)) + payload
 
@@ -243,6 +248,11 @@ class Sandbox:
 
     def resume(self, **fields: Any) -> None:
         self.mock.api("POST", f"/v2{self.path}/connect", fields).expect(201)
+
+    def fork(self) -> "Sandbox":
+        """The copy gets an hour, since a busy machine can use up the usual 15 seconds."""
+        [made] = self.mock.api("POST", f"{self.path}/fork", {"timeout": 3600}).expect(201)
+        return Sandbox(self.mock, made["sandbox"])
 
     def envd(
         self, method: str, path: str, body: Any = None, headers: Headers | None = None

@@ -1,23 +1,18 @@
 """Real accounts: owners, permissions and sudo."""
 
-import base64
 import uuid
 from collections.abc import Callable
 from pathlib import Path
 
 import pytest
 
-from mock_harness import Mock, Sandbox, eventually, processes_with
+from mock_harness import Mock, Sandbox, acting_as, eventually, processes_with
 
 
 @pytest.fixture
 def sandbox(mock: Mock, require: Callable[..., None]) -> Sandbox:
     require(realAccounts=True)
     return mock.create(timeout=3600)
-
-
-def acting_as(user: str) -> dict[str, str]:
-    return {"Authorization": "Basic " + base64.b64encode(f"{user}:".encode()).decode()}
 
 
 def test_a_process_has_its_users_rights_and_sudo_has_roots(sandbox: Sandbox) -> None:
@@ -78,12 +73,12 @@ def test_the_password_file_names_the_users_and_their_homes(sandbox: Sandbox) -> 
     assert sandbox.stream("Process/Start", acting_as("nobody"), process=process).finish().exit_code
 
 
-def test_owners_survive_a_fork_and_a_cold_boot(mock: Mock, sandbox: Sandbox) -> None:
+def test_owners_survive_a_fork_and_a_cold_boot(sandbox: Sandbox) -> None:
     sandbox.run("touch mine; sudo install -m 600 -o nobody /dev/null theirs")
-    [made] = mock.api("POST", f"{sandbox.path}/fork", {}).expect(201)
+    copy = sandbox.fork()
     sandbox.pause(memory=False)
     sandbox.resume()
-    for one in (sandbox, Sandbox(mock, made["sandbox"])):
+    for one in (sandbox, copy):
         assert one.run("sudo stat -c %U mine theirs") == "user\nnobody\n"
 
 

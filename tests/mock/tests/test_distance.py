@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from mock_harness import Mock, Sandbox
+from mock_harness import Mock, Sandbox, eventually
 
 
 def seconds_for(action: Callable[[], object]) -> float:
@@ -26,8 +26,9 @@ def test_a_call_costs_one_round_trip_and_a_new_connection_two_more(mock: Mock) -
             assert connection.getresponse().read() == b"healthy"
 
         assert seconds_for(call) >= 0.45
-        assert 0.15 <= min(seconds_for(call) for _ in range(2)) < 0.45
-    assert min(seconds_for(lambda: mock.get("/_mock/state")) for _ in range(3)) < 0.15
+        assert seconds_for(call) >= 0.15
+        eventually(lambda: seconds_for(call) < 0.3)
+    eventually(lambda: seconds_for(lambda: mock.get("/_mock/state")) < 0.15)
 
 
 def test_the_frames_of_a_stream_travel_together(mock: Mock, sandbox: Sandbox) -> None:

@@ -94,7 +94,8 @@ def test_a_signed_url_finds_its_sandbox_until_it_expires(mock: Mock, sandbox: Sa
     assert mock.send("GET", f"/files?{query}").body == b"mine"
     mock.send("POST", f"/files?{query}").expect(401)
     mock.advance(101)
-    mock.send("GET", f"/files?{query}").expect(401)
+    refusal = mock.send("GET", f"/files?{query}").expect(401)
+    assert refusal["message"] == "signature is already expired"
 
 
 def test_links_are_marked_only_on_request(mock: Mock, sandbox: Sandbox) -> None:
@@ -149,11 +150,3 @@ def test_a_file_in_proc_is_read_only_with_gzip(
         answer = sandbox.read(path, headers)
         assert (answer.status, content in answer.body) == (status, False)
     assert content in gzip.decompress(sandbox.read(path, offer).body)
-
-
-def test_an_expired_url_is_refused_in_envds_words(mock: Mock, sandbox: Sandbox) -> None:
-    digest = hashlib.sha256(f"f:read::{sandbox.started['envdAccessToken']}:1".encode()).digest()
-    signature = "v1_" + base64.b64encode(digest).decode().rstrip("=")
-    query = urlencode({"path": "f", "signature": signature, "signature_expiration": 1})
-    refusal = mock.send("GET", f"/files?{query}").expect(401)
-    assert refusal["message"] == "signature is already expired"

@@ -1,12 +1,13 @@
 """The mcp-gateway template."""
 
-import base64
 import json
 import shlex
 
 import pytest
 
-AS_ROOT = {"Authorization": "Basic " + base64.b64encode(b"root:").decode()}
+from mock_harness import acting_as
+
+AS_ROOT = acting_as("root")
 SERVERS = {"exa": {"apiKey": "it's é"}, "github/a/b": {"runCmd": "./serve"}}
 
 

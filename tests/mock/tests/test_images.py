@@ -1,11 +1,10 @@
 """Kinds of image: their utilities, working folder, login shell and disk."""
 
-import base64
 from collections.abc import Callable
 
 import pytest
 
-from mock_harness import Mock, Sandbox
+from mock_harness import Mock, Sandbox, acting_as
 
 BOTH_KINDS_OF_ACCOUNT = pytest.mark.parametrize("real", [False, True], ids=["one-uid", "real"])
 
@@ -36,8 +35,7 @@ def test_a_copy_keeps_its_kind_of_image(mock: Mock, require: Callable[..., None]
     require(utilities="busybox")
     sandbox = mock.create()
     mock.configure(utilities="gnu")
-    [made] = mock.api("POST", f"{sandbox.path}/fork", {}).expect(201)
-    assert "BusyBox" in Sandbox(mock, made["sandbox"]).run("ls --help 2>&1; true")
+    assert "BusyBox" in sandbox.fork().run("ls --help 2>&1; true")
     assert "GNU" in mock.create().run("ls --version")
 
 
@@ -61,8 +59,7 @@ def test_commands_start_at_the_workdir_and_relative_paths_at_home(mock: Mock) ->
 
 
 def test_nobody_is_a_user_without_a_home(sandbox: Sandbox) -> None:
-    nobody = {"Authorization": "Basic " + base64.b64encode(b"nobody:").decode()}
-    refusal = sandbox.start("true", nobody).finish().error
+    refusal = sandbox.start("true", acting_as("nobody")).finish().error
     assert refusal["message"] == "cwd '/nonexistent' does not exist"
 
 
@@ -83,10 +80,10 @@ def test_a_disk_fills_up(mock: Mock, require: Callable[..., None], real: bool) -
     assert "No space left" in sandbox.start("head -c 5M /dev/zero > /tmp/big").finish().stderr
     sandbox.write("f", bytes(1 << 20)).expect(507)
     assert 0 < len(sandbox.read("f").body) < 1 << 20
-    [made] = mock.api("POST", f"{sandbox.path}/fork", {}).expect(201)
+    copy = sandbox.fork()
     sandbox.pause(memory=False)
     sandbox.resume()
-    for one in (sandbox, Sandbox(mock, made["sandbox"])):
+    for one in (sandbox, copy):
         one.write("g", bytes(1 << 20)).expect(507)
         one.run("rm /tmp/big")
         one.write("g", bytes(1 << 20)).expect(200)

@@ -108,7 +108,9 @@ def test_snapshots_and_forks_copy_the_files(mock: Mock, sandbox: Sandbox) -> Non
     snapshot = mock.api("POST", f"{sandbox.path}/snapshots", {"name": "saved"}).expect(201)
     sandbox.write("f", b"second").expect(200)
     mock.configure(maxSandboxes=2)
-    made, refused = mock.api("POST", f"{sandbox.path}/fork", {"count": 2}).expect(201)
+    made, refused = mock.api("POST", f"{sandbox.path}/fork", {"count": 2, "timeout": 600}).expect(
+        201
+    )
     mock.configure(profile="e2b")
     sandbox.write("f", b"third").expect(200)
     assert Sandbox(mock, made["sandbox"]).read("f").body == b"second"

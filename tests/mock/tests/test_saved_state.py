@@ -18,11 +18,6 @@ def pool(mock: Mock) -> Iterator[ThreadPoolExecutor]:
         mock.advance(60)  # A failed test may have left a call waiting.
 
 
-def fork(sandbox: Sandbox) -> Sandbox:
-    [made] = sandbox.mock.api("POST", f"{sandbox.path}/fork", {"timeout": 600}).expect(201)
-    return Sandbox(sandbox.mock, made["sandbox"])
-
-
 def save(sandbox: Sandbox, way: str) -> None:
     if way == "pause":
         sandbox.pause()
@@ -86,7 +81,7 @@ def test_saved_state_outlives_a_timeout(mock: Mock, way: str) -> None:
 
 
 def test_a_fork_has_its_parents_metadata_and_auto_pause(mock: Mock) -> None:
-    info = fork(mock.create(metadata={"label": "a"}, autoPause=True)).info()
+    info = mock.create(metadata={"label": "a"}, autoPause=True).fork().info()
     assert (info["metadata"], info["lifecycle"]["onTimeout"]) == ({"label": "a"}, "pause")
 
 
@@ -103,7 +98,7 @@ def test_a_cold_boot_loses_the_variables(mock: Mock, pause: bool, resume: bool) 
 def test_only_a_cold_boot_changes_the_boot_id(sandbox: Sandbox) -> None:
     first = sandbox.run(BOOT_ID)
     save(sandbox, "pause")
-    assert sandbox.run(BOOT_ID) == fork(sandbox).run(BOOT_ID) == first
+    assert sandbox.run(BOOT_ID) == sandbox.fork().run(BOOT_ID) == first
     sandbox.pause(memory=False)
     sandbox.resume()
     assert sandbox.run(BOOT_ID) != first
