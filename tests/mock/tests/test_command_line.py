@@ -45,7 +45,8 @@ def test_run_passes_on_a_signal() -> None:
 
 
 def test_run_names_a_missing_command() -> None:
-    done = run("run", "--", "no-such-command")
+    # A folder on the PATH that cannot be searched would make it 126, as it does with env.
+    done = run("run", "--", "no-such-command", env=ENVIRONMENT | {"PATH": "/usr/bin:/bin"})
     assert done.returncode == 127
     assert "no-such-command" in done.stderr
 
