@@ -6,6 +6,9 @@ from codegen.errors import Place, SpecError
 
 _CLASSES = {"d": "0-9", "w": "A-Za-z0-9_", "s": "[:space:]"}
 _TOKEN = re.compile(r"\\.|\[\^?(?:\\.|[^\]\\])*\]|\(\?.|[*+?}]\?|.", re.DOTALL)
+_CHARACTER = r"(\\[^A-Za-z0-9]|[^\\])"
+_RANGE = re.compile(f"{_CHARACTER}-{_CHARACTER}")
+_BRACKET_ITEM = re.compile(rf"{_RANGE.pattern}|\\.|.", re.DOTALL)
 _SPECIAL = set(".[]{}()*+?^$|\\")
 
 
@@ -43,8 +46,7 @@ def _escape(letter: str) -> str:
 def _bracket(body: str) -> str:
     """POSIX has no escapes in here: `]` must come first, `^` not first, and `-` last."""
     negation = "^" if body.startswith("^") else ""
-    items = re.findall(r"\\.|[^\\]-[^\\]|.", body.removeprefix(negation), re.DOTALL)
-    parts = [_bracket_item(item) for item in items]
+    parts = [_bracket_item(item[0]) for item in _BRACKET_ITEM.finditer(body.removeprefix(negation))]
     placed = ("]", "[", "^", "-")
     middle = "".join(part for part in parts if part not in placed)
     first, *last = (part if part in parts else "" for part in placed)
@@ -54,6 +56,11 @@ def _bracket(body: str) -> str:
 
 
 def _bracket_item(item: str) -> str:
+    if ends := _RANGE.fullmatch(item):
+        low, high = ends[1][-1], ends[2][-1]
+        if low in "]^-" or high in "[]":
+            raise ValueError(f"it has the range {item}")
+        return f"{low}-{high}"
     if not item.startswith("\\"):
         return item
     if item[1] in _CLASSES:
