@@ -14,8 +14,10 @@ _SEARCHED = ("runtime", "src", "examples", "tests", "docs", "README.md", "spec/t
 # These are generated, or are records, or are about other specs.
 _NOT_OURS = ("docs/reference", "tests/codegen", "tests/compatibility/releases")
 _SUFFIXES = (".c", ".h", ".cpp", ".hpp", ".py", ".md", ".yml")
-_INCLUDES = ("runtime/include", "src/sdk/include", "runtime", "src", "generated/src")
-_MORE_INCLUDES = ("generated/tools", "tests/support/c")
+_INCLUDES = (
+    *("runtime/include", "src/sdk/include", "runtime", "src"),
+    *("generated/src", "generated/tools", "tests/support/c"),
+)
 
 
 def find_users(root: Path, changes: list[Change]) -> dict[str, list[str]]:
@@ -28,7 +30,8 @@ def find_users(root: Path, changes: list[Change]) -> dict[str, list[str]]:
     if not words and not members:
         return {}
     users = {}
-    with _MemberFinder(root, members) as finder:
+    with tempfile.TemporaryDirectory() as scratch:
+        finder = _MemberFinder(root, members, Path(scratch))
         for path in _handwritten(root):
             text = path.read_text(encoding="utf-8", errors="replace")
             used = words & {*re.findall(r"\w+", text), *re.findall(r"\w+\.\w+", text)}
@@ -56,21 +59,18 @@ def _handwritten(root: Path) -> Iterator[Path]:
                 yield path
 
 
-class _MemberFinder(tempfile.TemporaryDirectory[str]):
+class _MemberFinder:
     """Many structs have a `name`, so text cannot tell whose is meant. The compiler can: it is given
     today's headers less the broken members, and says where it misses them."""
 
-    def __init__(self, root: Path, members: set[str]) -> None:
-        super().__init__()
-        self._root, self._members = root, members
+    def __init__(self, root: Path, members: set[str], scratch: Path) -> None:
+        self._members = members
+        self._includes = [f"-I{each}" for each in (scratch, *(root / name for name in _INCLUDES))]
         headers = root / "generated" / "include"
         for header in headers.rglob("*.h") if members else ():
-            copy = Path(self.name, header.relative_to(headers))
+            copy = scratch / header.relative_to(headers)
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_text(self._without_members(header.read_text(encoding="utf-8")), "utf-8")
-
-    def __enter__(self) -> "_MemberFinder":  # type: ignore[override]
-        return self
 
     def used_in(self, path: Path, text: str) -> set[str]:
         mentioned = set(re.findall(r"(?:\.|->)(\w+)", text)) if path.suffix in (".c", ".h") else ()
@@ -95,11 +95,10 @@ class _MemberFinder(tempfile.TemporaryDirectory[str]):
 
     def _compile(self, path: Path) -> str | None:
         """The errors, or None if the file could not be checked."""
-        folders = [self.name, *(self._root / each for each in (*_INCLUDES, *_MORE_INCLUDES))]
-        command = ["cc", "-fsyntax-only", "-w", "-D_GNU_SOURCE", *(f"-I{each}" for each in folders)]
+        command = ["cc", "-fsyntax-only", "-w", "-D_GNU_SOURCE", *self._includes, str(path)]
         try:
             run = subprocess.run(
-                [*command, path], capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False
+                command, capture_output=True, env=os.environ | {"LC_ALL": "C"}, check=False
             )
         except OSError:
             return None
