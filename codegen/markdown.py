@@ -8,8 +8,7 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[#+=
 
 
 def text(raw: str) -> str:
-    # An entity keeps `@name` from notifying anyone when a report is posted.
-    return _MARKUP.sub(r"\\\g<0>", _one_line(raw)).replace("@", "@&#8203;")
+    return _MARKUP.sub(r"\\\g<0>", _one_line(raw))
 
 
 def code(raw: str) -> str:
@@ -21,7 +20,13 @@ def code(raw: str) -> str:
 
 def html(raw: str) -> str:
     """For inside a tag, where Markdown is not read."""
-    return escape(_one_line(raw), quote=False).replace("@", "@&#8203;")
+    return escape(_one_line(raw), quote=False)
+
+
+def without_mentions(markup: str) -> str:
+    """For a report, so that posting `@name` notifies nobody. What is copied from it has a space
+    that cannot be seen."""
+    return markup.replace("@", "@&#8203;")
 
 
 def _one_line(raw: str) -> str:

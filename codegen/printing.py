@@ -55,6 +55,7 @@ def _environment() -> jinja2.Environment:
         prose=markdown.text,
         code=markdown.code,
         html=markdown.html,
+        without_mentions=markdown.without_mentions,
     )
     environment.globals.update(fill=text.fill, common=COMMON)
     return environment

@@ -1,10 +1,9 @@
 """The reference manual: the SDK by header, the bindings by group, their types, and the tools."""
 
 import json
-import re
 from dataclasses import dataclass
 
-from codegen import markdown, names
+from codegen import names
 from codegen.printing import Job, print_files
 from codegen.prose import sentences
 from codegen.render import Product
@@ -30,27 +29,10 @@ class _Tool:
     result: list[_Member]
 
 
-class _Links:
-    def __init__(self, product: Product) -> None:
-        self.pages = {
-            each: f"../types/{module.namespace}.md#{each}"
-            for module in product.modules
-            for each in (*(s.name for s in module.structs), *(e.name for e in module.enumerations))
-        }
-
-    def declaration(self, declaration: str) -> str:
-        """As code, and as a link if it names a generated type."""
-        pages = (self.pages.get(word) for word in re.findall(r"\w+", declaration))
-        page, shown = next(filter(None, pages), None), markdown.code(declaration)
-        return f"[{shown}]({page})" if page else shown
-
-
 def render_reference(product: Product, handwritten: dict[str, str]) -> dict[str, str]:
     """Each page's text, by its path within the reference folder."""
-    types = _Links(product)
-    links = {"linked": types.declaration}
     pages = [read_page(*each) for each in sorted(handwritten.items())]
-    sdk_names = Names(pages, types.pages)
+    links = {"names": Names(pages, _generated_places(product))}
     modules = [each for each in product.modules if each.structs or each.enumerations]
     toolsets = {
         name: [_tool(each, product.tasks) for each in tools]
@@ -62,7 +44,7 @@ def render_reference(product: Product, handwritten: dict[str, str]) -> dict[str,
         "tools.md": ("reference/tools.md", {"toolsets": toolsets}),
     }
     for page in pages:
-        jobs[page.path] = ("reference/header.md", {"page": page, "names": sdk_names})
+        jobs[page.path] = ("reference/header.md", {"page": page, **links})
     for name, members in product.groups.items():
         jobs[f"c/{name}.md"] = ("reference/group.md", {"group": name, "members": members, **links})
     for module in modules:
@@ -71,6 +53,18 @@ def render_reference(product: Product, handwritten: dict[str, str]) -> dict[str,
         values = {"toolset": name, "tools": tools}
         jobs[f"tools/{names.snake(name)}.md"] = ("reference/toolset.md", values)
     return print_files(jobs)
+
+
+def _generated_places(product: Product) -> dict[str, str]:
+    places = {}
+    for module in product.modules:
+        for name in [each.name for each in module.structs] + [e.name for e in module.enumerations]:
+            places[name] = f"../types/{module.namespace}.md#{name}"
+    for group, functions in product.groups.items():
+        for function in functions:
+            for name in (function.name, *(each.name for each in function.structs)):
+                places[name] = f"../c/{group}.md#{function.name}"
+    return places
 
 
 def _tool(definition: Schema, tasks: TaskTools) -> _Tool:

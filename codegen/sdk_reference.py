@@ -11,6 +11,7 @@ from codegen.cpp.headers import Headers, Signature
 _MACRO = re.compile(r"^#define (\w+)", re.MULTILINE)
 _CONSTANT = re.compile(r"^ +(E2B_\w+)", re.MULTILINE)
 _NAME = r"\b(?:e2b|E2B)_\w+"
+_LONE_NAME = re.compile(rf"(?<![^ (]){_NAME}")
 _WORD = re.compile(rf"`[^`]+`|<e2b/[\w/]+\.h>|{_NAME}|(?:(?!{_NAME}|`|<e2b/)\S)+|\S")
 _LIST_ITEM = re.compile(r"\n *- ")
 _MOST_IN_TITLE = 3
@@ -115,6 +116,18 @@ class Names:
         skipped = {*entry.names, "e2b_status", "e2b_error"}
         words = dict.fromkeys(re.findall(r"\be2b_\w+", entry.code))
         return [self.link(word) for word in words if word in self._places and word not in skipped]
+
+    def declaration(self, member: str) -> str:
+        """As code, and as a link to the last type that it names, such as a callback's event."""
+        places = [self._places[word] for word in re.findall(_NAME, member) if word in self._places]
+        return f"[{markdown.code(member)}]({places[-1]})" if places else markdown.code(member)
+
+    def description(self, text: str) -> str:
+        """Text from a spec, which can have no markup of its own."""
+        return _LONE_NAME.sub(
+            lambda name: self.link(name[0]) if name[0] in self._places else name[0],
+            markdown.text(text),
+        )
 
     def prose(self, comment: str) -> str:
         paragraphs = (_LIST_ITEM.split(each) for each in re.split(r"\n\s*\n", comment))

@@ -219,7 +219,7 @@ class FunctionBuilder:
             flags = [".flags = E2B__FIELD_TOOL_NEEDS"]
             request.add_row(field, "e2b__bytes_schema", "body.bytes", flags)
         if sends.part_name:
-            doc = "" if sends.multipart_only else "Several files at once, in place of `body`."
+            doc = "" if sends.multipart_only else "Several files at once, in place of body."
             request.add_member("e2b_part_list", "parts", self._place, doc)
             self._settings.append(f".parts_offset = {request.offset('parts')}")
             self._settings.append(f".part_name = {text.literal(sends.part_name)}")

@@ -90,6 +90,18 @@ def test_a_page_goes_stale_with_a_comment_and_goes_with_its_header(shop: Shop, h
     assert list(shop.tree.files("docs/reference/sdk")) == ["glider.md"]
 
 
+def test_the_bindings_and_the_headers_link_to_each_other(shop: Shop, header) -> None:
+    header.write_text(KITE.replace("Gently.", "As e2b_shops_list does."))
+    shop.list["description"] = "Like shops_order, or e2b_kite_launch. Ask kites@example.com."
+    shop.save().regen()
+    pages = shop.tree.files("docs/reference")
+    assert b"As [`e2b_shops_list`](../c/shops.md#e2b_shops_list) does." in pages["sdk/kite.md"]
+    assert (
+        b"Like [`e2b_shops_order`](../c/shops.md#e2b_shops_order), or"
+        b" [`e2b_kite_launch`](../sdk/kite.md#e2b_kite_launch). Ask kites@example.com."
+    ) in pages["c/shops.md"]
+
+
 def test_each_of_our_public_names_is_declared_on_a_page() -> None:
     text = "".join(page.read_text() for page in (ROOT / "docs/reference/sdk").glob("*.md"))
     declared = "".join(re.findall(r"^```c\n.*?^```|^- `\w+_async`", text, re.DOTALL | re.MULTILINE))

@@ -97,7 +97,7 @@ typedef struct e2b_files_upload_request {
      * printable ASCII, and 4,096 bytes fit in all. Each matching ^[ -~]*$. */
     e2b_string_map metadata;
     e2b_source body;
-    /* Several files at once, in place of `body`. */
+    /* Several files at once, in place of body. */
     e2b_part_list parts;
 } e2b_files_upload_request;
 
