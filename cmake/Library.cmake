@@ -63,7 +63,7 @@ add_library(e2b_runtime OBJECT ${runtime_sources})
 target_include_directories(e2b_runtime PUBLIC runtime/include runtime)
 target_link_libraries(e2b_runtime PUBLIC PkgConfig::E2B_DEPENDENCIES)
 
-file(GLOB_RECURSE binding_sources ${E2B_GENERATED}/src/*.c)
+file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS ${E2B_GENERATED}/src/*.c)
 add_library(e2b_bindings OBJECT ${binding_sources})
 target_include_directories(e2b_bindings PUBLIC ${E2B_GENERATED}/include ${E2B_GENERATED}/src)
 target_link_libraries(e2b_bindings PUBLIC e2b_runtime)
