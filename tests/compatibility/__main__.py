@@ -9,6 +9,7 @@ from pathlib import Path
 from compatibility import command_lines, cpp_layer, examples, library, record, routes, tools
 from compatibility.commands import Shell
 from compatibility.record import Facts
+from mock_harness import Mock
 from support.programs import BUILD
 
 
@@ -32,10 +33,15 @@ def main(checkout: Path) -> None:
     folder = record.RELEASES / re.findall(r'define E2B_VERSION "(.*)"', base)[0]
     if folder.exists():
         sys.exit(f"{folder} exists. Raise E2B_VERSION for a new release.")
+    with Mock() as mock:
+        if obstacle := mock.obstacle_to("desktop"):
+            sys.exit(f"The record would lack the desktop: {obstacle}")
     parts = observe(checkout)
-    outputs = examples.last_lines(checkout / "examples", checkout)
-    no_programs = shutil.ignore_patterns("CMakeLists.txt", ".*", "__pycache__")
-    shutil.copytree(checkout / "examples", folder / "examples", ignore=no_programs)
+    programs = examples.unrecorded(checkout / "examples")
+    outputs = examples.last_lines(programs, checkout)
+    (folder / "examples").mkdir(parents=True)
+    for program in programs:
+        shutil.copy(program, folder / "examples")
     record.write(folder / "examples.txt", outputs)
     for part, facts in parts.items():
         known = {fact for earlier in record.records_of(part).values() for fact in earlier.items()}

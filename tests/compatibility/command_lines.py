@@ -9,14 +9,19 @@ from collections.abc import Iterator
 from compatibility.commands import Shell
 from support.programs import NOWHERE
 
-# By a flag's name, or else by the word that stands for its value in the help.
+# By a flag as the help shows it, or by its name, or else by the word that stands for its value.
 VALUES = {
+    "--http": ["0", "127.0.0.1:0"],
     "--metrics": ["0", "127.0.0.1:0"],
     "--port": ["0"],
     "--links": ["links"],
-    "--toolsets": ["agent", "all", "lifecycle,volumes"],
+    "--toolsets": ["agent", "all", "lifecycle,volumes", "desktop"],
+    "--max-toolsets": ["agent,desktop"],
+    "--state URL": [NOWHERE.replace("http", "redis")],
     "--state": ["running", "paused", "running,paused"],
-    "MODE": ["read", "strict", "cautious", "open"],
+    "--count": ["2"],
+    "--max-header-size": ["8192"],
+    "--set": ["utilities=busybox"],
     "TOOL,...": ["exec,kill"],
     "N": ["512"],
     "SECONDS": ["600"],
@@ -28,29 +33,48 @@ VALUES = {
     "KEY=VALUE,...": ["a=b,c=d"],
 }
 _OAUTH = f"--http=0 --links=links --public-url={NOWHERE}"
-# What a flag is refused without, by a pattern of flags.
+_LOGIN = f"{_OAUTH} --oauth-issuer={NOWHERE} --approvals=web"
+# What a flag may be refused without, by a pattern of flags. Each that matches is tried in turn.
 COMPANIONS = {
     "--(links|metrics|max-connections|max-header-size|max-idle-seconds)": "--http=0",
-    "--public-url": "--http=0 --links=links",
-    "--oauth-issuer": _OAUTH,
+    "--public-url|--state": "--http=0 --links=links",
+    "--oauth-issuer|--sign-in": _OAUTH,
+    "--client-origin": f"{_OAUTH} --sign-in",
     "--oauth-.*": f"{_OAUTH} --oauth-issuer={NOWHERE}",
+    "--oauth-client-id": _LOGIN,
+    "--oauth-login-scope": f"{_LOGIN} --oauth-client-id=word",
+    "--approval-seconds": "--approvals=web",
     "--lifecycle.autoresume": "--lifecycle.ontimeout=pause",
     "--cmd": "--ready-cmd=true",
     "--state|--metadata": "--all",
 }
-CLIENTS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini", "mcporter"]
+CLIENTS = [
+    *("claude-code", "claude-desktop", "cursor", "vscode"),
+    *("codex", "gemini", "zed", "mcporter"),
+]
+# A command of e2bc is given the first of these that it takes.
+OPERANDS = [
+    *("word word", "bash", ". box:b", "api.health", ""),
+    *("box 80", "box:b", "box:b ."),
+]
 # What no help lists in the way that this file reads.
 OTHER_LINES = [
     "e2b-mcp --http 0",
-    "e2b-mcp --http=127.0.0.1:0",
     "e2b-mcp call list_sandboxes",
     "e2b-mcp call list_sandboxes {}",
     "e2b-mcp skill",
     *(f"e2b-mcp config {client}" for client in CLIENTS),
+    "e2b-mcp config cursor --headless",
+    f"e2b-mcp config cursor --url={NOWHERE}/mcp",
+    "e2b-mcp completion bash",
+    "e2b-mcp man",
     "e2b-mcp links set old --file=links --new-key",
     "e2b-mcp links set old --file=links --new-token",
     "e2b-mcp links set old --file=links --mode=open",
     "e2b-mcp links revoke old --file=links",
+    "e2b-mcp links invite old --file=links",
+    f"e2b-mcp links invite old --file=links --person=word --public-url={NOWHERE}",
+    "e2b-mcp links revoke old --file=links --person=owner",
     "e2b-mcp links list --file=links --json",
     "e2b-mcp links rekey --file=links",
     "e2b-mcp links --help",
@@ -83,7 +107,8 @@ def _flags(text: str) -> Iterator[tuple[str, list[str]]]:
     row = r"^  (?:(-\w), )?(--[\w.-]+)(?: (\S+))?(?:  |$)"
     for letter, name, stand_in in re.findall(row, text, re.MULTILINE):
         choices = re.split("[|,]", stand_in.strip("{}")) if stand_in.islower() else ["word"]
-        values = (VALUES.get(name) or VALUES.get(stand_in) or choices) if stand_in else []
+        listed = (VALUES[key] for key in (f"{name} {stand_in}", name, stand_in) if key in VALUES)
+        values = next(listed, choices) if stand_in else []
         forms = [f"{name}={value}" for value in values] or [name]
         yield name, forms + ([" ".join([letter, *values[:1]])] if letter else [])
 
@@ -97,9 +122,11 @@ def _first_accepted(shell: Shell, lines: list[str]) -> str:
 
 def _with_each_flag(shell: Shell, command: str, text: str, endings: list[str]) -> Iterator[str]:
     for name, forms in _flags(text):
+        if f"{name}=" in command:
+            continue
         needs = [words for flags, words in COMPANIONS.items() if re.fullmatch(flags, name)]
         for form in forms:
-            starts = [f"{command} {words} {form}" for words in [*needs[:1], ""]]
+            starts = [f"{command} {words} {form}" for words in [*needs, ""]]
             ends = [""] if name in ("--help", "--version") else endings
             yield _first_accepted(shell, [f"{start} {end}" for start in starts for end in ends])
 
@@ -108,7 +135,7 @@ def _e2bc(shell: Shell, command: str) -> Iterator[str]:
     text = shell.run(f"{command} --help")[1]
     section = text.partition("Commands:\n")[2].partition("\n\n")[0]
     children = re.findall(r"^  (\w+)(?:, (\w+))?", section, re.MULTILINE)
-    endings = [""] if children else ["word word", "bash", ". box:b", "api.health", ""]
+    endings = [""] if children else OPERANDS
     if not children:
         yield _first_accepted(shell, [f"{command} {ending}" for ending in endings])
     yield from _with_each_flag(shell, command, text, endings)
@@ -121,7 +148,7 @@ def discover(shell: Shell) -> Iterator[str]:
     yield from _e2bc(shell, "e2bc")
     for command, asked, ending in [
         ("e2b-mcp", "e2b-mcp", ""),
-        ("e2b-mcp links add new --file=links", "e2b-mcp links", ""),
+        ("e2b-mcp links add new --file=links", "e2b-mcp links add", ""),
         ("e2b-mock", "e2b-mock", "probe"),
     ]:
         yield from _with_each_flag(shell, command, shell.run(f"{asked} --help")[1], [ending])

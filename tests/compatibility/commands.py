@@ -7,16 +7,17 @@ import re
 import shutil
 import subprocess
 import tempfile
+import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from compatibility.record import Facts
-from mock_harness import Mock
+from mock_harness import PATIENCE_SECONDS, Mock
 from support.links import Links
 from support.programs import BUILD, environment
 
-# An API key for `links add`, and a master key for `links rekey`.
+# An API key for `links add`, a master key for `links rekey`, and a value for `secret create`.
 SECRET = "0123456789abcdef" * 4
 
 
@@ -33,7 +34,8 @@ def _terminal(typed: str) -> Iterator[int]:
 
 
 class Shell(contextlib.ExitStack):
-    """Runs each line in a folder of its own, which has a links file with the link `old`.
+    """Runs each line in a folder of its own, which has a links file with the link `old`, whose
+    owner is invited.
 
     The mock refuses our key, so a line that would do something ends at its first request.
     """
@@ -43,30 +45,35 @@ class Shell(contextlib.ExitStack):
         mock = self.enter_context(Mock())
         self.links = Links(Path(self.enter_context(tempfile.TemporaryDirectory())) / "links")
         self.links.add("old", mock)
+        self.links.run("invite", "old")
         self.variables = mock.variables | self.links.variables | {"E2B_API_KEY": "e2b_0000"}
 
     def run(self, line: str) -> tuple[int, str]:
-        """A server is stopped once it has said something."""
+        """A server is stopped once it has said where it serves, and what hangs is killed."""
         program, *words = line.split()
         with (
             tempfile.TemporaryDirectory() as home,
-            _terminal(SECRET + "\n" if words[:1] == ["links"] else "") as keyboard,
+            _terminal(SECRET + "\n" if words[:1] in (["links"], ["secret"]) else "") as keyboard,
         ):
             shutil.copy(self.links.path, home)
             with subprocess.Popen(
                 [BUILD / "bin" / program, *words],
-                env=environment(self.variables | {"HOME": home}),
+                env=environment(self.variables | {"HOME": home, "BROWSER": ""}),
                 cwd=home,
                 stdin=keyboard,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 text=True,
             ) as process:
-                output = ""
+                watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
+                watchdog.start()
+                output, is_to_stop = "", _serves(line)
                 for said in process.stdout:
                     output += said
-                    if re.search(r"http://127\.0\.0\.1:\d+", said) and _serves(line):
+                    if is_to_stop and re.search(r"http://127\.0\.0\.1:\d+", said):
                         process.terminate()
+                        is_to_stop = False
+                watchdog.cancel()
             return process.returncode, output
 
     def verdict(self, line: str) -> str:

@@ -3,10 +3,11 @@
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from compatibility.library import INCLUDES
-from compatibility.record import Facts
+from compatibility.record import RELEASES, Facts
 from mock_harness import Mock
 from support.programs import BUILD, SANITIZERS, environment
 
@@ -32,11 +33,20 @@ def _compile(source: Path, checkout: Path, program: Path) -> None:
     _run(*_COMPILERS[source.suffix], *flags, source, "-o", program, *library)
 
 
-def last_lines(folder: Path, checkout: Path) -> Facts:
+def unrecorded(folder: Path) -> list[Path]:
+    """The programs in it that no release has had just as they are."""
+    recorded = {path.read_bytes() for path in RELEASES.glob("*/examples/*") if path.is_file()}
+    programs = (path for path in sorted(folder.iterdir()) if path.suffix in (*_COMPILERS, ".py"))
+    return [path for path in programs if path.read_bytes() not in recorded]
+
+
+def last_lines(sources: Iterable[Path], checkout: Path) -> Facts:
     """Each must succeed. Its earlier lines may have ids and times in them."""
     facts = {}
     with Mock() as mock, tempfile.TemporaryDirectory() as scratch:
-        for source in sorted(folder.iterdir()):
+        for source in sorted(sources):
+            if source.stem == "desktop" and mock.obstacle_to("desktop"):
+                continue
             if source.suffix in _COMPILERS:
                 command = [Path(scratch) / source.stem]
                 _compile(source, checkout, command[0])

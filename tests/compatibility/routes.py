@@ -19,6 +19,9 @@ PATHS = {
     "e2b-mcp": [
         *("/mcp", "/mcp/a", "/health", _METADATA, f"{_METADATA}/mcp", f"{_METADATA}/mcp/a"),
         *("/v1/openapi.json", "/v1/tools/list_sandboxes", "/v1/tools/list_sandboxes?link=a"),
+        *("/", "/approvals", "/sandboxes", "/links", "/sign-in", "/sign-in/callback", "/sign-out"),
+        "/.well-known/oauth-authorization-server",
+        *("/oauth/authorize", "/oauth/register", "/oauth/token", "/oauth/revoke"),
     ],
     "metrics": ["/metrics"],
     "e2b-mock": [f"/_mock/{name}" for name in _CONTROLS],
@@ -53,7 +56,8 @@ def answers(routes: Iterable[str]) -> Facts:
         links = Links(Path(folder) / "links")
         bearer = {"Authorization": f"Bearer {links.add('a', mock)}"}
         flags = [f"--links={links.path}", f"--public-url={NOWHERE}", f"--oauth-issuer={NOWHERE}"]
-        with McpHttpServer(*flags, "--metrics=0", variables=links.variables) as site:
+        flags += ["--metrics=0", "--approvals=web", "--sign-in", "--oauth-client-id=pages"]
+        with McpHttpServer(*flags, variables=links.variables) as site:
             servers = {
                 "e2b-mcp": (site.port, bearer),
                 "metrics": (site.metrics_port(), {}),

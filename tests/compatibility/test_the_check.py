@@ -1,8 +1,10 @@
 """The check sees each kind of loss and change, and lets additions pass."""
 
 import copy
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from compatibility import cpp_layer, examples, library, routes, tools
 from compatibility.commands import Shell
 from compatibility.record import RELEASES, breaks
 from support.programs import ROOT
+from support.specs import task_tools
 
 HEADER = """
     #define E2B_LIMIT 3
@@ -32,6 +35,11 @@ def checkout_with(folder, **headers):
 
 def subjects(broken):
     return [line.split(" was <")[0].removesuffix(" is lost") for line in broken]
+
+
+@pytest.fixture(scope="module")
+def declared(tmp_path_factory):
+    return library.declared(checkout_with(tmp_path_factory.mktemp("before"), a=HEADER))
 
 
 @pytest.mark.parametrize(
@@ -59,11 +67,10 @@ def subjects(broken):
         ("colour);", "shade); void e2b_more(void);\n#define E2B_MORE 1", []),
     ],
 )
-def test_a_change_to_a_declaration(tmp_path, old, new, expected):
+def test_a_change_to_a_declaration(declared, tmp_path, old, new, expected):
     assert old in HEADER
-    before = library.declared(checkout_with(tmp_path / "before", a=HEADER))
-    after = library.declared(checkout_with(tmp_path / "after", a=HEADER.replace(old, new)))
-    assert subjects(breaks(before, after)) == expected
+    after = library.declared(checkout_with(tmp_path, a=HEADER.replace(old, new)))
+    assert subjects(breaks(declared, after)) == expected
 
 
 @pytest.mark.parametrize(
@@ -170,6 +177,11 @@ def test_a_line_that_a_program_no_longer_takes():
     assert subjects(broken) == lines
 
 
+def test_recording_calls_every_task_tool():
+    called = re.findall(r'\bcall\("(\w+)', Path(tools.__file__).read_text())
+    assert set(task_tools()) - set(called) == set()
+
+
 def test_a_route_that_is_gone_or_answers_otherwise():
     promised = {
         "route e2b-mcp GET /gone": "200 application/json",
@@ -187,7 +199,7 @@ def test_an_example_that_no_longer_compiles(tmp_path, old, new):
     source = (RELEASES / "0.1.0" / "examples" / "quickstart.c").read_text()
     (tmp_path / "quickstart.c").write_text(source.replace(old, new))
     with pytest.raises(AssertionError, match="gone"):
-        examples.last_lines(tmp_path, ROOT)
+        examples.last_lines([tmp_path / "quickstart.c"], ROOT)
 
 
 @pytest.mark.parametrize(

@@ -67,11 +67,14 @@ def _use_files(call: Call) -> None:
     call("write_file", path="d/a.txt", content="one two")
     call("edit_file", path="d/a.txt", old="one", new="three")
     call("read_file", path="d/a.txt", limit=2)
+    call("read_file/lines", path="d/a.txt", startLine=1)
     image = r"printf '\211PNG\r\n\032\n\0\0\0\rIHDR' >a.png"
     call("exec", cmd=f"{image}; ln -s a.txt d/link; mkdir many; touch many/{{1..501}}")
     call("read_file/image", path="a.png")
     call("list_files", path="d")
     call("list_files/many", path="many")
+    call("search_files", path="d", pattern="two")
+    call("search_files/many", path="many")
     call("download", path="d", localPath="d")
     call("upload", path="e", localPath="d")
     call("exec/change", cmd="echo more >>e/a.txt")
@@ -84,6 +87,9 @@ def _use_jobs(call: Call) -> None:
     call("job_output/dropped", job=job, stdoutOffset=3 << 20, stderrOffset=3 << 20)
     job = call("exec/running", cmd="sleep 600", waitMs=0)["job"]
     call("job_output", job=job)
+    call("job_kill", job=job)
+    job = call("exec/interactive", cmd="echo ready; cat", interactive=True, until="ready")["job"]
+    call("job_input", job=job, text="again\n", until="again")
     call("job_kill", job=job)
     call("job_output/list")
     for _ in range(50):
