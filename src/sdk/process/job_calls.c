@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "sdk/process/signals.h"
 #include "sdk/task/export.h"
+#include "text/pattern.h"
 
 static e2b_status run_verb(const e2b_sandbox *sandbox, const char *verb, const char *subject,
                            e2b_job_options options, e2b__listener listener, e2b_error *error) {
@@ -72,8 +73,21 @@ typedef struct stopper {
     e2b_job_read_options read;
 } stopper;
 
+/* They are for the kill, which must not be refused once the signal has gone. */
+static e2b_status check_read_options(stopper *self) {
+    e2b__task *task = &self->task;
+    E2B__TRY(e2b__job_check_read(&self->read, &task->error));
+    if (!e2b__text_is_set(self->read.until)) {
+        return E2B_OK;
+    }
+    e2b__pattern pattern = {0};
+    e2b_status status = e2b__pattern_compile(&pattern, self->read.until, task->arena, &task->error);
+    return e2b__error_in("until", status, &task->error);
+}
+
 static e2b_status ask_to_end(stopper *self) {
     e2b__task *task = &self->task;
+    E2B__TRY(check_read_options(self));
     E2B__TRY(e2b__stop_settle(&self->stop, &task->error));
     e2b_job_input_options input = {.signal = e2b__signal_ending_job(self->stop.signal),
                                    .read = {.wait_ms = self->stop.grace_ms, .limit = 1}};

@@ -147,17 +147,26 @@ static e2b_status prepare_input(job_task *self) {
     return wrap_input(self);
 }
 
-e2b_status e2b__job_prepare(job_task *self) {
-    e2b_job_read_options *read = &self->options.read;
-    read->limit = read->limit > 0 ? read->limit : DEFAULT_LIMIT;
-    if (read->wait_ms < E2B_NO_TIMEOUT || self->options.timeout_ms < E2B_NO_TIMEOUT) {
-        return e2b__job_reject(self, "wait_ms and timeout_ms must not be negative");
+e2b_status e2b__job_check_read(const e2b_job_read_options *read, e2b_error *error) {
+    if (read->wait_ms < E2B_NO_TIMEOUT) {
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT, "wait_ms must not be negative");
     }
     if (read->limit > LARGEST_LIMIT || read->tail > LARGEST_LIMIT ||
         read->terminal_limit > LARGEST_LIMIT || read->out_offset > INT64_MAX / 2 ||
         read->err_offset > INT64_MAX / 2) {
-        return e2b__job_reject(self, "an offset is too large, or limit or tail is above 256 MiB");
+        return E2B__FAIL(error, E2B_ERROR_INVALID_ARGUMENT,
+                         "an offset is too large, or limit or tail is above 256 MiB");
     }
+    return E2B_OK;
+}
+
+e2b_status e2b__job_prepare(job_task *self) {
+    e2b_job_read_options *read = &self->options.read;
+    read->limit = read->limit > 0 ? read->limit : DEFAULT_LIMIT;
+    if (self->options.timeout_ms < E2B_NO_TIMEOUT) {
+        return e2b__job_reject(self, "timeout_ms must not be negative");
+    }
+    E2B__TRY(e2b__job_check_read(read, &self->task.error));
     self->wait_until = e2b__after(e2b__now(), read->wait_ms);
     self->is_live = read->on_output || e2b__text_is_set(read->until);
     E2B__TRY(e2b__job_live_init(&self->live, &self->task, read));

@@ -49,6 +49,8 @@ e2b_status e2b__job_new(e2b__job **made, const e2b_sandbox *sandbox, const char 
                         e2b_error *error);
 e2b__step_fn e2b__job_step;
 
+/* All but `until`, which is checked as it is compiled. */
+e2b_status e2b__job_check_read(const e2b_job_read_options *read, e2b_error *error);
 /* Checks the caller's inputs, and keeps what is needed of them. */
 e2b_status e2b__job_prepare(e2b__job *self);
 /* A wait for one attempt. */

@@ -242,5 +242,11 @@ TEST(a_stop_gives_a_job_its_time_and_no_more) {
         &test,
         e2b_job_stop(test.sandbox, "j1", &(e2b_stop_options){.signal = 4}, NULL, NULL, &test.error),
         E2B_ERROR_INVALID_ARGUMENT, "1, 2, 3, 9");
+    /* Had a signal been tried first, these would say that there is no such job. */
+    const e2b_job_read_options bad[] = {{.until = "("}, {.wait_ms = -2}};
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        FAILS(&test, e2b_job_stop(test.sandbox, "j1", NULL, &bad[i], NULL, &test.error),
+              E2B_ERROR_INVALID_ARGUMENT, bad[i].until ? "until" : "wait_ms");
+    }
     scene_close_at_rest(&test);
 }
