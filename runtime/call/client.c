@@ -145,7 +145,7 @@ static e2b_status check_process(e2b_client *client, e2b_error *error) {
     return E2B__FAIL(
         error, E2B_ERROR_MISUSE,
         "the client belongs to the process that used it: after fork(), make another, and "
-        "move sandboxes to it with e2b_sandbox_copy");
+        "move sandboxes to it with e2b_sandbox_copy_handle");
 }
 
 e2b_status e2b_client_process(e2b_client *client, int wait_ms, e2b_error *error) {

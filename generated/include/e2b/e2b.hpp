@@ -109,7 +109,7 @@ struct FileChangeOptions;
 struct Edit;
 struct EditReport;
 struct PathEdit;
-struct FileEditOptions;
+struct FileEditManyOptions;
 struct FileWriteOptions;
 struct EnvdEntryInfo;
 struct Source;
@@ -166,8 +166,8 @@ struct ApiTemplateTag;
 struct FileLine;
 struct FileLines;
 struct FileLinesOptions;
-struct SearchRow;
-struct SearchResult;
+struct FileSearchRow;
+struct FileSearchResult;
 struct FileSearchOptions;
 struct TreeWithheld;
 struct TreeTotals;
@@ -670,7 +670,7 @@ struct PathEdit {
     Edit edit{};
 };
 
-struct FileEditOptions {
+struct FileEditManyOptions {
     std::optional<std::string> user{};
     bool explain_mismatch{};
 };
@@ -1260,7 +1260,7 @@ struct FileLinesOptions {
     int64_t timeout_ms{};
 };
 
-struct SearchRow {
+struct FileSearchRow {
     std::string path;
     uint64_t line{};
     uint64_t column{};
@@ -1269,8 +1269,8 @@ struct SearchRow {
     bool is_cut{};
 };
 
-struct SearchResult {
-    std::vector<SearchRow> items;
+struct FileSearchResult {
+    std::vector<FileSearchRow> items;
     uint64_t total{};
 };
 
@@ -1780,7 +1780,7 @@ class Sandbox : public detail::SandboxLife {
     template <class = void>
     SandboxAccess get_access() const;
     template <class = void>
-    Sandbox copy(const Client &client) const;
+    Sandbox copy_handle(const Client &client) const;
     template <class = void>
     void require(e2b_feature feature) const;
     template <class = void>
@@ -2060,10 +2060,10 @@ class Sandbox : public detail::SandboxLife {
                                       const FileChangeOptions &options = {}) const;
         template <class = void>
         EditReport edit_many(const std::vector<PathEdit> &edits,
-                             const FileEditOptions &options = {}) const;
+                             const FileEditManyOptions &options = {}) const;
         template <class = void>
         Future<EditReport> edit_many_async(const std::vector<PathEdit> &edits,
-                                           const FileEditOptions &options = {}) const;
+                                           const FileEditManyOptions &options = {}) const;
         template <class = void>
         void write(Text path, Bytes data, const FileWriteOptions &options = {}) const;
         template <class = void>
@@ -2095,9 +2095,9 @@ class Sandbox : public detail::SandboxLife {
         template <class = void>
         Future<FileLines> read_lines_async(Text path, const FileLinesOptions &options = {}) const;
         template <class = void>
-        SearchResult search(const FileSearchOptions &options = {}) const;
+        FileSearchResult search(const FileSearchOptions &options = {}) const;
         template <class = void>
-        Future<SearchResult> search_async(const FileSearchOptions &options = {}) const;
+        Future<FileSearchResult> search_async(const FileSearchOptions &options = {}) const;
     };
     FilesGroup files() const {
         return FilesGroup(link_of(*this));
@@ -2896,7 +2896,7 @@ template <> struct Twin<PathEdit> {
     }
 };
 
-template <> struct Twin<FileEditOptions> {
+template <> struct Twin<FileEditManyOptions> {
     template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
         copy(cpp.user, c.user);
         copy(cpp.explain_mismatch, c.explain_mismatch);
@@ -3681,7 +3681,7 @@ template <> struct Twin<FileLinesOptions> {
     }
 };
 
-template <> struct Twin<SearchRow> {
+template <> struct Twin<FileSearchRow> {
     template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
         copy(cpp.path, c.path);
         copy(cpp.line, c.line);
@@ -3692,7 +3692,7 @@ template <> struct Twin<SearchRow> {
     }
 };
 
-template <> struct Twin<SearchResult> {
+template <> struct Twin<FileSearchResult> {
     template <class Copy, class Cpp, class Raw> static void pair(Copy &copy, Cpp &cpp, Raw &c) {
         copy(cpp.items, c.items, c.count);
         copy(cpp.total, c.total);
@@ -4805,9 +4805,9 @@ SandboxAccess Sandbox::get_access() const {
 }
 
 template <class>
-Sandbox Sandbox::copy(const Client &client) const {
+Sandbox Sandbox::copy_handle(const Client &client) const {
     detail::Call call(client);
-    return call.fetch<Sandbox, e2b_sandbox *>(e2b_sandbox_copy,
+    return call.fetch<Sandbox, e2b_sandbox *>(e2b_sandbox_copy_handle,
                                               detail::handle_of<e2b_sandbox>(*this),
                                               detail::handle_of<e2b_client>(client));
 }
@@ -5662,20 +5662,20 @@ Future<FileChange> Sandbox::FilesGroup::edit_async(Text path, const std::vector<
 
 template <class>
 EditReport Sandbox::FilesGroup::edit_many(const std::vector<PathEdit> &edits,
-                                          const FileEditOptions &options) const {
+                                          const FileEditManyOptions &options) const {
     detail::Call call(*this);
     return call.fetch<EditReport, e2b_edit_report *>(e2b_file_edit_many,
         detail::handle_of<e2b_sandbox>(*this), call.array<e2b_path_edit>(edits), edits.size(),
-        call.pointer<e2b_file_edit_options>(options));
+        call.pointer<e2b_file_edit_many_options>(options));
 }
 
 template <class>
 Future<EditReport> Sandbox::FilesGroup::edit_many_async(const std::vector<PathEdit> &edits,
-    const FileEditOptions &options) const {
+    const FileEditManyOptions &options) const {
     detail::Call call(*this);
     return call.start<EditReport, e2b_edit_report *>(e2b_file_edit_many_async,
         detail::handle_of<e2b_sandbox>(*this), call.array<e2b_path_edit>(edits), edits.size(),
-        call.pointer<e2b_file_edit_options>(options));
+        call.pointer<e2b_file_edit_many_options>(options));
 }
 
 template <class>
@@ -5788,16 +5788,16 @@ Future<FileLines> Sandbox::FilesGroup::read_lines_async(Text path,
 }
 
 template <class>
-SearchResult Sandbox::FilesGroup::search(const FileSearchOptions &options) const {
+FileSearchResult Sandbox::FilesGroup::search(const FileSearchOptions &options) const {
     detail::Call call(*this);
-    return call.fetch<SearchResult, e2b_search_result *>(e2b_file_search,
+    return call.fetch<FileSearchResult, e2b_file_search_result *>(e2b_file_search,
         detail::handle_of<e2b_sandbox>(*this), call.pointer<e2b_file_search_options>(options));
 }
 
 template <class>
-Future<SearchResult> Sandbox::FilesGroup::search_async(const FileSearchOptions &options) const {
+Future<FileSearchResult> Sandbox::FilesGroup::search_async(const FileSearchOptions &options) const {
     detail::Call call(*this);
-    return call.start<SearchResult, e2b_search_result *>(e2b_file_search_async,
+    return call.start<FileSearchResult, e2b_file_search_result *>(e2b_file_search_async,
         detail::handle_of<e2b_sandbox>(*this), call.pointer<e2b_file_search_options>(options));
 }
 

@@ -21,7 +21,7 @@ static e2b_status start_edits(mcp_work *work) {
         E2B__TRY(mcp_bytes_of(task, given.old, &edits[i].edit.old_text));
         E2B__TRY(mcp_bytes_of(task, given.new_, &edits[i].edit.new_text));
     }
-    e2b_file_edit_options options = {.user = arguments->user, .explain_mismatch = true};
+    e2b_file_edit_many_options options = {.user = arguments->user, .explain_mismatch = true};
     return task->out_of_memory ? E2B__FAIL_MEMORY(&task->error)
                                : e2b_file_edit_many_async(task->sandbox, edits, count, &options,
                                                           MCP_THEN(task, e2b_edit_report));

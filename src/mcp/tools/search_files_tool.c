@@ -37,7 +37,7 @@ static e2b_status start_search(mcp_work *work) {
                                                                         : ROOM_WITH_LIMIT,
                                        .max_size = 2 * room_of(work)};
     return e2b_file_search_async(work->task.sandbox, &options,
-                                 MCP_THEN(&work->task, e2b_search_result));
+                                 MCP_THEN(&work->task, e2b_file_search_result));
 }
 
 /* Every tool takes a path from the sandbox's cwd, which is shorter. */
@@ -60,7 +60,7 @@ static void add_path(e2b__buffer *text, const char *path) {
     }
 }
 
-static void add_row(e2b__buffer *text, const char *cwd, const e2b_search_row *row) {
+static void add_row(e2b__buffer *text, const char *cwd, const e2b_file_search_row *row) {
     add_path(text, without_cwd(cwd, row->path));
     if (row->line > 0) {
         char joint = row->column > 0 ? ':' : '-';
@@ -77,7 +77,7 @@ static void add_row(e2b__buffer *text, const char *cwd, const e2b_search_row *ro
     e2b__buffer_add_char(text, '\n');
 }
 
-static bool follows(const e2b_search_row *row, const e2b_search_row *before) {
+static bool follows(const e2b_file_search_row *row, const e2b_file_search_row *before) {
     return row->line == before->line + 1 && strcmp(row->path, before->path) == 0;
 }
 
@@ -93,13 +93,13 @@ static const char *note_on_habits(const mcp_search_files_arguments *arguments) {
                                                      : NULL;
 }
 
-static e2b_status give_rows(mcp_work *work, const e2b_search_result *found) {
+static e2b_status give_rows(mcp_work *work, const e2b_file_search_result *found) {
     const mcp_search_files_arguments *arguments = work->arguments;
     e2b__buffer text = {0};
     size_t cost = 0;
     uint64_t count = 0;
     for (size_t i = 0; i < found->count && !text.failed; i++) {
-        const e2b_search_row *row = &found->items[i];
+        const e2b_file_search_row *row = &found->items[i];
         size_t before = text.size;
         if (i > 0 && row->line > 0 && arguments->context.value > 0 && !follows(row, row - 1)) {
             e2b__buffer_add_text(&text, "--\n");

@@ -248,7 +248,7 @@ static e2b_status refuse_paths(e2b__task *task) {
 }
 
 static e2b_status edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edits, size_t count,
-                            const e2b_file_edit_options *options, e2b__listener listener,
+                            const e2b_file_edit_many_options *options, e2b__listener listener,
                             e2b_error *error) {
     const char *fault = !edits || count == 0         ? NO_EDIT
                         : count > E2B_EDIT_MAX_EDITS ? "there must be at most 1000 edits"
@@ -272,5 +272,5 @@ static e2b_status edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edi
 
 E2B__EXPORT_GIVING(e2b_edit_report, e2b_file_edit_many,
                    (const e2b_sandbox *sandbox, const e2b_path_edit *edits, size_t count,
-                    const e2b_file_edit_options *options),
+                    const e2b_file_edit_many_options *options),
                    edit_many, (sandbox, edits, count, options))

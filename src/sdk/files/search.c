@@ -36,7 +36,7 @@ typedef struct searcher {
     const char *top;
     e2b_bytes left;
     e2b__buffer rows;
-    e2b_search_row last;
+    e2b_file_search_row last;
     const char *last_name;
     bool is_through;
 } searcher;
@@ -135,7 +135,7 @@ static e2b_status explain_complaint(searcher *self, const char *complaint) {
 static e2b_status begin_rows(searcher *self) {
     e2b__task *task = &self->task;
     const e2b__findings *findings = task->reply;
-    e2b_search_result result = {0};
+    e2b_file_search_result result = {0};
     if (findings->complaint) {
         return explain_complaint(self, findings->complaint);
     }
@@ -165,7 +165,7 @@ static const char *path_of(searcher *self, const char *name) {
     return e2b__arena_take(e2b__owner_arena(self->task.result), &path);
 }
 
-static void trim_text(e2b_search_row *row) {
+static void trim_text(e2b_file_search_row *row) {
     if (!row->is_cut && row->text.size > 0 && row->text.data[row->text.size - 1] == '\r') {
         row->text.size--;
     }
@@ -179,7 +179,7 @@ static void trim_text(e2b_search_row *row) {
 
 static e2b_status take_row(e2b__task *task) {
     searcher *self = (searcher *)task;
-    e2b_search_row row = {0};
+    e2b_file_search_row row = {0};
     e2b_bytes name;
     uint64_t is_cut;
     E2B__TRY(e2b__take_field(&self->left, &name, &task->error));
@@ -198,7 +198,7 @@ static e2b_status take_row(e2b__task *task) {
 }
 
 static e2b_status end_rows(searcher *self) {
-    e2b_search_result *result = self->task.result;
+    e2b_file_search_result *result = self->task.result;
     result->count = self->rows.size / sizeof *result->items;
     result->items = (const void *)e2b__arena_take(e2b__owner_arena(result), &self->rows);
     return result->items ? E2B_OK : E2B__FAIL_MEMORY(&self->task.error);
@@ -229,6 +229,6 @@ static e2b_status search(const e2b_sandbox *sandbox, const e2b_file_search_optio
     return e2b__task_start(task, step, error);
 }
 
-E2B__EXPORT_GIVING(e2b_search_result, e2b_file_search,
+E2B__EXPORT_GIVING(e2b_file_search_result, e2b_file_search,
                    (const e2b_sandbox *sandbox, const e2b_file_search_options *options), search,
                    (sandbox, options))

@@ -85,8 +85,8 @@ e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access 
         sandbox, error);
 }
 
-e2b_status e2b_sandbox_copy(const e2b_sandbox *sandbox, e2b_client *client, e2b_sandbox **copy,
-                            e2b_error *error) {
+e2b_status e2b_sandbox_copy_handle(const e2b_sandbox *sandbox, e2b_client *client,
+                                   e2b_sandbox **copy, e2b_error *error) {
     return new_handle(client, sandbox, copy, error);
 }
 

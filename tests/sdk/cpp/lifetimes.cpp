@@ -68,7 +68,7 @@ TEST(only_a_sandbox_that_was_created_and_not_kept_is_killed) {
         id = kept.id();
     }
     CHECK(client.sandboxes().connect(id).is_kept());
-    CHECK(client.sandboxes().find_async(id).get().copy(e2b::Client()).is_kept());
+    CHECK(client.sandboxes().find_async(id).get().copy_handle(e2b::Client()).is_kept());
     CHECK(client.sandboxes().lookup(id).sandbox.is_kept());
     CHECK(exists(id));
     client.sandboxes().connect(id).keep(false);
@@ -125,7 +125,7 @@ TEST(a_destructor_leaves_interrupts_and_exceptions_for_the_next_call) {
 
     sandbox = client.sandboxes().create();
     const std::string id = sandbox.id();
-    const e2b::Sandbox copy = sandbox.copy(client);
+    const e2b::Sandbox copy = sandbox.copy_handle(client);
     std::string host;
     const auto throwing = soon(client, [] { throw Thrown(); });
     const auto innocent = soon(client, [&] { host = copy.host(80); });
@@ -191,7 +191,7 @@ TEST(an_asynchronous_call_outlives_its_arguments_and_objects) {
         e2b::CommandOptions options;
         options.input = std::string(100, 'x');
         options.on_output = [&heard](e2b_channel, std::string_view data) { heard += data; };
-        return sandbox.copy(e2b::Client()).commands().run_async(std::string("cat"), options);
+        return sandbox.copy_handle(e2b::Client()).commands().run_async(std::string("cat"), options);
     }();
     CHECK(!call.is_ready() && call.native_handle());
     CHECK(call.get().exit_code == 0 && heard == std::string(100, 'x'));
@@ -250,7 +250,7 @@ TEST(a_detached_call_ends_with_the_client) {
             throw;
         }
     };
-    shared_sandbox().copy(e2b::Client()).commands().run_async(endless).then(note).detach();
+    shared_sandbox().copy_handle(e2b::Client()).commands().run_async(endless).then(note).detach();
     CHECK_STATUS(seen, E2B_ERROR_CANCELLED);
 }
 
@@ -330,7 +330,7 @@ TEST(an_exception_with_no_call_of_its_own_comes_out_of_the_one_that_drives) {
             throw Thrown();
         }
     };
-    const e2b::Sandbox logged = sandbox.copy(e2b::Client(options));
+    const e2b::Sandbox logged = sandbox.copy_handle(e2b::Client(options));
     THROWS(Thrown, logged.commands().run(endless));
     CHECK(logged.files().exists("."));
 }

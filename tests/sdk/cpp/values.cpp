@@ -36,7 +36,7 @@ TEST(a_partial_result_comes_with_its_error) {
     const auto files = shared_sandbox().files();
     files.write("poem", "roses are red\n");
     const std::vector<e2b::PathEdit> edits = {{"poem", {"roses are blue", "violets", false}}};
-    e2b::FileEditOptions options;
+    e2b::FileEditManyOptions options;
     options.explain_mismatch = true;
     std::string nearest;
     try {

@@ -103,7 +103,7 @@ static void give_up_at_each_turn(bool is_edit, size_t size) {
         SUCCEEDS(&test, e2b_file_write(test.sandbox, "f", "old", 3, NULL, &test.error));
         scene own = {0};
         SUCCEEDS(&own, e2b_client_new(NULL, &own.client, &own.error));
-        SUCCEEDS(&own, e2b_sandbox_copy(test.sandbox, own.client, &own.sandbox, &own.error));
+        SUCCEEDS(&own, e2b_sandbox_copy_handle(test.sandbox, own.client, &own.sandbox, &own.error));
         ending end = {0};
         e2b_call *call;
         start_change(&own, is_edit, size, &end, &call);
@@ -149,7 +149,7 @@ TEST(only_an_edit_of_many_takes_no_notice_of_line_ends) {
     FAILS(&test, e2b_file_edit_many(test.sandbox, edits, 3, NULL, &report, &test.error),
           E2B_ERROR_INVALID_ARGUMENT, "edits[1]: old is not in g");
     CHECK(!report && !test.error.may_have_taken_effect);
-    e2b_file_edit_options options = {.explain_mismatch = true};
+    e2b_file_edit_many_options options = {.explain_mismatch = true};
     FAILS(&test, e2b_file_edit_many(test.sandbox, edits, 3, &options, &report, &test.error),
           E2B_ERROR_INVALID_ARGUMENT, "at line 1");
     REQUIRE(report);

@@ -35,7 +35,7 @@ TEST(a_search_gives_places_and_outlives_a_dropped_stream) {
     scene test = scene_open();
     CHECK_PRINTS(&test, "mkdir d; printf 'a\\nb needle\\r\\nneedle' >d/f", "");
     mock_fault(JSON({"operation" : "process.start", "action" : "reset", "afterFrames" : 1}));
-    e2b_search_result *found;
+    e2b_file_search_result *found;
     e2b_file_search_options options = {.path = "./d/", .pattern = "needle$", .limit = 1};
     SUCCEEDS(&test, e2b_file_search(test.sandbox, &options, &found, &test.error));
     REQUIRE(found->count == 1);

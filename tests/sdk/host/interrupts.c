@@ -160,7 +160,7 @@ static void *use_in_a_thread(void *sandbox) {
     e2b_client *client;
     e2b_sandbox *mine = NULL;
     bool works = e2b_client_new(NULL, &client, NULL) == E2B_OK &&
-                 e2b_sandbox_copy(sandbox, client, &mine, NULL) == E2B_OK &&
+                 e2b_sandbox_copy_handle(sandbox, client, &mine, NULL) == E2B_OK &&
                  e2b_file_write(mine, "moved", "here", 4, NULL, NULL) == E2B_OK;
     e2b_free(mine);
     e2b_client_free(client);

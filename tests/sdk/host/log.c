@@ -24,7 +24,7 @@ static e2b_sandbox *through_logged_client(scene *test, heard_log *self) {
     e2b_sandbox *sandbox;
     SUCCEEDS(test, e2b_client_new(&(e2b_client_options){.on_log = note, .log_context = self},
                                   &self->client, &test->error));
-    SUCCEEDS(test, e2b_sandbox_copy(test->sandbox, self->client, &sandbox, &test->error));
+    SUCCEEDS(test, e2b_sandbox_copy_handle(test->sandbox, self->client, &sandbox, &test->error));
     return sandbox;
 }
 

@@ -151,7 +151,7 @@ static e2b_status pull(scene *test, transcript *seen, e2b_call **call) {
 }
 
 DEFINE_DONE(on_lines, e2b_file_lines)
-DEFINE_DONE(on_searched, e2b_search_result)
+DEFINE_DONE(on_searched, e2b_file_search_result)
 DEFINE_DONE(on_edited, e2b_edit_report)
 
 static e2b_status read_lines(scene *test, transcript *seen, e2b_call **call) {

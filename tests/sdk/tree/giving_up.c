@@ -68,7 +68,7 @@ static void begin(attempt *self, const scene *test, int64_t timeout_ms) {
     scene *own = &self->own;
     SUCCEEDS(own, e2b_client_new(&(e2b_client_options){.timeout_ms = timeout_ms}, &own->client,
                                  &own->error));
-    SUCCEEDS(own, e2b_sandbox_copy(test->sandbox, own->client, &own->sandbox, &own->error));
+    SUCCEEDS(own, e2b_sandbox_copy_handle(test->sandbox, own->client, &own->sandbox, &own->error));
 }
 
 /* Freeing the client sees its clean-up through. */

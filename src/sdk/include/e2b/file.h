@@ -80,12 +80,12 @@ typedef struct e2b_path_edit {
 #define E2B_EDIT_MAX_EDITS 1000
 #define E2B_EDIT_MAX_PATHS 200
 
-typedef struct e2b_file_edit_options {
+typedef struct e2b_file_edit_many_options {
     /* Whose home applies. By default, the template's user. */
     const char *user;
     /* Hand over a report for an edit that does not fit, too. Free it then as well. */
     bool explain_mismatch;
-} e2b_file_edit_options;
+} e2b_file_edit_many_options;
 
 typedef struct e2b_edit_report {
     /* Each file once, in the order of their first edits. */
@@ -203,10 +203,10 @@ E2B_API e2b_status e2b_file_edit_async(const e2b_sandbox *sandbox, const char *p
  * Each file keeps its line ends. LF and CRLF match each other, and new lines end as those around
  * them do. But an old text with a CR is first looked for exactly, and is then replaced exactly. */
 E2B_API e2b_status e2b_file_edit_many(const e2b_sandbox *sandbox, const e2b_path_edit *edits,
-                                      size_t count, const e2b_file_edit_options *options,
+                                      size_t count, const e2b_file_edit_many_options *options,
                                       e2b_edit_report **report, e2b_error *error);
 E2B_API e2b_status e2b_file_edit_many_async(const e2b_sandbox *sandbox, const e2b_path_edit *edits,
-                                            size_t count, const e2b_file_edit_options *options,
+                                            size_t count, const e2b_file_edit_many_options *options,
                                             e2b_edit_report_done *done, void *context,
                                             e2b_call **call, e2b_error *error);
 

@@ -143,8 +143,8 @@ E2B_API e2b_client *e2b_sandbox_client(const e2b_sandbox *sandbox);
 
 /* A handle of its own for the same sandbox, through `client`, as for another thread. Nothing is
  * sent, and the first handle's client is not touched: it may be in use, or freed. */
-E2B_API e2b_status e2b_sandbox_copy(const e2b_sandbox *sandbox, e2b_client *client,
-                                    e2b_sandbox **copy, e2b_error *error);
+E2B_API e2b_status e2b_sandbox_copy_handle(const e2b_sandbox *sandbox, e2b_client *client,
+                                           e2b_sandbox **copy, e2b_error *error);
 /* The same from its parts, as a reply or another process gave them. Only the id is required. */
 E2B_API e2b_status e2b_sandbox_from_access(e2b_client *client, const e2b_sandbox_access *access,
                                            const char *envd_version, e2b_sandbox **sandbox,

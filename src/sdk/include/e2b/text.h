@@ -67,7 +67,7 @@ typedef struct e2b_file_search_options {
     int64_t timeout_ms;
 } e2b_file_search_options;
 
-typedef struct e2b_search_row {
+typedef struct e2b_file_search_row {
     /* It begins with the options' `path`, so that other calls take it. It need not be UTF-8. */
     const char *path;
     /* From 1, or 0 with no pattern. */
@@ -79,19 +79,19 @@ typedef struct e2b_search_row {
     e2b_bytes text;
     uint64_t skipped;
     bool is_cut;
-} e2b_search_row;
+} e2b_file_search_row;
 
-typedef struct e2b_search_result {
+typedef struct e2b_file_search_result {
     /* By path, and then by line. */
-    const e2b_search_row *items;
+    const e2b_file_search_row *items;
     size_t count;
     /* How many lines match, or with no pattern how many files, whether they are given or not. */
     uint64_t total;
-} e2b_search_result;
+} e2b_file_search_result;
 
 typedef void e2b_file_lines_done(void *context, e2b_file_lines *lines, const e2b_error *error);
-typedef void e2b_search_result_done(void *context, e2b_search_result *result,
-                                    const e2b_error *error);
+typedef void e2b_file_search_done(void *context, e2b_file_search_result *result,
+                                  const e2b_error *error);
 
 /* Past the end there are no lines. A directory, pipe or device is E2B_ERROR_INVALID_ARGUMENT. */
 E2B_API e2b_status e2b_file_read_lines(const e2b_sandbox *sandbox, const char *path,
@@ -107,11 +107,11 @@ E2B_API e2b_status e2b_file_read_lines_async(const e2b_sandbox *sandbox, const c
  * E2B_ERROR_INVALID_ARGUMENT, with that word as its `field`. It needs git in the sandbox. */
 E2B_API e2b_status e2b_file_search(const e2b_sandbox *sandbox,
                                    const e2b_file_search_options *options,
-                                   e2b_search_result **result, e2b_error *error);
+                                   e2b_file_search_result **result, e2b_error *error);
 E2B_API e2b_status e2b_file_search_async(const e2b_sandbox *sandbox,
                                          const e2b_file_search_options *options,
-                                         e2b_search_result_done *done, void *context,
-                                         e2b_call **call, e2b_error *error);
+                                         e2b_file_search_done *done, void *context, e2b_call **call,
+                                         e2b_error *error);
 
 E2B_END_DECLS
 
