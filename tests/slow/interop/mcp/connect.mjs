@@ -34,3 +34,19 @@ export async function connect(eraName, transport, { onQuestion = () => ({}), onE
   await client.connect(transport);
   return client;
 }
+
+// What an OAuth client keeps, in memory. `settings` has its addresses, and how it opens a browser.
+export function authProviderFor(settings) {
+  const kept = {};
+  return {
+    clientInformation: () => kept.client,
+    saveClientInformation: (client) => void (kept.client = client),
+    tokens: () => kept.tokens,
+    saveTokens: (tokens) => void (kept.tokens = tokens),
+    codeVerifier: () => kept.verifier,
+    saveCodeVerifier: (verifier) => void (kept.verifier = verifier),
+    discoveryState: () => kept.discovery,
+    saveDiscoveryState: (state) => void (kept.discovery = state),
+    ...settings,
+  };
+}

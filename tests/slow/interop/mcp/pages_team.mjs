@@ -8,7 +8,7 @@ import { readFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { follow, look, press, see, waitingCard, withPage } from "./browser.mjs";
-import { connect, transportFor } from "./connect.mjs";
+import { authProviderFor, connect, transportFor } from "./connect.mjs";
 
 const { origin, replicas, clientSite, documentSite, issuer, invitation, key, sandboxes, waitsForExpiry } = JSON.parse(process.argv[2]);
 const redirectUrl = `${clientSite}/back`;
@@ -72,21 +72,12 @@ async function signPersonIn(page) {
 }
 
 async function signClientIn(page, era, clientMetadataUrl) {
-  const kept = {};
-  const authProvider = {
+  const authProvider = authProviderFor({
     redirectUrl,
     clientMetadata,
     clientMetadataUrl,
-    clientInformation: () => kept.client,
-    saveClientInformation: (client) => void (kept.client = client),
-    tokens: () => kept.tokens,
-    saveTokens: (tokens) => void (kept.tokens = tokens),
-    codeVerifier: () => kept.verifier,
-    saveCodeVerifier: (verifier) => void (kept.verifier = verifier),
-    discoveryState: () => kept.discovery,
-    saveDiscoveryState: (state) => void (kept.discovery = state),
     redirectToAuthorization: (url) => void (address = url),
-  };
+  });
   const transport = () => transportFor(era, [`${origin}/mcp`], { authProvider });
   const first = await transport();
   await assert.rejects(connect(era, first), /Unauthorized/);
@@ -100,12 +91,12 @@ async function signClientIn(page, era, clientMetadataUrl) {
   const answer = new URL(page.url()).searchParams;
   await first.finishAuth(era === "legacy" ? answer.get("code") : answer);
 
-  const spent = kept.tokens.refresh_token;
-  kept.tokens.access_token = "lapsed";
+  const spent = authProvider.tokens().refresh_token;
+  authProvider.tokens().access_token = "lapsed";
   const client = await connect(era, await transport(), { onQuestion: () => ({ action: "cancel" }) });
-  assert.notEqual(kept.tokens.refresh_token, spent);
+  assert.notEqual(authProvider.tokens().refresh_token, spent);
   const kill = (sandbox) => client.callTool({ name: "kill", arguments: { sandbox } });
-  return { client, kill, token: kept.tokens.access_token };
+  return { client, kill, token: authProvider.tokens().access_token };
 }
 
 async function addKey(page) {
@@ -183,4 +174,6 @@ async function story(page) {
   await documented.client.close();
 }
 
-await withPage(story).finally(() => servers.forEach((server) => server.close().closeAllConnections()));
+await withPage(story).finally(() => {
+  for (const server of servers) server.close().closeAllConnections();
+});

@@ -3,7 +3,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import Provider from "oidc-provider";
-import { connect, transportFor } from "./connect.mjs";
+import { authProviderFor, connect, transportFor } from "./connect.mjs";
 
 const [era, issuer, url] = process.argv.slice(2);
 const redirectUrl = "http://127.0.0.1:1/callback";
@@ -25,7 +25,7 @@ async function browse(start) {
     const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
     const method = form ? "POST" : "GET";
     const page = await fetch(address, { method, body: form, headers: { cookie }, redirect: "manual" });
-    page.headers.getSetCookie().forEach((text) => cookies.set(...text.split(";")[0].split("=")));
+    for (const text of page.headers.getSetCookie()) cookies.set(...text.split(";")[0].split("="));
     const text = await page.text();
     const prompt = /name="prompt" value="(\w+)"/.exec(text)?.[1];
     if (!prompt && !page.headers.has("location")) throw new Error(text);
@@ -35,29 +35,21 @@ async function browse(start) {
   return start.searchParams;
 }
 
-const kept = {};
-const authProvider = {
+let authorizationUrl;
+const authProvider = authProviderFor({
   redirectUrl,
   clientMetadata: { redirect_uris: [redirectUrl], token_endpoint_auth_method: "none" },
-  clientInformation: () => kept.client,
-  saveClientInformation: (client) => void (kept.client = client),
-  tokens: () => kept.tokens,
-  saveTokens: (tokens) => void (kept.tokens = tokens),
-  codeVerifier: () => kept.verifier,
-  saveCodeVerifier: (verifier) => void (kept.verifier = verifier),
-  discoveryState: () => kept.discovery,
-  saveDiscoveryState: (state) => void (kept.discovery = state),
-  redirectToAuthorization: (address) => void (kept.address = address),
-};
+  redirectToAuthorization: (address) => void (authorizationUrl = address),
+});
 
 const provider = startProvider();
 await once(provider, "listening");
 try {
   const first = await transportFor(era, [url], { authProvider });
   await connect(era, first).catch((error) => {
-    if (!kept.address) throw error;
+    if (!authorizationUrl) throw error;
   });
-  const callback = await browse(kept.address);
+  const callback = await browse(authorizationUrl);
   await first.finishAuth(era === "legacy" ? callback.get("code") : callback);
   const client = await connect(era, await transportFor(era, [url], { authProvider }));
   console.log(JSON.stringify(await client.callTool({ name: "create_sandbox", arguments: {} })));
