@@ -3,12 +3,13 @@
 
 RUFF_VERSION=0.16.9
 ACTIONLINT_VERSION=1.7.12
+BIOME_VERSION=2.4.10
 NODE_MAJOR=24
 ZIG_VERSION=0.15.2
 
 # The system's Python is the one that sees apt's packages.
 PYTHON=${E2B_PYTHON:-$(if [[ -f /etc/debian_version ]]; then echo /usr/bin/python3; else echo python3; fi)}
-PATH=$PWD/.tools/ruff/bin:$PWD/.tools/actionlint/bin:$PWD/.tools/node/bin:$PATH
+PATH=$PWD/.tools/ruff/bin:$PWD/.tools/actionlint/bin:$PWD/.tools/biome/bin:$PWD/.tools/node/bin:$PATH
 
 # What the mock needs only to run code cells is most of its download, so it is listed apart.
 INTERPRETER_PACKAGES=(python3-ipython python3-matplotlib python3-typeshed)
@@ -134,14 +135,22 @@ need_ruff() {
     hash -r
 }
 
-# Debian has none. Fails where it cannot be had.
-need_actionlint() {
-    command -v actionlint >/dev/null && return
+# Takes a linter that Debian lacks, its version, and what it checks. Fails where it cannot be had.
+need_linter() {
+    command -v "$1" >/dev/null && return
     if ! command -v micromamba >/dev/null; then
-        echo "./dev: the workflows are not checked: that needs actionlint, or micromamba" >&2
+        echo "./dev: $3 are not checked: that needs $1, or micromamba" >&2
         return 1
     fi
-    from_conda_forge actionlint "actionlint=$ACTIONLINT_VERSION" || exit
+    from_conda_forge "$1" "$1=$2" || exit
+}
+
+need_actionlint() {
+    need_linter actionlint "$ACTIONLINT_VERSION" "the workflows"
+}
+
+need_biome() {
+    need_linter biome "$BIOME_VERSION" "JavaScript and CSS"
 }
 
 # Debian has none.

@@ -44,7 +44,7 @@ function offerCopies() {
 function retire(card) {
   card.classList.add("gone");
   card.querySelector(".aside").textContent = "No longer waiting";
-  card.querySelectorAll("button, input").forEach((control) => (control.disabled = true));
+  for (const control of card.querySelectorAll("button, input")) control.disabled = true;
 }
 
 function merge(list, fresh) {

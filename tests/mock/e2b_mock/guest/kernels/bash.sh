@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Runs cells in one lasting shell. Each arrives on descriptor 3 as a command that ends with a NUL.
 
 __say() { printf '%s\n' "$1" >&3; }
