@@ -95,10 +95,17 @@ def test_hidden_files_and_exceptions_arrive_though_the_dockerfile_is_ignored(moc
     assert started(mock)[0]["readyCmd"] == "sleep 20"
 
 
+@pytest.mark.needs(realAccounts=True)
+def test_a_heredoc_takes_its_owner(mock, build):
+    lines = "COPY --chown=user <<A /opt/given\nA\nCOPY <<B /opt/kept\nB\n"
+    build(lines, name="owned").expect()
+    assert mock.create("owned").run("stat -c %U /opt/given /opt/kept") == "user\nroot\n"
+
+
 def test_heredocs_do_what_they_do_in_docker(mock, build):
     lines = """\
 ENV NAME=world
-COPY --chown=user --chmod=750 <<EOF <<'RAW' "it's new/"
+COPY --chmod=754 <<EOF <<'RAW' "it's new/"
 $NAME \\$NAME $(echo no) `echo no`
 EOF
 $NAME E2B_HEREDOC
@@ -117,7 +124,7 @@ B
     found = mock.create("heredocs").run("cat ran; cd it*; cat EOF RAW; stat -c %a EOF")
     assert found.splitlines() == [
         *("script", "first", "second"),
-        *("world $NAME $(echo no) `echo no`", "$NAME E2B_HEREDOC", "750"),
+        *("world $NAME $(echo no) `echo no`", "$NAME E2B_HEREDOC", "754"),
     ]
 
 
