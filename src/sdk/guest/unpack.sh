@@ -152,13 +152,14 @@ carry_over() {
     done
 }
 
-# One mv takes all that keep their names and go to one directory.
+# One mv takes all that keep their names and go to one directory. A link goes by itself, since
+# uutils 0.0.30 will not move one that leads nowhere into a directory.
 move_in() {
     local i batch=() folder
     for i in "${!sources[@]}"; do
         if [[ ${kept_modes[i]} ]]; then
             chmod "${kept_modes[i]}" "${places[i]}" && touch -r "${sources[i]}" "${places[i]}" || exit
-        elif [[ ${sources[i]##*/} != "${places[i]##*/}" ]]; then
+        elif [[ -L ${sources[i]} || ${sources[i]##*/} != "${places[i]##*/}" ]]; then
             mv -fT "${sources[i]}" "${places[i]}" || exit
         else
             if [[ ${places[i]%/*}/ != "$folder" ]]; then
