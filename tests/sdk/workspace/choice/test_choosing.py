@@ -117,6 +117,9 @@ def test_a_directory_that_may_not_be_listed_is_passed_over_unless_it_is_tracked(
     assert "data cannot be listed" in choice.note
     (top / "tracked").chmod(0)
     machine.drive(top, through=unprivileged()).expect("system", "tracked: Permission denied")
+    # Otherwise only root could clear them away.
+    for name in ("data", "tracked"):
+        (top / name).chmod(0o700)
 
 
 def test_a_note_says_when_what_was_left_out_is_in_the_history(machine):
