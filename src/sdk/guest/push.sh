@@ -105,13 +105,22 @@ stage_all() {
     [[ $status == 0 && ! -s $work/errors ]]
 }
 
+# So that make sees them as new. uutils 0.0.30 takes no name that is not UTF-8, but a descriptor will do.
+touch_arrivals() {
+    local path
+    find . -type f -exec touch -c {} + 2>/dev/null && return
+    find . -type f -print0 >"$work/sent" || return
+    while IFS= read -r -d '' path; do
+        touch -c /proc/self/fd/8 8<"$path" || return
+    done <"$work/sent"
+}
+
 # Sets `sent` and `coming`. In a vacant folder nothing is in the way, so `is_staged` is set, and they
 # leave out the files of which git's index says all that there is to say.
 read_arrivals() {
     local path which=()
     cd "$stage/tree" || exit
-    # So that make sees them as new.
-    [[ ! $base_id ]] || find . -type f -exec touch -c {} + || exit
+    [[ ! $base_id ]] || touch_arrivals || exit
     : >"$stage/unpacked"
     if is_vacant && stage_all && lock && is_vacant; then
         is_staged=1 which=(! -type l \( -type d -o ! -perm 644 ! -perm 755 \))

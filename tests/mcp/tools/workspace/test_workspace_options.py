@@ -1,5 +1,6 @@
 """What only the SDK's options reach, and other kinds of sandbox."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -58,9 +59,11 @@ def test_other_utilities_do_as_well(space, mock, _):
     assert (result["deleted"], sorted(result["overwritten"])) == (1, ["a", "own"])
     space.check_equal()
 
-    # uutils' chmod cannot take this name, of which the push keeps a copy.
+    # uutils' chmod and touch cannot take this name, of which the push keeps a copy.
     space.write({"caf\udce9": "1"})
+    os.utime(space.local / "caf\udce9", (1, 1))
     space.upload()
+    assert space.run("[[ $(echo caf*) -ot folder ]] || echo new") == "new\n"
     space.run("for f in caf*; do echo 2 >$f; done")
     space.upload()
     assert space.run("cat <caf*") == "1"
