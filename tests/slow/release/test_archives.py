@@ -26,19 +26,46 @@ ITS_OWN = {
 }
 
 
+def has_format_of(target, program):
+    # LLVM 14 has no --file-headers for Mach-O.
+    return f"file format {FORMATS[target]}" in run("llvm-objdump", "--section-headers", program)
+
+
 @pytest.mark.parametrize("name", PROGRAMS)
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_program_is_small_and_needs_only_its_system(unpacked, target, name):
     system = target.partition("-")[0]
     program = unpacked(target) / (name + ".exe" * (system == "windows"))
     assert program.stat().st_size < 8_000_000
+    assert has_format_of(target, program)
     headers = run("llvm-objdump", "--private-headers", program)
-    # LLVM 14 has no --file-headers for Mach-O.
-    assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--section-headers", program)
     loaded = re.findall(r"(?:NEEDED|DLL Name:|LC_LOAD_DYLIB\n.*\n +name) +(\S+)", headers)
     assert bool(loaded) == (system != "linux") and "INTERP" not in headers
     assert [each for each in loaded if not re.fullmatch(ITS_OWN[system], each)] == []
     assert str(ROOT).encode() not in program.read_bytes()
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("target", ["macos-arm64", "macos-x86_64"])
+def test_a_program_for_macos_needs_nothing_newer_than_11(unpacked, target, name):
+    """What came later would be a weak import, and null there."""
+    program = unpacked(target) / name
+    assert re.search(r"minos 11\.0\b", run("llvm-objdump", "--private-headers", program))
+    imports = run("llvm-nm", "-m", "--undefined-only", program)
+    assert "_malloc" in imports and "weak" not in imports
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_a_program_for_apples_processors_is_signed_as_it_is(unpacked, name):
+    """macOS kills one that has no signature, or that changed after the linker made it."""
+    program = unpacked("macos-arm64") / name
+    headers = run("llvm-objdump", "--private-headers", program)
+    (start,) = map(int, re.findall(r"LC_CODE_SIGNATURE\n.*\n +dataoff (\d+)", headers))
+    signed, signature = program.read_bytes()[:start], program.read_bytes()[start:]
+    # The code directory gives the page's size as a power of two, and has each page's SHA-256.
+    page = 1 << signature[signature.index(b"\xfa\xde\x0c\x02") + 39]
+    sums = (hashlib.sha256(signed[at : at + page]).digest() for at in range(0, start, page))
+    assert b"".join(sums) in signature
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -59,8 +86,7 @@ def test_the_objects_link_again(unpacked, target):
     kit = unpacked(target) / "relink"
     run("sh", "-c", ". ./target.sh && link", cwd=kit)
     (program,) = kit.glob("e2b-mcp*")
-    # LLVM 14 has no --file-headers for Mach-O.
-    assert f"file format {FORMATS[target]}" in run("llvm-objdump", "--section-headers", program)
+    assert has_format_of(target, program)
 
 
 def test_a_user_can_relink_with_a_changed_libmicrohttpd(static, tmp_path):

@@ -13,6 +13,7 @@ from slow.bench.model import MEMORY, TWO_WAYS, WALL, Contender
 from slow.bench.rows import startup
 from slow.bench.stage import set_stage
 from slow.bench.workload import FULL, MIB, QUICK
+from slow.install.shell import run
 from slow.release.made import BINARY, PROGRAMS
 from support.programs import BUILD, ROOT, environment, pointed_at
 from support.tls import front_for, issue_for_loopback
@@ -37,7 +38,7 @@ def front(mock, tmp_path):
 def alone(mock, front, static, tmp_path):
     """Runs a program over TLS, in a root that has only the programs and the authority's file."""
 
-    def run(authority, *command, stdin=b"", **variables):
+    def run_alone(authority, *command, stdin=b"", **variables):
         root = tmp_path / "root"
         (root / authority).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(front.authority, root / authority)
@@ -47,7 +48,7 @@ def alone(mock, front, static, tmp_path):
         variables |= mock.variables | pointed_at(front.url)
         return subprocess.run([*bwrap, *command], env=variables, input=stdin, capture_output=True)
 
-    return run
+    return run_alone
 
 
 @pytest.mark.parametrize("bundle", BUNDLES)
@@ -77,6 +78,11 @@ def test_both_programs_work_in_an_empty_root(alone, mock):
     called = alone(BUNDLES[0], "/e2b-mcp", "call", "exec", arguments, "--allow", "exec")
     assert called.returncode == 0, called.stderr
     assert json.loads(called.stdout)["stdout"] == "42\n"
+
+
+def test_the_workflows_smoke_test_passes(static):
+    printed = run(sys.executable, ROOT / "packaging/release/smoke_test.py", static)
+    assert printed.count(": passed\n") == 3
 
 
 def test_arm64_plays_the_demo_and_moves_bytes_over_tls(unpacked, mock, front, tmp_path):
