@@ -18,7 +18,7 @@ def rows(bench, under="", **arguments):
 
 
 def make(bench, names):
-    bench.shell(f'for f in {names}; do mkdir -p "$(dirname "./$f")"; echo needle >"$f"; done')
+    bench.shell(f'for f in {names}; do f=./$f; mkdir -p "${{f%/*}}"; echo needle >"$f"; done')
 
 
 def test_rows_come_as_text_in_one_round_trip(bench):

@@ -214,7 +214,7 @@ def test_one_line_among_many_files_costs_two_small_round_trips(project, mock):
 def test_an_approval_covers_only_the_files_that_were_named(project, serve, tmp_path, modern):
     server = serve("--root", str(tmp_path), modern=modern)
     project.push({"a": "1", "b": "1", "late": "1"})
-    project.run(r"touch $'plain\xff'")
+    project.run(r": >$'plain\xff'")
     plain = attempt(server, "pull", project.arguments)
     assert plain.ran and "plain" in plain.text and plain.questions == []
     project.run(r"echo 2 >a; rm b; touch other $'.x\n\e[2J\xe2\x80\xae'")
