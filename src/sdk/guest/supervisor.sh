@@ -51,7 +51,7 @@ store_byte() {
 # of dd passes on each read as it comes. One read cannot block. In a flood, a dd stays for many, and
 # works beside us.
 copy() {
-    local byte file room gain block=4096 count=1
+    local byte file room gain block=4096 count=1 at_end=(oflag=append conv=notrunc)
     if ! IFS= read -r -d '' -n 1 -u "$1" byte; then
         unset 'channel[$1]'
         turn=0
@@ -62,13 +62,14 @@ copy() {
         true >"$dir/gap"
         file=/dev/null block=65536 turn=0 # A job must not block on a full disk.
     elif ((--room > 65536 && gain >= 32768)); then
-        count=$((room / block))
+        # Given any conv, uutils 0.0.30 holds a short read back until the next.
+        count=$((room / block)) at_end=(oflag=seek_bytes seek=$((filled[$1] + 1)))
     else
         block=$((room < 65536 ? room : 65536))
     fi
     ((block > 0)) && read -r -t 0 -u "$1" || return
     # Given no names, uutils' dd would read ahead, and empty the file.
-    dd if="/proc/self/fd/$1" of="$file" oflag=append conv=notrunc bs="$block" count="$count" 8>&- &
+    dd if="/proc/self/fd/$1" of="$file" "${at_end[@]}" bs="$block" count="$count" 8>&- &
     copier[$1]=$!
     ((count > 1)) || reap "$1"
     ((count == 1 && gain < 4096)) || turn=0
