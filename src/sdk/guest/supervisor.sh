@@ -61,8 +61,9 @@ copy() {
     if ! store_byte "$byte" >>"$file"; then
         true >"$dir/gap"
         file=/dev/null block=65536 turn=0 # A job must not block on a full disk.
-    elif ((--room > 65536 && gain >= 32768)); then
-        # Given any conv, uutils 0.0.30 holds a short read back until the next.
+    elif ((--room > 65536 && gain >= 32768 && filled[$1] >= block)); then
+        # Given any conv, uutils 0.0.30 holds a short read back until the next. Without one, GNU's dd
+        # empties the file unless it seeks past a whole block.
         count=$((room / block)) at_end=(oflag=seek_bytes seek=$((filled[$1] + 1)))
     else
         block=$((room < 65536 ? room : 65536))
