@@ -1,3 +1,4 @@
+import signal
 from collections.abc import Iterator
 
 import pytest
@@ -42,3 +43,14 @@ def mock(lasting_mock: Mock, request: pytest.FixtureRequest) -> Iterator[Mock]:
 def host() -> Iterator[ScriptedServer]:
     with ScriptedServer() as running:
         yield running
+
+
+def pytest_configure():
+    """Under nohup or `&` these are ignored, and so would be by the programs that the tests signal."""
+    for number, handler in (
+        (signal.SIGINT, signal.default_int_handler),
+        (signal.SIGHUP, signal.SIG_DFL),
+        (signal.SIGQUIT, signal.SIG_DFL),
+    ):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, handler)
