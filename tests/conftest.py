@@ -46,7 +46,7 @@ def host() -> Iterator[ScriptedServer]:
 
 
 def pytest_configure():
-    """Under nohup or `&` these are ignored, and so would be by the programs that the tests signal."""
+    """Under nohup or `&` these are ignored, which the programs under test would inherit."""
     for number, handler in (
         (signal.SIGINT, signal.default_int_handler),
         (signal.SIGHUP, signal.SIG_DFL),
