@@ -1,4 +1,5 @@
-# Each suite is one CTest test. Those labelled python-only run none of our C.
+# Each suite is one CTest test. Those labelled python-only run none of our C, and ./dev test
+# leaves those labelled guards to ./dev test-guards.
 
 find_package(Threads REQUIRED)
 pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
@@ -75,12 +76,12 @@ endfunction()
 add_suite(mcp OPTIONS --numprocesses=3 --dist=loadfile)
 add_suite(sdk OPTIONS --numprocesses=2)
 add_suite(cli)
-add_suite(codegen LABELS python-only)
+add_suite(codegen LABELS python-only guards)
 add_suite(runtime)
 add_suite(contract)
-add_suite(compatibility)
+add_suite(compatibility LABELS guards)
 add_suite(common)
-add_suite(boundary)
+add_suite(boundary LABELS guards)
 add_suite(fuzz)
-add_suite(hardening)
+add_suite(hardening LABELS guards)
 add_suite(manual)
