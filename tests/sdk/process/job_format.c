@@ -109,8 +109,8 @@ TEST(a_running_job_of_version_1_is_waited_for_killed_and_removed) {
     scene test = open_with_stored_jobs();
     CHECK_PRINTS(&test,
                  "cd .e2b/jobs/v1/j04; exec 9>lock; flock 9; "
-                 "{ set -m; sleep 300 9>&- & echo $! >pid; until wait -f $!; [ $? = 137 ]; do :; "
-                 "done; echo 137 >exit; } >/dev/null 2>&1 &",
+                 "{ setsid sleep 300 9>&- & echo $! >pid; wait $!; echo $? >exit; } &>/dev/null & "
+                 "until [ -s pid ]; do sleep 0.01; done",
                  "");
     e2b_job_report *report;
     e2b_job_read_options briefly = {.wait_ms = 50};
