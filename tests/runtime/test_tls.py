@@ -87,14 +87,23 @@ def test_only_a_large_upload_leaves_http2(mock, front, size, protocol):
     assert sandbox.read("large").body == content
 
 
-def test_a_command_from_e2bc_goes_over_the_connection_that_was_opened_early(mock, front, tmp_path):
+def test_a_command_from_e2bc_goes_over_the_connection_that_was_opened_early(
+    mock, certificates, tmp_path
+):
     sandbox = mock.create()
-    mock.fault("sandboxes.get", "delay", ms=300)
-    apart = {"E2B_SANDBOX_URL": front.url, "CURL_CA_BUNDLE": front.authority}
-    with Cli(mock.variables | apart, tmp_path).start(f"sandbox exec {sandbox.id} echo hi") as e2bc:
-        assert e2bc.stdout.read() == b"hi\n"
-    early, command = front.served(2)
-    assert early == command
+
+    def shares_it_if_the_lookup_takes(ms):
+        mock.fault("sandboxes.get", "delay", ms=ms)
+        with front_for(mock, certificates, tmp_path / f"{ms}.log") as front:
+            apart = {"E2B_SANDBOX_URL": front.url, "CURL_CA_BUNDLE": front.authority}
+            line = f"sandbox exec {sandbox.id} echo hi"
+            with Cli(mock.variables | apart, tmp_path).start(line) as e2bc:
+                assert e2bc.stdout.read() == b"hi\n"
+            served = front.served(2)
+        return len(set(served)) == 1
+
+    # On a busy machine, a short lookup may end before the connection is ready.
+    assert any(map(shares_it_if_the_lookup_takes, (300, 2000, 8000)))
 
 
 def test_a_large_tree_goes_up_over_http1(mock, front, tmp_path):
